@@ -13,7 +13,7 @@ import deadwater.driver.Host;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.save.Progress;
 import deadwater.save.SaveFolder;
-import deadwater.view.Spectator;
+import deadwater.view.Frontend;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
@@ -45,7 +45,7 @@ final class IdleCpu {
         Driver panel = Chips.panel(new ConfigValues()).driver((bytes, length, pulses) -> true, Host.PI);
         Handheld handheld = new Handheld(panel, IdleCpu::buttons, Speaker.SILENT, CLOCK, Power.MAINS, Watchdog.NONE);
         GameOptions options = new GameOptions(2, false, 0, SLEEP_AFTER_SECONDS, data, null, null);
-        Game game = new Game(handheld, Spectator.NONE, options, new SaveFolder(data), Workers.threads());
+        Game game = new Game(handheld, Frontend.NONE, options, new SaveFolder(data), Workers.threads());
 
         repeat(game::step, WARM_UP_MILLIS);
         report("in a level", game::step);

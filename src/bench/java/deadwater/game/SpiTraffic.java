@@ -14,7 +14,7 @@ import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Host;
 import deadwater.driver.Panel;
 import deadwater.save.SaveFolder;
-import deadwater.view.Spectator;
+import deadwater.view.Frontend;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,7 +43,7 @@ final class SpiTraffic implements Display, Bus {
                 new Handheld(count, mock.buttons(), mock.speaker(), mock.clock(), mock.power(), mock.watchdog());
         Path data = Files.createTempDirectory(Path.of("target"), "traffic");
         GameOptions options = new GameOptions(2, false, 0, 0, data, null, null);
-        new Game(counted, Spectator.NONE, options, new SaveFolder(data), Workers.inline()).run();
+        new Game(counted, Frontend.NONE, options, new SaveFolder(data), Workers.inline()).run();
         long full = count.frames * FULL_FRAME_BYTES;
         System.out.printf(
                 "%d frames: %d bytes sent, %d by full frames, %.1fx fewer%n",

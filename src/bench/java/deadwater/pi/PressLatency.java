@@ -26,7 +26,7 @@ import deadwater.game.Workers;
 import deadwater.pi.input.WiredButtons;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.save.SaveFolder;
-import deadwater.view.Spectator;
+import deadwater.view.Frontend;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,7 +74,7 @@ final class PressLatency implements Buttons, Bus {
         Handheld handheld = new Handheld(panel, rig, Speaker.SILENT, rig.clock, Power.MAINS, Watchdog.NONE);
         Path data = Files.createTempDirectory(Path.of("target"), "latency");
         GameOptions options = new GameOptions(2, false, 0, 0, data, LevelFile.parse("latency", LEVEL), null);
-        Game game = new Game(handheld, Spectator.NONE, options, new SaveFolder(data), Workers.threads());
+        Game game = new Game(handheld, Frontend.NONE, options, new SaveFolder(data), Workers.threads());
         new Thread(rig::press, "finger").start();
         game.run();
 

@@ -4,6 +4,7 @@ import deadwater.bringup.Calibration;
 import deadwater.config.ConfigFile;
 import deadwater.config.ConfigKey;
 import deadwater.core.BadInput;
+import deadwater.core.UserText;
 import deadwater.device.HardwareFault;
 import deadwater.driver.Panel;
 import deadwater.pi.input.LearntPad;
@@ -123,7 +124,7 @@ final class CalibrateCommand implements Runnable {
         } catch (IOException e) {
             throw new BadInput(file + " cannot be written. Put the lines above into it, or run calibrate with sudo.");
         }
-        err.println(BadInput.printable(
+        err.println(UserText.printable(
                 "Written to " + file + ". If the game runs as a service: `sudo systemctl restart deadwater`."));
     }
 }

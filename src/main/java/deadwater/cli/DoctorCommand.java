@@ -2,6 +2,7 @@ package deadwater.cli;
 
 import deadwater.config.ConfigValues;
 import deadwater.core.BadInput;
+import deadwater.core.UserText;
 import deadwater.doctor.Finding;
 import deadwater.doctor.FolderCheck;
 import deadwater.doctor.HardwareChecks;
@@ -72,7 +73,7 @@ final class DoctorCommand implements Callable<Integer> {
     private void print(String check, Finding finding) {
         PrintWriter out = spec.commandLine().getOut();
         // A finding can quote a path, or the name that another program gave to a pin.
-        out.println(check + ": " + BadInput.printable(finding.toString()));
+        out.println(check + ": " + UserText.printable(finding.toString()));
         out.flush();
     }
 }

@@ -7,7 +7,7 @@ import deadwater.desktop.picture.LedGif;
 import deadwater.device.Canvas;
 import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Light;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.board.BoardPainter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,7 +25,7 @@ final class LedFilm {
 
     private final List<Move> moves;
     private final Attempt attempt;
-    private final Scene scene;
+    private final AnimatedBoard animation;
     private final BoardPainter painter;
     private final Canvas canvas;
     private final EmulatedPanel panel;
@@ -36,7 +36,7 @@ final class LedFilm {
         this.moves = moves;
         this.panel = panel;
         attempt = new Attempt(level, moves.size());
-        scene = new Scene(attempt);
+        animation = new AnimatedBoard(attempt);
         painter = new BoardPainter(level, panel.width(), panel.height());
         painter.shades(panel.shades());
         canvas = new Canvas(panel.width(), panel.height());
@@ -49,18 +49,18 @@ final class LedFilm {
         rollUntil(OPENING_MILLIS, gif);
         for (Move move : moves) {
             if (attempt.play(move)) {
-                scene.playTurn(now);
-                rollUntil(scene.settlesAt() + PAUSE_MILLIS, gif);
+                animation.playTurn(now);
+                rollUntil(animation.settlesAt() + PAUSE_MILLIS, gif);
             }
         }
-        rollUntil(scene.settlesAt() + BoardPainter.ENDING_MILLIS + PAUSE_MILLIS, gif);
+        rollUntil(animation.settlesAt() + BoardPainter.ENDING_MILLIS + PAUSE_MILLIS, gif);
         gif.finish();
     }
 
     Light lastPosition(int par) {
         moves.forEach(attempt::play);
-        scene.cut(now);
-        scene.par(par);
+        animation.cut(now);
+        animation.par(par);
         // By this time the ripples of a win or a catch have cleared, and the board is back.
         now += BoardPainter.ENDING_MILLIS;
         return light();
@@ -73,8 +73,8 @@ final class LedFilm {
     }
 
     private Light light() {
-        scene.advance(now);
-        painter.paint(canvas, scene, now);
+        animation.advance(now);
+        painter.paint(canvas, animation, now);
         panel.show(canvas, now);
         return panel.light();
     }

@@ -5,6 +5,7 @@ import deadwater.cli.levels.GenerateCommand;
 import deadwater.cli.levels.SolveCommand;
 import deadwater.config.ConfigValue;
 import deadwater.core.BadInput;
+import deadwater.core.UserText;
 import deadwater.device.HardwareFault;
 import deadwater.files.NameEncoding;
 import deadwater.puzzle.campaign.FileNames;
@@ -124,7 +125,7 @@ public final class Main implements IExecutionExceptionHandler, IParameterExcepti
     public int handleParseException(ParameterException failure, String[] args) {
         CommandLine command = failure.getCommandLine();
         String advice = " (see '" + command.getCommandSpec().qualifiedName() + " --help')";
-        command.getErr().println(BadInput.printable(failure.getMessage() + advice));
+        command.getErr().println(UserText.printable(failure.getMessage() + advice));
         return BAD_INPUT;
     }
 

@@ -1,6 +1,7 @@
 package deadwater.cli;
 
 import deadwater.core.BadInput;
+import deadwater.core.UserText;
 import deadwater.puzzle.campaign.FileNames;
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
@@ -33,7 +34,7 @@ final class PictureFile {
                         file + ": the picture would take the place of a level; give it a name ending in " + suffix);
             }
             if (name.contains(".") && !FileNames.endsWith(name, suffix)) {
-                warnings.println(BadInput.printable(
+                warnings.println(UserText.printable(
                         "warning: " + file + " will be a " + format + ", but its name does not end in " + suffix));
             }
             // Unlike those of Files, this class's failures give the reason along with the name.

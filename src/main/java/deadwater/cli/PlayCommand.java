@@ -51,7 +51,7 @@ final class PlayCommand implements Runnable {
             Workers workers = rig.isSimulated() ? Workers.inline() : Workers.threads();
             Game game = new Game(
                     rig.handheld(),
-                    rig.spectator(),
+                    rig.frontend(),
                     options,
                     new SaveFolder(config.game().dataDir()),
                     workers);

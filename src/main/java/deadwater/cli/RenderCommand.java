@@ -7,7 +7,7 @@ import deadwater.core.Referee;
 import deadwater.core.State;
 import deadwater.desktop.Stills;
 import deadwater.desktop.art.Worksheet;
-import deadwater.desktop.picture.Snapshot;
+import deadwater.desktop.picture.BoardCopy;
 import deadwater.puzzle.campaign.FileNames;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.puzzle.solve.Solver;
@@ -54,8 +54,8 @@ final class RenderCommand implements Runnable {
         Level level = read.name().isEmpty() ? read.named(FileNames.asLevelName(FileNames.of(file))) : read;
         List<Move> moves = Move.parse(letters);
         byte[] png = switch (style.toLowerCase(Locale.ROOT)) {
-            case "bubbles" -> Stills.bubbles(Snapshot.of(level, moves, par(level)));
-            case "print" -> Stills.print(Snapshot.of(level, moves, par(level)), turns(level, moves));
+            case "bubbles" -> Stills.bubbles(BoardCopy.of(level, moves, par(level)));
+            case "print" -> Stills.print(BoardCopy.of(level, moves, par(level)), turns(level, moves));
             case "leds" ->
                 Stills.leds(new LedFilm(level, moves, pictureOptions.panelFor(level.grid())).lastPosition(par(level)));
             default -> throw new BadInput("--style is '" + style + "'; it takes bubbles, print or leds");

@@ -13,7 +13,7 @@ import deadwater.driver.Host;
 import deadwater.pi.PiHandheld;
 import deadwater.pi.RaspberryPi;
 import deadwater.pi.input.UsbButtons;
-import deadwater.view.Spectator;
+import deadwater.view.Frontend;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,13 +22,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class Rig implements AutoCloseable {
     private final Handheld handheld;
-    private final Spectator spectator;
+    private final Frontend frontend;
     private final boolean simulated;
     private final OrderlyStop stop;
     private @Nullable UsbButtons usb;
 
-    private Rig(Handheld parts, Spectator spectator, boolean simulated, AutoCloseable backEnd) {
-        this.spectator = spectator;
+    private Rig(Handheld parts, Frontend frontend, boolean simulated, AutoCloseable backEnd) {
+        this.frontend = frontend;
         this.simulated = simulated;
         stop = OrderlyStop.install(parts.buttons(), parts.clock(), backEnd);
         handheld = new Handheld(parts.display(), stop, parts.speaker(), parts.clock(), parts.power(), parts.watchdog());
@@ -46,8 +46,8 @@ final class Rig implements AutoCloseable {
         return handheld;
     }
 
-    Spectator spectator() {
-        return spectator;
+    Frontend frontend() {
+        return frontend;
     }
 
     /** The pads and keyboards among the buttons. Only a Pi has them. */
@@ -97,7 +97,7 @@ final class Rig implements AutoCloseable {
     }
 
     private static Rig emulated(Emulator emulator, boolean simulated) {
-        return new Rig(emulator.handheld(), emulator.spectator(), simulated, emulator);
+        return new Rig(emulator.handheld(), emulator.frontend(), simulated, emulator);
     }
 
     private static Rig onPi(Config config) {
@@ -109,7 +109,7 @@ final class Rig implements AutoCloseable {
         }
         UsbButtons usb = new UsbButtons(config.usb(), clock);
         PiHandheld pi = PiHandheld.open(board, config.pinout(), config.panel(), usb, clock);
-        Rig rig = new Rig(pi.handheld(), Spectator.NONE, false, pi);
+        Rig rig = new Rig(pi.handheld(), Frontend.NONE, false, pi);
         rig.usb = usb;
         return rig;
     }

@@ -1,6 +1,6 @@
 package deadwater.cli;
 
-import deadwater.core.BadInput;
+import deadwater.core.UserText;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.Shelf;
 import deadwater.puzzle.campaign.World;
@@ -33,7 +33,7 @@ final class StatsCommand implements Runnable {
         Path folder = DataFolder.ofKiosk(configOptions.load().game().dataDir());
         Visits visits = SaveFolder.peek(folder).orElseGet(Progress::new).visits();
         PrintWriter out = spec.commandLine().getOut();
-        out.println("data-dir: " + BadInput.printable(folder.toString()));
+        out.println("data-dir: " + UserText.printable(folder.toString()));
         out.println("visits: " + visits.count());
         out.println("total-seconds: " + visits.seconds());
         out.println("mean-seconds: " + visits.seconds() / Math.max(1, visits.count()));
@@ -67,7 +67,7 @@ final class StatsCommand implements Runnable {
     }
 
     private static String row(String id, Visits.Tally tally, String name) {
-        return BadInput.printable("level: " + id + " starts " + tally.starts() + " wins " + tally.wins()
+        return UserText.printable("level: " + id + " starts " + tally.starts() + " wins " + tally.wins()
                 + " departures " + tally.departures() + name);
     }
 }

@@ -1,6 +1,7 @@
 package deadwater.config;
 
 import deadwater.core.BadInput;
+import deadwater.core.UserText;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -22,7 +23,7 @@ public record ConfigValue(ConfigKey key, String text, String origin) {
 
     /** Users' text in quotes, cut to a length that a message can carry. */
     static String quote(String text) {
-        return "'" + BadInput.shortened(text, LONGEST_QUOTE, "...") + "'";
+        return "'" + UserText.shortened(text, LONGEST_QUOTE, "...") + "'";
     }
 
     public String lowerCase() {

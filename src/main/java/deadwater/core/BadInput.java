@@ -6,23 +6,6 @@ public final class BadInput extends RuntimeException {
 
     /** The message may quote the input: it is made safe to print. */
     public BadInput(String message) {
-        super(printable(message));
-    }
-
-    /** Users' text with a {@code ?} for each character that a terminal would obey, or hide, instead of showing. */
-    public static String printable(String text) {
-        StringBuilder safe = new StringBuilder(text.length());
-        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
-            int point = text.codePointAt(i);
-            boolean hidden = Character.isISOControl(point) || Character.getType(point) == Character.FORMAT;
-            safe.appendCodePoint(hidden ? '?' : point);
-        }
-        return safe.toString();
-    }
-
-    /** Users' text, cut after this many whole characters and given an ellipsis if it has more. */
-    public static String shortened(String text, int characters, String ellipsis) {
-        boolean fits = text.codePointCount(0, text.length()) <= characters;
-        return fits ? text : text.substring(0, text.offsetByCodePoints(0, characters)) + ellipsis;
+        super(UserText.printable(message));
     }
 }

@@ -5,7 +5,7 @@ import deadwater.device.Power;
 import deadwater.device.Speaker;
 import deadwater.device.Watchdog;
 import deadwater.driver.EmulatedPanel;
-import deadwater.view.Spectator;
+import deadwater.view.Frontend;
 import java.io.InputStream;
 import java.io.PrintStream;
 
@@ -31,8 +31,8 @@ public final class MockEmulator implements Emulator {
     }
 
     @Override
-    public Spectator spectator() {
-        return Spectator.NONE;
+    public Frontend frontend() {
+        return Frontend.NONE;
     }
 
     /** The streams are the caller's, and stay open. */

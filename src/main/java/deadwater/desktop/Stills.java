@@ -3,8 +3,8 @@ package deadwater.desktop;
 import deadwater.desktop.art.Pen;
 import deadwater.desktop.art.Worksheet;
 import deadwater.desktop.pane.BubbleView;
+import deadwater.desktop.picture.BoardCopy;
 import deadwater.desktop.picture.LedPainter;
-import deadwater.desktop.picture.Snapshot;
 import deadwater.device.HardwareFault;
 import deadwater.driver.Light;
 import java.awt.Font;
@@ -28,14 +28,14 @@ public final class Stills {
     private Stills() {}
 
     /** The window's large pane. */
-    public static byte[] bubbles(Snapshot board) {
+    public static byte[] bubbles(BoardCopy board) {
         BufferedImage image = blank(BUBBLES_SIDE, BUBBLES_SIDE, BufferedImage.TYPE_INT_ARGB);
         new BubbleView(BUBBLES_SIDE, BUBBLES_SIDE).paint(new Pen(canvasFor(image)), board, 0);
         return png(image);
     }
 
     /** A worksheet, at about 200 dots an inch. */
-    public static byte[] print(Snapshot board, List<Worksheet.Turn> turns) {
+    public static byte[] print(BoardCopy board, List<Worksheet.Turn> turns) {
         BufferedImage image = blank(Worksheet.WIDTH, Worksheet.HEIGHT, BufferedImage.TYPE_BYTE_GRAY);
         new Worksheet(canvasFor(image), board, turns).draw();
         return png(image);

@@ -9,7 +9,7 @@ import deadwater.device.Speaker;
 import deadwater.device.SystemClock;
 import deadwater.device.Watchdog;
 import deadwater.driver.EmulatedPanel;
-import deadwater.view.Spectator;
+import deadwater.view.Frontend;
 
 /** A handheld in a text terminal. It is silent: over SSH, the sound would come out of the wrong machine. */
 public final class TerminalEmulator implements Emulator {
@@ -43,7 +43,7 @@ public final class TerminalEmulator implements Emulator {
     }
 
     @Override
-    public Spectator spectator() {
+    public Frontend frontend() {
         return terminal;
     }
 

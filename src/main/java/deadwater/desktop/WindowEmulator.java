@@ -9,7 +9,7 @@ import deadwater.device.Power;
 import deadwater.device.SystemClock;
 import deadwater.device.Watchdog;
 import deadwater.driver.EmulatedPanel;
-import deadwater.view.Spectator;
+import deadwater.view.Frontend;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import javax.sound.sampled.AudioSystem;
@@ -59,7 +59,7 @@ public final class WindowEmulator implements Emulator {
     }
 
     @Override
-    public Spectator spectator() {
+    public Frontend frontend() {
         return window;
     }
 

@@ -1,6 +1,7 @@
 package deadwater.editor;
 
 import deadwater.core.BadInput;
+import deadwater.core.UserText;
 import deadwater.editor.Document.Home;
 import deadwater.files.SafeFile;
 import deadwater.files.TextFile;
@@ -67,7 +68,7 @@ final class DraftFile {
         } catch (IOException e) {
             outcome = "it cannot be set aside";
         }
-        LoggerFactory.getLogger(DraftFile.class).warn("{}; {}", BadInput.printable(damage), outcome);
+        LoggerFactory.getLogger(DraftFile.class).warn("{}; {}", UserText.printable(damage), outcome);
     }
 
     /** Replaces what this editor read or wrote before, and keeps what one in another window has left unsaved. */

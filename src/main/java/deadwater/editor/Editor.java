@@ -4,6 +4,7 @@ import deadwater.core.BadInput;
 import deadwater.core.Grid;
 import deadwater.core.Level;
 import deadwater.core.Move;
+import deadwater.core.UserText;
 import deadwater.puzzle.format.LevelFile;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -185,7 +186,7 @@ public final class Editor {
 
     // What a file would give back, so that a saved level is the level that was shown.
     private static String oneLine(String text) {
-        return BadInput.printable(LevelFile.withPlainBlanks(text));
+        return UserText.printable(LevelFile.withPlainBlanks(text));
     }
 
     /**

@@ -3,6 +3,7 @@ package deadwater.editor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import deadwater.core.BadInput;
+import deadwater.core.UserText;
 import deadwater.editor.Document.Home;
 import deadwater.files.SafeFile;
 import deadwater.puzzle.campaign.FileNames;
@@ -41,7 +42,7 @@ record Filing(Path dataDir) {
         }
         SafeFile.write(exists ? file.toRealPath() : file, text);
         revision.document().saved(new Home(file, checksum(text)), revision.draft());
-        String saved = "Saved as " + BadInput.printable(FileNames.of(file));
+        String saved = "Saved as " + UserText.printable(FileNames.of(file));
         return new Notice(Notice.Tone.SAVED, saved + (overtaken ? ", as the first file has changed." : where(file)));
     }
 
@@ -64,7 +65,7 @@ record Filing(Path dataDir) {
     // Plain letters and digits make a name that every system, locale and memory card takes.
     private static Path unused(Path folder, String levelName) {
         String letters = Normalizer.normalize(levelName, Normalizer.Form.NFD).replaceAll("\\p{M}|'", "");
-        String stem = BadInput.shortened(letters.replaceAll("[^A-Za-z0-9-]+", " "), Editor.MAX_LETTERS, "")
+        String stem = UserText.shortened(letters.replaceAll("[^A-Za-z0-9-]+", " "), Editor.MAX_LETTERS, "")
                 .strip();
         for (int number = 1; ; number++) {
             String name = stem.isEmpty() ? "Level " + number : number == 1 ? stem : stem + " " + number;

@@ -2,6 +2,7 @@ package deadwater.editor;
 
 import deadwater.core.BadInput;
 import deadwater.core.Level;
+import deadwater.core.UserText;
 import deadwater.editor.Document.Home;
 import deadwater.files.FileTrouble;
 import java.io.IOException;
@@ -87,7 +88,7 @@ public final class Workshop {
         try {
             Revision opened = Filing.open(file);
             Revision changed = unfinished.changesTo(opened);
-            open(opened, "Opened " + BadInput.printable(String.valueOf(file.getFileName())) + ".");
+            open(opened, "Opened " + UserText.printable(String.valueOf(file.getFileName())) + ".");
             if (changed != null) {
                 unfinished.forget(changed);
                 editor.open(opened.with(changed.draft()));
@@ -154,7 +155,7 @@ public final class Workshop {
 
     private static Notice trouble(String what, Exception e) {
 
-        String sentence = BadInput.printable(what + ": " + FileTrouble.describe(e) + ".");
+        String sentence = UserText.printable(what + ": " + FileTrouble.describe(e) + ".");
         LoggerFactory.getLogger(Workshop.class).warn("{}", sentence);
         return new Notice(Notice.Tone.FAILED, sentence);
     }

@@ -9,8 +9,8 @@ import deadwater.screens.show.AttractLoop;
 import deadwater.screens.show.CountdownScreen;
 import deadwater.screens.show.LowBatteryScreen;
 import deadwater.screens.show.SleepScreen;
-import deadwater.session.Audience;
-import deadwater.view.Scene;
+import deadwater.session.Players;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.model.Request;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ final class Director {
     private static final Screen ASLEEP = new SleepScreen();
 
     private final Navigator navigator;
-    private final Audience audience;
+    private final Players players;
     private final Clock clock;
     private final IdleWatch idle;
     private final BatteryWatch battery;
@@ -36,9 +36,9 @@ final class Director {
     private long freshSince;
     private boolean poweringOff;
 
-    Director(Navigator navigator, Audience audience, Clock clock, IdleWatch idle, BatteryWatch battery) {
+    Director(Navigator navigator, Players players, Clock clock, IdleWatch idle, BatteryWatch battery) {
         this.navigator = navigator;
-        this.audience = audience;
+        this.players = players;
         this.clock = clock;
         this.idle = idle;
         this.battery = battery;
@@ -57,7 +57,7 @@ final class Director {
             idle.noteActivity(now);
         }
         if (active) {
-            audience.noteActivity(now);
+            players.noteActivity(now);
         }
         boolean wasCovered = cover != null;
         updateCover(now);
@@ -72,7 +72,7 @@ final class Director {
         boolean justLeft = !alone && idle.isAlone(now);
         alone = idle.isAlone(now);
         if (justLeft) {
-            boolean startsOver = audience.leave(clock.epochDay());
+            boolean startsOver = players.leave(clock.epochDay());
             if (startsOver) {
                 go(Go.START, now);
             }
@@ -96,7 +96,7 @@ final class Director {
         if (alone && mayAttract) {
             return cover instanceof AttractLoop ? cover : navigator.attractLoop();
         }
-        if (audience.isVisiting() && idle.isNearlyAlone(now)) {
+        if (players.isVisiting() && idle.isNearlyAlone(now)) {
             return cover instanceof CountdownScreen ? cover : new CountdownScreen(idle.aloneAt());
         }
         return null;
@@ -123,9 +123,9 @@ final class Director {
 
     /** The screen's own board, or else the one that lies behind it. */
     @Nullable
-    Scene scene() {
-        Scene scene = screen().scene();
-        return scene != null || cover instanceof AttractLoop ? scene : navigator.openScene();
+    AnimatedBoard animation() {
+        AnimatedBoard animation = screen().animation();
+        return animation != null || cover instanceof AttractLoop ? animation : navigator.openBoard();
     }
 
     /** When the screen appeared or a button was last pressed. Scrolling words start again from then. */

@@ -12,11 +12,11 @@ import deadwater.screens.Destination;
 import deadwater.screens.Painters;
 import deadwater.screens.Screen;
 import deadwater.screens.editor.EditorDoor;
-import deadwater.session.Audience;
 import deadwater.session.BackgroundJobs;
 import deadwater.session.Kiosk;
 import deadwater.session.Owner;
-import deadwater.view.Spectator;
+import deadwater.session.Players;
+import deadwater.view.Frontend;
 import deadwater.view.model.Request;
 import org.jspecify.annotations.Nullable;
 
@@ -27,10 +27,10 @@ public final class Game {
     private static final int SLEEPING_FRAME_MILLIS = 1_000;
 
     private final Handheld handheld;
-    private final Spectator spectator;
+    private final Frontend frontend;
     private final Canvas canvas;
     private final Autosave autosave;
-    private final Audience audience;
+    private final Players players;
     private final Adjustments adjustments;
     private final EditorDoor editor;
     private final Director director;
@@ -40,25 +40,25 @@ public final class Game {
     // Time as the tempo paces it, added up frame by frame so that it does not jump when the tempo changes.
     private long motionMillis;
 
-    public Game(Handheld handheld, Spectator spectator, GameOptions options, Storage storage, Workers workers) {
+    public Game(Handheld handheld, Frontend frontend, GameOptions options, Storage storage, Workers workers) {
         this.handheld = handheld;
-        this.spectator = spectator;
+        this.frontend = frontend;
         Display display = handheld.display();
         Clock clock = handheld.clock();
         canvas = new Canvas(display.width(), display.height());
         Progress saved = storage.load();
         autosave = new Autosave(storage, saved, workers.disk());
-        audience = options.kiosk() ? new Kiosk(saved) : new Owner(saved);
-        adjustments = new Adjustments(
-                display, handheld.speaker(), audience.progress(), options.brightness(), options.sound());
+        players = options.kiosk() ? new Kiosk(saved) : new Owner(saved);
+        adjustments =
+                new Adjustments(display, handheld.speaker(), players.progress(), options.brightness(), options.sound());
         BackgroundJobs jobs = new BackgroundJobs(workers.search());
         Painters painters = new Painters(display, adjustments);
         editor = new EditorDoor(options.dataDir(), jobs, workers.disk(), painters);
-        Navigator navigator = new Navigator(options, clock, storage, audience, jobs, painters, editor);
+        Navigator navigator = new Navigator(options, clock, storage, players, jobs, painters, editor);
         lastFrameAt = clock.millis();
         director = new Director(
                 navigator,
-                audience,
+                players,
                 clock,
                 new IdleWatch(options, lastFrameAt),
                 new BatteryWatch(handheld.power(), adjustments, lastFrameAt));
@@ -76,7 +76,7 @@ public final class Game {
                 step();
             }
         } finally {
-            audience.leave(handheld.clock().epochDay());
+            players.leave(handheld.clock().epochDay());
             autosave.flush();
             editor.close();
         }
@@ -96,7 +96,7 @@ public final class Game {
     /** Polls the inputs, makes a frame if they have changed or one is due, and returns when to tick again. */
     private long tick(long now) {
         int down = handheld.buttons().poll(now);
-        Request request = spectator.takeRequest();
+        Request request = frontend.takeRequest();
         if (down != buttonsDown || request != null || now >= nextFrameAt) {
             buttonsDown = down;
             frame(request, now);
@@ -119,7 +119,7 @@ public final class Game {
             screen().draw(canvas, now, adjustments.tempo().beats(now - director.freshSince()));
             handheld.display().show(canvas, now);
         }
-        spectator.watch(screen(), director.scene(), motionMillis);
+        frontend.watch(screen(), director.animation(), motionMillis);
         autosave.tick(now);
         handheld.watchdog().feed(now);
     }

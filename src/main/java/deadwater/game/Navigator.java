@@ -25,14 +25,14 @@ import deadwater.screens.show.AttractLoop;
 import deadwater.screens.show.Slide;
 import deadwater.screens.show.Slideshow;
 import deadwater.screens.show.TitleScreen;
-import deadwater.session.Audience;
 import deadwater.session.BackgroundJobs;
 import deadwater.session.Journey;
 import deadwater.session.Library;
+import deadwater.session.Players;
 import deadwater.session.Playthrough;
 import deadwater.session.Puzzle;
 import deadwater.session.Session;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.art.Icon;
 import deadwater.view.model.Request;
 import java.util.List;
@@ -46,7 +46,7 @@ final class Navigator {
     private final GameOptions options;
     private final Clock clock;
     private final Storage storage;
-    private final Audience audience;
+    private final Players players;
     private final Progress progress;
     private final BackgroundJobs jobs;
     private final Adjustments adjustments;
@@ -64,26 +64,26 @@ final class Navigator {
             GameOptions options,
             Clock clock,
             Storage storage,
-            Audience audience,
+            Players players,
             BackgroundJobs jobs,
             Painters painters,
             EditorDoor editor) {
         this.options = options;
         this.clock = clock;
         this.storage = storage;
-        this.audience = audience;
+        this.players = players;
         this.jobs = jobs;
         this.painters = painters;
         this.editor = editor;
         adjustments = painters.adjustments();
-        progress = audience.progress();
+        progress = players.progress();
         Library library = new Library(options.dataDir(), jobs);
         CompletableFuture<Shelf> unused = library.readAgain();
         journey = new Journey(progress, library, options.playlist());
-        playthrough = new Playthrough(audience, jobs);
+        playthrough = new Playthrough(players, jobs);
         puzzles = new PuzzleRoutes(progress, journey, playthrough, jobs, painters, clock);
         map = new MapMenus(library, journey, progress, adjustments);
-        menus = new MainMenus(audience, playthrough, painters, map, clock);
+        menus = new MainMenus(players, playthrough, painters, map, clock);
     }
 
     /** Takes any destination but {@link Go#NOWHERE} and {@link Go#POWER_OFF}, which are no screens. */
@@ -104,13 +104,13 @@ final class Navigator {
     }
 
     Screen attractLoop() {
-        return new AttractLoop(journey.repertoire(), jobs, painters, () -> audience.bestOn(clock.epochDay()));
+        return new AttractLoop(journey.repertoire(), jobs, painters, () -> players.bestOn(clock.epochDay()));
     }
 
-    /** The board of the open puzzle, which a spectator keeps in view behind menus and cards. */
+    /** The board of the open puzzle, which a frontend keeps in view behind menus and cards. */
     @Nullable
-    Scene openScene() {
-        return playthrough.session() == null ? null : puzzles.board().scene();
+    AnimatedBoard openBoard() {
+        return playthrough.session() == null ? null : puzzles.board().animation();
     }
 
     boolean isPlaying() {
@@ -171,14 +171,14 @@ final class Navigator {
         }
         boolean wallsAreUnasked = painters.display().wallChoice() == WallChoice.AT_FIRST_START
                 && progress.preferences().walls() == Preferences.ChosenWalls.NOT_YET;
-        if (wallsAreUnasked && audience.ownsDevice()) {
+        if (wallsAreUnasked && players.ownsDevice()) {
             return new WallsScreen(painters, Go.START);
         }
         return puzzles.savedGame().orElse(Go.TITLE);
     }
 
     private Destination nextVisitor() {
-        audience.leave(clock.epochDay());
+        players.leave(clock.epochDay());
         return Go.START;
     }
 
@@ -204,7 +204,7 @@ final class Navigator {
         won.recordStars();
         Screen result = new ResultScreen(won, puzzles.menuPrompt("home"));
         // A handheld has no log in sight, so it says once, after a win, that the win was not saved.
-        boolean warn = storage.hasFailed() && !warnedOfSaving && audience.ownsDevice();
+        boolean warn = storage.hasFailed() && !warnedOfSaving && players.ownsDevice();
         warnedOfSaving = storage.hasFailed();
         Slide warning = Slide.card(WARNING_MILLIS, Icon.UNSAVED, "SAVE", "Progress is not being saved.");
         return warn ? new Slideshow(List.of(warning), adjustments.tempo(), result) : result;

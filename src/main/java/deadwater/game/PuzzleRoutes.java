@@ -70,7 +70,7 @@ final class PuzzleRoutes {
     Destination open(Puzzle puzzle) {
         return playthrough.isUnderWay(puzzle)
                 ? Go.BOARD
-                : intro.full(puzzle, begin(puzzle).scene());
+                : intro.full(puzzle, begin(puzzle).animation());
     }
 
     /** Makes a code's level beside the game, and opens the puzzle that it is for. */
@@ -80,7 +80,7 @@ final class PuzzleRoutes {
 
     /** Opens a puzzle with no more introduction than the roll call. */
     Destination openBriefly(Puzzle puzzle) {
-        return intro.brief(begin(puzzle).scene());
+        return intro.brief(begin(puzzle).animation());
     }
 
     Optional<Destination> savedGame() {

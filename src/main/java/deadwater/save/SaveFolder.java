@@ -3,6 +3,7 @@ package deadwater.save;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import deadwater.core.BadInput;
+import deadwater.core.UserText;
 import deadwater.files.FileTrouble;
 import deadwater.files.SafeFile;
 import java.io.IOException;
@@ -224,6 +225,6 @@ public final class SaveFolder implements Storage {
 
     // The logger is fetched late because setting it up would slow every start.
     private static void warn(String message) {
-        LoggerFactory.getLogger(SaveFolder.class).warn("{}", BadInput.printable(message));
+        LoggerFactory.getLogger(SaveFolder.class).warn("{}", UserText.printable(message));
     }
 }

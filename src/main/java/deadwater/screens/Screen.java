@@ -1,13 +1,13 @@
 package deadwater.screens;
 
 import deadwater.device.Canvas;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
+import deadwater.view.model.Description;
 import deadwater.view.model.Request;
-import deadwater.view.model.Sight;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that the panel can show. Only a change of screen, or of a choice in a menu, may allocate. */
-public interface Screen extends Destination, Sight {
+public interface Screen extends Destination, Description {
     /** Called each time that the screen comes on show. */
     default void enter(long now) {}
 
@@ -27,7 +27,7 @@ public interface Screen extends Destination, Sight {
     void draw(Canvas canvas, long now, int beat);
 
     /** The board that this screen shows, if any. */
-    default @Nullable Scene scene() {
+    default @Nullable AnimatedBoard animation() {
         return null;
     }
 

@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
  * Visitors, who each start afresh. Their progress never reaches the disk, but when they leave, their stars enter the
  * day's table and their visit is counted.
  */
-public final class Kiosk implements Audience {
+public final class Kiosk implements Players {
     private static final long NOBODY = -1;
 
     private final Progress saved;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One player, whose progress is what is on the disk. */
-public record Owner(Progress progress) implements Audience {
+public record Owner(Progress progress) implements Players {
     @Override
     public boolean ownsDevice() {
         return true;

@@ -1,6 +1,7 @@
 package deadwater.session;
 
 import deadwater.core.BadInput;
+import deadwater.core.UserText;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.Shelf;
 import deadwater.puzzle.campaign.World;
@@ -52,7 +53,7 @@ public final class Playlist {
                 .map(reason -> ". Passed over: " + reason)
                 .orElse("");
         String known = worlds.stream().map(World::name).collect(Collectors.joining(", "));
-        return new BadInput(origin + " names '" + BadInput.shortened(name, 60, "...")
+        return new BadInput(origin + " names '" + UserText.shortened(name, 60, "...")
                 + "', which is neither a world nor a playable pack in " + dataDir + "; there are " + known + broken);
     }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Which puzzle the player has open, and what beginning, skipping and erasing do to their progress. */
 public final class Playthrough {
-    private final Audience audience;
+    private final Players players;
     private final Progress progress;
     private final BackgroundJobs jobs;
     // Made with the first puzzle and used for all, since its history is large.
@@ -21,9 +21,9 @@ public final class Playthrough {
     private @Nullable Session session;
     private boolean planMode;
 
-    public Playthrough(Audience audience, BackgroundJobs jobs) {
-        this.audience = audience;
-        progress = audience.progress();
+    public Playthrough(Players players, BackgroundJobs jobs) {
+        this.players = players;
+        progress = players.progress();
         this.jobs = jobs;
     }
 
@@ -34,7 +34,7 @@ public final class Playthrough {
             attempt = new Attempt(puzzle.level(), Attempt.MAX_TURNS);
         }
         planMode = puzzle.isSaved() && progress.preferences().planMode();
-        session = new Session(puzzle, played, attempt, audience, jobs.solve(puzzle.level()));
+        session = new Session(puzzle, played, attempt, players, jobs.solve(puzzle.level()));
         return session;
     }
 

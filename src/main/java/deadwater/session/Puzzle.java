@@ -1,7 +1,7 @@
 package deadwater.session;
 
-import deadwater.core.BadInput;
 import deadwater.core.Level;
+import deadwater.core.UserText;
 import deadwater.puzzle.generate.PuzzleCode;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
@@ -88,6 +88,6 @@ public record Puzzle(
 
     /** A name or an author, safe to print and of a length that can be read. */
     public static String shortened(String text) {
-        return BadInput.printable(BadInput.shortened(text, LONGEST_NAME, ".."));
+        return UserText.printable(UserText.shortened(text, LONGEST_NAME, ".."));
     }
 }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Session {
     private final Puzzle puzzle;
     private final Attempt attempt;
-    private final Audience audience;
+    private final Players players;
     private final Progress progress;
     private final CompletableFuture<Solution> best;
     private final State trial;
@@ -30,18 +30,18 @@ public final class Session {
     private List<Move> abandoned = List.of();
 
     /** Takes over the attempt, and replays the moves of a saved game in it. */
-    Session(Puzzle puzzle, List<Move> played, Attempt attempt, Audience audience, CompletableFuture<Solution> best) {
+    Session(Puzzle puzzle, List<Move> played, Attempt attempt, Players players, CompletableFuture<Solution> best) {
         this.puzzle = puzzle;
         this.attempt = attempt;
-        this.audience = audience;
-        progress = audience.progress();
+        this.players = players;
+        progress = players.progress();
         this.best = best;
         trial = new State(puzzle.level());
         attempt.begin(puzzle.level());
         if (puzzle.isSaved()) {
             progress.beginGame(puzzle.id(), puzzle.level());
         }
-        audience.noteStart(puzzle);
+        players.noteStart(puzzle);
         played.forEach(this::play);
     }
 
@@ -63,7 +63,7 @@ public final class Session {
     }
 
     private void recordWin() {
-        audience.noteWin(puzzle);
+        players.noteWin(puzzle);
         progress.forgetGames(puzzle.id()::equals);
         if (puzzle.kind() == Puzzle.Kind.ENDLESS) {
             EndlessRun run = progress.endless();

@@ -3,7 +3,7 @@ package deadwater.view;
 import deadwater.core.Grid;
 import deadwater.core.Move;
 
-/** The player, a shark or a zombie as seen at one moment of a {@link Scene}, perhaps between two cells. */
+/** The player, a shark or a zombie as seen at one moment of an {@link AnimatedBoard}, perhaps between two cells. */
 public final class Actor {
     float column;
     float row;

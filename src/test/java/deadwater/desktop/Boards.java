@@ -2,7 +2,7 @@ package deadwater.desktop;
 
 import deadwater.core.Level;
 import deadwater.core.Move;
-import deadwater.desktop.picture.Snapshot;
+import deadwater.desktop.picture.BoardCopy;
 import deadwater.puzzle.format.LevelFile;
 
 /** Positions for the tests of what draws them. */
@@ -14,8 +14,8 @@ public final class Boards {
 
     private Boards() {}
 
-    public static Snapshot after(String levelText, String moves) {
+    public static BoardCopy after(String levelText, String moves) {
         Level level = LevelFile.parse("test", levelText);
-        return Snapshot.of(level, Move.parse(moves), 0);
+        return BoardCopy.of(level, Move.parse(moves), 0);
     }
 }

@@ -7,7 +7,7 @@ import deadwater.Panels;
 import deadwater.device.Button;
 import deadwater.device.Handheld;
 import deadwater.puzzle.format.LevelFile;
-import deadwater.view.Spectator;
+import deadwater.view.Frontend;
 import org.junit.jupiter.api.Test;
 
 class AllocationTest {
@@ -22,7 +22,7 @@ class AllocationTest {
             storage.progress.beginGame("shark-1", LevelFile.parse("test", Player.FIRST_BITE));
             FakeHandheld device = new FakeHandheld(width, height);
             Handheld handheld = new Handheld(Panels.plain(width, height), device, device, device, device, device);
-            Game game = new Game(handheld, Spectator.NONE, Player.options(null), storage, Workers.inline());
+            Game game = new Game(handheld, Frontend.NONE, Player.options(null), storage, Workers.inline());
             return new Player(device, game).pass(3_000);
         }
 
@@ -35,7 +35,7 @@ class AllocationTest {
                     .holdFor(Button.A, 500)
                     .tap(Button.A)
                     .pass(2_000);
-            if (planning.scene().turns() != 3) {
+            if (planning.animation().turns() != 3) {
                 throw new AssertionError("the route did not run");
             }
             planning.holdFor(Button.B, 1_000);

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import deadwater.device.Button;
 import deadwater.screens.play.PlayScreen;
 import deadwater.screens.show.Slideshow;
-import deadwater.view.Spectator;
+import deadwater.view.Frontend;
 import deadwater.view.model.Choice;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
@@ -29,9 +29,9 @@ class CalmTest {
     }
 
     @Test
-    void aSpectatorsClockRunsAtHalfTheSpeedAndNeverJumps() {
+    void aFrontendsClockRunsAtHalfTheSpeedAndNeverJumps() {
         AtomicLong seen = new AtomicLong();
-        Player player = player(false, (sight, scene, motionMillis) -> seen.set(motionMillis));
+        Player player = player(false, (description, animation, motionMillis) -> seen.set(motionMillis));
         player.tap(Button.A).tap(Button.A).fromPauseMenu(Choice.SETTINGS).turnTo(Choice.CALM_IS_OFF);
         player.pass(60_000);
         long before = seen.get();
@@ -40,7 +40,7 @@ class CalmTest {
     }
 
     private static long introMillis(boolean calm) {
-        Player player = player(calm, Spectator.NONE).tap(Button.A);
+        Player player = player(calm, Frontend.NONE).tap(Button.A);
         long start = player.device.now;
         while (player.screen() instanceof Slideshow) {
             player.pass(1);
@@ -50,18 +50,18 @@ class CalmTest {
     }
 
     private static Player atScrollingCard(boolean calm) {
-        Player player = player(calm, Spectator.NONE).tap(Button.A);
+        Player player = player(calm, Frontend.NONE).tap(Button.A);
         while (player.screen() instanceof Slideshow && !player.caption().startsWith("A shark swims")) {
             player.pass(1);
         }
         return player;
     }
 
-    private static Player player(boolean calm, Spectator spectator) {
+    private static Player player(boolean calm, Frontend frontend) {
         MemoryStorage storage = new MemoryStorage();
         storage.progress.preferences(storage.progress.preferences().withCalm(calm));
         FakeHandheld device = new FakeHandheld(16, 16);
         return new Player(
-                device, new Game(device.handheld(), spectator, Player.options(null), storage, Workers.inline()));
+                device, new Game(device.handheld(), frontend, Player.options(null), storage, Workers.inline()));
     }
 }

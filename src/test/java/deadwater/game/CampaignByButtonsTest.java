@@ -52,7 +52,7 @@ class CampaignByButtonsTest {
                 new PrintStream(OutputStream.nullOutputStream(), true, UTF_8))) {
             new Game(
                             mock.handheld(),
-                            (sight, scene, now) -> captions.add(sight.caption()),
+                            (description, animation, now) -> captions.add(description.caption()),
                             Player.options(null),
                             new SaveFolder(folder),
                             Workers.inline())

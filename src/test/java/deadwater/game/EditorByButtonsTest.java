@@ -76,7 +76,7 @@ class EditorByButtonsTest {
     @Test
     void anyLevelOpensAsACopyAndUnfinishedWorkOutlivesTheGame() {
         Player maker = inFirstLevel(folder, storage, false, 16, 16);
-        String name = maker.scene().level().name();
+        String name = maker.animation().level().name();
         String original = text(maker.fromPauseMenu(Choice.EDIT_COPY));
         String changed = text(maker.play("W"));
         assertThat(original).startsWith("name: " + name).isNotEqualTo(changed);

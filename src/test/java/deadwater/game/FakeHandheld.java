@@ -11,13 +11,13 @@ import deadwater.device.Sound;
 import deadwater.device.Speaker;
 import deadwater.device.WallChoice;
 import deadwater.device.Watchdog;
-import deadwater.view.Scene;
-import deadwater.view.Spectator;
+import deadwater.view.AnimatedBoard;
+import deadwater.view.Frontend;
+import deadwater.view.model.Description;
 import deadwater.view.model.Request;
-import deadwater.view.model.Sight;
 
 /** Every part of a handheld, as fields that a test sets and reads. Allocates nothing. */
-public final class FakeHandheld implements Display, Buttons, Speaker, Clock, Power, Watchdog, Spectator {
+public final class FakeHandheld implements Display, Buttons, Speaker, Clock, Power, Watchdog, Frontend {
     final Canvas shown;
     final int[] timesHeard = new int[Sound.values().length];
     long now;
@@ -121,7 +121,7 @@ public final class FakeHandheld implements Display, Buttons, Speaker, Clock, Pow
     }
 
     @Override
-    public void watch(Sight sight, Scene scene, long motionMillis) {}
+    public void watch(Description description, AnimatedBoard animation, long motionMillis) {}
 
     @Override
     public Request takeRequest() {

@@ -46,7 +46,7 @@ class GeneratedPuzzlesTest {
                 Player.atTitle(storage).tap(Button.A).choose(Choice.ENDLESS).tap(Button.A);
         Set<Twist> seen = EnumSet.noneOf(Twist.class);
         for (int round = 0; round < 9; round++) {
-            seen.addAll(Twist.in(player.scene().level()));
+            seen.addAll(Twist.in(player.animation().level()));
             player.win().tap(Button.A).tap(Button.A);
         }
         assertThat(seen).containsExactly(Twist.GRAB);

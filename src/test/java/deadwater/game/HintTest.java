@@ -19,7 +19,7 @@ class HintTest {
         Player player = Player.inLevel(Player.FIRST_BITE);
         StringBuilder followed = new StringBuilder();
         for (int turn = 0; turn < 7; turn++) {
-            Move hint = player.fromPauseMenu(ASK).pass(1_000).scene().hint();
+            Move hint = player.fromPauseMenu(ASK).pass(1_000).animation().hint();
             assertThat(player.caption()).containsIgnoringCase(hint.name());
             followed.append(hint.letter());
             player.tap(Player.button(hint));
@@ -34,7 +34,7 @@ class HintTest {
         Player player = Player.inLevel("P.....Z\n#E#####");
         player.play("WWWWWWW").fromPauseMenu(ASK);
         assertThat(player.caption()).startsWith("This position is lost. Rewind to turn 4?");
-        assertThat(player.tap(Button.A).scene().turns()).isEqualTo(4);
+        assertThat(player.tap(Button.A).animation().turns()).isEqualTo(4);
         assertThat(player.fromPauseMenu(ASK).caption()).isEqualTo("Hint: go right.");
     }
 

@@ -38,7 +38,7 @@ class KeptPlayTest {
     void aLevelStaysWhileItsOwnerThinks() {
         Player player = inFirstLevel().play("W").pass(599_000);
         assertThat(player.screen()).isInstanceOf(PlayScreen.class);
-        assertThat(player.play("W").scene().turns()).isEqualTo(2);
+        assertThat(player.play("W").animation().turns()).isEqualTo(2);
         assertThat(player.tap(Button.MENU).pass(599_000).isAt(Choice.RESUME)).isTrue();
     }
 
@@ -49,14 +49,14 @@ class KeptPlayTest {
         String round = player.play("W").caption();
         reopen(player, "shark", "shark-2").fromPauseMenu(Choice.HOME).choose(Choice.ENDLESS);
         assertThat(player.choose(Choice.NEXT_ROUND).tap(Button.A).caption()).isEqualTo(round);
-        assertThat(player.scene().turns()).isOne();
+        assertThat(player.animation().turns()).isOne();
 
         player.fromPauseMenu(Choice.HOME)
                 .choose(Choice.ENDLESS)
                 .choose(Choice.NEW_RUN)
                 .tap(Button.A);
         assertThat(player.caption()).startsWith("Round 1").isNotEqualTo(round);
-        assertThat(player.scene().turns()).isZero();
+        assertThat(player.animation().turns()).isZero();
     }
 
     @Test
@@ -67,16 +67,16 @@ class KeptPlayTest {
                 .choose(Choice.DAILY)
                 .tap(Button.A)
                 .play("W");
-        assertThat(reopen(player, "shark", "shark-1").scene().turns()).isEqualTo(2);
+        assertThat(reopen(player, "shark", "shark-1").animation().turns()).isEqualTo(2);
         player.fromPauseMenu(Choice.SKIP).tap(Button.A).quit();
 
         Player later = start().tap(Button.A);
         assertThat(later.caption()).startsWith("1-2");
-        assertThat(reopen(later, "shark", "shark-1").scene().turns()).isEqualTo(2);
+        assertThat(reopen(later, "shark", "shark-1").animation().turns()).isEqualTo(2);
         assertThat(later.fromPauseMenu(Choice.HOME)
                         .choose(Choice.DAILY)
                         .tap(Button.A)
-                        .scene()
+                        .animation()
                         .turns())
                 .isOne();
     }
@@ -125,7 +125,7 @@ class KeptPlayTest {
         Player player =
                 Player.atTitle(storage).tap(Button.A).play("RDR").tap(Button.A).pass(3_000);
         assertThat(player.position()).isEqualTo("1,0");
-        assertThat(player.scene().trail().length()).isEqualTo(2);
+        assertThat(player.animation().trail().length()).isEqualTo(2);
     }
 
     @Test
@@ -133,7 +133,7 @@ class KeptPlayTest {
         Files.copy(Path.of("src/test/resources/saves/played-in-version-1.save"), folder.resolve("deadwater.save"));
         Player player = start().tap(Button.A);
         assertThat(player.caption()).startsWith("1-3");
-        assertThat(player.scene().turns()).isEqualTo(2);
+        assertThat(player.animation().turns()).isEqualTo(2);
         assertThat(player.device.brightness).isEqualTo(3);
         player.play("W").quit();
 
@@ -147,12 +147,12 @@ class KeptPlayTest {
     void aRestartCanBeUndoneUntilTheNextMove() {
         Player player =
                 inFirstLevel().play("WWW").request(Request.Shortcut.RESTART).request(Request.Shortcut.RESTART);
-        assertThat(player.tap(Button.B).scene().turns()).isEqualTo(3);
+        assertThat(player.tap(Button.B).animation().turns()).isEqualTo(3);
         assertThat(player.fromPauseMenu(Choice.RESTART)
                         .play("W")
                         .tap(Button.B)
                         .tap(Button.B)
-                        .scene()
+                        .animation()
                         .turns())
                 .isZero();
     }

@@ -51,7 +51,7 @@ class KioskTest {
         Player player = visitor().play("W").pass(49_000);
         assertThat(player.screen()).isInstanceOf(PlayScreen.class);
         assertThat(player.pass(2_000).screen()).isInstanceOf(CountdownScreen.class);
-        assertThat(player.tap(Button.A).pass(49_000).scene().turns()).isOne();
+        assertThat(player.tap(Button.A).pass(49_000).animation().turns()).isOne();
         assertThat(player.pass(12_000).screen()).isInstanceOf(AttractLoop.class);
     }
 
@@ -91,8 +91,8 @@ class KioskTest {
 
         Set<String> demonstrated = new HashSet<>();
         for (player.pass(61_000); !player.device.asleep; player.pass(500)) {
-            if (player.scene() != null) {
-                demonstrated.add(player.scene().level().name());
+            if (player.animation() != null) {
+                demonstrated.add(player.animation().level().name());
             }
         }
         assertThat(demonstrated)

@@ -99,7 +99,7 @@ class PictureTest {
                             .as("press %d", press)
                             .isNotEqualTo(before);
                     player.pass(40).release(button).pass(600 + random.nextInt(800));
-                    if (player.scene() == null || player.scene().outcome() != Outcome.PLAYING) {
+                    if (player.animation() == null || player.animation().outcome() != Outcome.PLAYING) {
                         player.pass(1_000).tap(Button.B).pass(200);
                     }
                 }
@@ -115,7 +115,7 @@ class PictureTest {
         Set<String> peeking = pictures(player.hold(Button.MENU).pass(400), 3_000);
         assertThat(idle.containsAll(peeking)).isFalse();
         assertThat(idle).containsAll(pictures(player.release(Button.MENU), 3_000));
-        assertThat(player.scene().turns()).isZero();
+        assertThat(player.animation().turns()).isZero();
     }
 
     private static Set<String> pictures(Player player, int millis) {

@@ -20,8 +20,8 @@ class PlanModeTest {
     void aRouteWithAWaitIsLaidWhileEnemiesStayStillAndThenWins() {
         Player player =
                 planning(Player.FIRST_BITE).play("UD").holdFor(Button.A, 500).play("LULL");
-        assertThat(player.scene().trail().length()).isEqualTo(7);
-        assertThat(player.scene().turns()).isZero();
+        assertThat(player.animation().trail().length()).isEqualTo(7);
+        assertThat(player.animation().turns()).isZero();
         assertThat(run(player).caption()).startsWith("Won in 7");
     }
 
@@ -37,38 +37,38 @@ class PlanModeTest {
     void aRoutePausesBeforeAStepIntoAnEnemy() {
         Player player = run(planning("P...ZE").play("RRRR"));
         assertThat(player.position()).isEqualTo("2,0");
-        assertThat(player.scene().outcome()).isEqualTo(Outcome.PLAYING);
-        assertThat(player.scene().trail().length()).isEqualTo(2);
+        assertThat(player.animation().outcome()).isEqualTo(Outcome.PLAYING);
+        assertThat(player.animation().trail().length()).isEqualTo(2);
     }
 
     @Test
     void aSharkCanStillCatchAndBUndoes() {
         Player player = run(planning("shark: 2,2 2,0\nP...E\n##.##\n##.##").play("RRRR"));
         assertThat(player.caption()).startsWith("Caught by a shark");
-        assertThat(player.scene().trail().length()).isZero();
+        assertThat(player.animation().trail().length()).isZero();
         assertThat(player.tap(Button.B).position()).isEqualTo("1,0");
     }
 
     @Test
     void bTakesBackTheRouteAndThenTheTurns() {
         Player player = run(planning("P.....E").play("RR")).play("RR");
-        assertThat(player.tap(Button.B).scene().trail().length()).isOne();
-        assertThat(player.tap(Button.B).scene().turns()).isEqualTo(2);
-        assertThat(player.holdFor(Button.B, 1_000).scene().turns()).isZero();
+        assertThat(player.tap(Button.B).animation().trail().length()).isOne();
+        assertThat(player.tap(Button.B).animation().turns()).isEqualTo(2);
+        assertThat(player.holdFor(Button.B, 1_000).animation().turns()).isZero();
     }
 
     @Test
     void aSlideIsPlannedToWhereItStopsAndWallsAreRefused() {
         Player player =
                 planning("move: slide\n..#.P\n.....\n...#.\n##.##\n....E").play("ULDLDRDR");
-        assertThat(player.scene().trail().length()).isEqualTo(7);
+        assertThat(player.animation().trail().length()).isEqualTo(7);
         assertThat(run(player).caption()).startsWith("Won in 7");
     }
 
     @Test
     void theMenuSwitchesBackAndDropsTheRoute() {
         Player player = planning("P...E").play("RR").fromPauseMenu(Choice.STEP_MODE);
-        assertThat(player.scene().trail().length()).isZero();
+        assertThat(player.animation().trail().length()).isZero();
         assertThat(player.play("R").position()).isEqualTo("1,0");
     }
 }

@@ -10,7 +10,7 @@ import deadwater.puzzle.format.LevelFile;
 import deadwater.puzzle.solve.Solver;
 import deadwater.save.Storage;
 import deadwater.screens.Screen;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.model.Choice;
 import deadwater.view.model.MenuItem;
 import deadwater.view.model.MenuModel;
@@ -127,7 +127,9 @@ final class Player {
 
     /** Wins the level on show from its start, at par, and waits for the result. */
     Player win() {
-        return play(Solver.forHandheld().fewestTurns(new State(scene().level())).moves())
+        return play(Solver.forHandheld()
+                        .fewestTurns(new State(animation().level()))
+                        .moves())
                 .pass(2_000);
     }
 
@@ -183,8 +185,8 @@ final class Player {
         return game.screen();
     }
 
-    Scene scene() {
-        return screen().scene();
+    AnimatedBoard animation() {
+        return screen().animation();
     }
 
     String caption() {
@@ -199,8 +201,8 @@ final class Player {
 
     /** The player's cell as column,row. */
     String position() {
-        int cell = scene().playerCell();
-        return scene().level().grid().column(cell) + ","
-                + scene().level().grid().row(cell);
+        int cell = animation().playerCell();
+        return animation().level().grid().column(cell) + ","
+                + animation().level().grid().row(cell);
     }
 }

@@ -39,7 +39,7 @@ class ProgressFlowTest {
     }
 
     private static String text(Player player) {
-        return LevelFile.format(player.scene().level());
+        return LevelFile.format(player.animation().level());
     }
 
     @Test
@@ -66,7 +66,7 @@ class ProgressFlowTest {
                 .tap(Button.A)
                 .tap(Button.A);
         List<Move> solution = Solver.forHandheld()
-                .fewestTurns(new State(player.scene().level()))
+                .fewestTurns(new State(player.animation().level()))
                 .moves();
         player.play(solution.subList(0, 3)).tap(Button.B);
         player.fromPauseMenu(Choice.SETTINGS)
@@ -77,9 +77,9 @@ class ProgressFlowTest {
 
         Player resumed = Player.atTitle(new SaveFolder(folder)).pass(3_000);
         assertThat(resumed.caption()).startsWith("1-2");
-        assertThat(resumed.scene().turns()).isEqualTo(2);
+        assertThat(resumed.animation().turns()).isEqualTo(2);
         assertThat(resumed.device.brightness).isEqualTo(4);
-        assertThat(resumed.tap(Button.B).scene().turns()).isOne();
+        assertThat(resumed.tap(Button.B).animation().turns()).isOne();
         assertThat(new SaveFolder(folder).load().stars("shark-1")).isEqualTo(3);
     }
 
@@ -106,7 +106,7 @@ class ProgressFlowTest {
         player.pass(60_000);
         assertThat(storage.writes).isEqualTo(before + 1);
         player.play(Solver.forHandheld()
-                .fewestTurns(new State(player.scene().level()))
+                .fewestTurns(new State(player.animation().level()))
                 .moves());
         assertThat(storage.writes).isEqualTo(before + 2);
         assertThat(storage.progress.stars("shark-1")).isEqualTo(3);

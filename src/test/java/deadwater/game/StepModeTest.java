@@ -11,8 +11,8 @@ import deadwater.screens.menu.MenuScreen;
 import deadwater.screens.play.PlayScreen;
 import deadwater.screens.show.Slideshow;
 import deadwater.session.Stars;
-import deadwater.view.Scene;
-import deadwater.view.Spectator;
+import deadwater.view.AnimatedBoard;
+import deadwater.view.Frontend;
 import deadwater.view.model.Choice;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
@@ -47,7 +47,7 @@ class StepModeTest {
     void aPressSkipsTheRollCallAndMakesNoMoveEvenIfHeld() {
         Player early = inRollCall(0).holdFor(Button.RIGHT, 2_000);
         assertThat(early.screen()).isInstanceOf(PlayScreen.class);
-        assertThat(early.scene().turns()).isZero();
+        assertThat(early.animation().turns()).isZero();
         assertThat(early.tap(Button.RIGHT).position()).isEqualTo("4,1");
     }
 
@@ -62,7 +62,7 @@ class StepModeTest {
 
     @Test
     void aWallIsABumpAndNoTurn() {
-        assertThat(player.play("D").scene().turns()).isZero();
+        assertThat(player.play("D").animation().turns()).isZero();
         assertThat(player.device.timesHeard[Sound.BUMP.ordinal()]).isOne();
     }
 
@@ -71,9 +71,10 @@ class StepModeTest {
         player.play("LL").pass(500);
         assertThat(player.caption()).startsWith("Caught by a shark");
         assertThat(player.device.timesHeard[Sound.CATCH.ordinal()]).isOne();
-        assertThat(player.play("RW").scene().turns()).isEqualTo(2);
+        assertThat(player.play("RW").animation().turns()).isEqualTo(2);
         assertThat(player.tap(Button.B).position()).isEqualTo("2,1");
-        assertThat(player.play("L").pass(2_000).tap(Button.A).scene().turns()).isOne();
+        assertThat(player.play("L").pass(2_000).tap(Button.A).animation().turns())
+                .isOne();
     }
 
     @Test
@@ -81,22 +82,22 @@ class StepModeTest {
         Player walker = Player.inLevel("shark: 6,0 6,1\nP......E\n######.#");
         walker.holdFor(Button.RIGHT, 5_000);
         assertThat(walker.position()).isEqualTo("5,0");
-        assertThat(walker.play("R").pass(500).scene().outcome()).isEqualTo(Outcome.CAUGHT);
+        assertThat(walker.play("R").pass(500).animation().outcome()).isEqualTo(Outcome.CAUGHT);
     }
 
     @Test
     void repeatsDoNotQueueUp() {
         Player walker = Player.inLevel("P" + ".".repeat(60) + "E").holdFor(Button.RIGHT, 1_000);
-        int turns = walker.scene().turns();
+        int turns = walker.animation().turns();
         assertThat(turns).isBetween(3, 10);
-        assertThat(walker.pass(3_000).scene().turns()).isEqualTo(turns);
+        assertThat(walker.pass(3_000).animation().turns()).isEqualTo(turns);
     }
 
     @Test
     void holdingBRewindsThousandsOfTurns() {
         player.play("W".repeat(3_000));
-        assertThat(player.scene().turns()).isEqualTo(3_000);
-        assertThat(player.holdFor(Button.B, 400_000).scene().turns()).isZero();
+        assertThat(player.animation().turns()).isEqualTo(3_000);
+        assertThat(player.holdFor(Button.B, 400_000).animation().turns()).isZero();
     }
 
     @Test
@@ -106,13 +107,13 @@ class StepModeTest {
     }
 
     @Test
-    void aSpectatorSeesTheSettledLevelUnderThePauseMenu() {
+    void aFrontendSeesTheSettledLevelUnderThePauseMenu() {
         FakeHandheld device = new FakeHandheld(16, 16);
-        AtomicReference<Scene> seen = new AtomicReference<>();
+        AtomicReference<AnimatedBoard> seen = new AtomicReference<>();
         GameOptions options = Player.options(LevelFile.parse("test", Player.FIRST_BITE));
-        Spectator spectator = (sight, scene, now) -> seen.set(scene);
+        Frontend frontend = (description, animation, now) -> seen.set(animation);
         Player watched = new Player(
-                device, new Game(device.handheld(), spectator, options, new MemoryStorage(), Workers.inline()));
+                device, new Game(device.handheld(), frontend, options, new MemoryStorage(), Workers.inline()));
         assertThat(watched.pass(3_000).play("U").tap(Button.MENU).screen()).isInstanceOf(MenuScreen.class);
         assertThat(seen.get().turns()).isOne();
         assertThat(seen.get().isSettled()).isTrue();
@@ -120,7 +121,7 @@ class StepModeTest {
 
     @Test
     void theMenuRestarts() {
-        assertThat(player.play("UD").fromPauseMenu(Choice.RESTART).scene().turns())
+        assertThat(player.play("UD").fromPauseMenu(Choice.RESTART).animation().turns())
                 .isZero();
     }
 
@@ -129,7 +130,7 @@ class StepModeTest {
         Player wide = Player.inLevel("P" + ".".repeat(40) + "#.E", 8, 8);
         wide.hold(Button.MENU).pass(400).holdFor(Button.RIGHT, 8_000);
         assertThat(wide.device.shown.isLit(4, 3)).as("the far wall").isTrue();
-        assertThat(wide.release(Button.MENU).scene().turns()).isZero();
+        assertThat(wide.release(Button.MENU).animation().turns()).isZero();
     }
 
     @Test

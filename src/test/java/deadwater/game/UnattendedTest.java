@@ -36,7 +36,7 @@ class UnattendedTest {
         assertThat(player.screen()).isInstanceOf(ResultScreen.class);
         boolean won = false;
         for (int passed = 0; passed < 40_000; passed += 100) {
-            won |= player.pass(100).scene() != null && player.scene().outcome() == Outcome.WON;
+            won |= player.pass(100).animation() != null && player.animation().outcome() == Outcome.WON;
         }
         assertThat(won).isTrue();
         assertThat(player.holdFor(Button.B, 1_000).screen()).isInstanceOf(ResultScreen.class);
@@ -51,7 +51,7 @@ class UnattendedTest {
         assertThat(player.device.polls - polls).isEqualTo(10);
         assertThat(player.device.now - player.device.lastFedAt).isLessThanOrEqualTo(1_000);
         assertThat(player.tap(Button.A).device.asleep).isFalse();
-        assertThat(player.scene().turns()).isOne();
+        assertThat(player.animation().turns()).isOne();
     }
 
     @Test
@@ -122,6 +122,6 @@ class UnattendedTest {
         player.device.endsAt = player.device.now + 30_000;
         player.game.run();
         assertThat(player.device.switchedOff).isFalse();
-        assertThat(player.scene().turns()).isZero();
+        assertThat(player.animation().turns()).isZero();
     }
 }

@@ -48,16 +48,16 @@ class PaintingAllocationTest {
                 .toArray(BoardPainter[]::new);
         private final Shades[] shades = Shades.values();
         private final Role[] roles = Role.values();
-        private final Scene scene = stackedOnTheExit();
+        private final AnimatedBoard animation = stackedOnTheExit();
         private final MenuModel menu =
                 new MenuModel("Menu", List.of(Choice.ENDLESS.item(), Choice.STAGE.item()), 0, List.of());
         private final ResultPainter result = new ResultPainter(new Content.Result(2, 14, 11));
         private final int[] digits = {1, 2, 3, 4, 5, 6};
 
-        private static Scene stackedOnTheExit() {
+        private static AnimatedBoard stackedOnTheExit() {
             Attempt attempt = new Attempt(LEVEL, 2);
             Move.parse("RW").forEach(attempt::play);
-            return new Scene(attempt);
+            return new AnimatedBoard(attempt);
         }
 
         @Override
@@ -74,9 +74,9 @@ class PaintingAllocationTest {
                 Canvas canvas = canvases[i];
                 painters[i].shades(shades[beat % shades.length]);
                 painters[i].note(beat % 2 == 0 ? "" : "A note.");
-                painters[i].paint(canvas, scene, now);
-                painters[i].paintPeek(canvas, scene, 0, 0, now);
-                painters[i].paintRollCall(canvas, scene, roles[beat % roles.length], 0, now);
+                painters[i].paint(canvas, animation, now);
+                painters[i].paintPeek(canvas, animation, 0, 0, now);
+                painters[i].paintRollCall(canvas, animation, roles[beat % roles.length], 0, now);
                 Card.draw(canvas, Icon.GATE, "A long word", "And a sentence.", beat);
                 MenuPainter.draw(canvas, menu, beat);
                 result.draw(canvas, beat);

@@ -3,6 +3,7 @@ package deadwater.cli.levels;
 import deadwater.core.BadInput;
 import deadwater.core.Level;
 import deadwater.core.State;
+import deadwater.core.UserText;
 import deadwater.puzzle.campaign.FileNames;
 import deadwater.puzzle.campaign.LevelFinder;
 import deadwater.puzzle.campaign.LevelFinder.Entry;
@@ -76,6 +77,6 @@ public final class CheckCommand implements Callable<Integer> {
 
     private void print(String line) {
         lines++;
-        spec.commandLine().getOut().println(BadInput.printable(line));
+        spec.commandLine().getOut().println(UserText.printable(line));
     }
 }

@@ -9,8 +9,8 @@ import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.core.Outcome;
 import deadwater.core.Rules;
-import deadwater.desktop.picture.Snapshot;
-import deadwater.desktop.picture.Snapshot.Figure;
+import deadwater.desktop.picture.BoardCopy;
+import deadwater.desktop.picture.BoardCopy.Figure;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
@@ -24,18 +24,18 @@ public final class BoardArt {
     private static final double WIDEST_TO_SCALE = 20;
 
     private final Pen pen;
-    private final Snapshot board;
+    private final BoardCopy board;
     private final Grid grid;
     private final Rules rules;
     private final double seconds;
     private final double zoom;
 
-    public BoardArt(Pen pen, Snapshot board, double seconds) {
+    public BoardArt(Pen pen, BoardCopy board, double seconds) {
         this(pen, board, seconds, zoomFor(board.level().grid()));
     }
 
     /** The zoom is the size of the actors and the exit, in cells. */
-    BoardArt(Pen pen, Snapshot board, double seconds, double zoom) {
+    BoardArt(Pen pen, BoardCopy board, double seconds, double zoom) {
         this.pen = pen;
         this.board = board;
         this.seconds = seconds;
@@ -51,7 +51,7 @@ public final class BoardArt {
     /** A whole level as it starts, scenery and all. */
     public static void drawStart(Pen pen, Level level) {
         SeaArt.drawBoard(pen, level);
-        new BoardArt(pen, Snapshot.of(level, List.of(), 0), 0).draw();
+        new BoardArt(pen, BoardCopy.of(level, List.of(), 0), 0).draw();
     }
 
     public void draw() {

@@ -1,7 +1,7 @@
 package deadwater.desktop.art;
 
-import deadwater.desktop.picture.Snapshot;
-import deadwater.desktop.picture.Snapshot.Figure;
+import deadwater.desktop.picture.BoardCopy;
+import deadwater.desktop.picture.BoardCopy.Figure;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,12 +12,12 @@ final class Huddle {
     private static final double SHARK_SIZE = 1.08;
 
     private final Pen pen;
-    private final Snapshot board;
+    private final BoardCopy board;
     private final double zoom;
     private final double seconds;
     private final List<Figure> everyone = new ArrayList<>();
 
-    Huddle(Pen pen, Snapshot board, double zoom, double seconds) {
+    Huddle(Pen pen, BoardCopy board, double zoom, double seconds) {
         this.pen = pen;
         this.board = board;
         this.zoom = zoom;

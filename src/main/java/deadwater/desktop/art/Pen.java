@@ -1,6 +1,6 @@
 package deadwater.desktop.art;
 
-import deadwater.core.BadInput;
+import deadwater.core.UserText;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -139,7 +139,7 @@ public final class Pen {
     }
 
     public Label text(String words, double size, Color colour) {
-        return new Label(BadInput.printable(words), FONT.deriveFont((float) size), colour);
+        return new Label(UserText.printable(words), FONT.deriveFont((float) size), colour);
     }
 
     private void with(AffineTransform transform, Consumer<Pen> drawing) {
@@ -173,7 +173,7 @@ public final class Pen {
             Label cut = this;
             for (int kept = words.codePointCount(0, words.length()); kept > 0 && cut.width() > room; ) {
                 kept = Math.min(kept - 1, (int) (kept * room / cut.width()) + 1);
-                cut = new Label(BadInput.shortened(words, kept, "…"), font, colour);
+                cut = new Label(UserText.shortened(words, kept, "…"), font, colour);
             }
             return cut;
         }

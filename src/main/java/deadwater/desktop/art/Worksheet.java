@@ -7,7 +7,7 @@ import static java.awt.Color.WHITE;
 import deadwater.core.Grid;
 import deadwater.core.Level;
 import deadwater.core.Move;
-import deadwater.desktop.picture.Snapshot;
+import deadwater.desktop.picture.BoardCopy;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -32,13 +32,13 @@ public final class Worksheet {
     public record Turn(Move move, int cell) {}
 
     private final Pen pen;
-    private final Snapshot board;
+    private final BoardCopy board;
     private final Level level;
     private final Grid grid;
     private final List<Turn> turns;
 
     /** @param turns those that led to this position, which are drawn as the diver's path and fill the boxes */
-    public Worksheet(Graphics2D canvas, Snapshot board, List<Turn> turns) {
+    public Worksheet(Graphics2D canvas, BoardCopy board, List<Turn> turns) {
         pen = Pen.forPaper(canvas);
         this.board = board;
         this.turns = turns;

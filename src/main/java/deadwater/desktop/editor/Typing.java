@@ -1,6 +1,6 @@
 package deadwater.desktop.editor;
 
-import deadwater.core.BadInput;
+import deadwater.core.UserText;
 import deadwater.editor.Editor;
 import deadwater.editor.Label;
 import java.awt.event.KeyEvent;
@@ -54,7 +54,7 @@ final class Typing {
 
     void append(String more) {
         int room = Editor.MAX_LETTERS - text.codePointCount(0, text.length());
-        set(text + BadInput.shortened(more, Math.max(0, room), "").replaceAll("\\s", " "));
+        set(text + UserText.shortened(more, Math.max(0, room), "").replaceAll("\\s", " "));
     }
 
     private void set(String typed) {

@@ -1,6 +1,6 @@
 package deadwater.desktop.keys;
 
-import deadwater.desktop.picture.Moment;
+import deadwater.desktop.picture.ScreenCopy;
 import deadwater.device.Button;
 import deadwater.view.model.Content;
 import deadwater.view.model.Request;
@@ -94,8 +94,8 @@ public enum KeyAction {
     }
 
     /** What this does on a screen. While a code is typed, Backspace goes back a digit and does not throw it all away. */
-    public KeyAction on(Moment moment) {
-        boolean hasTyped = moment.content() instanceof Content.Digits code && code.cursor() > 0;
+    public KeyAction on(ScreenCopy screen) {
+        boolean hasTyped = screen.content() instanceof Content.Digits code && code.cursor() > 0;
         return this == B && hasTyped ? LEFT : this;
     }
 

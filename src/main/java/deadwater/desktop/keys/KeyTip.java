@@ -1,7 +1,7 @@
 package deadwater.desktop.keys;
 
-import deadwater.desktop.picture.Moment;
-import deadwater.desktop.picture.Snapshot;
+import deadwater.desktop.picture.BoardCopy;
+import deadwater.desktop.picture.ScreenCopy;
 import deadwater.view.model.Content;
 import deadwater.view.model.Prompt;
 import java.util.ArrayList;
@@ -24,8 +24,8 @@ public record KeyTip(String key, String verb, @Nullable KeyAction action) {
      *
      * @param inWindow whether there is a mouse, and a key can be held down, which a terminal cannot tell
      */
-    public static List<KeyTip> allFor(Moment moment, boolean inWindow) {
-        if (moment.takesDigits() && moment.content() instanceof Content.Digits code) {
+    public static List<KeyTip> allFor(ScreenCopy screen, boolean inWindow) {
+        if (screen.takesDigits() && screen.content() instanceof Content.Digits code) {
             boolean atEnd = code.cursor() == code.digits().length() - 1;
             return List.of(
                     new KeyTip("0-9", "type", null),
@@ -34,12 +34,12 @@ public record KeyTip(String key, String verb, @Nullable KeyAction action) {
                     new KeyTip(KeyAction.MENU, "back"));
         }
         List<KeyTip> tips = new ArrayList<>();
-        Snapshot board = moment.board();
-        if (inWindow && moment.isInPlay() && board != null && !board.trail().isEmpty()) {
+        BoardCopy board = screen.board();
+        if (inWindow && screen.isInPlay() && board != null && !board.trail().isEmpty()) {
             tips.add(new KeyTip("click its end", "swim the route", null));
         }
-        moment.prompts().forEach(prompt -> tips.add(of(prompt, inWindow)));
-        if (moment.isInPlay()) {
+        screen.prompts().forEach(prompt -> tips.add(of(prompt, inWindow)));
+        if (screen.isInPlay()) {
             tips.add(new KeyTip(KeyAction.HINT, "hint"));
             tips.add(new KeyTip(KeyAction.RESTART, "restart"));
         }

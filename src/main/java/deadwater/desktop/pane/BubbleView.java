@@ -9,7 +9,7 @@ import deadwater.desktop.art.Palette;
 import deadwater.desktop.art.Pen;
 import deadwater.desktop.art.SeaArt;
 import deadwater.desktop.art.Shapes;
-import deadwater.desktop.picture.Snapshot;
+import deadwater.desktop.picture.BoardCopy;
 import deadwater.view.model.Request;
 import java.awt.Shape;
 import java.awt.geom.Point2D;
@@ -33,7 +33,7 @@ public final class BubbleView {
         backdrop = new Backdrop(new Rectangle2D.Double(0, 0, width, height));
     }
 
-    public void paint(Pen pen, Snapshot board, double seconds) {
+    public void paint(Pen pen, BoardCopy board, double seconds) {
         Level level = board.level();
         backdrop.paint(pen, level, still -> paintScenery(still, level));
         place(level).draw(pen, cells -> new BoardArt(cells, board, seconds).draw());
@@ -42,7 +42,7 @@ public final class BubbleView {
     }
 
     /** The board with no water and no words. */
-    void paintBoardAlone(Pen pen, Snapshot board) {
+    void paintBoardAlone(Pen pen, BoardCopy board) {
         place(board.level()).draw(pen, cells -> {
             SeaArt.drawBoard(cells, board.level());
             new BoardArt(cells, board, 0).draw();
@@ -50,7 +50,7 @@ public final class BubbleView {
     }
 
     /** Makes the cells clickable, and rings the bubble that the mouse is over. */
-    void offerCells(Sheet sheet, Snapshot board) {
+    void offerCells(Sheet sheet, BoardCopy board) {
         BoardPlace place = place(board.level());
         Grid grid = place.grid();
         sheet.targets().addVarying(place.area(), point -> {

@@ -4,7 +4,7 @@ import deadwater.desktop.art.Palette;
 import deadwater.desktop.art.Pen;
 import deadwater.desktop.keys.KeyAction;
 import deadwater.desktop.keys.KeyTip;
-import deadwater.desktop.picture.Moment;
+import deadwater.desktop.picture.ScreenCopy;
 import deadwater.view.art.Icon;
 import deadwater.view.model.Content;
 import deadwater.view.model.Request;
@@ -12,13 +12,13 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 
 /** The screens that are neither a board nor a menu: a result, a code, a setting and a notice. */
-record Cards(Sheet sheet, Moment moment) {
+record Cards(Sheet sheet, ScreenCopy screen) {
     private static final int KEY_WIDTH = 92;
     private static final int KEY_HEIGHT = 62;
     private static final int GAP = 10;
 
     void result(Content.Result result) {
-        List<KeyTip> ways = KeyTip.allFor(moment, true);
+        List<KeyTip> ways = KeyTip.allFor(screen, true);
         double height = 216 + ways.size() * 56;
         Rectangle2D card = sheet.centred((sheet.height() - height) / 2, 380, height);
         sheet.card(card);
@@ -46,7 +46,7 @@ record Cards(Sheet sheet, Moment moment) {
     }
 
     void code(Content.Digits code) {
-        boolean entering = moment.takesDigits();
+        boolean entering = screen.takesDigits();
         int count = code.digits().length();
         double pitch = Math.min(76, (sheet.width() - 48) / count);
         Rectangle2D row = sheet.centred(sheet.height() / 2 - (entering ? 220 : 45), pitch * count, 90);
@@ -106,7 +106,7 @@ record Cards(Sheet sheet, Moment moment) {
         double middle = sheet.height() / 2;
         sheet.icon(notice.icon(), sheet.width() / 2, middle - 80, 160, Palette.GOLD);
         List<Pen.Label> lines =
-                sheet.pen().text(moment.caption(), 25, Palette.TEXT).wrapped(520);
+                sheet.pen().text(screen.caption(), 25, Palette.TEXT).wrapped(520);
         for (int i = 0; i < lines.size(); i++) {
             lines.get(i).centred(sheet.width() / 2, middle + 60 + 34 * i);
         }
@@ -118,7 +118,7 @@ record Cards(Sheet sheet, Moment moment) {
         sheet.card(card);
         sheet.icon(notice.icon(), card.getX() + 34, card.getCenterY(), 32, Palette.GOLD);
         sheet.pen()
-                .text(moment.caption(), 19, Palette.TEXT)
+                .text(screen.caption(), 19, Palette.TEXT)
                 .within(card.getWidth() - 84)
                 .from(card.getX() + 66, card.getCenterY() + 7);
     }

@@ -4,8 +4,8 @@ import deadwater.desktop.art.Backdrop;
 import deadwater.desktop.art.Pen;
 import deadwater.desktop.art.SeaArt;
 import deadwater.desktop.keys.KeyAction;
-import deadwater.desktop.picture.Moment;
-import deadwater.desktop.picture.Snapshot;
+import deadwater.desktop.picture.BoardCopy;
+import deadwater.desktop.picture.ScreenCopy;
 import deadwater.view.model.Content;
 import deadwater.view.model.MenuModel;
 import deadwater.view.model.Prompt;
@@ -37,23 +37,23 @@ public final class LargePane {
         map.scroll(rows);
     }
 
-    public void paint(Pen pen, Targets targets, Moment moment, double seconds) {
+    public void paint(Pen pen, Targets targets, ScreenCopy screen, double seconds) {
         Sheet sheet = new Sheet(pen, targets, width, height);
-        if (moment.prompts().stream().anyMatch(prompt -> prompt.control() == Prompt.Control.ANY)) {
+        if (screen.prompts().stream().anyMatch(prompt -> prompt.control() == Prompt.Control.ANY)) {
             targets.add(new Rectangle2D.Double(0, 0, width, height), new Click.Press(KeyAction.A));
         }
-        Content content = moment.content();
-        Snapshot board = moment.board();
+        Content content = screen.content();
+        BoardCopy board = screen.board();
         if (content instanceof MenuModel menu && !menu.map().isEmpty()) {
             map.draw(sheet, menu);
         } else if (board != null && (content instanceof Content.Plain || content instanceof Content.Notice)) {
-            paintBoard(sheet, moment, board, seconds);
+            paintBoard(sheet, screen, board, seconds);
         } else if (content instanceof Content.Plain) {
             paintPoster(pen, seconds);
         } else {
             boolean concernsBoard = content instanceof MenuModel || content instanceof Content.Result;
             paintBackground(pen, concernsBoard ? Optional.ofNullable(board) : Optional.empty());
-            paintForeground(sheet, moment);
+            paintForeground(sheet, screen);
         }
     }
 
@@ -64,12 +64,12 @@ public final class LargePane {
         KeyList.draw(new Sheet(pen, targets, width, height));
     }
 
-    private void paintBoard(Sheet sheet, Moment moment, Snapshot board, double seconds) {
+    private void paintBoard(Sheet sheet, ScreenCopy screen, BoardCopy board, double seconds) {
         bubbles.paint(sheet.pen(), board, seconds);
-        if (moment.isInPlay()) {
+        if (screen.isInPlay()) {
             bubbles.offerCells(sheet, board);
-        } else if (moment.content() instanceof Content.Notice notice) {
-            new Cards(sheet, moment).banner(notice);
+        } else if (screen.content() instanceof Content.Notice notice) {
+            new Cards(sheet, screen).banner(notice);
         }
     }
 
@@ -84,7 +84,7 @@ public final class LargePane {
     }
 
     /** Dark water, with the level that was left still to be made out in it. */
-    private void paintBackground(Pen pen, Optional<Snapshot> board) {
+    private void paintBackground(Pen pen, Optional<BoardCopy> board) {
         background.paint(pen, board, still -> {
             SeaArt.drawWater(still, width, height);
             board.ifPresent(left -> bubbles.paintBoardAlone(still, left));
@@ -92,9 +92,9 @@ public final class LargePane {
         });
     }
 
-    private static void paintForeground(Sheet sheet, Moment moment) {
-        Content content = moment.content();
-        Cards cards = new Cards(sheet, moment);
+    private static void paintForeground(Sheet sheet, ScreenCopy screen) {
+        Content content = screen.content();
+        Cards cards = new Cards(sheet, screen);
         if (content instanceof MenuModel menu) {
             MenuList.draw(sheet, menu);
         } else if (content instanceof Content.Result result) {

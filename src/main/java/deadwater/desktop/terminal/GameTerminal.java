@@ -1,13 +1,13 @@
 package deadwater.desktop.terminal;
 
-import deadwater.desktop.picture.Moment;
+import deadwater.desktop.picture.ScreenCopy;
 import deadwater.device.Buttons;
 import deadwater.device.Clock;
 import deadwater.driver.Light;
-import deadwater.view.Scene;
-import deadwater.view.Spectator;
+import deadwater.view.AnimatedBoard;
+import deadwater.view.Frontend;
+import deadwater.view.model.Description;
 import deadwater.view.model.Request;
-import deadwater.view.model.Sight;
 import java.io.IOError;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** Joins the game to the terminal. Keys and drawing each have a thread, so a slow link never stalls the game. */
-public final class GameTerminal implements Spectator, AutoCloseable {
+public final class GameTerminal implements Frontend, AutoCloseable {
     // How soon a new size or log line is noticed.
     private static final long IDLE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
@@ -29,7 +29,7 @@ public final class GameTerminal implements Spectator, AutoCloseable {
     private final Thread painter = new Thread(() -> untilHangUp(this::paint), "terminal-painter");
 
     private volatile Light leds;
-    private volatile Moment moment = Moment.FIRST;
+    private volatile ScreenCopy screen = ScreenCopy.FIRST;
     private volatile boolean closed;
 
     private interface Job {
@@ -65,14 +65,14 @@ public final class GameTerminal implements Spectator, AutoCloseable {
     }
 
     @Override
-    public void watch(Sight sight, @Nullable Scene scene, long motionMillis) {
-        Moment next = Moment.of(sight, scene);
+    public void watch(Description description, @Nullable AnimatedBoard animation, long motionMillis) {
+        ScreenCopy next = ScreenCopy.of(description, animation);
         buttons.watch(next);
         if (buttons.isAskingToQuit()) {
             next = next.withCaption(QUIT_QUESTION);
         }
-        if (!next.equals(moment)) {
-            moment = next;
+        if (!next.equals(screen)) {
+            screen = next;
             LockSupport.unpark(painter);
         }
     }
@@ -111,7 +111,7 @@ public final class GameTerminal implements Spectator, AutoCloseable {
         Page drawn = null;
         while (!closed) {
             Size size = tty.size();
-            Page page = new Page(leds, moment, tty.recentLog(), size.getColumns(), size.getRows());
+            Page page = new Page(leds, screen, tty.recentLog(), size.getColumns(), size.getRows());
             if (drawn == null || drawn.columns() != page.columns() || drawn.rows() != page.rows()) {
                 tty.erase();
             }

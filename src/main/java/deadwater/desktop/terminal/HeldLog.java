@@ -1,6 +1,6 @@
 package deadwater.desktop.terminal;
 
-import deadwater.core.BadInput;
+import deadwater.core.UserText;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -42,7 +42,7 @@ final class HeldLog extends OutputStream {
     synchronized List<String> recent() {
         return lines.stream()
                 .skip(Math.max(0, lines.size() - RECENT_LINES))
-                .map(BadInput::printable)
+                .map(UserText::printable)
                 .toList();
     }
 

@@ -8,8 +8,8 @@ import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.core.Outcome;
 import deadwater.core.Patrol;
-import deadwater.desktop.picture.Snapshot;
-import deadwater.desktop.picture.Snapshot.Figure;
+import deadwater.desktop.picture.BoardCopy;
+import deadwater.desktop.picture.BoardCopy.Figure;
 import deadwater.puzzle.format.LevelFile;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,12 +32,12 @@ final class MapText {
     private static final String ROUTE = "~";
     private static final String TURNING_POINT = "o";
 
-    private final Snapshot board;
+    private final BoardCopy board;
     private final Level level;
     private final Grid grid;
     private final AttributedString[] cells;
 
-    private MapText(Snapshot board) {
+    private MapText(BoardCopy board) {
         this.board = board;
         level = board.level();
         grid = level.grid();
@@ -48,12 +48,12 @@ final class MapText {
     }
 
     /** The score and the board. */
-    static List<AttributedString> lines(Snapshot board) {
+    static List<AttributedString> lines(BoardCopy board) {
         return new MapText(board).under("turns " + board.turns() + (board.par() > 0 ? "   par " + board.par() : ""));
     }
 
     /** A level in the editor, with the cursor's cell in reverse video. */
-    static List<AttributedString> draft(Snapshot board, int cursor) {
+    static List<AttributedString> draft(BoardCopy board, int cursor) {
         MapText map = new MapText(board);
         map.put(cursor, map.cells[cursor].toString(), BOLD.inverse());
         return map.under("cursor at " + LevelFile.formatCell(map.grid, cursor));

@@ -2,7 +2,7 @@ package deadwater.desktop.terminal;
 
 import deadwater.desktop.keys.KeyAction;
 import deadwater.desktop.keys.KeyTip;
-import deadwater.desktop.picture.Moment;
+import deadwater.desktop.picture.ScreenCopy;
 import deadwater.driver.Light;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +11,7 @@ import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 
 /** Everything on the terminal at one moment. The panel comes first; the rest is left out where there is no room. */
-record Page(Light leds, Moment moment, List<String> log, int columns, int rows) {
+record Page(Light leds, ScreenCopy screen, List<String> log, int columns, int rows) {
     private static final AttributedStyle QUIET = AttributedStyle.DEFAULT.foreground(243);
     private static final int BORDER = 2;
     private static final int CAPTION_ROWS = 1;
@@ -24,7 +24,7 @@ record Page(Light leds, Moment moment, List<String> log, int columns, int rows) 
         if (fits(panel)) {
             List<AttributedString> help = help();
             lines.addAll(withWords(framed(panel), rows - CAPTION_ROWS - help.size()));
-            lines.add(new AttributedString(" " + moment.caption(), AttributedStyle.BOLD));
+            lines.add(new AttributedString(" " + screen.caption(), AttributedStyle.BOLD));
             lines.addAll(help);
             lines.addAll(endOfLog(Math.max(0, rows - lines.size())));
         } else {
@@ -68,11 +68,11 @@ record Page(Light leds, Moment moment, List<String> log, int columns, int rows) 
     /** Adds the screen in words: beside the panel, or else under it, or else not at all. */
     private List<AttributedString> withWords(List<AttributedString> panel, int room) {
         int tallest = Math.max(panel.size(), room);
-        List<AttributedString> words = ScreenText.lines(moment, tallest);
+        List<AttributedString> words = ScreenText.lines(screen, tallest);
         if (width(panel) + GAP.length() + width(words) < columns && words.size() <= tallest) {
             return sideBySide(panel, words);
         }
-        words = ScreenText.lines(moment, room - panel.size());
+        words = ScreenText.lines(screen, room - panel.size());
         List<AttributedString> lines = new ArrayList<>(panel);
         if (width(words) < columns && panel.size() + words.size() <= room) {
             lines.addAll(words);
@@ -98,7 +98,7 @@ record Page(Light leds, Moment moment, List<String> log, int columns, int rows) 
 
     /** The keys that work now, on as many lines as they need. */
     private List<AttributedString> help() {
-        List<KeyTip> tips = new ArrayList<>(KeyTip.allFor(moment, false));
+        List<KeyTip> tips = new ArrayList<>(KeyTip.allFor(screen, false));
         tips.add(new KeyTip(KeyAction.QUIT, "quit"));
         List<AttributedString> lines = new ArrayList<>();
         AttributedStringBuilder line = new AttributedStringBuilder();

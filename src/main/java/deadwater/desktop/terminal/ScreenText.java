@@ -3,10 +3,10 @@ package deadwater.desktop.terminal;
 import static org.jline.utils.AttributedStyle.BOLD;
 import static org.jline.utils.AttributedStyle.DEFAULT;
 
-import deadwater.core.BadInput;
 import deadwater.core.Grid;
-import deadwater.desktop.picture.Moment;
-import deadwater.desktop.picture.Snapshot;
+import deadwater.core.UserText;
+import deadwater.desktop.picture.BoardCopy;
+import deadwater.desktop.picture.ScreenCopy;
 import deadwater.view.model.Content;
 import deadwater.view.model.MapWorld;
 import deadwater.view.model.MenuItem;
@@ -28,8 +28,8 @@ final class ScreenText {
     private ScreenText() {}
 
     /** A list scrolls to fit these rows, and a legend is left out. A board that is taller is returned whole. */
-    static List<AttributedString> lines(Moment moment, int rows) {
-        Content content = moment.content();
+    static List<AttributedString> lines(ScreenCopy screen, int rows) {
+        Content content = screen.content();
         if (content instanceof MenuModel menu) {
             return list(menu, rows);
         }
@@ -40,12 +40,12 @@ final class ScreenText {
             return List.of(new AttributedString(
                     "█".repeat(gauge.level() + 1) + "░".repeat(gauge.most() - gauge.level()), STARS));
         }
-        Snapshot board = moment.board();
+        BoardCopy board = screen.board();
         if (board == null) {
             return List.of();
         }
         List<AttributedString> lines = new ArrayList<>(
-                moment.cursor() == Grid.NOWHERE ? MapText.lines(board) : MapText.draft(board, moment.cursor()));
+                screen.cursor() == Grid.NOWHERE ? MapText.lines(board) : MapText.draft(board, screen.cursor()));
         List<AttributedString> below = content instanceof Content.Result result && result.stars() > 0
                 ? List.of(new AttributedString(stars(result.stars()), STARS))
                 : MapText.legend(board.level());
@@ -116,7 +116,7 @@ final class ScreenText {
 
     /** Users' text, safe to print and cut by its width, since some letters take two columns. */
     private static AttributedString fitted(String text) {
-        AttributedString whole = new AttributedString(BadInput.printable(text));
+        AttributedString whole = new AttributedString(UserText.printable(text));
         return whole.columnLength() <= LONGEST_LABEL
                 ? whole
                 : new AttributedString(whole.columnSubSequence(0, LONGEST_LABEL - 1) + "…");

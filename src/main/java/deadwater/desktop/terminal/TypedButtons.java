@@ -1,7 +1,7 @@
 package deadwater.desktop.terminal;
 
 import deadwater.desktop.keys.KeyAction;
-import deadwater.desktop.picture.Moment;
+import deadwater.desktop.picture.ScreenCopy;
 import deadwater.device.Button;
 import deadwater.device.Buttons;
 import deadwater.device.Clock;
@@ -42,7 +42,7 @@ final class TypedButtons implements Buttons {
     private boolean lastCameAfterDelay;
     private boolean repeating;
 
-    private Moment moment = Moment.FIRST;
+    private ScreenCopy screen = ScreenCopy.FIRST;
     private @Nullable Request reached;
     private @Nullable KeyAction down;
     private long downAt;
@@ -52,8 +52,8 @@ final class TypedButtons implements Buttons {
     private boolean ended;
 
     /** Notes what is on the screen, since that decides what some keys mean. */
-    synchronized void watch(Moment newMoment) {
-        moment = newMoment;
+    synchronized void watch(ScreenCopy newScreen) {
+        screen = newScreen;
     }
 
     /** The request that the last poll reached, if it reached one. */
@@ -115,10 +115,10 @@ final class TypedButtons implements Buttons {
             leave();
         }
         askingToQuit = action == KeyAction.QUIT;
-        if (key.digit() != Keystroke.NO_DIGIT && moment.takesDigits()) {
+        if (key.digit() != Keystroke.NO_DIGIT && screen.takesDigits()) {
             reached = new Request.TypeDigit(key.digit());
         } else if (action != null && action.button() != null) {
-            down = action.on(moment);
+            down = action.on(screen);
             downAt = now;
             releaseAt = now + millisDown(action);
         } else if (action != null) {

@@ -6,7 +6,7 @@ import deadwater.desktop.keys.KeyTip;
 import deadwater.desktop.pane.Click;
 import deadwater.desktop.pane.Footer;
 import deadwater.desktop.pane.Targets;
-import deadwater.desktop.picture.Moment;
+import deadwater.desktop.picture.ScreenCopy;
 import deadwater.device.Button;
 import deadwater.driver.Light;
 import deadwater.view.model.Request;
@@ -64,8 +64,8 @@ final class Desk extends JComponent {
         return DeskLayout.naturalSize(handheld.width());
     }
 
-    Moment moment() {
-        return host.moment();
+    ScreenCopy screen() {
+        return host.screen();
     }
 
     void host(GuestPane pane) {
@@ -77,8 +77,8 @@ final class Desk extends JComponent {
         repaint(slots().handheld().pixels(handheld.panelArea()));
     }
 
-    void show(Moment next, long motionMillis) {
-        String caption = moment().caption();
+    void show(ScreenCopy next, long motionMillis) {
+        String caption = screen().caption();
         List<KeyTip> tips = tips();
         host.show(next, motionMillis / 1000.0);
         repaint(slots().pane().pixels());
@@ -208,7 +208,7 @@ final class Desk extends JComponent {
         if (complaint != null) {
             footer.paintComplaint(complaint);
         } else {
-            footer.paint(moment().caption(), tips());
+            footer.paint(screen().caption(), tips());
         }
     }
 
@@ -216,7 +216,7 @@ final class Desk extends JComponent {
         if (host.isListingKeys()) {
             return List.of(new KeyTip(KeyAction.HELP, "close"));
         }
-        List<KeyTip> tips = new ArrayList<>(KeyTip.allFor(moment(), true));
+        List<KeyTip> tips = new ArrayList<>(KeyTip.allFor(screen(), true));
         tips.add(new KeyTip(KeyAction.HELP, "all keys"));
         if (panes != Panes.BOTH) {
             tips.add(new KeyTip(KeyAction.PANES, "panes"));

@@ -29,12 +29,12 @@ final class DeskKeys implements KeyListener, FocusListener {
         }
         KeyAction action = KeyCodes.action(event);
         int digit = KeyCodes.digit(event);
-        if (digit != KeyCodes.NO_DIGIT && (action == null || desk.moment().takesDigits())) {
+        if (digit != KeyCodes.NO_DIGIT && (action == null || desk.screen().takesDigits())) {
             desk.clearMessages();
             buttons.ask(new Request.TypeDigit(digit));
         } else if (action != null && !down.containsKey(action)) {
             // Auto-repeat sends more presses, which must not restart a level or change the panes again.
-            KeyAction meant = action.on(desk.moment());
+            KeyAction meant = action.on(desk.screen());
             down.put(action, meant);
             desk.forgetPointer();
             if (meant != KeyAction.FULL_SCREEN) {

@@ -2,14 +2,14 @@ package deadwater.desktop.window;
 
 import deadwater.desktop.art.Pen;
 import deadwater.desktop.art.SharkArt;
-import deadwater.desktop.picture.Moment;
+import deadwater.desktop.picture.ScreenCopy;
 import deadwater.device.Buttons;
 import deadwater.device.Clock;
 import deadwater.driver.Light;
-import deadwater.view.Scene;
-import deadwater.view.Spectator;
+import deadwater.view.AnimatedBoard;
+import deadwater.view.Frontend;
+import deadwater.view.model.Description;
 import deadwater.view.model.Request;
-import deadwater.view.model.Sight;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
@@ -24,7 +24,7 @@ import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 
 /** Joins the game to a window. The game thread calls this class, which hands copies to the event thread. */
-public final class GameWindow implements Spectator, AutoCloseable {
+public final class GameWindow implements Frontend, AutoCloseable {
     // Bobbing and blinking need fewer pictures than a move does.
     private static final int IDLE_FRAME_MILLIS = 75;
     private static final double SHARE_OF_SCREEN = 0.9;
@@ -35,7 +35,7 @@ public final class GameWindow implements Spectator, AutoCloseable {
     private final JFrame window;
 
     private Light leds;
-    private Moment moment = Moment.FIRST;
+    private ScreenCopy screen = ScreenCopy.FIRST;
     private long watchedAt;
 
     /** Opens the window, for a panel of this many LEDs. */
@@ -104,11 +104,11 @@ public final class GameWindow implements Spectator, AutoCloseable {
     }
 
     @Override
-    public void watch(Sight sight, @Nullable Scene scene, long motionMillis) {
-        Moment next = Moment.of(sight, scene);
+    public void watch(Description description, @Nullable AnimatedBoard animation, long motionMillis) {
+        ScreenCopy next = ScreenCopy.of(description, animation);
         boolean idleFrameDue = motionMillis - watchedAt >= IDLE_FRAME_MILLIS && leds.litCount() > 0;
-        if (idleFrameDue || !next.equals(moment)) {
-            moment = next;
+        if (idleFrameDue || !next.equals(screen)) {
+            screen = next;
             watchedAt = motionMillis;
             EventQueue.invokeLater(() -> desk.show(next, motionMillis));
         }

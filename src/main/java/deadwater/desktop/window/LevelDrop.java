@@ -2,6 +2,7 @@ package deadwater.desktop.window;
 
 import deadwater.core.BadInput;
 import deadwater.core.Level;
+import deadwater.core.UserText;
 import deadwater.puzzle.campaign.FileNames;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.view.model.Request;
@@ -53,7 +54,7 @@ final class LevelDrop extends TransferHandler {
             }
             return true;
         } catch (UnsupportedFlavorException | IOException | InvalidPathException e) {
-            desk.complain(BadInput.printable("Cannot read what was dropped: " + e.getMessage()));
+            desk.complain(UserText.printable("Cannot read what was dropped: " + e.getMessage()));
             return false;
         }
     }
@@ -65,7 +66,7 @@ final class LevelDrop extends TransferHandler {
         } catch (BadInput e) {
             // The folders would only push the cause out of sight.
             String message = String.valueOf(e.getMessage()).replace(file.toString(), FileNames.of(file));
-            EventQueue.invokeLater(() -> desk.complain(BadInput.printable(message)));
+            EventQueue.invokeLater(() -> desk.complain(UserText.printable(message)));
         }
     }
 

@@ -4,7 +4,7 @@ import deadwater.desktop.art.Pen;
 import deadwater.desktop.pane.Click;
 import deadwater.desktop.pane.LargePane;
 import deadwater.desktop.pane.Targets;
-import deadwater.desktop.picture.Moment;
+import deadwater.desktop.picture.ScreenCopy;
 import java.awt.geom.Point2D;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class PaneHost {
     private LargePane largePane = new LargePane(DeskLayout.SIDE, DeskLayout.SIDE);
     private Targets targets = new Targets(null);
-    private Moment moment = Moment.FIRST;
+    private ScreenCopy screen = ScreenCopy.FIRST;
     private double seconds;
     private @Nullable GuestPane guest;
     private boolean guestIsUp;
@@ -20,19 +20,19 @@ final class PaneHost {
 
     void host(GuestPane pane) {
         guest = pane;
-        guestIsUp = pane.takes(moment.content());
+        guestIsUp = pane.takes(screen.content());
     }
 
-    void show(Moment next, double motionSeconds) {
-        if (guest != null && !next.content().equals(moment.content())) {
+    void show(ScreenCopy next, double motionSeconds) {
+        if (guest != null && !next.content().equals(screen.content())) {
             guestIsUp = guest.takes(next.content());
         }
-        moment = next;
+        screen = next;
         seconds = motionSeconds;
     }
 
-    Moment moment() {
-        return moment;
+    ScreenCopy screen() {
+        return screen;
     }
 
     void listKeys(boolean listing) {
@@ -70,7 +70,7 @@ final class PaneHost {
         } else if (pane != null) {
             pane.paint(pen, width, height, seconds);
         } else {
-            largePane.paint(pen, targets, moment, seconds);
+            largePane.paint(pen, targets, screen, seconds);
         }
     }
 }

@@ -1,6 +1,6 @@
 package deadwater.pi.input;
 
-import deadwater.core.BadInput;
+import deadwater.core.UserText;
 import deadwater.device.Buttons;
 import deadwater.device.Clock;
 import deadwater.pi.kernel.InputDevice;
@@ -80,7 +80,7 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
     /** Its name is whatever its maker chose, so it is made safe for a terminal. */
     public static String describe(InputDevice device) {
         return (Controller.isPad(device) ? "pad " : "keyboard ") + device.id() + " \""
-                + BadInput.printable(device.name()) + "\"";
+                + UserText.printable(device.name()) + "\"";
     }
 
     private synchronized boolean noteHeld() {

@@ -1,6 +1,6 @@
 package deadwater.puzzle.campaign;
 
-import deadwater.core.BadInput;
+import deadwater.core.UserText;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Comparator;
@@ -43,7 +43,7 @@ public final class FileNames {
 
     /** What a level with no name of its own is called. */
     public static String asLevelName(String fileName) {
-        return BadInput.printable(without(fileName, LEVEL)).strip();
+        return UserText.printable(without(fileName, LEVEL)).strip();
     }
 
     /** One spelling for all the ways in which systems keep a name's accents and capitals. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import deadwater.core.BadInput;
+import deadwater.core.UserText;
 import deadwater.puzzle.format.LevelFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -184,6 +185,6 @@ public final class LevelFinder {
     }
 
     private void passOver(Entry entry, String reason) {
-        passedOver.accept(BadInput.printable(entry.label() + ": " + reason));
+        passedOver.accept(UserText.printable(entry.label() + ": " + reason));
     }
 }

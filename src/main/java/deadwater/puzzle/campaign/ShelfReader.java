@@ -2,6 +2,7 @@ package deadwater.puzzle.campaign;
 
 import deadwater.core.BadInput;
 import deadwater.core.Level;
+import deadwater.core.UserText;
 import deadwater.puzzle.campaign.LevelFinder.Entry;
 import deadwater.puzzle.format.LevelFile;
 import java.nio.file.Files;
@@ -76,7 +77,7 @@ final class ShelfReader {
         }
         if (!stages.isEmpty()) {
             packsById.put(id, pack);
-            worlds.add(new World(id, BadInput.printable(name).strip(), stages));
+            worlds.add(new World(id, UserText.printable(name).strip(), stages));
         } else if (passedOver.size() == faultsBefore && !Files.isDirectory(pack.path())) {
             passOver(pack, "it holds no .level files");
         }
@@ -104,7 +105,7 @@ final class ShelfReader {
     }
 
     private void passOver(Entry entry, String reason) {
-        passedOver.add(BadInput.printable(entry.label() + ": " + reason));
+        passedOver.add(UserText.printable(entry.label() + ": " + reason));
     }
 
     /** Reads as many level files as a world may have, and counts the rest. */

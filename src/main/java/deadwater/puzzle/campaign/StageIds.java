@@ -3,8 +3,8 @@ package deadwater.puzzle.campaign;
 import static deadwater.puzzle.campaign.FileNames.folded;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import deadwater.core.BadInput;
 import deadwater.core.Level;
+import deadwater.core.UserText;
 import deadwater.puzzle.format.LevelFile;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -43,7 +43,7 @@ final class StageIds {
         for (String line : (Iterable<String>) text.lines()::iterator) {
             Matcher header = NAME_HEADER.matcher(line);
             if (header.lookingAt()) {
-                return BadInput.printable(line.substring(header.end()).strip());
+                return UserText.printable(line.substring(header.end()).strip());
             }
         }
         return level.name();

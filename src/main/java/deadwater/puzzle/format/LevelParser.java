@@ -5,6 +5,7 @@ import deadwater.core.Grid;
 import deadwater.core.Level;
 import deadwater.core.Patrol;
 import deadwater.core.Rules;
+import deadwater.core.UserText;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -72,8 +73,8 @@ final class LevelParser {
             throw line.fault("the key '" + key + "' is repeated");
         }
         switch (key) {
-            case "name" -> name = BadInput.printable(value.text());
-            case "author" -> author = BadInput.printable(value.text());
+            case "name" -> name = UserText.printable(value.text());
+            case "author" -> author = UserText.printable(value.text());
             case "move" -> slide = isVariant(key, value, "walk", "slide");
             case "zombie" -> grab = isVariant(key, value, "block", "grab");
             case "hungry" -> hungry = isVariant(key, value, "no", "yes");

@@ -1,6 +1,7 @@
 package deadwater.puzzle.format;
 
 import deadwater.core.BadInput;
+import deadwater.core.UserText;
 
 /** Text from a level file that knows where it stood, so that a fault found later can name the place. */
 public record Line(String source, int number, String text) {
@@ -12,6 +13,6 @@ public record Line(String source, int number, String text) {
 
     /** Input as a message shows it. A line can be a megabyte long. */
     public static String quote(String input) {
-        return "'" + BadInput.shortened(input, MAX_QUOTED, "...") + "'";
+        return "'" + UserText.shortened(input, MAX_QUOTED, "...") + "'";
     }
 }

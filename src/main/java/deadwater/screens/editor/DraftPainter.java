@@ -5,7 +5,7 @@ import deadwater.device.Canvas;
 import deadwater.device.Ink;
 import deadwater.device.Shades;
 import deadwater.screens.Painters;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.art.Paragraph;
 import deadwater.view.board.BoardPainter;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,7 @@ final class DraftPainter {
     private static final int LEAST_FOR_A_SENTENCE = 48;
     private static final int BORDER = 2;
 
-    private record Shown(Scene scene, BoardPainter painter) {}
+    private record Shown(AnimatedBoard animation, BoardPainter painter) {}
 
     private final Painters painters;
     private final SignPainter signs;
@@ -36,14 +36,14 @@ final class DraftPainter {
         signs = new SignPainter(painters.display().width());
     }
 
-    Scene scene(Level level) {
-        return show(level).scene();
+    AnimatedBoard animation(Level level) {
+        return show(level).animation();
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing two levels would allocate.
     private Shown show(Level level) {
-        if (shown == null || shown.scene().level() != level) {
-            shown = new Shown(new Scene(level), painters.of(level));
+        if (shown == null || shown.animation().level() != level) {
+            shown = new Shown(new AnimatedBoard(level), painters.of(level));
         }
         return shown;
     }
@@ -55,7 +55,7 @@ final class DraftPainter {
         // The window's thread may have made the board smaller since the cell was read.
         int focus = Math.min(cell, last);
         painters.update(painter);
-        painter.paintDraft(canvas, scene(level), focus, now);
+        painter.paintDraft(canvas, animation(level), focus, now);
         cellWidth = painter.cellWidth();
         cellHeight = painter.cellHeight();
         focusLeft = painter.cellLeft(focus);

@@ -11,7 +11,7 @@ import deadwater.editor.Task;
 import deadwater.screens.Destination;
 import deadwater.screens.Go;
 import deadwater.screens.Presses;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.model.Prompt;
 import deadwater.view.model.Prompt.Control;
 import java.util.Arrays;
@@ -117,8 +117,8 @@ final class DraftScreen extends EditorScreen {
     }
 
     @Override
-    public Scene scene() {
-        return screens.painter().scene(editor.level());
+    public AnimatedBoard animation() {
+        return screens.painter().animation(editor.level());
     }
 
     @Override

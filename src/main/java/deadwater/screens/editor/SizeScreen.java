@@ -8,7 +8,7 @@ import deadwater.device.Sound;
 import deadwater.screens.Destination;
 import deadwater.screens.Go;
 import deadwater.screens.Presses;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.model.Prompt;
 import deadwater.view.model.Prompt.Control;
 import java.util.List;
@@ -61,8 +61,8 @@ final class SizeScreen extends EditorScreen {
     }
 
     @Override
-    public Scene scene() {
-        return screens.painter().scene(screens.editor().level());
+    public AnimatedBoard animation() {
+        return screens.painter().animation(screens.editor().level());
     }
 
     @Override

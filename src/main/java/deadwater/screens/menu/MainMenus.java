@@ -9,14 +9,14 @@ import deadwater.screens.Screen;
 import deadwater.screens.show.DayTable;
 import deadwater.screens.show.Slide;
 import deadwater.screens.show.Slideshow;
-import deadwater.session.Audience;
+import deadwater.session.Players;
 import deadwater.session.Playthrough;
 import deadwater.session.Puzzle;
 import deadwater.view.model.Choice;
 import java.util.List;
 
 /** The home menu and the pause menu. */
-public record MainMenus(Audience audience, Playthrough playthrough, Painters painters, MapMenus map, Clock clock) {
+public record MainMenus(Players players, Playthrough playthrough, Painters painters, MapMenus map, Clock clock) {
     private static final int CODE_MILLIS = 30_000;
 
     public Screen home() {
@@ -24,10 +24,10 @@ public record MainMenus(Audience audience, Playthrough playthrough, Painters pai
             menu.add(Choice.PLAY_ON, Go.PLAY_ON);
             menu.add(Choice.MAP.item(), () -> map.worlds(menu));
             if (!map.journey().hasPlaylist()) {
-                new GeneratedMenus(audience.progress(), playthrough, painters.adjustments(), clock).addTo(menu);
+                new GeneratedMenus(players.progress(), playthrough, painters.adjustments(), clock).addTo(menu);
             }
             addEditorOrNewPlayer(menu, Choice.EDITOR, Destination.Edit.AS_LEFT);
-            audience.bestOn(clock.epochDay())
+            players.bestOn(clock.epochDay())
                     .ifPresent(stars -> menu.add(Choice.BEST.item(), () -> show(DayTable.slides(stars), menu)));
             addSettingsAndPower(menu);
         });
@@ -61,7 +61,7 @@ public record MainMenus(Audience audience, Playthrough playthrough, Painters pai
     }
 
     private void addEditorOrNewPlayer(MenuScreen menu, Choice choice, Destination.Edit edit) {
-        if (audience.ownsDevice()) {
+        if (players.ownsDevice()) {
             menu.add(choice, edit);
         } else {
             menu.addConfirmed(Choice.NEW_PLAYER, "Start afresh, with no stars.", Go.NEXT_VISITOR);
@@ -69,8 +69,8 @@ public record MainMenus(Audience audience, Playthrough playthrough, Painters pai
     }
 
     private void addSettingsAndPower(MenuScreen menu) {
-        menu.add(Choice.SETTINGS.item(), () -> new SettingsMenu(audience, painters).open(menu));
-        if (audience.ownsDevice()) {
+        menu.add(Choice.SETTINGS.item(), () -> new SettingsMenu(players, painters).open(menu));
+        if (players.ownsDevice()) {
             menu.addConfirmed(Choice.POWER_OFF, "Switch off.", Go.POWER_OFF);
         }
     }

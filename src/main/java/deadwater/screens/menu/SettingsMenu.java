@@ -7,11 +7,11 @@ import deadwater.screens.Destination;
 import deadwater.screens.Go;
 import deadwater.screens.Painters;
 import deadwater.screens.Screen;
-import deadwater.session.Audience;
+import deadwater.session.Players;
 import deadwater.view.model.Choice;
 
 /** The menu of the player's preferences. */
-record SettingsMenu(Audience audience, Painters painters) {
+record SettingsMenu(Players players, Painters painters) {
     Screen open(Destination back) {
         Adjustments adjustments = painters.adjustments();
         return new MenuScreen("Settings", adjustments, back, menu -> {
@@ -21,10 +21,10 @@ record SettingsMenu(Audience audience, Painters painters) {
                 addSwitch(menu, now.sound() ? Choice.SOUND_IS_ON : Choice.SOUND_IS_OFF, now.withSound(!now.sound()));
             }
             addSwitch(menu, now.calm() ? Choice.CALM_IS_ON : Choice.CALM_IS_OFF, now.withCalm(!now.calm()));
-            if (audience.ownsDevice() && painters.display().wallChoice() != WallChoice.NONE) {
+            if (players.ownsDevice() && painters.display().wallChoice() != WallChoice.NONE) {
                 menu.add(Choice.WALLS.item(), () -> new WallsScreen(painters, menu));
             }
-            if (audience.ownsDevice()) {
+            if (players.ownsDevice()) {
                 menu.addConfirmed(Choice.ERASE, "Erase every star.", Go.ERASED);
             }
         });

@@ -12,7 +12,7 @@ import deadwater.screens.Go;
 import deadwater.screens.Painters;
 import deadwater.screens.Presses;
 import deadwater.screens.Screen;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.Tempo;
 import deadwater.view.art.Icon;
 import deadwater.view.board.BoardPainter;
@@ -36,7 +36,7 @@ public final class WallsScreen implements Screen {
 
     private final Painters painters;
     private final Destination back;
-    private final Scene scene;
+    private final AnimatedBoard animation;
     private final BoardPainter painter;
     private final boolean wasDim;
     private boolean dim;
@@ -48,7 +48,7 @@ public final class WallsScreen implements Screen {
         this.back = back;
         // A level with a shark, a zombie and many walls.
         Level sample = Campaign.worlds().get(2).stages().get(0).level();
-        scene = new Scene(sample);
+        animation = new AnimatedBoard(sample);
         painter = painters.of(sample);
         dim = wasDim = painters.display().shades() == Shades.TWO_TONES;
     }
@@ -82,7 +82,7 @@ public final class WallsScreen implements Screen {
             Card.draw(canvas, content().icon(), content().word(), Tempo.LIVELY.beats(now - shownAt));
         } else {
             painters.update(painter);
-            painter.paint(canvas, scene, now);
+            painter.paint(canvas, animation, now);
         }
     }
 

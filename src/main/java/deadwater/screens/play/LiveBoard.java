@@ -5,7 +5,7 @@ import deadwater.device.Sound;
 import deadwater.device.Speaker;
 import deadwater.screens.Painters;
 import deadwater.session.Session;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.Tempo;
 import deadwater.view.board.BoardPainter;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ public final class LiveBoard {
     private final Session session;
     private final Painters painters;
     private final Speaker speaker;
-    private final Scene scene;
+    private final AnimatedBoard animation;
     private final BoardPainter painter;
     // Heard when the turn has played out, not when it is made.
     private @Nullable Sound closingSound;
@@ -24,18 +24,18 @@ public final class LiveBoard {
         this.session = session;
         this.painters = painters;
         this.speaker = speaker;
-        scene = new Scene(session.attempt(), session.trail());
+        animation = new AnimatedBoard(session.attempt(), session.trail());
         painter = painters.of(session.puzzle().level());
-        scene.cut(now);
+        animation.cut(now);
     }
 
-    /** Brings the scene up to this time. */
+    /** Brings the animation up to this time. */
     void advance(long now) {
-        scene.advance(now);
-        scene.par(session.par());
-        scene.hint(session.hint());
+        animation.advance(now);
+        animation.par(session.par());
+        animation.hint(session.hint());
         painters.update(painter);
-        if (closingSound != null && scene.isSettled()) {
+        if (closingSound != null && animation.isSettled()) {
             speaker.play(closingSound);
             closingSound = null;
         }
@@ -43,7 +43,7 @@ public final class LiveBoard {
 
     /** Cuts the turn's animation short, without losing its closing sound. */
     void finishTurn(long now) {
-        scene.settle(now);
+        animation.settle(now);
         advance(now);
     }
 
@@ -53,7 +53,7 @@ public final class LiveBoard {
             bump(move, now);
             return;
         }
-        scene.playTurn(now);
+        animation.playTurn(now);
         speaker.play(Sound.STEP);
         closingSound = switch (session.outcome()) {
             case WON -> Sound.WIN;
@@ -64,20 +64,20 @@ public final class LiveBoard {
 
     /** Answers a press that could do nothing. */
     void bump(Move move, long now) {
-        scene.lean(move, now);
+        animation.lean(move, now);
         speaker.play(Sound.BUMP);
     }
 
     /** Answers a press that changed the trail, which may only be retracing itself and so look the same. */
     void nod(Sound sound, long now) {
-        scene.lean(Move.WAIT, now);
+        animation.lean(Move.WAIT, now);
         speaker.play(sound);
     }
 
     /** Takes back a turn or a restart; false if there is neither. */
     boolean undo(long now) {
         if (session.undoRestart()) {
-            scene.cut(now);
+            animation.cut(now);
             speaker.play(Sound.UNDO);
             return true;
         }
@@ -86,7 +86,7 @@ public final class LiveBoard {
         }
         session.rewindTo(session.turns() - 1);
         closingSound = null;
-        scene.undoTurn(now);
+        animation.undoTurn(now);
         speaker.play(Sound.UNDO);
         return true;
     }
@@ -99,15 +99,15 @@ public final class LiveBoard {
     void rewindTo(int turns, long now) {
         session.rewindTo(turns);
         closingSound = null;
-        scene.cut(now);
+        animation.cut(now);
     }
 
     public Session session() {
         return session;
     }
 
-    public Scene scene() {
-        return scene;
+    public AnimatedBoard animation() {
+        return animation;
     }
 
     BoardPainter painter() {

@@ -10,7 +10,7 @@ import deadwater.screens.Go;
 import deadwater.screens.Presses;
 import deadwater.screens.Screen;
 import deadwater.session.Session;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.art.Icon;
 import deadwater.view.board.BoardPainter;
 import deadwater.view.card.Card;
@@ -34,7 +34,7 @@ public final class PlayScreen implements Screen {
 
     private final LiveBoard board;
     private final Session session;
-    private final Scene scene;
+    private final AnimatedBoard animation;
     private final TrailRunner runner;
     private final PlayMode mode;
     private final String title;
@@ -48,7 +48,7 @@ public final class PlayScreen implements Screen {
     public PlayScreen(LiveBoard board, boolean planMode, Prompt menu) {
         this.board = board;
         session = board.session();
-        scene = board.scene();
+        animation = board.animation();
         runner = new TrailRunner(board);
         mode = planMode ? new PlanMode(board, runner) : new StepMode(board);
         title = session.puzzle().title();
@@ -62,7 +62,7 @@ public final class PlayScreen implements Screen {
         board.advance(now);
         if (presses.justHeld(Button.MENU)) {
             peekingSince = now;
-            peekFocus = scene.playerCell();
+            peekFocus = animation.playerCell();
         }
         peeking = presses.isHeld(Button.MENU) && session.outcome() != Outcome.WON;
         if (session.outcome() == Outcome.WON) {
@@ -93,7 +93,8 @@ public final class PlayScreen implements Screen {
         if (request instanceof Request.PointAt click) {
             if (session.outcome() == Outcome.CAUGHT) {
                 board.undo(now);
-            } else if (click.cell() >= 0 && click.cell() < scene.level().grid().cells()) {
+            } else if (click.cell() >= 0
+                    && click.cell() < animation.level().grid().cells()) {
                 new Clicks(board, runner).click(click.cell(), now);
             }
         }
@@ -109,7 +110,7 @@ public final class PlayScreen implements Screen {
     private void lookAround(Presses presses) {
         Move move = presses.pressedOrRepeatedDirection();
         if (move != null) {
-            Grid grid = scene.level().grid();
+            Grid grid = animation.level().grid();
             int column = Math.max(0, Math.min(grid.columns() - 1, grid.column(peekFocus) + move.columnStep()));
             int row = Math.max(0, Math.min(grid.rows() - 1, grid.row(peekFocus) + move.rowStep()));
             peekFocus = grid.cell(column, row);
@@ -128,19 +129,19 @@ public final class PlayScreen implements Screen {
     }
 
     private long sinceEnding(long now) {
-        return now - scene.settlesAt() - BoardPainter.ENDING_MILLIS;
+        return now - animation.settlesAt() - BoardPainter.ENDING_MILLIS;
     }
 
     @Override
     public void draw(Canvas canvas, long now, int beat) {
         board.advance(now);
         BoardPainter painter = board.painter();
-        boolean caught = scene.outcome() == Outcome.CAUGHT;
+        boolean caught = animation.outcome() == Outcome.CAUGHT;
         painter.note(peeking ? PEEKING : caught ? HOW_TO_UNDO : "");
         if (peeking) {
-            painter.paintPeek(canvas, scene, peekFocus, peekingSince, now);
+            painter.paintPeek(canvas, animation, peekFocus, peekingSince, now);
         } else if (!caught || sinceEnding(now) < 0 || painter.hasRoomFor(HOW_TO_UNDO) || !drawCaughtCard(canvas, now)) {
-            painter.paint(canvas, scene, now);
+            painter.paint(canvas, animation, now);
         }
     }
 
@@ -149,7 +150,7 @@ public final class PlayScreen implements Screen {
         // Cards change on the same beat as the board's idle motion. Between two beats they would add a flash.
         int beats = board.tempo().beats(now) - board.tempo().beats(now - sinceEnding(now));
         if (beats < OUCH_BEATS) {
-            Card.draw(canvas, scene.isBitten() ? Icon.SHARK : Icon.ZOMBIE, "OUCH", 0);
+            Card.draw(canvas, animation.isBitten() ? Icon.SHARK : Icon.ZOMBIE, "OUCH", 0);
             return true;
         }
         int beatOfOffer = (beats - OUCH_BEATS) % (OFFER_BEATS + BOARD_BEATS);
@@ -170,9 +171,9 @@ public final class PlayScreen implements Screen {
             return PEEKING;
         }
         Move hint = session.hint();
-        return switch (scene.outcome()) {
+        return switch (animation.outcome()) {
             case WON -> "You made it!";
-            case CAUGHT -> scene.isBitten() ? "Caught by a shark." : "Caught by a zombie.";
+            case CAUGHT -> animation.isBitten() ? "Caught by a shark." : "Caught by a zombie.";
             case PLAYING -> hint == null ? title : Hints.caption(hint);
         };
     }
@@ -182,11 +183,11 @@ public final class PlayScreen implements Screen {
         if (peeking) {
             return PEEKING_PROMPTS;
         }
-        return scene.outcome() == Outcome.CAUGHT ? caughtPrompts : playingPrompts;
+        return animation.outcome() == Outcome.CAUGHT ? caughtPrompts : playingPrompts;
     }
 
     @Override
-    public Scene scene() {
-        return scene;
+    public AnimatedBoard animation() {
+        return animation;
     }
 }

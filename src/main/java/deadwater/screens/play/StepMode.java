@@ -28,7 +28,9 @@ record StepMode(LiveBoard board) implements PlayMode {
             if (!board.undo(now) && presses.justPressed(Button.B)) {
                 board.bump(Move.WAIT, now);
             }
-        } else if (held != null && board.scene().isSettled() && board.session().isSafe(held)) {
+        } else if (held != null
+                && board.animation().isSettled()
+                && board.session().isSafe(held)) {
             // Only a press may walk into a catch: nobody means to by leaving a thumb on the pad.
             board.move(held, now);
         }

@@ -27,7 +27,7 @@ final class TrailRunner {
     }
 
     void update(long now) {
-        if (running && trail.length() > 0 && board.scene().isSettled()) {
+        if (running && trail.length() > 0 && board.animation().isSettled()) {
             step(now);
         }
         running &= trail.length() > 0;

@@ -11,7 +11,7 @@ import deadwater.screens.Painters;
 import deadwater.screens.Presses;
 import deadwater.screens.Screen;
 import deadwater.session.BackgroundJobs;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.Tempo;
 import deadwater.view.card.TitlePicture;
 import deadwater.view.model.Content;
@@ -113,7 +113,7 @@ public final class AttractLoop implements Screen {
     }
 
     @Override
-    public @Nullable Scene scene() {
-        return show.scene();
+    public @Nullable AnimatedBoard animation() {
+        return show.animation();
     }
 }

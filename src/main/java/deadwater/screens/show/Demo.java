@@ -5,7 +5,7 @@ import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.device.Canvas;
 import deadwater.screens.Painters;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.Tempo;
 import deadwater.view.board.BoardPainter;
 import deadwater.view.model.Content;
@@ -19,7 +19,7 @@ final class Demo implements Slide.Painter {
     private final Painters painters;
     private final List<Move> moves;
     private final Attempt attempt;
-    private final Scene scene;
+    private final AnimatedBoard animation;
     private final BoardPainter painter;
     private int played;
 
@@ -27,7 +27,7 @@ final class Demo implements Slide.Painter {
         this.painters = painters;
         this.moves = moves;
         attempt = new Attempt(level, moves.size());
-        scene = new Scene(attempt);
+        animation = new AnimatedBoard(attempt);
         painter = painters.of(level);
         painter.note(caption);
     }
@@ -35,28 +35,32 @@ final class Demo implements Slide.Painter {
     static Slide slide(Painters painters, Level level, List<Move> moves, String caption) {
         Demo demo = new Demo(painters, level, moves, caption);
         int millis = (moves.size() + 1) * TURN_MILLIS + BoardPainter.ENDING_MILLIS / 2;
-        return new Slide(millis, caption, Content.Plain.DEMONSTRATION, demo.scene, demo);
+        return new Slide(millis, caption, Content.Plain.DEMONSTRATION, demo.animation, demo);
     }
 
     /** The level as it looks to a player who peeks at it. */
     static Slide peek(Painters painters, Level level, String caption) {
         Demo demo = new Demo(painters, level, List.of(), caption);
-        return new Slide(PEEK_MILLIS, caption, Content.Plain.DEMONSTRATION, demo.scene, demo::paintPeek);
+        return new Slide(PEEK_MILLIS, caption, Content.Plain.DEMONSTRATION, demo.animation, demo::paintPeek);
     }
 
     private void paintPeek(Canvas canvas, int elapsedMillis, long now) {
         painters.update(painter);
         painter.paintPeek(
-                canvas, scene, scene.playerCell(), 0, painters.tempo().millis(Tempo.LIVELY.beats(elapsedMillis)));
+                canvas,
+                animation,
+                animation.playerCell(),
+                0,
+                painters.tempo().millis(Tempo.LIVELY.beats(elapsedMillis)));
     }
 
     @Override
     public void paint(Canvas canvas, int elapsedMillis, long now) {
         if (played < Math.min(moves.size(), elapsedMillis / TURN_MILLIS) && attempt.play(moves.get(played++))) {
-            scene.playTurn(now);
+            animation.playTurn(now);
         }
-        scene.advance(now);
+        animation.advance(now);
         painters.update(painter);
-        painter.paint(canvas, scene, now);
+        painter.paint(canvas, animation, now);
     }
 }

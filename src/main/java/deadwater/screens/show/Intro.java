@@ -10,7 +10,7 @@ import deadwater.screens.Screen;
 import deadwater.session.Journey;
 import deadwater.session.Place;
 import deadwater.session.Puzzle;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.art.Icon;
 import deadwater.view.board.BoardPainter;
 import deadwater.view.board.Role;
@@ -38,7 +38,7 @@ public final class Intro {
     }
 
     /** The whole introduction, for a puzzle that the player has just chosen or reached. */
-    public Screen full(Puzzle puzzle, Scene scene) {
+    public Screen full(Puzzle puzzle, AnimatedBoard animation) {
         List<Slide> slides = new ArrayList<>();
         boolean isFirst = journey.levelsWon() == 0 && shown.isEmpty();
         for (Lesson lesson : Lesson.values()) {
@@ -60,13 +60,13 @@ public final class Intro {
         if (code != null) {
             slides.add(Slide.code(code, CODE_MILLIS));
         }
-        slides.addAll(rollCall(scene));
+        slides.addAll(rollCall(animation));
         return new Slideshow(slides, painters.tempo(), Go.BOARD);
     }
 
     /** The roll call alone, for a saved game or a level from the command line. */
-    public Screen brief(Scene scene) {
-        return new Slideshow(rollCall(scene), painters.tempo(), Go.BOARD);
+    public Screen brief(AnimatedBoard animation) {
+        return new Slideshow(rollCall(animation), painters.tempo(), Go.BOARD);
     }
 
     public void forgetLessons() {
@@ -97,17 +97,17 @@ public final class Intro {
         return slides;
     }
 
-    private List<Slide> rollCall(Scene scene) {
-        BoardPainter painter = painters.of(scene.level());
+    private List<Slide> rollCall(AnimatedBoard animation) {
+        BoardPainter painter = painters.of(animation.level());
         List<Slide> slides = new ArrayList<>();
         for (Role role : Role.values()) {
-            if (role.appearsIn(scene.level())) {
-                String caption = caption(role, scene.level());
-                slides.add(
-                        new Slide(CALL_MILLIS, caption, Content.Plain.DEMONSTRATION, scene, (canvas, elapsed, now) -> {
+            if (role.appearsIn(animation.level())) {
+                String caption = caption(role, animation.level());
+                slides.add(new Slide(
+                        CALL_MILLIS, caption, Content.Plain.DEMONSTRATION, animation, (canvas, elapsed, now) -> {
                             painters.update(painter);
                             painter.note(caption);
-                            painter.paintRollCall(canvas, scene, role, elapsed, now);
+                            painter.paintRollCall(canvas, animation, role, elapsed, now);
                         }));
             }
         }

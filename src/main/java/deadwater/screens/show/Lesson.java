@@ -149,7 +149,7 @@ enum Lesson {
         Slide demo = moves.isEmpty()
                 ? Demo.peek(painters, stage, caption)
                 : Demo.slide(painters, stage, Move.parse(moves), caption);
-        slides.replaceAll(slide -> slide.over(demo.scene()));
+        slides.replaceAll(slide -> slide.over(demo.animation()));
         slides.add(demo);
         slides.replaceAll(slide -> slide.teaching(button()));
         return slides;

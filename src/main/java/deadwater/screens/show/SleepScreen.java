@@ -11,7 +11,7 @@ import deadwater.view.model.Prompt;
 import deadwater.view.model.Prompt.Control;
 import java.util.List;
 
-/** What a spectator is told while the panel is shut down. */
+/** What a frontend is told while the panel is shut down. */
 public final class SleepScreen implements Screen {
     private static final Content CONTENT = new Content.Notice(Icon.POWER, "");
     private static final List<Prompt> PROMPTS = List.of(new Prompt(Control.ANY, "wake"));

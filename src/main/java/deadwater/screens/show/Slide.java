@@ -4,7 +4,7 @@ import deadwater.device.Canvas;
 import deadwater.device.Display;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.screens.Painters;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.Tempo;
 import deadwater.view.art.Icon;
 import deadwater.view.card.Card;
@@ -23,7 +23,7 @@ public record Slide(
         int millis,
         String caption,
         Content content,
-        @Nullable Scene scene,
+        @Nullable AnimatedBoard animation,
         Painter painter,
         List<Prompt> taught) {
     // Long enough for the smallest panel to show the two texts in turn.
@@ -33,8 +33,8 @@ public record Slide(
         void paint(Canvas canvas, int elapsedMillis, long now);
     }
 
-    public Slide(int millis, String caption, Content content, @Nullable Scene scene, Painter painter) {
-        this(millis, caption, content, scene, painter, List.of());
+    public Slide(int millis, String caption, Content content, @Nullable AnimatedBoard animation, Painter painter) {
+        this(millis, caption, content, animation, painter, List.of());
     }
 
     /** A card that stays for as long as it takes to read on this panel. */
@@ -56,7 +56,7 @@ public record Slide(
                 (canvas, elapsed, now) -> Card.draw(canvas, icon, word, caption, Tempo.LIVELY.beats(elapsed)));
     }
 
-    /** Two short texts, one over the other. The icon is for spectators. */
+    /** Two short texts, one over the other. The icon is for frontends. */
     static Slide headed(Icon icon, String heading, String word, String caption) {
         return new Slide(
                 HEADED_MILLIS,
@@ -77,12 +77,12 @@ public record Slide(
                         CodePicture.draw(canvas, digits, CodePicture.NO_CURSOR, Tempo.LIVELY.beats(elapsed)));
     }
 
-    /** The same, with a scene for spectators to see meanwhile. */
-    Slide over(@Nullable Scene backdrop) {
+    /** The same, with an animation for frontends to see meanwhile. */
+    Slide over(@Nullable AnimatedBoard backdrop) {
         return new Slide(millis, caption, content, backdrop, painter, taught);
     }
 
     Slide teaching(List<Prompt> buttons) {
-        return new Slide(millis, caption, content, scene, painter, buttons);
+        return new Slide(millis, caption, content, animation, painter, buttons);
     }
 }

@@ -5,7 +5,7 @@ import deadwater.screens.Destination;
 import deadwater.screens.Go;
 import deadwater.screens.Presses;
 import deadwater.screens.Screen;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.Tempo;
 import deadwater.view.model.Content;
 import deadwater.view.model.Prompt;
@@ -78,7 +78,7 @@ public final class Slideshow implements Screen {
     }
 
     @Override
-    public @Nullable Scene scene() {
-        return slides.get(index).scene();
+    public @Nullable AnimatedBoard animation() {
+        return slides.get(index).animation();
     }
 }

@@ -6,9 +6,9 @@ import deadwater.core.Move;
 import deadwater.device.Canvas;
 import deadwater.device.Ink;
 import deadwater.view.Actor;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 
-/** Draws all of a scene's enemies and its exit, and settles what is seen where two of them share a cell. */
+/** Draws all of an animation's enemies and its exit, and settles what is seen where two of them share a cell. */
 final class ActorPainter {
     /** A set of enemies has a bit for each one: first the sharks, and then the zombies. */
     static final int NOBODY = 0;
@@ -34,22 +34,22 @@ final class ActorPainter {
     }
 
     /** @param ahead the enemies to show in their next cells */
-    void paint(Canvas canvas, Scene scene, int beat, int ahead) {
-        for (int i = 0; scene.isSettled() && ahead == NOBODY && i < scene.zombieCount(); i++) {
+    void paint(Canvas canvas, AnimatedBoard animation, int beat, int ahead) {
+        for (int i = 0; animation.isSettled() && ahead == NOBODY && i < animation.zombieCount(); i++) {
             if (enemies.canArmsStayOnShow()) {
-                enemies.arms(canvas, scene.zombie(i), Ink.DIM_ZOMBIE);
+                enemies.arms(canvas, animation.zombie(i), Ink.DIM_ZOMBIE);
             }
         }
         exit(canvas, beat);
         // A shark and a zombie in one cell take turns on top.
-        boolean sharksOnTop = !scene.isSettled() || beat / BEATS_ON_TOP % 2 == 0;
-        sharks(canvas, scene, beat, ahead);
-        zombies(canvas, scene, beat, ahead >> scene.sharkCount());
+        boolean sharksOnTop = !animation.isSettled() || beat / BEATS_ON_TOP % 2 == 0;
+        sharks(canvas, animation, beat, ahead);
+        zombies(canvas, animation, beat, ahead >> animation.sharkCount());
         if (sharksOnTop) {
-            sharks(canvas, scene, beat, ahead);
+            sharks(canvas, animation, beat, ahead);
         }
-        if (scene.isSettled() && ahead == NOBODY) {
-            if (hasEnemyOnExit(scene)) {
+        if (animation.isSettled() && ahead == NOBODY) {
+            if (hasEnemyOnExit(animation)) {
                 exitUnderEnemy(canvas, beat);
             } else {
                 // Now that the enemies are there, it may find a pose that keeps clear of them.
@@ -58,15 +58,15 @@ final class ActorPainter {
         }
     }
 
-    void sharks(Canvas canvas, Scene scene, int beat, int ahead) {
-        for (int i = 0; i < scene.sharkCount(); i++) {
-            enemies.shark(canvas, scene.shark(i), beat, (ahead >> i & 1) != 0);
+    void sharks(Canvas canvas, AnimatedBoard animation, int beat, int ahead) {
+        for (int i = 0; i < animation.sharkCount(); i++) {
+            enemies.shark(canvas, animation.shark(i), beat, (ahead >> i & 1) != 0);
         }
     }
 
-    void zombies(Canvas canvas, Scene scene, int beat, int ahead) {
-        for (int i = 0; i < scene.zombieCount(); i++) {
-            enemies.zombie(canvas, scene, i, beat, (ahead >> i & 1) != 0);
+    void zombies(Canvas canvas, AnimatedBoard animation, int beat, int ahead) {
+        for (int i = 0; i < animation.zombieCount(); i++) {
+            enemies.zombie(canvas, animation, i, beat, (ahead >> i & 1) != 0);
         }
     }
 
@@ -95,9 +95,9 @@ final class ActorPainter {
         }
     }
 
-    private boolean hasEnemyOnExit(Scene scene) {
-        for (int i = 0; i < scene.enemyCount(); i++) {
-            Actor enemy = scene.enemy(i);
+    private boolean hasEnemyOnExit(AnimatedBoard animation) {
+        for (int i = 0; i < animation.enemyCount(); i++) {
+            Actor enemy = animation.enemy(i);
             if (enemy.isVisible() && enemy.column() == grid.column(exit) && enemy.row() == grid.row(exit)) {
                 return true;
             }

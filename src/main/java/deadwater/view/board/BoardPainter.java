@@ -6,11 +6,11 @@ import deadwater.core.Outcome;
 import deadwater.device.Canvas;
 import deadwater.device.Shades;
 import deadwater.session.Trail;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.Tempo;
 
 /**
- * Draws the scenes of one level on one panel. Each {@code paint} method replaces the whole canvas with a scene that the
+ * Draws the animations of one level on one panel. Each {@code paint} method replaces the whole canvas with an animation that the
  * caller has advanced to that time. Made once per level; painting allocates nothing. Not thread-safe.
  */
 public final class BoardPainter {
@@ -69,56 +69,56 @@ public final class BoardPainter {
         return side.hasRoomFor(sentence);
     }
 
-    /** The scene as it is played. */
-    public void paint(Canvas canvas, Scene scene, long now) {
+    /** The animation as it is played. */
+    public void paint(Canvas canvas, AnimatedBoard animation, long now) {
         canvas.clear();
-        Trail trail = scene.trail();
-        if (trail.length() > 0 && scene.isSettled()) {
+        Trail trail = animation.trail();
+        if (trail.length() > 0 && animation.isSettled()) {
             layout.centreOn(trail.end());
         } else {
-            layout.centreOn(scene.player().column(), scene.player().row());
+            layout.centreOn(animation.player().column(), animation.player().row());
         }
-        long sinceEnd = now - scene.settlesAt();
-        if (scene.outcome() != Outcome.PLAYING && sinceEnd < ENDING_MILLIS) {
-            ending.paint(canvas, scene, (int) sinceEnd, tempo.beats(now));
+        long sinceEnd = now - animation.settlesAt();
+        if (animation.outcome() != Outcome.PLAYING && sinceEnd < ENDING_MILLIS) {
+            ending.paint(canvas, animation, (int) sinceEnd, tempo.beats(now));
         } else {
-            paintScenery(canvas, scene, tempo.beats(now));
-            trails.line(canvas, trail, scene.playerCell(), tempo.beats(now));
-            paintActors(canvas, scene, now, ActorPainter.NOBODY);
+            paintScenery(canvas, animation, tempo.beats(now));
+            trails.line(canvas, trail, animation.playerCell(), tempo.beats(now));
+            paintActors(canvas, animation, now, ActorPainter.NOBODY);
         }
-        side.paint(canvas, note, scene.turns(), scene.par());
+        side.paint(canvas, note, animation.turns(), animation.par());
     }
 
-    /** The scene around a cell, with the enemies showing where they will go. */
-    public void paintPeek(Canvas canvas, Scene scene, int focus, long peekingSince, long now) {
+    /** The animation around a cell, with the enemies showing where they will go. */
+    public void paintPeek(Canvas canvas, AnimatedBoard animation, int focus, long peekingSince, long now) {
         canvas.clear();
         layout.centreOn(focus);
-        paintScenery(canvas, scene, tempo.beats(now));
-        int ahead = peek.paint(canvas, scene, tempo.beats(now) - tempo.beats(peekingSince));
-        paintActors(canvas, scene, now, ahead);
-        side.paint(canvas, note, scene.turns(), scene.par());
+        paintScenery(canvas, animation, tempo.beats(now));
+        int ahead = peek.paint(canvas, animation, tempo.beats(now) - tempo.beats(peekingSince));
+        paintActors(canvas, animation, now, ahead);
+        side.paint(canvas, note, animation.turns(), animation.par());
     }
 
     /** One step of the roll call. The walls are left out unless they are plainly not what is being pointed at. */
-    public void paintRollCall(Canvas canvas, Scene scene, Role role, int sinceCalled, long now) {
+    public void paintRollCall(Canvas canvas, AnimatedBoard animation, Role role, int sinceCalled, long now) {
         canvas.clear();
-        rollCall.aim(scene, role);
+        rollCall.aim(animation, role);
         if (routes.canStayOnShow()) {
             walls.paint(canvas);
         }
-        rollCall.paint(canvas, scene, role, sinceCalled, tempo.beats(now));
-        side.paint(canvas, note, scene.turns(), scene.par());
+        rollCall.paint(canvas, animation, role, sinceCalled, tempo.beats(now));
+        side.paint(canvas, note, animation.turns(), animation.par());
     }
 
     /** A level that is being made, and may not be valid: scrolled to a cell, with every route, and with no score. */
-    public void paintDraft(Canvas canvas, Scene scene, int focus, long now) {
+    public void paintDraft(Canvas canvas, AnimatedBoard animation, int focus, long now) {
         canvas.clear();
         layout.centreOn(focus);
-        paintScenery(canvas, scene, tempo.beats(now));
-        for (int i = 0; !routes.canStayOnShow() && i < scene.sharkCount(); i++) {
-            routes.trace(canvas, i, scene.turns(), tempo.beats(now));
+        paintScenery(canvas, animation, tempo.beats(now));
+        for (int i = 0; !routes.canStayOnShow() && i < animation.sharkCount(); i++) {
+            routes.trace(canvas, i, animation.turns(), tempo.beats(now));
         }
-        paintActors(canvas, scene, now, ActorPainter.NOBODY);
+        paintActors(canvas, animation, now, ActorPainter.NOBODY);
     }
 
     /** Where a cell's sprite starts in the picture that was painted last. */
@@ -138,42 +138,42 @@ public final class BoardPainter {
         return layout.spriteHeight();
     }
 
-    private void paintScenery(Canvas canvas, Scene scene, int beat) {
+    private void paintScenery(Canvas canvas, AnimatedBoard animation, int beat) {
         walls.paint(canvas);
         if (routes.canStayOnShow()) {
-            routes.dotAll(canvas, scene, beat);
+            routes.dotAll(canvas, animation, beat);
         }
-        gates.paint(canvas, scene.gatesOpen(), beat);
+        gates.paint(canvas, animation.gatesOpen(), beat);
     }
 
-    private void paintActors(Canvas canvas, Scene scene, long now, int ahead) {
+    private void paintActors(Canvas canvas, AnimatedBoard animation, long now, int ahead) {
         int beat = tempo.beats(now);
         // A press restarts the player's own motion, but on the common beat, so that it adds no flash.
-        int ownBeat = Math.max(0, beat - tempo.beats(scene.pressedAt()));
+        int ownBeat = Math.max(0, beat - tempo.beats(animation.pressedAt()));
         // The player is drawn first so that the others keep clear, and again last so as to be on top.
-        paintPlayer(canvas, scene, ownBeat, now);
-        actors.paint(canvas, scene, beat, ahead);
-        trails.end(canvas, scene.trail(), ownBeat, scene.lean(now) != null);
-        Move hint = scene.hint();
+        paintPlayer(canvas, animation, ownBeat, now);
+        actors.paint(canvas, animation, beat, ahead);
+        trails.end(canvas, animation.trail(), ownBeat, animation.lean(now) != null);
+        Move hint = animation.hint();
         if (hint != null) {
-            player.hint(canvas, scene.playerCell(), hint, ownBeat);
+            player.hint(canvas, animation.playerCell(), hint, ownBeat);
         }
         // After a catch, the player takes turns with the enemy in the same cell.
-        if (scene.outcome() != Outcome.CAUGHT || ownBeat / BEATS_ON_TOP % 2 == 1) {
-            paintPlayer(canvas, scene, ownBeat, now);
+        if (animation.outcome() != Outcome.CAUGHT || ownBeat / BEATS_ON_TOP % 2 == 1) {
+            paintPlayer(canvas, animation, ownBeat, now);
         }
         if (stamper.hasDimInks() && layout.shape().hasFourPixels()) {
             // The dots of plates and gates can now move clear of the actors.
-            gates.paint(canvas, scene.gatesOpen(), beat);
+            gates.paint(canvas, animation.gatesOpen(), beat);
         }
     }
 
-    private void paintPlayer(Canvas canvas, Scene scene, int beat, long now) {
-        Move lean = scene.lean(now);
-        if (lean != null && player.isLeaning(scene, now)) {
-            player.lean(canvas, scene.leanCell(), lean);
+    private void paintPlayer(Canvas canvas, AnimatedBoard animation, int beat, long now) {
+        Move lean = animation.lean(now);
+        if (lean != null && player.isLeaning(animation, now)) {
+            player.lean(canvas, animation.leanCell(), lean);
         } else {
-            player.paint(canvas, scene.player(), beat);
+            player.paint(canvas, animation.player(), beat);
         }
     }
 }

@@ -7,7 +7,7 @@ import deadwater.core.Rules;
 import deadwater.device.Canvas;
 import deadwater.device.Ink;
 import deadwater.view.Actor;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 
 /** Draws one shark or one zombie, where it is or a step ahead. */
 final class EnemyPainter {
@@ -30,13 +30,13 @@ final class EnemyPainter {
         paint(canvas, shark, rules.hungry() ? sprites.hungryShark() : sprites.shark(), beat, stepAhead, Ink.SHARK);
     }
 
-    void zombie(Canvas canvas, Scene scene, int index, int beat, boolean stepAhead) {
-        Actor zombie = scene.zombie(index);
+    void zombie(Canvas canvas, AnimatedBoard animation, int index, int beat, boolean stepAhead) {
+        Actor zombie = animation.zombie(index);
         if (!zombie.isVisible()) {
             return;
         }
         SpriteSet sprites = stamper.sprites();
-        boolean stacked = scene.zombiesWith(zombie) > 1;
+        boolean stacked = animation.zombiesWith(zombie) > 1;
         Sprite sprite = stacked ? sprites.stack() : rules.grab() ? sprites.grabZombie() : sprites.zombie();
         paint(canvas, zombie, sprite, beat, stepAhead, Ink.ZOMBIE);
         if (stacked && !stepAhead && layout.shape() == CellShape.SQUARE && !stamper.hasDimInks()) {

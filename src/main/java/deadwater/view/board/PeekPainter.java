@@ -4,7 +4,7 @@ import deadwater.core.Grid;
 import deadwater.device.Canvas;
 import deadwater.device.Ink;
 import deadwater.view.Actor;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 
 /**
  * Shows where the enemies will go. All their ways at once would be a scribble, so a peek is a loop of acts: first they
@@ -34,28 +34,28 @@ final class PeekPainter {
      * @param beat the beats since the peek began
      * @return the set of enemies, as {@link ActorPainter} takes it, that are to be shown a step ahead
      */
-    int paint(Canvas canvas, Scene scene, int beat) {
-        int enemy = enemyOfAct(scene, beat / BEATS_PER_ACT);
+    int paint(Canvas canvas, AnimatedBoard animation, int beat) {
+        int enemy = enemyOfAct(animation, beat / BEATS_PER_ACT);
         int beatOfAct = beat % BEATS_PER_ACT;
         if (enemy == ALL_TOGETHER) {
             return beatOfAct < BEATS_PER_ACT - 2 ? ActorPainter.EVERYBODY : ActorPainter.NOBODY;
         }
-        if (enemy < scene.sharkCount()) {
-            routes.trace(canvas, enemy, scene.turns(), beat);
+        if (enemy < animation.sharkCount()) {
+            routes.trace(canvas, enemy, animation.turns(), beat);
         } else {
-            zombieWay(canvas, scene, scene.enemy(enemy), beat);
+            zombieWay(canvas, animation, animation.enemy(enemy), beat);
         }
         return beatOfAct < BEATS_PER_ACT / 2 ? ActorPainter.NOBODY : 1 << enemy;
     }
 
-    private static int enemyOfAct(Scene scene, int act) {
+    private static int enemyOfAct(AnimatedBoard animation, int act) {
         int soloists = 0;
-        for (int i = 0; i < scene.enemyCount(); i++) {
-            soloists += scene.enemy(i).isVisible() ? 1 : 0;
+        for (int i = 0; i < animation.enemyCount(); i++) {
+            soloists += animation.enemy(i).isVisible() ? 1 : 0;
         }
         int wanted = soloists == 1 ? 0 : act % (soloists + 1) - 1;
-        for (int i = 0; i < scene.enemyCount(); i++) {
-            if (scene.enemy(i).isVisible() && wanted-- == 0) {
+        for (int i = 0; i < animation.enemyCount(); i++) {
+            if (animation.enemy(i).isVisible() && wanted-- == 0) {
                 return i;
             }
         }
@@ -63,7 +63,7 @@ final class PeekPainter {
     }
 
     /** The way that it takes if the player stands still, which also shows how it chooses between equal ways. */
-    private void zombieWay(Canvas canvas, Scene scene, Actor zombie, int beat) {
+    private void zombieWay(Canvas canvas, AnimatedBoard animation, Actor zombie, int beat) {
         enemies.arms(canvas, zombie, Ink.ZOMBIE);
         int cell = grid.cell(Math.round(zombie.column()), Math.round(zombie.row()));
         int next = zombie.nextCell();
@@ -71,7 +71,7 @@ final class PeekPainter {
         for (int step = 0; step < MOST_ZOMBIE_STEPS && next != Grid.NOWHERE && next != cell; step++) {
             travelled = marks.line(canvas, cell, next, travelled, beat);
             cell = next;
-            next = scene.zombieStepFrom(cell);
+            next = animation.zombieStepFrom(cell);
         }
     }
 }

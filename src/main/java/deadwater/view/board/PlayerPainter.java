@@ -5,7 +5,7 @@ import deadwater.core.Move;
 import deadwater.device.Canvas;
 import deadwater.device.Ink;
 import deadwater.view.Actor;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.art.Icon;
 
 /** Draws the player, their answer to a press, and the move that a hint suggests. */
@@ -31,10 +31,10 @@ final class PlayerPainter {
     }
 
     /** Whether a button was just pressed, and the player has yet to move by a whole pixel. */
-    boolean isLeaning(Scene scene, long now) {
-        return scene.lean(now) != null
-                && layout.x(scene.player().column()) == layout.left(scene.leanCell())
-                && layout.y(scene.player().row()) == layout.top(scene.leanCell());
+    boolean isLeaning(AnimatedBoard animation, long now) {
+        return animation.lean(now) != null
+                && layout.x(animation.player().column()) == layout.left(animation.leanCell())
+                && layout.y(animation.player().row()) == layout.top(animation.leanCell());
     }
 
     /** The answer to a press, which always differs from the picture before: a pixel's step, or a ring for a wait. */

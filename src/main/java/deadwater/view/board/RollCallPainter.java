@@ -4,7 +4,7 @@ import deadwater.core.Grid;
 import deadwater.core.Level;
 import deadwater.device.Canvas;
 import deadwater.view.Actor;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 
 /**
  * Points out one kind of actor by showing it with nothing else on the board. A ring closes on an actor that is alone of
@@ -22,41 +22,43 @@ record RollCallPainter(
     private static final int SHUT_MILLIS = 300;
 
     /** Scrolls to the first actor of this kind. */
-    void aim(Scene scene, Role role) {
+    void aim(AnimatedBoard animation, Role role) {
         switch (role) {
-            case PLAYER -> layout.centreOn(scene.playerCell());
+            case PLAYER -> layout.centreOn(animation.playerCell());
             case EXIT -> layout.centreOn(level.exit());
             case SHARK ->
-                layout.centreOn(scene.shark(0).column(), scene.shark(0).row());
+                layout.centreOn(animation.shark(0).column(), animation.shark(0).row());
             case ZOMBIE ->
-                layout.centreOn(scene.zombie(0).column(), scene.zombie(0).row());
+                layout.centreOn(
+                        animation.zombie(0).column(), animation.zombie(0).row());
             case GATE -> layout.centreOn(gates.firstPlate());
         }
     }
 
-    void paint(Canvas canvas, Scene scene, Role role, int elapsedMillis, int beat) {
+    void paint(Canvas canvas, AnimatedBoard animation, Role role, int elapsedMillis, int beat) {
         Grid grid = level.grid();
         switch (role) {
             case PLAYER -> {
-                marks.spotlight(canvas, scene.player().column(), scene.player().row(), elapsedMillis);
-                player.paint(canvas, scene.player(), beat);
+                marks.spotlight(
+                        canvas, animation.player().column(), animation.player().row(), elapsedMillis);
+                player.paint(canvas, animation.player(), beat);
             }
             case EXIT -> {
                 marks.spotlight(canvas, grid.column(level.exit()), grid.row(level.exit()), elapsedMillis);
                 actors.exit(canvas, beat);
             }
             case SHARK -> {
-                for (int i = 0; i < scene.sharkCount(); i++) {
+                for (int i = 0; i < animation.sharkCount(); i++) {
                     routes.dot(canvas, i);
                 }
-                actors.sharks(canvas, scene, beat, ActorPainter.NOBODY);
+                actors.sharks(canvas, animation, beat, ActorPainter.NOBODY);
             }
             case ZOMBIE -> {
-                Actor first = scene.zombie(0);
-                if (scene.zombieCount() == 1 && first.isVisible()) {
+                Actor first = animation.zombie(0);
+                if (animation.zombieCount() == 1 && first.isVisible()) {
                     marks.spotlight(canvas, first.column(), first.row(), elapsedMillis);
                 }
-                actors.zombies(canvas, scene, beat, ActorPainter.NOBODY);
+                actors.zombies(canvas, animation, beat, ActorPainter.NOBODY);
             }
             case GATE -> gates.paint(canvas, elapsedMillis >= SHUT_MILLIS, 0);
         }

@@ -7,7 +7,7 @@ import deadwater.device.Canvas;
 import deadwater.device.Ink;
 import deadwater.device.Shades;
 import deadwater.view.Actor;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import java.util.List;
 
 /** Draws a shark's route as a dotted line, with a bar across each end, where the shark turns. */
@@ -57,12 +57,12 @@ final class RoutePainter {
     }
 
     /** Every route. A shark that is too thin to point has the dot in front of it blink. */
-    void dotAll(Canvas canvas, Scene scene, int beat) {
+    void dotAll(Canvas canvas, AnimatedBoard animation, int beat) {
         for (int i = 0; i < routes.size(); i++) {
             dot(canvas, i);
         }
         for (int i = 0; layout.shape().isOnePixelThin() && beat % 2 == 1 && i < routes.size(); i++) {
-            Actor shark = scene.shark(i);
+            Actor shark = animation.shark(i);
             if (!shark.isMoving() && grid.isOpen(shark.nextCell())) {
                 layout.fill(canvas, shark.nextCell(), Ink.DARK);
             }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.core.Grid;
 import deadwater.desktop.Boards;
-import deadwater.desktop.picture.Snapshot;
+import deadwater.desktop.picture.BoardCopy;
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
@@ -68,7 +68,7 @@ class BoardArtTest {
     }
 
     private static BufferedImage draw(String level, String moves) {
-        Snapshot board = Boards.after(level, moves);
+        BoardCopy board = Boards.after(level, moves);
         BufferedImage image = new BufferedImage(5 * CELL, 4 * CELL, BufferedImage.TYPE_INT_RGB);
         new Pen(image.createGraphics()).at(CELL / 2.0, CELL / 2.0, CELL, pen -> {
             SeaArt.drawBoard(pen, board.level());

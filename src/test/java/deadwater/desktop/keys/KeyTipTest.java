@@ -3,7 +3,7 @@ package deadwater.desktop.keys;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.desktop.Boards;
-import deadwater.desktop.Moments;
+import deadwater.desktop.ScreenCopies;
 import deadwater.view.model.Content;
 import deadwater.view.model.Prompt;
 import java.util.Arrays;
@@ -18,14 +18,14 @@ class KeyTipTest {
         Prompt[] prompts = Arrays.stream(Prompt.Control.values())
                 .map(control -> new Prompt(control, "do"))
                 .toArray(Prompt[]::new);
-        assertThat(KeyTip.allFor(Moments.of(Content.Plain.BOARD, prompts), inWindow))
+        assertThat(KeyTip.allFor(ScreenCopies.of(Content.Plain.BOARD, prompts), inWindow))
                 .hasSize(prompts.length + 2)
                 .allMatch(tip -> tip.key().matches("(hold )?(arrows|Space|Backspace|Esc|F\\d)"));
     }
 
     @Test
     void aTerminalIsNeverToldToHoldAKey() {
-        assertThat(KeyTip.allFor(Moments.playing(Boards.BITE), false))
+        assertThat(KeyTip.allFor(ScreenCopies.playing(Boards.BITE), false))
                 .extracting(tip -> tip.key() + " " + tip.verb())
                 .containsExactly("arrows move", "Space wait", "Backspace undo", "F3 peek", "F2 hint", "F5 restart");
     }

@@ -3,11 +3,11 @@ package deadwater.desktop.pane;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.desktop.Boards;
-import deadwater.desktop.Moments;
+import deadwater.desktop.ScreenCopies;
 import deadwater.desktop.art.Palette;
 import deadwater.desktop.art.Pen;
 import deadwater.desktop.keys.KeyAction;
-import deadwater.desktop.picture.Moment;
+import deadwater.desktop.picture.ScreenCopy;
 import deadwater.puzzle.campaign.Stage;
 import deadwater.view.art.Icon;
 import deadwater.view.model.Choice;
@@ -36,7 +36,7 @@ class LargePaneTest {
 
     @Test
     void everyCellOfABoardInPlayCanBeClicked() {
-        assertThat(clicks(Moments.playing(Boards.BITE)))
+        assertThat(clicks(ScreenCopies.playing(Boards.BITE)))
                 .containsExactlyElementsOf(IntStream.range(0, 15)
                         .mapToObj(cell -> new Click.Ask(new Request.PointAt(cell)))
                         .toList());
@@ -44,10 +44,11 @@ class LargePaneTest {
 
     @Test
     void aMenuOffersItsItemsInOrderAndAWayBack() {
-        assertThat(clicks(Moments.menu(1, Choice.RESUME, Choice.HINT)))
+        assertThat(clicks(ScreenCopies.menu(1, Choice.RESUME, Choice.HINT)))
                 .containsExactly(
                         BACK, new Click.Ask(new Request.ChooseItem(0)), new Click.Ask(new Request.ChooseItem(1)));
-        assertThat(clicks(Moments.menu(0, Arrays.copyOf(Choice.values(), 14)))).hasSize(15);
+        assertThat(clicks(ScreenCopies.menu(0, Arrays.copyOf(Choice.values(), 14))))
+                .hasSize(15);
     }
 
     @ParameterizedTest
@@ -57,18 +58,18 @@ class LargePaneTest {
         image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         List<Click> expected = new ArrayList<>(List.of(BACK));
         stages().forEach(stage -> expected.add(open(stage)));
-        assertThat(clicks(Moments.map(Moments.campaign(), 0))).containsExactlyElementsOf(expected);
+        assertThat(clicks(ScreenCopies.map(ScreenCopies.campaign(), 0))).containsExactlyElementsOf(expected);
     }
 
     @Test
     void theMapShowsTheStarsEarned() {
-        MapWorld played = Moments.campaign().get(0);
+        MapWorld played = ScreenCopies.campaign().get(0);
         List<MapWorld.Entry> noStars = played.levels().stream()
                 .map(level -> new MapWorld.Entry(level.stage(), level.number(), 0, 0))
                 .toList();
-        clicks(Moments.map(List.of(new MapWorld(played.id(), played.name(), noStars)), 0));
+        clicks(ScreenCopies.map(List.of(new MapWorld(played.id(), played.name(), noStars)), 0));
         long without = goldUnderTheHeading();
-        clicks(Moments.map(List.of(played), 0));
+        clicks(ScreenCopies.map(List.of(played), 0));
         assertThat(goldUnderTheHeading()).isGreaterThan(without + 20);
     }
 
@@ -76,48 +77,50 @@ class LargePaneTest {
     void aLongMapScrollsWithTheWheelAndFollowsTheCursor() {
         List<Stage> stages = stages();
         List<MapWorld> worlds = IntStream.range(0, 30)
-                .mapToObj(i -> Moments.world("pack-" + i, "Pack " + i, stages.subList(i, i + 1)))
+                .mapToObj(i -> ScreenCopies.world("pack-" + i, "Pack " + i, stages.subList(i, i + 1)))
                 .toList();
-        assertThat(clicks(Moments.map(worlds, 0))).contains(open(stages.get(0))).doesNotContain(open(stages.get(29)));
+        assertThat(clicks(ScreenCopies.map(worlds, 0)))
+                .contains(open(stages.get(0)))
+                .doesNotContain(open(stages.get(29)));
         pane.scroll(100);
-        assertThat(clicks(Moments.map(worlds, 0)))
+        assertThat(clicks(ScreenCopies.map(worlds, 0)))
                 .contains(open(stages.get(29)))
                 .doesNotContain(open(stages.get(0)));
-        assertThat(clicks(Moments.map(worlds, 1))).contains(open(stages.get(1)));
+        assertThat(clicks(ScreenCopies.map(worlds, 1))).contains(open(stages.get(1)));
     }
 
     @Test
     void aLargePackGoesOnOverSeveralRows() {
         List<Stage> stages = stages().subList(0, 25);
-        assertThat(clicks(Moments.map(List.of(Moments.world("class", "W".repeat(300), stages)), 0)))
+        assertThat(clicks(ScreenCopies.map(List.of(ScreenCopies.world("class", "W".repeat(300), stages)), 0)))
                 .containsAll(stages.stream().map(LargePaneTest::open).toList());
     }
 
     @Test
     void aCodeCanBeClickedInButOneThatIsOnlyShownCannot() {
-        assertThat(clicks(Moments.of(new Content.Digits("12345678", 3))))
+        assertThat(clicks(ScreenCopies.of(new Content.Digits("12345678", 3))))
                 .containsAll(IntStream.range(0, 10)
                         .mapToObj(digit -> new Click.Ask(new Request.TypeDigit(digit)))
                         .toList());
-        assertThat(clicks(Moments.of(new Content.Digits("123456", -1)))).isEmpty();
+        assertThat(clicks(ScreenCopies.of(new Content.Digits("123456", -1)))).isEmpty();
     }
 
     @Test
     void cardsOfferWhatTheButtonsDo() {
         Click goOn = new Click.Press(KeyAction.A);
-        assertThat(clicks(Moments.of(Content.Plain.TITLE, new Prompt(Control.ANY, "play"))))
+        assertThat(clicks(ScreenCopies.of(Content.Plain.TITLE, new Prompt(Control.ANY, "play"))))
                 .containsExactly(goOn);
-        assertThat(clicks(Moments.of(
+        assertThat(clicks(ScreenCopies.of(
                         new Content.Result(2, 9, 7), new Prompt(Control.A, "go on"), new Prompt(Control.B, "again"))))
                 .containsExactly(goOn, BACK);
-        assertThat(clicks(Moments.of(new Content.Gauge(Icon.SUN, 2, 15))))
+        assertThat(clicks(ScreenCopies.of(new Content.Gauge(Icon.SUN, 2, 15))))
                 .containsExactly(new Click.Press(KeyAction.LEFT), new Click.Press(KeyAction.RIGHT), goOn);
     }
 
     /** Paints a screen, and returns all that can be clicked on it, in reading order. */
-    private Set<Click> clicks(Moment moment) {
+    private Set<Click> clicks(ScreenCopy screen) {
         Targets targets = new Targets(null);
-        pane.paint(new Pen(image.createGraphics()), targets, moment, 0);
+        pane.paint(new Pen(image.createGraphics()), targets, screen, 0);
         Set<Click> clicks = new LinkedHashSet<>();
         for (int y = 0; y < image.getHeight(); y += 8) {
             for (int x = 0; x < image.getWidth(); x += 8) {
@@ -135,7 +138,7 @@ class LargePaneTest {
     }
 
     private static List<Stage> stages() {
-        return Moments.campaign().stream()
+        return ScreenCopies.campaign().stream()
                 .flatMap(world -> world.levels().stream())
                 .map(MapWorld.Entry::stage)
                 .toList();

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.Panels;
 import deadwater.desktop.Boards;
-import deadwater.desktop.Moments;
-import deadwater.desktop.picture.Moment;
+import deadwater.desktop.ScreenCopies;
+import deadwater.desktop.picture.ScreenCopy;
 import deadwater.device.Canvas;
 import deadwater.device.Ink;
 import deadwater.driver.EmulatedPanel;
@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PageTest {
-    private static final Moment PLAYING = Moments.playing(Boards.BITE);
+    private static final ScreenCopy PLAYING = ScreenCopies.playing(Boards.BITE);
 
     @ParameterizedTest
     @CsvSource({"8,8", "16,16", "32,8", "32,16", "32,32", "8,32", "16,32", "24,24"})

@@ -2,7 +2,7 @@ package deadwater.desktop.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.desktop.Moments;
+import deadwater.desktop.ScreenCopies;
 import deadwater.desktop.keys.KeyAction;
 import deadwater.device.Button;
 import deadwater.view.model.Content;
@@ -112,7 +112,7 @@ class TypedButtonsTest {
     void aDigitIsTypedUnderCodeAndMovesElsewhere() {
         buttons.type(Keystroke.ofDigit(2), 0);
         pass(1000);
-        buttons.watch(Moments.of(new Content.Digits("000000", 0)));
+        buttons.watch(ScreenCopies.of(new Content.Digits("000000", 0)));
         buttons.type(Keystroke.ofDigit(8), now);
         buttons.type(Keystroke.ofDigit(8), now);
         pass(1000);
@@ -122,9 +122,9 @@ class TypedButtonsTest {
 
     @Test
     void backspaceGoesBackOneDigitAndFromTheFirstLeaves() {
-        buttons.watch(Moments.of(new Content.Digits("120000", 2)));
+        buttons.watch(ScreenCopies.of(new Content.Digits("120000", 2)));
         type(KeyAction.B, 1000);
-        buttons.watch(Moments.of(new Content.Digits("120000", 0)));
+        buttons.watch(ScreenCopies.of(new Content.Digits("120000", 0)));
         type(KeyAction.B, 1000);
         assertThat(presses).extracting(Press::buttons).containsExactly(Button.LEFT.bit(), Button.B.bit());
     }

@@ -8,7 +8,7 @@ import deadwater.game.FakeHandheld;
 import deadwater.save.Progress;
 import deadwater.screens.Adjustments;
 import deadwater.screens.Painters;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,13 +37,14 @@ class LessonTest {
         for (int now = 0; now < demo.millis(); now += 20) {
             demo.painter().paint(canvas, now, now);
         }
-        assertThat(demo.scene().outcome()).isEqualTo(ending);
-        Scene scene = demo.scene();
+        assertThat(demo.animation().outcome()).isEqualTo(ending);
+        AnimatedBoard animation = demo.animation();
         switch (lesson) {
-            case HUNGRY -> assertThat(scene.zombie(0).isVisible()).isFalse();
-            case STACK -> assertThat(scene.zombiesWith(scene.zombie(0))).isEqualTo(2);
+            case HUNGRY -> assertThat(animation.zombie(0).isVisible()).isFalse();
+            case STACK -> assertThat(animation.zombiesWith(animation.zombie(0))).isEqualTo(2);
             case TIE ->
-                assertThat(scene.zombie(0).row()).isLessThan(scene.player().row());
+                assertThat(animation.zombie(0).row())
+                        .isLessThan(animation.player().row());
             default -> {}
         }
     }

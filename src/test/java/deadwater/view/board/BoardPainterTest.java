@@ -10,7 +10,7 @@ import deadwater.device.Ink;
 import deadwater.device.Shades;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.session.Trail;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -31,7 +31,8 @@ class BoardPainterTest {
 
     @Test
     void dimWallsAreSolidAndTheRouteStaysOnShow() {
-        assertThat(picture(new Scene(ALL_KINDS), 16, 16, Shades.TWO_TONES)).isEqualTo("""
+        assertThat(picture(new AnimatedBoard(ALL_KINDS), 16, 16, Shades.TWO_TONES))
+                .isEqualTo("""
                 ++++++++++++++++
                 +#.....++....#.+
                 +#.....++.....#+
@@ -53,7 +54,8 @@ class BoardPainterTest {
 
     @Test
     void plainWallsAreDots() {
-        assertThat(picture(new Scene(ALL_KINDS), 16, 16, Shades.ONE_BIT)).isEqualTo("""
+        assertThat(picture(new AnimatedBoard(ALL_KINDS), 16, 16, Shades.ONE_BIT))
+                .isEqualTo("""
                 ................
                 .#......#....#..
                 .#............#.
@@ -75,13 +77,13 @@ class BoardPainterTest {
 
     @Test
     void theShadesMayChangeBetweenTwoFrames() {
-        Scene scene = new Scene(ALL_KINDS);
+        AnimatedBoard animation = new AnimatedBoard(ALL_KINDS);
         BoardPainter painter = new BoardPainter(ALL_KINDS, 16, 16);
         Canvas canvas = new Canvas(16, 16);
         for (Shades shades : new Shades[] {Shades.ONE_BIT, Shades.TWO_TONES, Shades.ONE_BIT}) {
             painter.shades(shades);
-            painter.paint(canvas, scene, 0);
-            assertThat(text(canvas, shades)).isEqualTo(picture(scene, 16, 16, shades));
+            painter.paint(canvas, animation, 0);
+            assertThat(text(canvas, shades)).isEqualTo(picture(animation, 16, 16, shades));
         }
     }
 
@@ -95,7 +97,7 @@ class BoardPainterTest {
 
     @Test
     void peekingShowsOneEnemysWayAtATime() {
-        Scene scene = new Scene(ALL_KINDS);
+        AnimatedBoard animation = new AnimatedBoard(ALL_KINDS);
         BoardPainter painter = new BoardPainter(ALL_KINDS, 16, 16);
         Canvas canvas = new Canvas(16, 16);
         int onRoute = ALL_KINDS.grid().cell(2, 3);
@@ -103,7 +105,7 @@ class BoardPainterTest {
         int onZombiesWay = ALL_KINDS.grid().cell(6, 2);
         StringBuilder acts = new StringBuilder();
         for (int act = 0; act < 3; act++) {
-            painter.paintPeek(canvas, scene, scene.playerCell(), 0, act * 1_080L);
+            painter.paintPeek(canvas, animation, animation.playerCell(), 0, act * 1_080L);
             acts.append(hasTrail(canvas, painter, onRoute) ? 'S' : '-');
             acts.append(hasTrail(canvas, painter, onZombiesWay) ? 'Z' : '-').append(' ');
         }
@@ -118,7 +120,7 @@ class BoardPainterTest {
         while (trail.add(
                 Move.of(random.nextInt(Move.COUNT)),
                 random.nextInt(ALL_KINDS.grid().cells()))) {
-            assertThat(picture(new Scene(new Attempt(ALL_KINDS, 0), trail), 16, 16, Shades.TWO_TONES))
+            assertThat(picture(new AnimatedBoard(new Attempt(ALL_KINDS, 0), trail), 16, 16, Shades.TWO_TONES))
                     .contains("#");
         }
     }
@@ -132,18 +134,18 @@ class BoardPainterTest {
         return false;
     }
 
-    private static Scene afterTwoWaits(String board) {
+    private static AnimatedBoard afterTwoWaits(String board) {
         Attempt attempt = new Attempt(LevelFile.parse("test", board), 2);
         attempt.play(Move.WAIT);
         attempt.play(Move.WAIT);
-        return new Scene(attempt);
+        return new AnimatedBoard(attempt);
     }
 
-    private static String picture(Scene scene, int width, int height, Shades shades) {
-        BoardPainter painter = new BoardPainter(scene.level(), width, height);
+    private static String picture(AnimatedBoard animation, int width, int height, Shades shades) {
+        BoardPainter painter = new BoardPainter(animation.level(), width, height);
         painter.shades(shades);
         Canvas canvas = new Canvas(width, height);
-        painter.paint(canvas, scene, 0);
+        painter.paint(canvas, animation, 0);
         return text(canvas, shades);
     }
 

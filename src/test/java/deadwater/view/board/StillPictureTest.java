@@ -12,7 +12,7 @@ import deadwater.device.Canvas;
 import deadwater.device.Ink;
 import deadwater.device.Shades;
 import deadwater.puzzle.campaign.Campaign;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.Tempo;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -137,10 +137,10 @@ class StillPictureTest {
             painter.shades(shades);
             Attempt attempt = new Attempt(level, 2 * POSITIONS);
             for (int i = 0; i < POSITIONS && attempt.state().outcome() == Outcome.PLAYING; i++) {
-                Scene scene = new Scene(attempt);
+                AnimatedBoard animation = new AnimatedBoard(attempt);
                 // Every beat of the start is looked at, and a sample of the later positions'.
                 for (int beat = 0; beat < BEATS; beat += i == 0 ? 1 : 1 + random.nextInt(BEATS / 2)) {
-                    painter.paint(canvas, scene, Tempo.LIVELY.millis(beat));
+                    painter.paint(canvas, animation, Tempo.LIVELY.millis(beat));
                     for (int cell = 0; cell < level.grid().cells(); cell++) {
                         List<Kind> kinds = kindsIn(attempt.state(), cell);
                         if (kinds.size() == 1) {

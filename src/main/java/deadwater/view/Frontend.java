@@ -1,20 +1,20 @@
 package deadwater.view;
 
+import deadwater.view.model.Description;
 import deadwater.view.model.Request;
-import deadwater.view.model.Sight;
 import org.jspecify.annotations.Nullable;
 
 /** A second view of the game, with more room than the LEDs have, and perhaps a keyboard and a mouse. */
-public interface Spectator {
-    Spectator NONE = (sight, scene, motionMillis) -> {};
+public interface Frontend {
+    Frontend NONE = (description, animation, motionMillis) -> {};
 
     /**
-     * Called by the game thread after every frame. The scene is reused, so copy what another thread needs.
+     * Called by the game thread after every frame. The animation is reused, so copy what another thread needs.
      *
-     * @param scene the board on show or behind a menu, or null if there is none
+     * @param animation the board on show or behind a menu, or null if there is none
      * @param motionMillis a clock for idle motion, which calm motion slows
      */
-    void watch(Sight sight, @Nullable Scene scene, long motionMillis);
+    void watch(Description description, @Nullable AnimatedBoard animation, long motionMillis);
 
     /** Called by the game thread after every poll of the buttons. The game acts on the request in that same tick. */
     default @Nullable Request takeRequest() {

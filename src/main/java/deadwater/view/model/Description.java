@@ -2,8 +2,8 @@ package deadwater.view.model;
 
 import java.util.List;
 
-/** A screen as a spectator sees it. Call it on the game thread; what it returns is immutable. */
-public interface Sight {
+/** A screen as a frontend sees it. Call it on the game thread; what it returns is immutable. */
+public interface Description {
     Content content();
 
     /** One printable line that says what the panel shows. It names no button. */

@@ -1,7 +1,7 @@
 package deadwater.desktop;
 
 import deadwater.core.Grid;
-import deadwater.desktop.picture.Moment;
+import deadwater.desktop.picture.ScreenCopy;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.Stage;
 import deadwater.view.art.Icon;
@@ -16,23 +16,23 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Screens for the tests of what draws them. */
-public final class Moments {
-    private Moments() {}
+public final class ScreenCopies {
+    private ScreenCopies() {}
 
-    public static Moment of(Content content, Prompt... prompts) {
-        return new Moment(content, "A caption", List.of(prompts), null, Grid.NOWHERE);
+    public static ScreenCopy of(Content content, Prompt... prompts) {
+        return new ScreenCopy(content, "A caption", List.of(prompts), null, Grid.NOWHERE);
     }
 
-    public static Moment playing(String level) {
+    public static ScreenCopy playing(String level) {
         List<Prompt> prompts = List.of(
                 new Prompt(Control.PAD, "move"),
                 new Prompt(Control.A, "wait"),
                 new Prompt(Control.B, "undo"),
                 new Prompt(Control.HOLD_MENU, "peek"));
-        return new Moment(Content.Plain.BOARD, "A caption", prompts, Boards.after(level, ""), Grid.NOWHERE);
+        return new ScreenCopy(Content.Plain.BOARD, "A caption", prompts, Boards.after(level, ""), Grid.NOWHERE);
     }
 
-    public static Moment menu(int chosen, Choice... choices) {
+    public static ScreenCopy menu(int chosen, Choice... choices) {
         return of(
                 new MenuModel("A menu", Arrays.stream(choices).map(Choice::item).toList(), chosen, List.of()));
     }
@@ -54,7 +54,7 @@ public final class Moments {
     }
 
     /** The menu of these worlds. */
-    public static Moment map(List<MapWorld> worlds, int chosen) {
+    public static ScreenCopy map(List<MapWorld> worlds, int chosen) {
         List<MenuItem> items = worlds.stream()
                 .map(world -> new MenuItem(Choice.WORLD, world.id(), Icon.LEVELS, "", world.name(), "", 0))
                 .toList();

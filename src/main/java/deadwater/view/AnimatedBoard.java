@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Made once per level and owned by the game thread; nothing allocates afterwards.
  */
-public final class Scene {
+public final class AnimatedBoard {
     private static final int STEP_MILLIS = 120;
     private static final int EXTRA_SLIDE_MILLIS_PER_CELL = 35;
     private static final int UNDO_MILLIS = 80;
@@ -51,16 +51,16 @@ public final class Scene {
     private int par;
 
     /** The start of a level that nobody plays. */
-    public Scene(Level level) {
+    public AnimatedBoard(Level level) {
         this(new Attempt(level, 0));
     }
 
-    public Scene(Attempt attempt) {
+    public AnimatedBoard(Attempt attempt) {
         this(attempt, new Trail());
     }
 
     /** It shows the attempt's present position, and follows the attempt only when it is told to. */
-    public Scene(Attempt attempt, Trail trail) {
+    public AnimatedBoard(Attempt attempt, Trail trail) {
         this.attempt = attempt;
         this.trail = trail;
         level = attempt.level();

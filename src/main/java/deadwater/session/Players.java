@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Who the game is played by: its {@link Owner}, or a {@link Kiosk}'s visitors. All that differs between them is here. */
-public interface Audience {
+public interface Players {
     /** The progress of whoever is playing now. */
     Progress progress();
 

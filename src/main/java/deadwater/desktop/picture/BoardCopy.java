@@ -5,19 +5,19 @@ import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.core.Outcome;
 import deadwater.view.Actor;
-import deadwater.view.Scene;
+import deadwater.view.AnimatedBoard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable copy of a {@link Scene}, for a thread that draws it. Equal snapshots need no redrawing.
+ * An immutable copy of an {@link AnimatedBoard}, for a thread that draws it. Equal snapshots need no redrawing.
  *
  * @param zombies those that have not been eaten
  * @param trail the cell in which each planned move ends; a wait repeats a cell
  */
-public record Snapshot(
+public record BoardCopy(
         Level level,
         Figure player,
         List<Figure> sharks,
@@ -42,42 +42,42 @@ public record Snapshot(
      *
      * @param par 0 if it is not known
      */
-    public static Snapshot of(Level level, List<Move> played, int par) {
+    public static BoardCopy of(Level level, List<Move> played, int par) {
         Attempt attempt = new Attempt(level, played.size());
         played.forEach(attempt::play);
-        Scene scene = new Scene(attempt);
-        scene.par(par);
-        return of(scene);
+        AnimatedBoard animation = new AnimatedBoard(attempt);
+        animation.par(par);
+        return of(animation);
     }
 
     /** Call it on the game thread. */
-    public static Snapshot of(Scene scene) {
+    public static BoardCopy of(AnimatedBoard animation) {
         List<Figure> sharks = new ArrayList<>();
-        for (int i = 0; i < scene.sharkCount(); i++) {
-            sharks.add(new Figure(scene.shark(i)));
+        for (int i = 0; i < animation.sharkCount(); i++) {
+            sharks.add(new Figure(animation.shark(i)));
         }
         List<Figure> zombies = new ArrayList<>();
-        for (int i = 0; i < scene.zombieCount(); i++) {
-            if (scene.zombie(i).isVisible()) {
-                zombies.add(new Figure(scene.zombie(i)));
+        for (int i = 0; i < animation.zombieCount(); i++) {
+            if (animation.zombie(i).isVisible()) {
+                zombies.add(new Figure(animation.zombie(i)));
             }
         }
         List<Integer> trail = new ArrayList<>();
-        for (int i = 0; i < scene.trail().length(); i++) {
-            trail.add(scene.trail().cell(i));
+        for (int i = 0; i < animation.trail().length(); i++) {
+            trail.add(animation.trail().cell(i));
         }
-        return new Snapshot(
-                scene.level(),
-                new Figure(scene.player()),
+        return new BoardCopy(
+                animation.level(),
+                new Figure(animation.player()),
                 sharks,
                 zombies,
                 trail,
-                scene.hint(),
-                scene.outcome(),
-                scene.gatesOpen(),
-                scene.isSettled(),
-                scene.turns(),
-                scene.par());
+                animation.hint(),
+                animation.outcome(),
+                animation.gatesOpen(),
+                animation.isSettled(),
+                animation.turns(),
+                animation.par());
     }
 
     /** Whether the diver, a shark or a zombie is on a cell. */

@@ -64,6 +64,15 @@ class DocsTest {
                                         .toLowerCase(Locale.ROOT) + "\\s"));
     }
 
+    @Test
+    void theChangelogAndTheManPageNameTheVersionThatIsBuilt() throws IOException {
+        String version = Files.readString(Path.of("pom.xml")).split("</?version>", 3)[1];
+        assertThat(Files.readAllLines(Path.of("docs/CHANGELOG.md")))
+                .filteredOn(line -> line.startsWith("## "))
+                .startsWith("## " + version);
+        assertThat(Path.of("src/deb/deadwater.6")).content().contains("\"Deadwater " + version + "\"");
+    }
+
     private static List<String> anchors(Path page) throws IOException {
         return Files.readAllLines(page).stream()
                 .filter(line -> line.startsWith("#"))

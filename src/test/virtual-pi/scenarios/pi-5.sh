@@ -10,7 +10,7 @@ mknod /dev/spidev10.0 c 153 10
 # usage: refused USER PATTERN
 refused() {
     local status=0
-    as "$1" "${by_hand[@]}" --display max7219 > /run/out 2>&1 || status=$?
+    as "$1" "${by_hand[@]}" --display pi > /run/out 2>&1 || status=$?
     cat /run/out
     [ "$status $(wc -l < /run/out)" = '4 1' ] || fail "expected status 4 and one line, got status $status"
     says /run/out "$2"

@@ -1,11 +1,14 @@
 package deadwater.desktop;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import deadwater.core.UserText;
 import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Light;
 import java.io.PrintStream;
 import java.util.Arrays;
 
-/** Prints the LEDs as rows of characters, then an empty line. Allocates nothing after construction. */
+/** Prints what the mock shows: its LEDs, which allocates nothing, or its caption. */
 final class PanelPrinter {
     private final EmulatedPanel panel;
     private final byte[] text;
@@ -19,7 +22,7 @@ final class PanelPrinter {
     }
 
     /**
-     * Prints {@code #} for a lit LED and {@code .} for a dark one, and flushes.
+     * Prints {@code #} for a lit LED and {@code .} for a dark one, then an empty line, and flushes.
      *
      * @param withTones whether a dim LED is {@code +} instead
      * @return false if nobody reads the output any more
@@ -33,6 +36,12 @@ final class PanelPrinter {
             }
         }
         out.write(text, 0, text.length);
+        return !out.checkError();
+    }
+
+    /** Prints one line and flushes. False if nobody reads the output any more. */
+    boolean print(String caption) {
+        out.writeBytes((UserText.printable(caption) + "\n").getBytes(UTF_8));
         return !out.checkError();
     }
 }

@@ -3,13 +3,20 @@ package deadwater.desktop;
 import deadwater.desktop.Script.Word;
 import deadwater.device.Buttons;
 import deadwater.device.Clock;
+import deadwater.view.AnimatedBoard;
+import deadwater.view.Frontend;
+import deadwater.view.model.Description;
+import deadwater.view.model.MenuItem;
+import deadwater.view.model.MenuModel;
+import deadwater.view.model.Request;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Acts out a script from inside the game's own polls. Each change of the buttons gets a poll to itself, so a press is
- * seen even when no time passes before its release.
+ * seen even when no time passes before its release. It is also the frontend, from which it knows the menu and the
+ * caption on show.
  */
-final class ScriptedButtons implements Buttons {
+final class ScriptedButtons implements Buttons, Frontend {
     private static final int HALF_TAP_MILLIS = 50;
     // A screen that draws only when it has changed may owe a frame for ever.
     private static final int FRAME_PATIENCE_MILLIS = 100;
@@ -19,6 +26,8 @@ final class ScriptedButtons implements Buttons {
     private final PanelPrinter printer;
 
     private @Nullable Word unplayed;
+    private @Nullable Description onShow;
+    private @Nullable Request request;
     private int held;
     private int tapped;
     private long nextWordAt;
@@ -63,6 +72,18 @@ final class ScriptedButtons implements Buttons {
         return ended;
     }
 
+    @Override
+    public void watch(Description description, @Nullable AnimatedBoard animation, long motionMillis) {
+        onShow = description;
+    }
+
+    @Override
+    public @Nullable Request takeRequest() {
+        Request taken = request;
+        request = null;
+        return taken;
+    }
+
     /** Tells the script that the game has shown a picture. */
     void drawn() {
         drawnOnce = true;
@@ -88,7 +109,7 @@ final class ScriptedButtons implements Buttons {
             return true;
         }
         Word word = unplayed == null ? script.next() : unplayed;
-        boolean waits = now < frameOwedUntil && (word == Word.SHOW || word == Word.TONES || !drawnOnce);
+        boolean waits = now < frameOwedUntil && (word.looks() || !drawnOnce);
         unplayed = waits ? word : null;
         if (!waits) {
             play(word, now);
@@ -107,7 +128,27 @@ final class ScriptedButtons implements Buttons {
             case RELEASE -> held &= ~script.button().bit();
             case PAUSE -> nextWordAt = now + script.millis();
             case SHOW, TONES -> ended = !printer.print(word == Word.TONES);
+            case SAY -> ended = !printer.print(screen().caption());
+            case CHOOSE -> {
+                request = new Request.ChooseItem(
+                        script.item(menu().items().stream().map(MenuItem::word).toList()));
+                nextWordAt = now + 2 * HALF_TAP_MILLIS;
+            }
             case END -> ended = true;
         }
+    }
+
+    private Description screen() {
+        if (onShow == null) {
+            throw script.refusal("only the game has captions and menus, and it is not running");
+        }
+        return onShow;
+    }
+
+    private MenuModel menu() {
+        if (screen().content() instanceof MenuModel menu) {
+            return menu;
+        }
+        throw script.refusal("no menu is on show, but this: " + screen().caption());
     }
 }

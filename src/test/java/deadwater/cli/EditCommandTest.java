@@ -17,7 +17,7 @@ class EditCommandTest {
 
     @Test
     void makesAFileThatDoesNotExistYet() throws Exception {
-        Ran ran = Ran.inShell(folder, "echo up up up a menu left left a | deadwater edit new.level" + MOCK);
+        Ran ran = Ran.inShell(folder, "echo up up up a menu choose SAVE | deadwater edit new.level" + MOCK);
         assertThat(ran.status()).as(ran.err()).isZero();
         assertThat(Files.readString(folder.resolve("new.level"))).startsWith("...#...\n");
     }

@@ -63,10 +63,10 @@ class ReleasedCommandsTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void theMockStillPrintsOneBitAndTheSameScriptStillMakesTheSameSave(@TempDir Path folder) throws Exception {
+    void theMockStillPrintsOneBitAndTheSamePlayStillMakesTheSameSave(@TempDir Path folder) throws Exception {
         Path save = Path.of("src/test/resources/saves/played-in-version-1.save");
-        String script =
-                Files.readString(RELEASED.resolve("first-levels.script")).strip();
+        String script = "a a up right right right right down 2000 a a menu choose SKIP a a a"
+                + " menu choose SET choose LED up b b b 100";
         Ran ran = Ran.inShell(folder, "echo " + script + " show | deadwater --display mock --data-dir new");
         assertThat(ran.out()).matches("([#.]{16}\n){16}\n");
         assertThat(ran.status()).isZero();

@@ -13,13 +13,11 @@ import deadwater.puzzle.solve.Solver;
 import deadwater.save.Progress;
 import deadwater.save.SaveFolder;
 import java.io.ByteArrayInputStream;
-import java.io.OutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,7 +32,7 @@ class CampaignByButtonsTest {
         // The first press leaves the title; each level's first press skips its introduction.
         StringBuilder script = new StringBuilder("a ");
         for (Stage stage : stages) {
-            script.append(planMode && stage.equals(stages.get(0)) ? "a menu right right right right a " : "a ");
+            script.append(planMode && stage.equals(stages.get(0)) ? "a menu choose PLAN " : "a ");
             List<Move> moves =
                     Solver.forHandheld().fewestTurns(new State(stage.level())).moves();
             for (Move move : moves) {
@@ -45,23 +43,20 @@ class CampaignByButtonsTest {
             script.append(planMode ? "a " + 700 * moves.size() : "").append(" 2000 a ");
         }
 
-        Set<String> captions = new LinkedHashSet<>();
+        script.append("say");
+
+        ByteArrayOutputStream said = new ByteArrayOutputStream();
         try (MockEmulator mock = MockEmulator.open(
                 Panels.plain(side, side),
                 new ByteArrayInputStream(script.toString().getBytes(UTF_8)),
-                new PrintStream(OutputStream.nullOutputStream(), true, UTF_8))) {
-            new Game(
-                            mock.handheld(),
-                            (description, animation, now) -> captions.add(description.caption()),
-                            Player.options(null),
-                            new SaveFolder(folder),
-                            Workers.inline())
+                new PrintStream(said, true, UTF_8))) {
+            new Game(mock.handheld(), mock.frontend(), Player.options(null), new SaveFolder(folder), Workers.inline())
                     .run();
         }
 
         Progress saved = new SaveFolder(folder).load();
         assertThat(stages).hasSizeGreaterThanOrEqualTo(60).allMatch(stage -> saved.stars(stage.id()) == 3);
         assertThat(saved.preferences().planMode()).isEqualTo(planMode);
-        assertThat(captions).last().isEqualTo("The end, with " + 3 * stages.size() + " stars.");
+        assertThat(said.toString(UTF_8)).isEqualTo("The end, with " + 3 * stages.size() + " stars.\n");
     }
 }

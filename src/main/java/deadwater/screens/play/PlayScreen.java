@@ -51,7 +51,9 @@ public final class PlayScreen implements Screen {
         animation = board.animation();
         runner = new TrailRunner(board);
         mode = planMode ? new PlanMode(board, runner) : new StepMode(board);
-        title = session.puzzle().title();
+        String name = session.puzzle().title();
+        // A script must not take a level called Wonderland for a win.
+        title = name.startsWith("Won") || name.startsWith("Caught") ? "Level: " + name : name;
         playingPrompts =
                 Stream.concat(mode.prompts().stream(), Stream.of(menu, PEEK)).toList();
         caughtPrompts = List.of(new Prompt(Control.B, "undo"), menu);
@@ -167,14 +169,12 @@ public final class PlayScreen implements Screen {
 
     @Override
     public String caption() {
-        if (peeking) {
-            return PEEKING;
-        }
         Move hint = session.hint();
-        return switch (animation.outcome()) {
-            case WON -> "You made it!";
+        // Scripts read the first word straight after a move, so this does not wait for the animation.
+        return switch (session.outcome()) {
+            case WON -> "Won! You made it.";
             case CAUGHT -> animation.isBitten() ? "Caught by a shark." : "Caught by a zombie.";
-            case PLAYING -> hint == null ? title : Hints.caption(hint);
+            case PLAYING -> peeking ? PEEKING : hint == null ? title : Hints.caption(hint);
         };
     }
 

@@ -1,10 +1,7 @@
 package deadwater.pi;
 
-import com.pi4j.context.Context;
-import com.pi4j.io.gpio.digital.DigitalInput;
 import com.pi4j.io.gpio.digital.DigitalState;
 import com.pi4j.plugin.mock.provider.gpio.digital.MockDigitalInput;
-import com.pi4j.plugin.mock.provider.gpio.digital.MockDigitalInputProvider;
 import deadwater.cli.Chips;
 import deadwater.config.ConfigValues;
 import deadwater.device.Button;
@@ -56,9 +53,8 @@ final class PressLatency implements Buttons, Bus {
             """;
 
     private final SystemClock clock = new SystemClock();
-    private final Context pi4j = Contexts.of(MockDigitalInputProvider.newInstance());
-    private final MockDigitalInput left = pin(16);
-    private final MockDigitalInput right = pin(26);
+    private final MockInputs.Input left = MockInputs.activeHigh(System::nanoTime);
+    private final MockInputs.Input right = MockInputs.activeHigh(System::nanoTime);
     private final Buttons buttons = new WiredButtons(Map.of(Button.LEFT, left, Button.RIGHT, right), clock);
     private final ChipModel chips = PANEL.model();
     private final Light before = chips.light().copy();
@@ -131,14 +127,6 @@ final class PressLatency implements Buttons, Bus {
             contact.mockState(DigitalState.LOW);
             pause(40 + 360 * random.nextDouble());
         }
-    }
-
-    private MockDigitalInput pin(int bcm) {
-        return (MockDigitalInput) pi4j.din()
-                .create(DigitalInput.newConfigBuilder(pi4j)
-                        .address(bcm)
-                        .onState(DigitalState.HIGH)
-                        .build());
     }
 
     private static void pause(double millis) {

@@ -3,12 +3,13 @@ package deadwater.pi;
 import com.pi4j.context.Context;
 import com.pi4j.io.exception.IOAlreadyExistsException;
 import com.pi4j.io.gpio.digital.DigitalInput;
+import com.pi4j.io.gpio.digital.DigitalInputConfig;
 import com.pi4j.io.gpio.digital.DigitalOutput;
+import com.pi4j.io.gpio.digital.DigitalOutputConfig;
 import com.pi4j.io.gpio.digital.DigitalState;
 import com.pi4j.io.gpio.digital.PullResistance;
-import deadwater.pi.kernel.KernelRefusal;
-import deadwater.pi.provider.KernelInput;
-import deadwater.pi.provider.KernelOutput;
+import deadwater.pi.provider.KernelProviders;
+import deadwater.pi.provider.Pi4jExtension.TimedInput;
 import java.nio.file.Path;
 
 /** The header's pins, through Pi4J. A pin stays claimed until this is closed. */
@@ -21,34 +22,31 @@ final class Gpio implements AutoCloseable {
 
     static Gpio open(Header header) {
         Path chip = Path.of(header.device());
-        return new Gpio(Contexts.of(KernelInput.newProvider(chip), KernelOutput.newProvider(chip)));
+        return new Gpio(Contexts.of(KernelProviders.inputs(chip), KernelProviders.outputs(chip)));
     }
 
     /** An input that is on at its active level, and is pulled to the other. */
-    DigitalInput input(Pin pin, ActiveLevel active) {
+    TimedInput input(Pin pin, ActiveLevel active) {
         boolean high = active == ActiveLevel.HIGH;
-        return Contexts.explained(
-                () -> pi4j.din()
-                        .create(DigitalInput.newConfigBuilder(pi4j)
-                                .id(holder(pin))
-                                .address(pin.bcm())
-                                .pull(high ? PullResistance.PULL_DOWN : PullResistance.PULL_UP)
-                                .onState(high ? DigitalState.HIGH : DigitalState.LOW)
-                                .build()),
-                failure -> refused(pin, failure));
+        DigitalInputConfig config = DigitalInput.newConfigBuilder(pi4j)
+                .id(holder(pin))
+                .address(pin.bcm())
+                .pull(high ? PullResistance.PULL_DOWN : PullResistance.PULL_UP)
+                .onState(high ? DigitalState.HIGH : DigitalState.LOW)
+                .build();
+        Contexts.explained(() -> pi4j.din().create(config), failure -> refused(pin, failure));
+        return pi4j.io(config.id(), TimedInput.class);
     }
 
     /** An output that is low at first, and again when this is closed. */
     DigitalOutput output(Pin pin) {
-        return Contexts.explained(
-                () -> pi4j.dout()
-                        .create(DigitalOutput.newConfigBuilder(pi4j)
-                                .id(holder(pin))
-                                .address(pin.bcm())
-                                .initial(DigitalState.LOW)
-                                .shutdown(DigitalState.LOW)
-                                .build()),
-                failure -> refused(pin, failure));
+        DigitalOutputConfig config = DigitalOutput.newConfigBuilder(pi4j)
+                .id(holder(pin))
+                .address(pin.bcm())
+                .initial(DigitalState.LOW)
+                .shutdown(DigitalState.LOW)
+                .build();
+        return Contexts.explained(() -> pi4j.dout().create(config), failure -> refused(pin, failure));
     }
 
     @Override
@@ -63,8 +61,7 @@ final class Gpio implements AutoCloseable {
 
     private static String refused(Pin pin, RuntimeException failure) {
         String otherPin = " set " + pin.key() + " to another pin.";
-        if (failure instanceof IOAlreadyExistsException
-                || (failure instanceof KernelRefusal kernel && kernel.isBusy())) {
+        if (failure instanceof IOAlreadyExistsException) {
             return pin + " is busy. If Deadwater is already running, stop it: `sudo systemctl stop deadwater`."
                     + " Otherwise `gpioinfo` names the program or overlay that holds it; free it, or" + otherPin;
         }

@@ -5,6 +5,7 @@ import com.pi4j.io.gpio.digital.DigitalOutput;
 import com.pi4j.io.gpio.digital.DigitalState;
 import com.pi4j.io.spi.Spi;
 import com.pi4j.io.spi.SpiChipSelect;
+import com.pi4j.io.spi.SpiConfig;
 import com.pi4j.io.spi.SpiMode;
 import com.pi4j.io.spi.SpiProvider;
 import deadwater.device.Clock;
@@ -14,7 +15,7 @@ import deadwater.driver.ControlPin;
 import deadwater.driver.Driver;
 import deadwater.driver.Host;
 import deadwater.driver.Panel;
-import deadwater.pi.provider.KernelSpi;
+import deadwater.pi.provider.Pi4jExtension.PulsedSpi;
 import java.util.EnumMap;
 import java.util.Map;
 import org.slf4j.LoggerFactory;
@@ -34,7 +35,7 @@ final class PanelPort implements Bus, AutoCloseable {
     private final String path;
     private final Map<ControlPin, DigitalOutput> controls = new EnumMap<>(ControlPin.class);
     private final Context pi4j;
-    private final Spi spi;
+    private final PulsedSpi spi;
     // Not the game's driver, which is not thread-safe and may be in the middle of a picture when we are closed.
     private final Driver blanker;
     private boolean warned;
@@ -46,17 +47,18 @@ final class PanelPort implements Bus, AutoCloseable {
         path = device.path();
         pinout.controls().forEach((control, pin) -> controls.put(control, gpio.output(pin)));
         pi4j = Contexts.of(provider);
-        spi = Contexts.explained(
-                () -> pi4j.spi()
-                        .create(Spi.newConfigBuilder(pi4j)
-                                .id("panel")
-                                .bus(device.bus())
-                                .chipSelect(SpiChipSelect.getByNumber(device.chipSelect()))
-                                .mode(SpiMode.MODE_0)
-                                .baud(device.hertz())
-                                .build()),
+        SpiConfig config = Spi.newConfigBuilder(pi4j)
+                .id("panel")
+                .bus(device.bus())
+                .chipSelect(SpiChipSelect.getByNumber(device.chipSelect()))
+                .mode(SpiMode.MODE_0)
+                .baud(device.hertz())
+                .build();
+        Contexts.explained(
+                () -> pi4j.spi().create(config),
                 failure -> path + " could not be set up as an SPI port. Check spi-device, and that no overlay in "
                         + BootConfig.FILE + " gives the port to another driver.");
+        spi = pi4j.io(config.id(), PulsedSpi.class);
         blanker = panel.driver(this, Host.PI);
     }
 
@@ -87,7 +89,7 @@ final class PanelPort implements Bus, AutoCloseable {
 
     @Override
     public synchronized boolean send(byte[] bytes, int length, int pulses) {
-        boolean sent = closed || KernelSpi.writePulses(spi, bytes, length, pulses);
+        boolean sent = closed || spi.writePulses(bytes, length, pulses);
         if (!sent && !warned) {
             warned = true;
             LoggerFactory.getLogger(PanelPort.class)

@@ -1,6 +1,5 @@
 package deadwater.pi;
 
-import com.pi4j.io.gpio.digital.DigitalInput;
 import com.pi4j.io.gpio.digital.DigitalOutput;
 import com.pi4j.io.spi.SpiProvider;
 import deadwater.device.Button;
@@ -16,7 +15,8 @@ import deadwater.pi.input.InputFolder;
 import deadwater.pi.input.UsbButtons;
 import deadwater.pi.input.WiredButtons;
 import deadwater.pi.kernel.Evdev;
-import deadwater.pi.provider.KernelSpi;
+import deadwater.pi.provider.KernelProviders;
+import deadwater.pi.provider.Pi4jExtension.TimedInput;
 import deadwater.pi.system.Systemd;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -57,7 +57,7 @@ public final class PiHandheld implements AutoCloseable {
     public static PiHandheld open(RaspberryPi board, Pinout pinout, Panel panel, UsbButtons usb, Clock clock) {
         Header header = requireDevices(board, pinout);
         BusCheck.run(board, header, panel.needs()).ifPresent(LoggerFactory.getLogger(PiHandheld.class)::warn);
-        return new PiHandheld(board, pinout, panel, usb, clock, Gpio.open(header), KernelSpi.newProvider());
+        return new PiHandheld(board, pinout, panel, usb, clock, Gpio.open(header), KernelProviders.spi());
     }
 
     /** Darkens and silences whatever a killed game left on. */
@@ -67,7 +67,7 @@ public final class PiHandheld implements AutoCloseable {
             try {
                 // At a wrong clock, even a dark picture can come out white.
                 BusCheck.run(board, header, panel.needs());
-                try (PanelPort port = new PanelPort(panel, pinout, gpio, KernelSpi.newProvider())) {
+                try (PanelPort port = new PanelPort(panel, pinout, gpio, KernelProviders.spi())) {
                     port.darken();
                 }
             } finally {
@@ -102,7 +102,7 @@ public final class PiHandheld implements AutoCloseable {
     }
 
     private static Buttons wiredButtons(Pinout pinout, Gpio gpio, Clock clock) {
-        Map<Button, DigitalInput> inputs = new EnumMap<>(Button.class);
+        Map<Button, TimedInput> inputs = new EnumMap<>(Button.class);
         for (Button button : Button.values()) {
             Pin pin = pinout.buttons().get(button);
             if (pin != null) {

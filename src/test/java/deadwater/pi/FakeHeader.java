@@ -1,17 +1,12 @@
 package deadwater.pi;
 
 import com.pi4j.context.Context;
-import com.pi4j.io.gpio.digital.DigitalInput;
-import com.pi4j.io.gpio.digital.DigitalInputConfig;
 import com.pi4j.io.gpio.digital.DigitalOutput;
-import com.pi4j.io.gpio.digital.DigitalState;
-import com.pi4j.io.gpio.digital.PullResistance;
 import com.pi4j.io.spi.Spi;
 import com.pi4j.io.spi.SpiBase;
 import com.pi4j.io.spi.SpiConfig;
 import com.pi4j.io.spi.SpiProviderBase;
 import com.pi4j.plugin.mock.provider.gpio.digital.MockDigitalInput;
-import com.pi4j.plugin.mock.provider.gpio.digital.MockDigitalInputProviderImpl;
 import com.pi4j.plugin.mock.provider.gpio.digital.MockDigitalOutputProvider;
 import deadwater.Panels;
 import deadwater.device.Clock;
@@ -21,10 +16,10 @@ import deadwater.driver.Panel;
 import deadwater.pi.input.KeyboardOwner;
 import deadwater.pi.input.UsbButtons;
 import deadwater.pi.input.UsbOptions;
+import deadwater.pi.provider.Pi4jExtension.PulsedSpi;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** The real adapters on Pi4J's mock pins, with the chip model at the end of its SPI port. */
@@ -32,7 +27,7 @@ final class FakeHeader {
     final Panel panel;
     final Pinout pinout;
     final ChipModel chips;
-    final Context pins = Contexts.of(new PulledInputs(), MockDigitalOutputProvider.newInstance());
+    final Context pins = Contexts.of(new MockInputs(System::nanoTime), MockDigitalOutputProvider.newInstance());
     SpiConfig spiConfig;
     boolean spiFails;
     int transfers;
@@ -65,15 +60,6 @@ final class FakeHeader {
         return chips.light();
     }
 
-    /** A mock input starts low. These start as their pull resistor would make them. */
-    private static final class PulledInputs extends MockDigitalInputProviderImpl {
-        @Override
-        public DigitalInput create(DigitalInputConfig config) {
-            MockDigitalInput input = (MockDigitalInput) super.create(config);
-            return input.mockState(DigitalState.getState(config.pull() == PullResistance.PULL_UP));
-        }
-    }
-
     private final class Provider extends SpiProviderBase {
         Provider() {
             super("fake-spi");
@@ -88,18 +74,23 @@ final class FakeHeader {
         }
     }
 
-    private final class Port extends SpiBase {
+    private final class Port extends SpiBase implements PulsedSpi {
         Port(Provider provider, SpiConfig config) {
             super(provider, config);
         }
 
         @Override
-        public int write(byte[] data, int offset, int length) {
+        public boolean writePulses(byte[] bytes, int length, int pulses) {
             transfers++;
             pinout.controls()
                     .forEach((control, pin) ->
                             chips.set(control, output(pin.key()).isHigh()));
-            return !spiFails && chips.send(Arrays.copyOfRange(data, offset, offset + length), length, 1) ? length : -1;
+            return !spiFails && chips.send(bytes, length, pulses);
+        }
+
+        @Override
+        public int write(byte[] data, int offset, int length) {
+            throw new UnsupportedOperationException();
         }
 
         @Override

@@ -1,10 +1,10 @@
 package deadwater.pi.input;
 
-import com.pi4j.io.gpio.digital.DigitalInput;
+import com.pi4j.io.gpio.digital.DigitalState;
 import deadwater.device.Button;
 import deadwater.device.Buttons;
 import deadwater.device.Clock;
-import deadwater.pi.provider.KernelInput;
+import deadwater.pi.provider.Pi4jExtension.TimedInput;
 import java.util.Map;
 import java.util.function.LongSupplier;
 
@@ -12,7 +12,7 @@ import java.util.function.LongSupplier;
 public final class WiredButtons implements Buttons {
     private static final long NANOS_PER_MILLI = 1_000_000;
 
-    private record Wire(Button button, DigitalInput input, Contact contact) {}
+    private record Wire(Button button, TimedInput input, Contact contact) {}
 
     private final Wire[] wires;
     private final Clock clock;
@@ -20,25 +20,23 @@ public final class WiredButtons implements Buttons {
     private final ButtonChanges changes = new ButtonChanges();
 
     /** @param inputs one for each button that is fitted, which is on while the contact is closed */
-    public WiredButtons(Map<Button, DigitalInput> inputs, Clock clock) {
+    public WiredButtons(Map<Button, TimedInput> inputs, Clock clock) {
         this(inputs, clock, System::nanoTime);
     }
 
-    WiredButtons(Map<Button, DigitalInput> inputs, Clock clock, LongSupplier nanoTime) {
+    WiredButtons(Map<Button, TimedInput> inputs, Clock clock, LongSupplier nanoTime) {
         this.clock = clock;
         this.nanoTime = nanoTime;
-        wires = new Wire[inputs.size()];
-        int next = 0;
-        for (Map.Entry<Button, DigitalInput> entry : inputs.entrySet()) {
-            wires[next++] = new Wire(
-                    entry.getKey(),
-                    entry.getValue(),
-                    new Contact(entry.getValue().isOn()));
-        }
+        wires = inputs.entrySet().stream()
+                .map(each -> new Wire(
+                        each.getKey(),
+                        each.getValue(),
+                        new Contact(each.getValue().isOn())))
+                .toArray(Wire[]::new);
         changes.add(pressed());
         for (Wire wire : wires) {
-            boolean activeHigh = wire.input.config().onState().isHigh();
-            KernelInput.listen(wire.input, (high, nanos) -> edge(wire, high == activeHigh, nanos), nanoTime);
+            DigitalState on = wire.input.config().onState();
+            wire.input.addListener(event -> edge(wire, event.state() == on, wire.input.edgeNanos()));
         }
     }
 

@@ -5,61 +5,33 @@ import com.pi4j.io.gpio.digital.DigitalInput;
 import com.pi4j.io.gpio.digital.DigitalInputBase;
 import com.pi4j.io.gpio.digital.DigitalInputConfig;
 import com.pi4j.io.gpio.digital.DigitalInputProvider;
-import com.pi4j.io.gpio.digital.DigitalInputProviderBase;
 import com.pi4j.io.gpio.digital.DigitalState;
 import com.pi4j.io.gpio.digital.DigitalStateChangeEvent;
 import com.pi4j.io.gpio.digital.DigitalStateChangeListener;
-import deadwater.pi.kernel.EdgeListener;
-import deadwater.pi.kernel.GpioChip;
-import deadwater.pi.kernel.GpioChip.Pull;
 import deadwater.pi.kernel.GpioLine;
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.function.LongSupplier;
+import deadwater.pi.provider.Pi4jExtension.TimedInput;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.function.Consumer;
 
 /**
- * Pi4J's {@link DigitalInput} on a line of a GPIO chip. Pi4J's debounce setting is ignored, because the kernel would
- * round it up to its own tick of 4 or 10 ms. Listeners hear every edge.
+ * Pi4J's {@link DigitalInput} on a line of a GPIO chip. Listeners hear every edge, on a thread of the line's own, and
+ * that allocates nothing. Bindings are not served. The debounce setting is ignored, because the kernel would round it up
+ * to its own tick of 4 or 10 ms.
  */
-public final class KernelInput extends DigitalInputBase {
+final class KernelInput extends DigitalInputBase implements TimedInput {
     private final GpioLine line;
-    // An array, replaced as a whole, because going through a list allocates an iterator.
-    private volatile EdgeListener[] listeners = {};
-    private boolean dispatching;
+    // Pi4J's own list of listeners allocates for every event that it hands out.
+    private final Set<DigitalStateChangeListener> listeners = new CopyOnWriteArraySet<>();
+    private final Consumer<DigitalStateChangeListener> tellHigh = telling(DigitalState.HIGH);
+    private final Consumer<DigitalStateChangeListener> tellLow = telling(DigitalState.LOW);
+    private boolean listening;
+    private long edgeNanos;
 
-    private KernelInput(DigitalInputProvider provider, DigitalInputConfig config, Path chipDevice) {
+    KernelInput(DigitalInputProvider provider, DigitalInputConfig config, GpioLine line) {
         super(provider, config);
-        Pull pull = switch (config.pull()) {
-            case PULL_UP -> Pull.UP;
-            case PULL_DOWN -> Pull.DOWN;
-            case OFF -> Pull.NONE;
-        };
-        try (GpioChip chip = new GpioChip(chipDevice)) {
-            line = chip.claimInput(config.address(), config.id(), pull);
-        }
-    }
-
-    public static DigitalInputProvider newProvider(Path chipDevice) {
-        return new DigitalInputProviderBase("kernel-input") {
-            @Override
-            public DigitalInput create(DigitalInputConfig config) {
-                DigitalInput input = new KernelInput(this, config, chipDevice);
-                context.registry().add(input);
-                return input;
-            }
-        };
-    }
-
-    /**
-     * Listens to any of Pi4J's inputs. On this provider an edge comes with the kernel's own time, and allocates nothing.
-     * On any other it comes through one of Pi4J's events, and is timed by {@code nanoTime}.
-     */
-    public static void listen(DigitalInput input, EdgeListener listener, LongSupplier nanoTime) {
-        if (input instanceof KernelInput ours) {
-            ours.add(listener);
-        } else {
-            input.addListener(event -> listener.edge(event.state().isHigh(), nanoTime.getAsLong()));
-        }
+        this.line = line;
     }
 
     @Override
@@ -72,12 +44,23 @@ public final class KernelInput extends DigitalInputBase {
     }
 
     @Override
+    public long edgeNanos() {
+        return edgeNanos;
+    }
+
+    @Override
     public synchronized DigitalInput addListener(DigitalStateChangeListener... added) {
-        super.addListener(added);
-        if (!dispatching) {
-            dispatching = true;
-            add((high, nanos) -> dispatch(new DigitalStateChangeEvent<>(this, DigitalState.getState(high))));
+        listeners.addAll(List.of(added));
+        if (!listening) {
+            listening = true;
+            line.listen(this::edge);
         }
+        return this;
+    }
+
+    @Override
+    public DigitalInput removeListener(DigitalStateChangeListener... removed) {
+        listeners.removeAll(List.of(removed));
         return this;
     }
 
@@ -87,18 +70,13 @@ public final class KernelInput extends DigitalInputBase {
         return super.shutdown(context);
     }
 
-    private synchronized void add(EdgeListener listener) {
-        EdgeListener[] more = Arrays.copyOf(listeners, listeners.length + 1);
-        more[more.length - 1] = listener;
-        listeners = more;
-        if (more.length == 1) {
-            line.listen(this::tellListeners);
-        }
+    private void edge(boolean high, long nanos) {
+        edgeNanos = nanos;
+        listeners.forEach(high ? tellHigh : tellLow);
     }
 
-    private void tellListeners(boolean high, long nanos) {
-        for (EdgeListener listener : listeners) {
-            listener.edge(high, nanos);
-        }
+    private Consumer<DigitalStateChangeListener> telling(DigitalState state) {
+        DigitalStateChangeEvent<DigitalInput> event = new DigitalStateChangeEvent<>(this, state);
+        return listener -> listener.onDigitalStateChange(event);
     }
 }

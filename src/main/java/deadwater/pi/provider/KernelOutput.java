@@ -5,37 +5,21 @@ import com.pi4j.io.gpio.digital.DigitalOutput;
 import com.pi4j.io.gpio.digital.DigitalOutputBase;
 import com.pi4j.io.gpio.digital.DigitalOutputConfig;
 import com.pi4j.io.gpio.digital.DigitalOutputProvider;
-import com.pi4j.io.gpio.digital.DigitalOutputProviderBase;
 import com.pi4j.io.gpio.digital.DigitalState;
 import com.pi4j.io.gpio.digital.DigitalStateChangeListener;
-import deadwater.pi.kernel.GpioChip;
 import deadwater.pi.kernel.GpioLine;
-import java.nio.file.Path;
 
 /**
  * Pi4J's {@link DigitalOutput} on a line of a GPIO chip. Setting it allocates nothing unless it has a listener. If the
  * kernel does not take a level, the state is unknown afterwards.
  */
-public final class KernelOutput extends DigitalOutputBase {
+final class KernelOutput extends DigitalOutputBase {
     private final GpioLine line;
     private volatile boolean listenedTo;
 
-    private KernelOutput(DigitalOutputProvider provider, DigitalOutputConfig config, Path chipDevice) {
+    KernelOutput(DigitalOutputProvider provider, DigitalOutputConfig config, GpioLine line) {
         super(provider, config);
-        try (GpioChip chip = new GpioChip(chipDevice)) {
-            line = chip.claimOutput(config.address(), config.id());
-        }
-    }
-
-    public static DigitalOutputProvider newProvider(Path chipDevice) {
-        return new DigitalOutputProviderBase("kernel-output") {
-            @Override
-            public DigitalOutput create(DigitalOutputConfig config) {
-                DigitalOutput output = new KernelOutput(this, config, chipDevice);
-                context.registry().add(output);
-                return output;
-            }
-        };
+        this.line = line;
     }
 
     @Override

@@ -5,50 +5,28 @@ import com.pi4j.io.spi.Spi;
 import com.pi4j.io.spi.SpiBase;
 import com.pi4j.io.spi.SpiConfig;
 import com.pi4j.io.spi.SpiProvider;
-import com.pi4j.io.spi.SpiProviderBase;
 import deadwater.pi.kernel.Spidev;
+import deadwater.pi.provider.Pi4jExtension.PulsedSpi;
 import java.nio.file.Path;
 import java.util.Arrays;
 
 /** Pi4J's {@link Spi} on spidev. As in Pi4J, a call returns the number of bytes, or -1 if it failed. */
-public final class KernelSpi extends SpiBase {
+final class KernelSpi extends SpiBase implements PulsedSpi {
     private static final int FAILED = -1;
 
     private final Spidev port;
     private final byte[] oneByte = new byte[1];
 
-    private KernelSpi(SpiProvider provider, SpiConfig config) {
+    KernelSpi(SpiProvider provider, SpiConfig config) {
         super(provider, config);
         Path device = Path.of("/dev/spidev" + config.bus().getBus() + "." + config.address());
         port = new Spidev(device, config.mode().getMode(), config.baud());
         isOpen = true;
     }
 
-    public static SpiProvider newProvider() {
-        return new SpiProviderBase("kernel-spi") {
-            @Override
-            public Spi create(SpiConfig config) {
-                Spi spi = new KernelSpi(this, config);
-                context.registry().add(spi);
-                return spi;
-            }
-        };
-    }
-
-    /**
-     * Writes {@code length} bytes in each of several chip-select pulses, and says whether all were written. Pi4J has no
-     * call for this. It takes one system call on this provider, and one for each pulse on any other.
-     */
-    public static boolean writePulses(Spi spi, byte[] bytes, int length, int pulses) {
-        if (spi instanceof KernelSpi ours) {
-            return ours.port.write(bytes, 0, length, pulses);
-        }
-        for (int pulse = 0; pulse < pulses; pulse++) {
-            if (spi.write(bytes, pulse * length, length) < 0) {
-                return false;
-            }
-        }
-        return true;
+    @Override
+    public boolean writePulses(byte[] bytes, int length, int pulses) {
+        return port.write(bytes, 0, length, pulses);
     }
 
     @Override

@@ -2,15 +2,12 @@ package deadwater.pi.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.pi4j.Pi4J;
-import com.pi4j.context.Context;
-import com.pi4j.io.gpio.digital.DigitalInput;
 import com.pi4j.io.gpio.digital.DigitalState;
-import com.pi4j.plugin.mock.provider.gpio.digital.MockDigitalInput;
-import com.pi4j.plugin.mock.provider.gpio.digital.MockDigitalInputProvider;
 import deadwater.Allocation;
 import deadwater.device.Button;
 import deadwater.device.Clock;
+import deadwater.pi.MockInputs;
+import deadwater.pi.MockInputs.Input;
 import deadwater.pi.SteppedClock;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,14 +19,12 @@ import org.junit.jupiter.api.Test;
 class WiredButtonsTest {
     private static final int MILLI = 1000;
 
-    private final Context pi4j =
-            Pi4J.newContextBuilder().add(MockDigitalInputProvider.newInstance()).build();
-    private final MockDigitalInput a = input(23);
-    private final MockDigitalInput up = input(5);
     private final SteppedClock clock = new SteppedClock();
     private final Random random = new Random(1);
     private final List<Long> pressedAt = new ArrayList<>();
     private long micros;
+    private final Input a = MockInputs.activeHigh(() -> micros * 1000);
+    private final Input up = MockInputs.activeHigh(() -> micros * 1000);
     private final WiredButtons buttons =
             new WiredButtons(Map.of(Button.A, a, Button.UP, up), clock, () -> micros * 1000);
     private boolean stalled;
@@ -79,7 +74,7 @@ class WiredButtonsTest {
     @Test
     void tapsDuringAStallAreAllSeenInOrder() {
         stalled = true;
-        for (MockDigitalInput tapped : List.of(up, a, a)) {
+        for (Input tapped : List.of(up, a, a)) {
             tapped.mockState(DigitalState.HIGH);
             pass(30 * MILLI);
             tapped.mockState(DigitalState.LOW);
@@ -120,14 +115,6 @@ class WiredButtonsTest {
 
         assertThat(Allocation.bytes(() -> held = buttons.poll(buttons.nextPollAt(0))))
                 .isZero();
-    }
-
-    private MockDigitalInput input(int bcm) {
-        return (MockDigitalInput) pi4j.din()
-                .create(DigitalInput.newConfigBuilder(pi4j)
-                        .address(bcm)
-                        .onState(DigitalState.HIGH)
-                        .build());
     }
 
     /** Pieces of every length, from a spike to nearly the whole 25 ms. */

@@ -1,7 +1,13 @@
 package deadwater.bringup;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import deadwater.device.Button;
+import java.io.InputStream;
 import java.util.Locale;
+import java.util.Scanner;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
 
 /** What a person can say to a question. The first seven are the buttons, in their order. */
 enum Answer {
@@ -15,6 +21,11 @@ enum Answer {
     SKIP,
     /** A typed word that means none of the others. */
     UNCLEAR;
+
+    private static final int TYPE_AHEAD = 256;
+
+    /** An arrow key arrives as an escape sequence, with no blank before the next one. */
+    private static final String WORD = "\\e\\[[A-D]|[^\\s,\\e]{1,20}";
 
     static Answer of(Button button) {
         return values()[button.ordinal()];
@@ -37,5 +48,27 @@ enum Answer {
     @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Reads typed words on a thread of its own, so that the LEDs keep moving. It needs no raw mode, so a pipe works too. */
+    static BlockingQueue<Answer> listen(InputStream in) {
+        BlockingQueue<Answer> typed = new ArrayBlockingQueue<>(TYPE_AHEAD);
+        Thread reader = new Thread(() -> read(in, typed), "keyboard");
+        reader.setDaemon(true);
+        reader.start();
+        return typed;
+    }
+
+    private static void read(InputStream in, BlockingQueue<Answer> typed) {
+        Scanner words = new Scanner(in, UTF_8);
+        try {
+            for (String word = words.findWithinHorizon(WORD, 0);
+                    word != null;
+                    word = words.findWithinHorizon(WORD, 0)) {
+                typed.put(Answer.of(word));
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 }

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Calibration(Optional<Map<ConfigKey, String>> layout, Optional<LearntPad> pad, List<String> buttonFaults) {
     /**
-     * Learns a pad that is plugged in, tests the buttons and then finds the panel's layout, by questions that either the buttons or a keyboard answer.
+     * Learns a pad that is plugged in, tests the buttons and then finds the panel's layout. Either the buttons or a
+     * keyboard can answer its questions.
      *
      * @param probe the panel that the handheld's display was opened as
      * @param usb null on an emulator
@@ -34,14 +35,14 @@ public record Calibration(Optional<Map<ConfigKey, String>> layout, Optional<Lear
             @Nullable UsbButtons usb,
             InputStream keyboard,
             PrintWriter out) {
-        return run(new Dialogue(handheld, Keyboard.listen(keyboard), out), probe, pinout, usb);
+        return run(new Dialogue(handheld, Answer.listen(keyboard), out), probe, pinout, usb);
     }
 
     /** Learns a USB device and nothing else. It may be one that poses as a keyboard, or is yet to be plugged in. */
     public static Optional<LearntPad> learnUsb(
             Handheld handheld, UsbButtons usb, InputStream keyboard, PrintWriter out) {
         try {
-            return new PadLesson(new Dialogue(handheld, Keyboard.listen(keyboard), out), usb).run(true);
+            return new PadLesson(new Dialogue(handheld, Answer.listen(keyboard), out), usb).run(true);
         } catch (Dialogue.Abandoned left) {
             return Optional.empty();
         }
@@ -68,7 +69,7 @@ public record Calibration(Optional<Map<ConfigKey, String>> layout, Optional<Lear
                       B         back
                       MENU      quit
                     """);
-            return new Calibration(Optional.of(probe.survey(new PanelInterview(dialogue))), pad, faults);
+            return new Calibration(Optional.of(probe.survey(dialogue)), pad, faults);
         } catch (Dialogue.Abandoned left) {
             return new Calibration(Optional.empty(), pad, faults);
         }

@@ -1,15 +1,17 @@
 package deadwater.bringup;
 
+import static deadwater.driver.PanelKeys.MODULE;
+
 import deadwater.device.Button;
 import deadwater.device.Canvas;
 import deadwater.device.Handheld;
-import deadwater.driver.Interview.Animation;
+import deadwater.driver.Interview;
 import java.io.PrintWriter;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** Says things in the terminal, and keeps the LEDs going until the answer comes from a button or the keyboard. */
-final class Dialogue {
+final class Dialogue implements Interview {
     /** The person has quit or gone away. */
     static final class Abandoned extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -32,7 +34,8 @@ final class Dialogue {
         held = handheld.buttons().poll(handheld.clock().millis());
     }
 
-    void say(String line) {
+    @Override
+    public void say(String line) {
         out.println(line);
         out.flush();
     }
@@ -42,13 +45,34 @@ final class Dialogue {
         return held;
     }
 
-    /** Waits for a press or a word, and takes them alike. Never returns QUIT: that is thrown as {@link Abandoned}. */
-    Answer await(Animation animation) {
-        Reply reply = awaitReply(animation, PATIENCE_MILLIS);
-        if (reply == null || reply.answer() == Answer.QUIT) {
-            throw new Abandoned();
+    /** Takes a press and a typed word alike. If the person quits or goes away, it throws {@link Abandoned}. */
+    @Override
+    public Button await(Animation animation) {
+        while (true) {
+            Reply reply = awaitReply(animation, PATIENCE_MILLIS);
+            if (reply == null || reply.answer() == Answer.QUIT) {
+                throw new Abandoned();
+            }
+            if (reply.answer() != Answer.SKIP && reply.answer() != Answer.UNCLEAR) {
+                say("  " + reply.answer());
+                return Button.of(reply.answer().ordinal());
+            }
+            say("Type up, down, left, right, ok, back or quit.");
         }
-        return reply.answer();
+    }
+
+    @Override
+    public Canvas testPicture(int width, int height) {
+        Canvas picture = new Canvas(width, height);
+        TestPicture.draw(picture);
+        return picture;
+    }
+
+    @Override
+    public Canvas numberedModule(int number) {
+        Canvas module = new Canvas(MODULE, MODULE);
+        TestPicture.drawModule(module, number, 0, 0);
+        return module;
     }
 
     /** An answer, and the button that gave it unless it was typed. */

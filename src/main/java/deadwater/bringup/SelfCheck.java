@@ -10,7 +10,7 @@ import deadwater.view.art.Font;
 
 /**
  * A test of the LEDs, the buttons and the speaker that needs no terminal. Patterns run in a loop, and a press shows
- * that button's letter. Holding a button leaves: any button, since the test is for finding one that is dead.
+ * that button's letter. Holding any button ends the test, since any one of them may be dead.
  */
 public final class SelfCheck {
     private static final int FRAME_MILLIS = 10;

@@ -8,7 +8,7 @@ import deadwater.core.UserText;
 import deadwater.device.HardwareFault;
 import deadwater.driver.Panel;
 import deadwater.pi.input.LearntPad;
-import deadwater.pi.input.UsbKeys;
+import deadwater.pi.input.UsbOptions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -44,13 +44,13 @@ final class CalibrateCommand implements Runnable {
         if (onlyUsb) {
             LearntPad pad =
                     learnUsb(config).orElseThrow(() -> new BadInput("No button was learnt. Nothing was changed."));
-            record(Map.of(UsbKeys.PAD, pad.toString()));
+            record(Map.of(UsbOptions.PAD, pad.toString()));
             return;
         }
         Calibration found = ask(config);
         Map<ConfigKey, String> values = new LinkedHashMap<>();
         found.layout().ifPresent(layout -> values.putAll(withChip(layout)));
-        found.pad().ifPresent(pad -> values.put(UsbKeys.PAD, pad.toString()));
+        found.pad().ifPresent(pad -> values.put(UsbOptions.PAD, pad.toString()));
         if (!values.isEmpty()) {
             record(values);
         }

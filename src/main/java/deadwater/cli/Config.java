@@ -5,9 +5,8 @@ import deadwater.config.ConfigValues;
 import deadwater.driver.Panel;
 import deadwater.pi.PinKeys;
 import deadwater.pi.Pinout;
-import deadwater.pi.input.KeyboardOwner;
-import deadwater.pi.input.UsbKeys;
 import deadwater.pi.input.UsbOptions;
+import deadwater.pi.input.UsbOptions.KeyboardOwner;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,7 +21,7 @@ record Config(DisplayKind display, Panel panel, Pinout pinout, UsbOptions usb, G
         DisplayKind display = DisplayKind.read(values);
         Pinout pinout = PinKeys.read(values, panel.needs());
         GameKeys game = GameKeys.read(values);
-        return new Config(display, panel, pinout, UsbKeys.read(values, game.kiosk()), game);
+        return new Config(display, panel, pinout, UsbOptions.read(values, game.kiosk()), game);
     }
 
     /** The same, but with this panel on the Pi, and with the keyboard left to the person who types the answers. */
@@ -34,7 +33,7 @@ record Config(DisplayKind display, Panel panel, Pinout pinout, UsbOptions usb, G
         List<ConfigKey> keys = new ArrayList<>(List.of(DisplayKind.KEY));
         keys.addAll(Chips.KEYS);
         keys.addAll(PinKeys.KEYS);
-        keys.addAll(UsbKeys.KEYS);
+        keys.addAll(UsbOptions.KEYS);
         keys.addAll(GameKeys.KEYS);
         return List.copyOf(keys);
     }

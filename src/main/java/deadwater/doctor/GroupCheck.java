@@ -1,6 +1,6 @@
 package deadwater.doctor;
 
-import deadwater.pi.SpiDevice;
+import deadwater.pi.Pinout.SpiDevice;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Whether the user who plays is in the groups that own the devices. That is the service's user if the package is
- * installed, whom trying the devices under sudo would say nothing about.
+ * Whether the user who plays is in the groups that own the devices. If the package is installed, that is the
+ * service's user. The groups are looked up, because opening a device under sudo would always succeed.
  */
 final class GroupCheck {
     private static final Set<PosixFilePermission> GROUP_ACCESS =

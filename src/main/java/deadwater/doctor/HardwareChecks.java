@@ -4,22 +4,30 @@ import deadwater.device.HardwareFault;
 import deadwater.driver.Panel;
 import deadwater.pi.BusCheck;
 import deadwater.pi.Header;
-import deadwater.pi.HeaderProbe;
+import deadwater.pi.Pin;
 import deadwater.pi.Pinout;
 import deadwater.pi.RaspberryPi;
+import deadwater.pi.input.InputFolder;
+import deadwater.pi.input.UsbButtons;
 import deadwater.pi.input.UsbOptions;
 import deadwater.pi.kernel.Evdev;
 import deadwater.pi.kernel.InputDevice;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Everything between the game and its panel and buttons, in the order in which one thing depends on another. */
+/** Everything between the game and its panel and buttons. */
 public final class HardwareChecks {
+    /** How the name starts under which the game claims a pin. */
+    private static final String OUR_HOLDER = "deadwater";
+
     private static final String OS_NAME = "PRETTY_NAME=";
 
     private final RaspberryPi board;
@@ -29,7 +37,7 @@ public final class HardwareChecks {
     private final Function<Path, Optional<InputDevice>> opener;
 
     public HardwareChecks(RaspberryPi board, Pinout pinout) {
-        this(board, pinout, HeaderProbe::read, Evdev::open);
+        this(board, pinout, Header::read, Evdev::open);
     }
 
     HardwareChecks(
@@ -53,7 +61,7 @@ public final class HardwareChecks {
         findings.put("spi", onPi(this::spi));
         findings.put("groups", onPi(() -> new GroupCheck(machine, board.user()).run(pinout.spi())));
         findings.put("gpio", onPi(this::gpio));
-        findings.put("pins", withHeader(header -> PinCheck.run(pinout, header, machine.isServiceRunning())));
+        findings.put("pins", withHeader(this::pins));
         findings.put("pwm", onPi(() -> PwmCheck.run(board, pinout.piezo())));
         return findings;
     }
@@ -67,7 +75,7 @@ public final class HardwareChecks {
     }
 
     public Finding usb(UsbOptions options) {
-        return onPi(() -> UsbCheck.run(board, options, !pinout.buttons().isEmpty(), opener));
+        return onPi(() -> usbDevices(options));
     }
 
     // A 32-bit system usually runs on a 64-bit kernel, so ask what it can run and not what uname says.
@@ -95,7 +103,70 @@ public final class HardwareChecks {
         return Finding.ok(header.device() + ", " + header.label());
     }
 
-    /** Why the header cannot be had is for the {@code gpio} line to say. */
+    /** Whether the game could claim its pins. */
+    private Finding pins(Header header) {
+        List<Pin> pins = pinout.claimed();
+        List<String> taken = new ArrayList<>();
+        boolean ours = false;
+        for (Pin pin : pins) {
+            String holder = header.holders().get(pin.bcm());
+            if (holder != null && holder.startsWith(OUR_HOLDER)) {
+                ours = true;
+            } else if (holder != null) {
+                taken.add(pin + " is held by " + (holder.isEmpty() ? "the kernel" : "\"" + holder + "\"") + ".");
+            }
+        }
+        if (!taken.isEmpty()) {
+            return Finding.failed(String.join(" ", taken) + " Stop that program, or take its overlay out of"
+                    + " /boot/firmware/config.txt and reboot, or set the key to a free pin.");
+        }
+        if (!ours) {
+            return Finding.ok("all " + pins.size() + " are free");
+        }
+        return machine.isServiceRunning()
+                ? Finding.ok("held by the running deadwater.service. Before you play or calibrate by hand,"
+                        + " run `sudo systemctl stop deadwater`.")
+                : Finding.failed("They are held by a copy of Deadwater that was started by hand. Quit it;"
+                        + " `pgrep -af deadwater` finds it.");
+    }
+
+    /** Which USB pads and keyboards the game would use. It is never a failure, since one can be plugged in later. */
+    private Finding usbDevices(UsbOptions options) {
+        List<Path> nodes = InputFolder.nodes(board.root().resolve("dev"));
+        Optional<String> forbidden = nodes.isEmpty() ? Optional.empty() : inputGroupProblem(nodes.get(0));
+        if (forbidden.isPresent()) {
+            return Finding.warning("USB pads and keyboards cannot be used. " + forbidden.get());
+        }
+        List<String> found = new ArrayList<>();
+        for (Path node : nodes) {
+            Optional<InputDevice> opened = opener.apply(node);
+            if (opened.isEmpty()) {
+                return Finding.skipped("needs sudo, or the group input");
+            }
+            try (InputDevice device = opened.get()) {
+                if (options.takes(device)) {
+                    found.add(UsbButtons.describe(device) + (options.hasLearnt(device) ? ", as learnt" : ""));
+                }
+            }
+        }
+        if (!found.isEmpty()) {
+            return Finding.ok(String.join("; ", found));
+        }
+        boolean wired = !pinout.buttons().isEmpty();
+        return wired
+                ? Finding.ok("no pad or keyboard is plugged in")
+                : Finding.warning("No button has a pin, and no pad or keyboard is plugged in. Plug one in to play.");
+    }
+
+    private Optional<String> inputGroupProblem(Path node) {
+        try {
+            return new GroupCheck(machine, board.user()).problem("/dev/input/" + node.getFileName(), "input");
+        } catch (IOException unplugged) {
+            return Optional.empty();
+        }
+    }
+
+    /** Skips the check if the header cannot be read. The {@code gpio} line gives the reason. */
     private Finding withHeader(Function<Header, Finding> check) {
         Header header;
         try {

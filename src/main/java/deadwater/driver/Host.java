@@ -1,6 +1,6 @@
 package deadwater.driver;
 
-/** Where a panel's light ends up. It decides what {@code walls = auto} means until the owner has chosen. */
+/** Whether a panel is real or emulated, which decides what {@code walls = auto} means until the owner has chosen. */
 public enum Host {
     /** Real LEDs, on which dim walls may shimmer. */
     PI,

@@ -5,6 +5,20 @@ import deadwater.device.Canvas;
 
 /** The person whom a {@link Panel#survey} asks what the panel shows. If they quit, the survey ends by an exception. */
 public interface Interview {
+    int SWEEP_STEPS = 8;
+
+    /**
+     * The place of a light that crosses eight LEDs again and again, or -1 during the pause that keeps its jump back from
+     * being taken for the movement. Surveys ask which way something moves, because on a dark panel nobody can see which
+     * edge a still light is on.
+     */
+    static int sweepStep(long elapsedMillis) {
+        int stepMillis = 110;
+        int pauseSteps = 4;
+        int step = (int) (elapsedMillis / stepMillis % (SWEEP_STEPS + pauseSteps));
+        return step < SWEEP_STEPS ? step : -1;
+    }
+
     /** What the LEDs show during a question. The canvas is dark at each call. */
     interface Animation {
         void draw(Canvas canvas, long elapsedMillis);

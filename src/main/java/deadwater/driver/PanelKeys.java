@@ -119,4 +119,11 @@ public final class PanelKeys {
     private static boolean isSide(int leds) {
         return leds >= MODULE && leds <= LONGEST_SIDE && leds % MODULE == 0;
     }
+
+    /** The values of the {@code walls} key. */
+    public enum Walls {
+        AUTO,
+        DIM,
+        PLAIN
+    }
 }

@@ -36,7 +36,7 @@ public final class BusCheck {
         return Optional.empty();
     }
 
-    /** The kernel divides the highest core clock to make the SPI clock, so that is too slow at any lower one. */
+    /** The kernel sets SPI's divider for the highest core clock, so SPI runs too slowly whenever the core slows down. */
     private static boolean isCoreClockSteady(BootConfig boot, Header header) {
         int usualHighest = !header.isPi4() ? 400 : boot.number("hdmi_enable_4kp60", 0) == 1 ? 550 : 500;
         int highest = boot.number("core_freq", boot.number("gpu_freq", usualHighest));

@@ -37,7 +37,7 @@ class Buzzer {
         }
     }
 
-    /** Never throws: a buzzer that cannot be reached was not left on by us. */
+    /** Never throws. If we cannot reach the buzzer, no earlier game can have left it on. */
     void silenceIfPresent() {
         try {
             silence();

@@ -8,6 +8,7 @@ import com.pi4j.io.gpio.digital.DigitalOutput;
 import com.pi4j.io.gpio.digital.DigitalOutputConfig;
 import com.pi4j.io.gpio.digital.DigitalState;
 import com.pi4j.io.gpio.digital.PullResistance;
+import deadwater.pi.Pinout.ActiveLevel;
 import deadwater.pi.provider.KernelProviders;
 import deadwater.pi.provider.Pi4jExtension.TimedInput;
 import java.nio.file.Path;

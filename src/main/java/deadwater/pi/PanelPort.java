@@ -15,6 +15,7 @@ import deadwater.driver.ControlPin;
 import deadwater.driver.Driver;
 import deadwater.driver.Host;
 import deadwater.driver.Panel;
+import deadwater.pi.Pinout.SpiDevice;
 import deadwater.pi.provider.Pi4jExtension.PulsedSpi;
 import java.util.EnumMap;
 import java.util.Map;

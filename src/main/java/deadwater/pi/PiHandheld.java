@@ -1,5 +1,6 @@
 package deadwater.pi;
 
+import com.pi4j.io.gpio.digital.DigitalInput;
 import com.pi4j.io.gpio.digital.DigitalOutput;
 import com.pi4j.io.spi.SpiProvider;
 import deadwater.device.Button;
@@ -8,20 +9,22 @@ import deadwater.device.Clock;
 import deadwater.device.Handheld;
 import deadwater.device.HardwareFault;
 import deadwater.device.MergedButtons;
+import deadwater.device.Power;
 import deadwater.device.Speaker;
 import deadwater.driver.Host;
 import deadwater.driver.Panel;
+import deadwater.pi.Pinout.ActiveLevel;
 import deadwater.pi.input.InputFolder;
 import deadwater.pi.input.UsbButtons;
 import deadwater.pi.input.WiredButtons;
 import deadwater.pi.kernel.Evdev;
 import deadwater.pi.provider.KernelProviders;
 import deadwater.pi.provider.Pi4jExtension.TimedInput;
-import deadwater.pi.system.Systemd;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -42,7 +45,8 @@ public final class PiHandheld implements AutoCloseable {
             Speaker speaker = speaker(board, pinout.piezo());
             closing.push(InputFolder.watch(board.root().resolve("dev"), Evdev::open, usb)::close);
             Buttons buttons = new MergedButtons(wired, usb);
-            handheld = new Handheld(panel.driver(port, Host.PI), buttons, speaker, clock, battery, Systemd.watchdog());
+            handheld = new Handheld(
+                    panel.driver(port, Host.PI), buttons, speaker, clock, battery, Systemd.watchdog(System.getenv()));
         } catch (HardwareFault fault) {
             close();
             throw fault;
@@ -98,17 +102,13 @@ public final class PiHandheld implements AutoCloseable {
     private static Header requireDevices(RaspberryPi board, Pinout pinout) {
         board.requirePi();
         board.requireSpi(pinout.spi());
-        return HeaderProbe.read(board);
+        return Header.read(board);
     }
 
     private static Buttons wiredButtons(Pinout pinout, Gpio gpio, Clock clock) {
         Map<Button, TimedInput> inputs = new EnumMap<>(Button.class);
-        for (Button button : Button.values()) {
-            Pin pin = pinout.buttons().get(button);
-            if (pin != null) {
-                inputs.put(button, gpio.input(pin, pinout.buttonsActive()));
-            }
-        }
+        new TreeMap<>(pinout.buttons())
+                .forEach((button, pin) -> inputs.put(button, gpio.input(pin, pinout.buttonsActive())));
         return new WiredButtons(inputs, clock);
     }
 
@@ -132,5 +132,18 @@ public final class PiHandheld implements AutoCloseable {
         Piezo piezo = Piezo.start(new Buzzer(board, pin));
         closing.push(piezo::close);
         return piezo;
+    }
+
+    /** The Pi's supply. Without a low-battery signal it is never low, but can still be switched off. */
+    private record Battery(@Nullable DigitalInput lowSignal) implements Power {
+        @Override
+        public boolean isBatteryLow() {
+            return lowSignal != null && lowSignal.isOn();
+        }
+
+        @Override
+        public void switchOff() {
+            Systemd.powerOff();
+        }
     }
 }

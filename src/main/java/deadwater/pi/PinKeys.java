@@ -6,6 +6,8 @@ import deadwater.config.ConfigValues;
 import deadwater.device.Button;
 import deadwater.driver.BusNeeds;
 import deadwater.driver.ControlPin;
+import deadwater.pi.Pinout.ActiveLevel;
+import deadwater.pi.Pinout.SpiDevice;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

@@ -36,4 +36,37 @@ public record Pinout(
         pins.addAll(new TreeMap<>(controls).values());
         return pins.stream().filter(Objects::nonNull).toList();
     }
+
+    /** The SPI port of the panel, and its clock. */
+    public record SpiDevice(int bus, int chipSelect, int hertz) {
+        public String path() {
+            return "/dev/spidev" + bus + "." + chipSelect;
+        }
+
+        /** Whether the port takes this GPIO. The pins of buses above 1 depend on the board, and show up as busy. */
+        public boolean takes(int bcm) {
+            return switch (bus) {
+                case 0 -> bcm >= 7 && bcm <= 11;
+                case 1 -> (bcm >= 19 && bcm <= 21) || (bcm >= 18 - chipSelect && bcm <= 18);
+                default -> false;
+            };
+        }
+    }
+
+    /** The level of an input's pin while its button is pressed. */
+    public enum ActiveLevel {
+        LOW("ground"),
+        HIGH("3.3 V");
+
+        private final String rail;
+
+        ActiveLevel(String rail) {
+            this.rail = rail;
+        }
+
+        /** What the button's other leg is wired to. */
+        public String rail() {
+            return rail;
+        }
+    }
 }

@@ -40,7 +40,7 @@ public record PwmChannel(Path chipFolder, int channel) {
         return pin.bcm() == 12 || pin.bcm() == 13 ? 4 : 2;
     }
 
-    /** Adding dtparam=audio=off at the end would not do: it would go to the video overlay, which has such a parameter. */
+    /** The advice is to change the audio line, because one added at the end would be taken by the video overlay. */
     public static String fix(Pin pin) {
         return "In " + BootConfig.FILE + ", have the line dtoverlay=pwm,pin=" + pin.bcm() + ",func=" + function(pin)
                 + " and change dtparam=audio=on to dtparam=audio=off. Then reboot, or set " + pin.key() + " = none.";

@@ -2,6 +2,7 @@ package deadwater.pi;
 
 import deadwater.device.Clock;
 import deadwater.device.HardwareFault;
+import deadwater.pi.Pinout.SpiDevice;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +15,8 @@ import java.util.function.Predicate;
 import org.slf4j.LoggerFactory;
 
 /**
- * Checks of the machine that tell a device that is missing from one that is forbidden. Each {@code require} throws a {@link HardwareFault} that names the fix.
+ * The board that the game runs on. Each {@code require} method finds out whether a device is missing or only forbidden,
+ * and throws a {@link HardwareFault} that names the fix.
  *
  * @param root the folder that holds {@code dev}, {@code proc} and {@code sys}
  * @param usable whether this user may read and write a device
@@ -37,8 +39,7 @@ public record RaspberryPi(Path root, String user, Predicate<Path> usable) {
             // trim() also takes off the NUL that ends a device-tree string.
             String model =
                     Files.readString(root.resolve("proc/device-tree/model")).trim();
-            boolean isPi =
-                    model.startsWith("Raspberry Pi") || HeaderProbe.find(this).isPresent();
+            boolean isPi = model.startsWith("Raspberry Pi") || Header.find(this).isPresent();
             return isPi ? Optional.of(model) : Optional.empty();
         } catch (IOException noDeviceTree) {
             return Optional.empty();

@@ -13,9 +13,9 @@ import deadwater.device.HardwareFault;
 import deadwater.driver.Corner;
 import deadwater.driver.Panel;
 import deadwater.driver.max7219.Layout;
+import deadwater.driver.max7219.Layout.Placement;
 import deadwater.driver.max7219.Layouts;
-import deadwater.driver.max7219.Max7219Panel;
-import deadwater.driver.max7219.Placement;
+import deadwater.driver.max7219.Max7219.Max7219Panel;
 import deadwater.driver.max7219.Preset;
 import deadwater.driver.max7219.Wiring;
 import java.io.ByteArrayInputStream;
@@ -133,7 +133,7 @@ class CalibrationTest {
     @Timeout(30)
     void theKeyboardTakesWordsLettersAndArrowKeys() throws InterruptedException {
         BlockingQueue<Answer> typed =
-                Keyboard.listen(new ByteArrayInputStream("Skip\r\n left,U \u001b[C\u001b[Bok what n".getBytes(UTF_8)));
+                Answer.listen(new ByteArrayInputStream("Skip\r\n left,U \u001b[C\u001b[Bok what n".getBytes(UTF_8)));
 
         List<Answer> answers = new ArrayList<>();
         while (answers.size() < 8) {

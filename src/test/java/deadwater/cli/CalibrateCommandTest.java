@@ -65,9 +65,7 @@ class CalibrateCommandTest {
         // The seven buttons, the way that the line moves, and yes.
         System.setIn(new ByteArrayInputStream("up down left right a b menu left a 100".getBytes(UTF_8)));
         try {
-            Main.commandLine()
-                    .setOut(new PrintWriter(out))
-                    .execute("calibrate", "--display", "mock", "--chip", "sh1106", "--config", file.toString());
+            Ran.here("calibrate", "--display", "mock", "--chip", "sh1106", "--config", file);
         } finally {
             System.setIn(keyboard);
         }

@@ -5,8 +5,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import deadwater.pi.RaspberryPi;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -14,8 +12,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DoctorCommandTest {
-    private final StringWriter out = new StringWriter();
-
     @TempDir
     Path folder;
 
@@ -26,10 +22,11 @@ class DoctorCommandTest {
 
     @Test
     void printsALineForEveryCheckAndReportsTheMissingPi() throws IOException {
-        assertThat(doctor("brightness = 3")).isEqualTo(Main.HARDWARE_FAULT);
+        Ran ran = doctor("brightness = 3");
 
-        assertThat(out.toString().lines().map(line -> line.substring(0, line.indexOf(": "))))
-                .containsExactly(
+        assertThat(ran.status()).isEqualTo(Main.HARDWARE_FAULT);
+        assertThat(ran.out().lines().map(line -> line.substring(0, line.indexOf(": "))))
+                .containsExactlyInAnyOrder(
                         "board",
                         "system",
                         "java",
@@ -43,14 +40,15 @@ class DoctorCommandTest {
                         "levels",
                         "panel",
                         "usb");
-        assertThat(out.toString()).contains("board: failed - ", "config: ok - " + folder.resolve("test.conf"));
+        assertThat(ran.out()).contains("board: failed - ", "config: ok - " + folder.resolve("test.conf"));
     }
 
     @Test
     void aBadConfigIsOneFindingAmongTheOthersAndItsTextIsSafeToPrint() throws IOException {
-        assertThat(doctor("bright\033ness = 3")).isEqualTo(Main.BAD_INPUT);
+        Ran ran = doctor("bright\033ness = 3");
 
-        assertThat(out.toString())
+        assertThat(ran.status()).isEqualTo(Main.BAD_INPUT);
+        assertThat(ran.out())
                 .contains("board: ", "config: failed - ", "test.conf:1: unknown key")
                 .doesNotContain("\033");
     }
@@ -59,22 +57,21 @@ class DoctorCommandTest {
     void aFileThatWasMeantAsALevelIsAWarning() throws IOException {
         Files.writeString(folder.resolve("mine.level.txt"), "P.E\n");
 
-        doctor("data-dir = " + folder);
-
-        assertThat(out.toString()).containsPattern("levels: warning - .*mine.level.txt");
+        assertThat(doctor("data-dir = " + folder).out()).containsPattern("levels: warning - .*mine.level.txt");
     }
 
     @Test
     void aKioskThatWouldNotWorkIsFoundInTheConfig() throws IOException {
-        doctor("kiosk = yes\nattract-after = 0\nsleep-after = 0");
-        assertThat(out.toString()).contains("config: warning - ");
+        assertThat(doctor("kiosk = yes\nattract-after = 0\nsleep-after = 0").out())
+                .contains("config: warning - ");
 
-        assertThat(doctor("playlist = nowhere")).isEqualTo(Main.BAD_INPUT);
-        assertThat(out.toString()).containsPattern("config: failed - .*nowhere");
+        Ran ran = doctor("playlist = nowhere");
+        assertThat(ran.status()).isEqualTo(Main.BAD_INPUT);
+        assertThat(ran.out()).containsPattern("config: failed - .*nowhere");
     }
 
-    private int doctor(String config) throws IOException {
+    private Ran doctor(String config) throws IOException {
         Path file = Files.writeString(folder.resolve("test.conf"), config);
-        return Main.commandLine().setOut(new PrintWriter(out)).execute("doctor", "--config", file.toString());
+        return Ran.here("doctor", "--config", file);
     }
 }

@@ -51,17 +51,6 @@ class ReleasedCommandsTest {
     }
 
     @Test
-    void doctorStillPrintsItsChecksInOrder() {
-        assertThat(Ran.here("doctor")
-                        .out()
-                        .lines()
-                        .filter(line -> line.matches("[a-z-]+: (ok|warning|failed|skipped) - .+"))
-                        .map(line -> line.substring(0, line.indexOf(':'))))
-                .containsSubsequence(
-                        "board", "system", "java", "spi", "groups", "gpio", "pins", "pwm", "config", "data-dir");
-    }
-
-    @Test
     @EnabledOnOs(OS.LINUX)
     void theMockStillPrintsOneBitAndTheSamePlayStillMakesTheSameSave(@TempDir Path folder) throws Exception {
         Path save = Path.of("src/test/resources/saves/played-in-version-1.save");

@@ -6,7 +6,7 @@ import deadwater.config.ConfigFile;
 import deadwater.device.Shades;
 import deadwater.driver.Host;
 import deadwater.driver.max7219.CurrentBudget;
-import deadwater.driver.max7219.Max7219Panel;
+import deadwater.driver.max7219.Max7219.Max7219Panel;
 import deadwater.pi.Pin;
 import deadwater.pi.Pinout;
 import java.nio.file.Path;

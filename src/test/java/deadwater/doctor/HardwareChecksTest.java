@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.pi.Pinouts;
 import deadwater.pi.input.FakeDevice;
-import deadwater.pi.input.KeyboardOwner;
 import deadwater.pi.input.UsbOptions;
+import deadwater.pi.input.UsbOptions.KeyboardOwner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ class HardwareChecksTest {
     @Test
     void aHealthyPiPassesEveryCheck() {
         assertThat(pi.examine().keySet())
-                .containsExactly("board", "system", "java", "spi", "groups", "gpio", "pins", "pwm");
+                .containsExactlyInAnyOrder("board", "system", "java", "spi", "groups", "gpio", "pins", "pwm");
         assertThat(pi.examine().values()).extracting(Finding::verdict).containsOnly(Finding.Verdict.OK);
         finding("board").isEqualTo("ok - Raspberry Pi Zero 2 W Rev 1.0");
         finding("system").isEqualTo("ok - Debian 12, 64-bit");

@@ -15,6 +15,7 @@ import deadwater.device.Handheld;
 import deadwater.device.HardwareFault;
 import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Host;
+import deadwater.pi.Pinout.ActiveLevel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import deadwater.device.HardwareFault;
+import deadwater.pi.Pinout.SpiDevice;
 import java.nio.file.Path;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -60,7 +61,7 @@ class RaspberryPiTest {
         assumeTrue(OS.LINUX.isCurrentOs());
         fake.device("gpiochip0");
 
-        assertFault(() -> HeaderProbe.read(board), "No GPIO chip is labelled pinctrl");
+        assertFault(() -> Header.read(board), "No GPIO chip is labelled pinctrl");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package deadwater.desktop.terminal;
 
 import deadwater.desktop.picture.ScreenCopy;
+import deadwater.desktop.terminal.KeyReader.Keystroke;
 import deadwater.device.Buttons;
 import deadwater.device.Clock;
 import deadwater.driver.Light;

@@ -31,13 +31,6 @@ final class HeldLog extends OutputStream {
         unfinished.reset();
     }
 
-    @Override
-    public synchronized void write(byte[] letters, int offset, int length) {
-        for (int i = offset; i < offset + length; i++) {
-            write(letters[i]);
-        }
-    }
-
     /** The last few lines, oldest first and safe to print. */
     synchronized List<String> recent() {
         return lines.stream()

@@ -2,6 +2,7 @@ package deadwater.desktop.terminal;
 
 import deadwater.desktop.keys.KeyAction;
 import deadwater.desktop.picture.ScreenCopy;
+import deadwater.desktop.terminal.KeyReader.Keystroke;
 import deadwater.device.Button;
 import deadwater.device.Buttons;
 import deadwater.device.Clock;

@@ -4,7 +4,7 @@ import deadwater.device.Display;
 import deadwater.driver.Driver;
 
 /**
- * The arithmetic of a second tone on a chip that has one intensity for all its LEDs.
+ * Makes a second, dimmer tone on a chip that has one intensity for all its LEDs.
  *
  * <p>Two pictures take turns, for half a cycle each: everything at intensity 0, and then the bright inks alone at a
  * higher intensity. Equal halves are a compromise. The chip scans its rows by a clock of its own, which beats against

@@ -10,6 +10,7 @@ import deadwater.config.ConfigValue;
 import deadwater.config.ConfigValues;
 import deadwater.driver.Corner;
 import deadwater.driver.PanelKeys;
+import deadwater.driver.max7219.Layout.Placement;
 import deadwater.driver.max7219.Preset.Snake;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -7,22 +7,18 @@ import deadwater.device.WallChoice;
 import deadwater.driver.Bus;
 import deadwater.driver.Driver;
 import deadwater.driver.Host;
+import deadwater.driver.PanelKeys.Walls;
 import deadwater.driver.RecentPeak;
-import deadwater.driver.Walls;
+import deadwater.driver.max7219.Layout.Placement;
+import deadwater.driver.max7219.Max7219.Max7219Panel;
 
 /**
  * The driver for a chain of MAX7219s. Each change of picture is one call to the bus.
  *
  * <p>With {@link DimWalls}, {@link #refresh} alternates two pictures. Each of them keeps to the current budget by
- * itself, so the panel is safe if the game stalls or is killed. Not thread-safe; nothing here allocates.
+ * itself, so the panel is safe if the game stalls or is killed.
  */
-final class Max7219Driver implements Driver {
-    private enum Mode {
-        UNKNOWN,
-        SHOWING,
-        ASLEEP
-    }
-
+final class Max7219Driver extends Driver {
     private final Max7219Panel panel;
     private final Placement[] modules;
     private final WallChoice wallChoice;
@@ -38,15 +34,13 @@ final class Max7219Driver implements Driver {
     private int wholeIntensity;
     private int brightIntensity;
 
-    private Mode mode = Mode.UNKNOWN;
     private boolean wallsAreDim;
     private boolean isBrightTurn;
     private long turnEnds = Clock.NEVER;
-    private long repairDue;
-    private int brightness;
     private int intensity;
 
     Max7219Driver(Max7219Panel panel, Bus bus, Host host) {
+        super(panel);
         this.panel = panel;
         modules = panel.layout().chips().toArray(new Placement[0]);
         boolean auto = panel.walls() == Walls.AUTO;
@@ -57,16 +51,6 @@ final class Max7219Driver implements Driver {
         whole = new long[modules.length];
         bright = new long[modules.length];
         dark = new long[modules.length];
-    }
-
-    @Override
-    public int width() {
-        return panel.width();
-    }
-
-    @Override
-    public int height() {
-        return panel.height();
     }
 
     @Override
@@ -84,11 +68,6 @@ final class Max7219Driver implements Driver {
         if (wallChoice != WallChoice.NONE) {
             wallsAreDim = dim;
         }
-    }
-
-    @Override
-    public void brightness(int level) {
-        brightness = Math.max(0, Math.min(level, MAX_BRIGHTNESS));
     }
 
     @Override
@@ -121,7 +100,7 @@ final class Max7219Driver implements Driver {
     @Override
     public void sleep(long nowMillis) {
         stopTurns();
-        if (mode != Mode.ASLEEP || nowMillis >= repairDue) {
+        if (needsRewrite(Mode.ASLEEP, nowMillis)) {
             shutDown();
             repairDue = nowMillis + REPAIR_MILLIS;
             finish(Mode.ASLEEP);
@@ -136,11 +115,6 @@ final class Max7219Driver implements Driver {
         encoder.addAllRows(dark);
         finish(Mode.ASLEEP);
         return isAsleep();
-    }
-
-    @Override
-    public boolean isAsleep() {
-        return mode == Mode.ASLEEP;
     }
 
     /** Works out each chip's digits, and returns how many LEDs they light. */

@@ -1,6 +1,7 @@
 package deadwater.driver.max7219;
 
 import deadwater.driver.Corner;
+import deadwater.driver.max7219.Layout.Placement;
 import java.util.ArrayList;
 import java.util.List;
 

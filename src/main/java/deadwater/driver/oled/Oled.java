@@ -7,6 +7,7 @@ import deadwater.driver.Chip;
 import deadwater.driver.ControlPin;
 import deadwater.driver.Panel;
 import deadwater.driver.PanelKeys;
+import deadwater.driver.oled.OledPanel.Rotation;
 import java.util.List;
 
 /** The two OLED controllers as values of {@code chip}, and how they differ. */

@@ -4,49 +4,27 @@ import deadwater.device.Canvas;
 import deadwater.driver.Bus;
 import deadwater.driver.Driver;
 import deadwater.driver.RecentPeak;
+import deadwater.driver.oled.OledPanel.Rotation;
 import java.util.Arrays;
 
 /**
  * The driver for an SH1106 or SSD1306. A picture that has stood for minutes is dimmed and moved about until it changes,
- * so that it does not burn in. Not thread-safe; nothing here allocates.
+ * so that it does not burn in.
  */
-final class OledDriver implements Driver {
+final class OledDriver extends Driver {
     static final int CONTRAST_PER_LEVEL = OledPanel.CONTRAST_STEPS / (MAX_BRIGHTNESS + 1);
-
-    private enum Mode {
-        UNKNOWN,
-        SHOWING,
-        ASLEEP
-    }
 
     private final OledPanel panel;
     private final OledLink link;
     private final BurnInGuard burnIn = new BurnInGuard();
     private final RecentPeak mostLit = new RecentPeak();
     private final byte[] pages = new byte[Oled.WIDTH * Oled.PAGES];
-    private Mode mode = Mode.UNKNOWN;
-    private long repairDue;
-    private int brightness;
     private int contrast;
 
     OledDriver(OledPanel panel, Bus bus) {
+        super(panel);
         this.panel = panel;
         link = new OledLink(panel.chip(), bus);
-    }
-
-    @Override
-    public int width() {
-        return panel.width();
-    }
-
-    @Override
-    public int height() {
-        return panel.height();
-    }
-
-    @Override
-    public void brightness(int level) {
-        brightness = Math.max(0, Math.min(level, MAX_BRIGHTNESS));
     }
 
     @Override
@@ -60,7 +38,7 @@ final class OledDriver implements Driver {
             load(canvas, burnIn.across(), burnIn.down());
         }
         int wanted = affordableContrast(burnIn.isStanding() ? 0 : brightness, mostLit.with(lit, nowMillis));
-        if (mode != Mode.SHOWING || nowMillis >= repairDue) {
+        if (needsRewrite(Mode.SHOWING, nowMillis)) {
             rewrite(Math.min(contrast, wanted));
             repairDue = nowMillis + REPAIR_MILLIS;
         }
@@ -77,7 +55,7 @@ final class OledDriver implements Driver {
 
     @Override
     public void sleep(long nowMillis) {
-        if (mode != Mode.ASLEEP || nowMillis >= repairDue) {
+        if (needsRewrite(Mode.ASLEEP, nowMillis)) {
             resetIfUnknown();
             link.switchOff();
             repairDue = nowMillis + REPAIR_MILLIS;
@@ -94,11 +72,6 @@ final class OledDriver implements Driver {
         link.sendAll(pages);
         enter(Mode.ASLEEP);
         return isAsleep();
-    }
-
-    @Override
-    public boolean isAsleep() {
-        return mode == Mode.ASLEEP;
     }
 
     /** Packs the canvas into {@link #pages}, moved by this much, and returns how many pixels are lit. */

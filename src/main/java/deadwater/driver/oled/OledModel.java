@@ -33,6 +33,7 @@ import static deadwater.driver.oled.OledCommand.START_LINE;
 import deadwater.driver.ChipModel;
 import deadwater.driver.ControlPin;
 import deadwater.driver.Light;
+import deadwater.driver.oled.OledPanel.Rotation;
 import java.util.Arrays;
 import java.util.Random;
 

@@ -8,21 +8,13 @@ import deadwater.device.Canvas;
 import deadwater.device.HardwareFault;
 import deadwater.device.Ink;
 import deadwater.driver.Interview;
-import deadwater.driver.Sweep;
+import deadwater.driver.oled.OledPanel.Rotation;
 import java.util.List;
 
 /** Finds which way up an OLED is held, and shows whether {@code chip} names the right one of the two controllers. */
-final class OledSurvey {
+record OledSurvey(Interview interview, OledPanel panel) {
     /** How a movement to the right looks, by the quarter turns that the picture needs. */
     private static final List<Button> SEEN = List.of(Button.RIGHT, Button.UP, Button.LEFT, Button.DOWN);
-
-    private final Interview interview;
-    private final OledPanel panel;
-
-    OledSurvey(Interview interview, OledPanel panel) {
-        this.interview = interview;
-        this.panel = panel;
-    }
 
     Rotation run() {
         while (true) {
@@ -44,9 +36,9 @@ final class OledSurvey {
     }
 
     private static void sweep(Canvas canvas, long elapsedMillis) {
-        int step = Sweep.step(elapsedMillis);
-        if (step != Sweep.PAUSE) {
-            int stride = canvas.width() / Sweep.STEPS;
+        int step = Interview.sweepStep(elapsedMillis);
+        if (step >= 0) {
+            int stride = canvas.width() / Interview.SWEEP_STEPS;
             canvas.fill(step * stride + stride / 2, 0, 2, canvas.height(), Ink.TEXT);
         }
     }

@@ -9,24 +9,16 @@ import deadwater.device.Ink;
 import deadwater.driver.Corner;
 import deadwater.driver.Interview;
 import deadwater.driver.PanelKeys;
-import deadwater.driver.Sweep;
 import deadwater.driver.ws2812.Strip.Lines;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds how a strip is folded and how large the panel is, up to as many LEDs as the config gives it. Every answer is a
  * direction, yes or no, so nothing has to be read off the panel while it is still scrambled.
+ *
+ * @param probe the strip that the display was opened with. It may be wrong, and serves only to light an LED by its index.
  */
-final class StripSurvey {
-    private final Interview interview;
-
-    /** The strip that the display was opened with. It may be wrong, and serves only to light an LED by its index. */
-    private final Strip probe;
-
-    StripSurvey(Interview interview, Strip probe) {
-        this.interview = interview;
-        this.probe = probe;
-    }
+record StripSurvey(Interview interview, Strip probe) {
 
     Strip run() {
         while (true) {
@@ -70,8 +62,8 @@ final class StripSurvey {
     /** Moves a run of {@code size} LEDs along the strip, by its own length at each step. */
     private Button askSweep(String question, int first, int size) {
         return interview.ask(question, (canvas, elapsed) -> {
-            int step = Sweep.step(elapsed);
-            if (step != Sweep.PAUSE) {
+            int step = Interview.sweepStep(elapsed);
+            if (step >= 0) {
                 light(canvas, first + step * size, size);
             }
         });

@@ -7,10 +7,17 @@ import static deadwater.driver.PanelKeys.SNAKE;
 import deadwater.config.ConfigKey;
 import deadwater.config.ConfigValue;
 import deadwater.config.ConfigValues;
+import deadwater.driver.Bus;
+import deadwater.driver.BusNeeds;
 import deadwater.driver.Chip;
+import deadwater.driver.ChipModel;
 import deadwater.driver.Corner;
+import deadwater.driver.Driver;
+import deadwater.driver.Host;
+import deadwater.driver.Interview;
+import deadwater.driver.Panel;
 import deadwater.driver.PanelKeys;
-import deadwater.driver.Walls;
+import deadwater.driver.PanelKeys.Walls;
 import deadwater.driver.ws2812.Strip.Lines;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,7 +62,7 @@ public final class Ws2812 implements Chip {
     }
 
     /** The values from which {@link #panel} makes this strip. */
-    static Map<ConfigKey, String> describe(Strip strip) {
+    private static Map<ConfigKey, String> describe(Strip strip) {
         Map<ConfigKey, String> values = new LinkedHashMap<>();
         values.put(PanelKeys.PANEL, strip.width() + "x" + strip.height());
         values.put(CHAIN, ConfigValue.nameOf(strip.start()));
@@ -68,5 +75,51 @@ public final class Ws2812 implements Chip {
     @Override
     public String toString() {
         return "ws2812";
+    }
+
+    /**
+     * A matrix of WS2812B LEDs.
+     *
+     * @param budget the most that it may draw, in mA
+     * @param plainWalls whether dim inks are shown as brightly as the others
+     */
+    record Ws2812Panel(Strip strip, int hertz, int budget, boolean plainWalls) implements Panel {
+        private static final double MILLIAMPS_PER_DARK_LED = 1;
+        private static final double MILLIAMPS_PER_STEP = 20.0 / InkColours.FULL;
+
+        /** An estimate of the draw, given the sum of the red, green and blue of all the LEDs. */
+        static double milliamps(int leds, int colourSum) {
+            return leds * MILLIAMPS_PER_DARK_LED + colourSum * MILLIAMPS_PER_STEP;
+        }
+
+        @Override
+        public int width() {
+            return strip.width();
+        }
+
+        @Override
+        public int height() {
+            return strip.height();
+        }
+
+        @Override
+        public BusNeeds needs() {
+            return new BusNeeds(hertz, Waveform.length(strip.leds(), hertz), true, List.of());
+        }
+
+        @Override
+        public Driver driver(Bus bus, Host host) {
+            return new Ws2812Driver(this, bus);
+        }
+
+        @Override
+        public ChipModel model() {
+            return new Ws2812Model(strip, hertz, 0);
+        }
+
+        @Override
+        public Map<ConfigKey, String> survey(Interview interview) {
+            return describe(new StripSurvey(interview, strip).run());
+        }
     }
 }

@@ -6,13 +6,14 @@ import deadwater.device.Shades;
 import deadwater.driver.Bus;
 import deadwater.driver.Driver;
 import deadwater.driver.RecentPeak;
+import deadwater.driver.ws2812.Ws2812.Ws2812Panel;
 import java.util.Arrays;
 
 /**
  * The driver for a matrix of WS2812B LEDs. They have no registers and no addresses, so the whole picture is sent
- * whenever any of it changes. Not thread-safe; nothing here allocates.
+ * whenever any of it changes.
  */
-final class Ws2812Driver implements Driver {
+final class Ws2812Driver extends Driver {
     private static final Ink[] INKS = Ink.values();
 
     private final Ws2812Panel panel;
@@ -23,11 +24,9 @@ final class Ws2812Driver implements Driver {
     private final int[] ledsByInk = new int[INKS.length];
     private final int[] colourByInk = new int[INKS.length];
     private final int[] colours;
-    private int brightness;
-    private boolean asleep;
-    private long repairDue = Long.MIN_VALUE;
 
     Ws2812Driver(Ws2812Panel panel, Bus bus) {
+        super(panel);
         this.panel = panel;
         this.bus = bus;
         strip = panel.strip();
@@ -36,23 +35,8 @@ final class Ws2812Driver implements Driver {
     }
 
     @Override
-    public int width() {
-        return strip.width();
-    }
-
-    @Override
-    public int height() {
-        return strip.height();
-    }
-
-    @Override
     public Shades shades() {
         return panel.plainWalls() ? Shades.ONE_BIT : Shades.COLOUR;
-    }
-
-    @Override
-    public void brightness(int level) {
-        brightness = Math.max(0, Math.min(level, MAX_BRIGHTNESS));
     }
 
     @Override
@@ -68,35 +52,29 @@ final class Ws2812Driver implements Driver {
             changed |=
                     set(led, colourByInk[canvas.ink(strip.x(led), strip.y(led)).ordinal()]);
         }
-        if (changed || nowMillis >= repairDue) {
-            send(nowMillis + REPAIR_MILLIS);
+        if (changed || needsRewrite(Mode.SHOWING, nowMillis)) {
+            send(Mode.SHOWING, nowMillis + REPAIR_MILLIS);
         }
-        asleep = false;
     }
 
     @Override
     public void sleep(long nowMillis) {
-        if (!asleep || nowMillis >= repairDue) {
+        if (needsRewrite(Mode.ASLEEP, nowMillis)) {
             darken(nowMillis + REPAIR_MILLIS);
         }
     }
 
     @Override
     public boolean blank() {
-        return darken(Long.MIN_VALUE);
+        darken(Long.MIN_VALUE);
+        return isAsleep();
     }
 
-    @Override
-    public boolean isAsleep() {
-        return asleep;
-    }
-
-    private boolean darken(long nextRepair) {
+    private void darken(long nextRepair) {
         for (int led = 0; led < colours.length; led++) {
             set(led, 0);
         }
-        asleep = send(nextRepair);
-        return asleep;
+        send(Mode.ASLEEP, nextRepair);
     }
 
     private void countInks(Canvas canvas) {
@@ -145,10 +123,8 @@ final class Ws2812Driver implements Driver {
         return true;
     }
 
-    /** After a failure the repair is due at once, so the next call sends the picture again. */
-    private boolean send(long nextRepair) {
-        boolean sent = bus.send(waveform.bytes(), waveform.bytes().length, 1);
-        repairDue = sent ? nextRepair : Long.MIN_VALUE;
-        return sent;
+    private void send(Mode intended, long nextRepair) {
+        mode = bus.send(waveform.bytes(), waveform.bytes().length, 1) ? intended : Mode.UNKNOWN;
+        repairDue = nextRepair;
     }
 }

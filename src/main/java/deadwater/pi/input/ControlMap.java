@@ -92,12 +92,7 @@ final class ControlMap {
     }
 
     boolean usesAnyOf(BitSet keys) {
-        for (int key = keys.nextSetBit(0); key >= 0; key = keys.nextSetBit(key + 1)) {
-            if (button(key) != 0) {
-                return true;
-            }
-        }
-        return false;
+        return keys.stream().anyMatch(key -> button(key) != 0);
     }
 
     /** A joystick's buttons have no names. They are counted from 1, as on an encoder's sockets. */

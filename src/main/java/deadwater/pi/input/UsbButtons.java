@@ -3,6 +3,7 @@ package deadwater.pi.input;
 import deadwater.core.UserText;
 import deadwater.device.Buttons;
 import deadwater.device.Clock;
+import deadwater.pi.input.UsbOptions.KeyboardOwner;
 import deadwater.pi.kernel.InputDevice;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;

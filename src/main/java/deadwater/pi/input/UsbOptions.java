@@ -1,10 +1,21 @@
 package deadwater.pi.input;
 
+import deadwater.config.ConfigKey;
+import deadwater.config.ConfigValue;
+import deadwater.config.ConfigValues;
 import deadwater.pi.kernel.InputDevice;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** How USB pads and keyboards are used. */
+/** How USB pads and keyboards are used, and the config keys that say so. */
 public record UsbOptions(KeyboardOwner keyboard, @Nullable LearntPad pad) {
+    public static final ConfigKey PAD =
+            ConfigKey.of("pad", "auto", "CONTROLS", "A USB pad's controls, as calibrate learns them.");
+    private static final ConfigKey KEYBOARD =
+            ConfigKey.of("keyboard", "shared", "OWNER", "Whose a USB keyboard is: shared, game or console.");
+
+    public static final List<ConfigKey> KEYS = List.of(PAD, KEYBOARD);
+
     public UsbOptions withKeyboardFor(KeyboardOwner owner) {
         return new UsbOptions(owner, pad);
     }
@@ -29,5 +40,22 @@ public record UsbOptions(KeyboardOwner keyboard, @Nullable LearntPad pad) {
     KeyboardOwner ownerOf(InputDevice device) {
         boolean isEncoder = hasLearnt(device) && keyboard == KeyboardOwner.SHARED;
         return Controller.isPad(device) || isEncoder ? KeyboardOwner.GAME : keyboard;
+    }
+
+    /** A kiosk never shares its keyboard, which would give visitors the login prompt. */
+    public static UsbOptions read(ConfigValues values, boolean kiosk) {
+        ConfigValue pad = values.get(PAD);
+        KeyboardOwner keyboard = values.get(KEYBOARD).oneOf(KeyboardOwner.values());
+        return new UsbOptions(
+                kiosk && keyboard == KeyboardOwner.SHARED ? KeyboardOwner.GAME : keyboard,
+                pad.isStandard() ? null : LearntPad.read(pad));
+    }
+
+    /** Whose a USB keyboard is. Left alone, it would also type every move into the console's login prompt. */
+    public enum KeyboardOwner {
+        /** An arrow key takes it for the game, and typing gives it back. */
+        SHARED,
+        GAME,
+        CONSOLE
     }
 }

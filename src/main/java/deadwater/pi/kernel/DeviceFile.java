@@ -4,6 +4,7 @@ import com.sun.jna.NativeLong;
 import com.sun.jna.Pointer;
 import java.lang.ref.Reference;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** An open file descriptor. Once it is closed, calls fail and cannot reach a later file that has its number. */
 final class DeviceFile implements AutoCloseable {
@@ -11,6 +12,7 @@ final class DeviceFile implements AutoCloseable {
 
     private final String name;
     private int descriptor;
+    private volatile @Nullable EventReader reader;
 
     /** Takes the result of a call that makes a descriptor, and throws a {@link KernelRefusal} if that call failed. */
     DeviceFile(String name, int descriptor) {
@@ -56,11 +58,23 @@ final class DeviceFile implements AutoCloseable {
         return descriptor;
     }
 
+    /** Hands the device's events on until it is closed, on a thread that is named after it. Call it at most once. */
+    void listen(int eventBytes, EventReader.Handler handler) {
+        reader = EventReader.start(name.substring(name.lastIndexOf('/') + 1), this, eventBytes, handler);
+    }
+
     @Override
-    public synchronized void close() {
-        if (descriptor != CLOSED) {
-            LibC.close(descriptor);
-            descriptor = CLOSED;
+    public void close() {
+        // The reader is awaited without the lock, which its handler may need for an ioctl.
+        EventReader started = reader;
+        if (started != null) {
+            started.close();
+        }
+        synchronized (this) {
+            if (descriptor != CLOSED) {
+                LibC.close(descriptor);
+                descriptor = CLOSED;
+            }
         }
     }
 }

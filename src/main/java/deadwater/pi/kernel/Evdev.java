@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** An input device of the kernel's evdev driver, opened for reading alone. Its events allocate nothing. */
 public final class Evdev implements InputDevice {
@@ -18,14 +17,12 @@ public final class Evdev implements InputDevice {
     private static final Pointer YES = Pointer.createConstant(1);
     private static final Pointer NO = Pointer.createConstant(0);
 
-    private final Path path;
     private final DeviceFile file;
     private final Block id = new Block(Abi.ID_BYTES);
     private final Block name = new Block(NAME_BYTES + 1);
     private final Block keys = new Block(KEYS / Byte.SIZE);
     private final long[] lowest = new long[AXES];
     private final long[] highest = new long[AXES];
-    private volatile @Nullable EventReader reader;
 
     /** Empty if the device is forbidden or gone. */
     public static Optional<InputDevice> open(Path path) {
@@ -37,7 +34,6 @@ public final class Evdev implements InputDevice {
     }
 
     private Evdev(Path path) {
-        this.path = path;
         file = DeviceFile.open(path, Abi.READ_ONLY);
         // A device need not have a name or axes. Whatever it does not tell stays zero.
         file.control(DeviceFile.request(Abi.GET_ID), id.address);
@@ -71,20 +67,19 @@ public final class Evdev implements InputDevice {
 
     @Override
     public void listen(Listener listener) {
-        reader =
-                EventReader.start(String.valueOf(path.getFileName()), file, Abi.EVENT_BYTES, new EventReader.Handler() {
-                    @Override
-                    public void event(ByteBuffer bytes, int at) {
-                        int type = bytes.getShort(at + Abi.EVENT_TYPE);
-                        int code = bytes.getShort(at + Abi.EVENT_CODE);
-                        report(type, code, bytes.getInt(at + Abi.EVENT_VALUE), listener);
-                    }
+        file.listen(Abi.EVENT_BYTES, new EventReader.Handler() {
+            @Override
+            public void event(ByteBuffer bytes, int at) {
+                int type = bytes.getShort(at + Abi.EVENT_TYPE);
+                int code = bytes.getShort(at + Abi.EVENT_CODE);
+                report(type, code, bytes.getInt(at + Abi.EVENT_VALUE), listener);
+            }
 
-                    @Override
-                    public void ended() {
-                        listener.gone();
-                    }
-                });
+            @Override
+            public void ended() {
+                listener.gone();
+            }
+        });
     }
 
     @Override
@@ -94,10 +89,6 @@ public final class Evdev implements InputDevice {
 
     @Override
     public void close() {
-        EventReader started = reader;
-        if (started != null) {
-            started.close();
-        }
         file.close();
     }
 

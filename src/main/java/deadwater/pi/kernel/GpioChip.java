@@ -66,7 +66,6 @@ public final class GpioChip implements AutoCloseable {
                 .putLong(Abi.CLAIM_FLAGS, flags)
                 .putInt(Abi.CLAIM_EDGES_KEPT, EDGES_KEPT);
         file.require(DeviceFile.request(Abi.CLAIM_LINE), claim);
-        String name = "gpio-" + line;
-        return new GpioLine(name, new DeviceFile(name, claim.bytes.getInt(Abi.CLAIM_FILE)));
+        return new GpioLine(new DeviceFile("gpio-" + line, claim.bytes.getInt(Abi.CLAIM_FILE)));
     }
 }

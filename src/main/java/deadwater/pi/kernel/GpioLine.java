@@ -1,20 +1,16 @@
 package deadwater.pi.kernel;
 
 import com.sun.jna.NativeLong;
-import org.jspecify.annotations.Nullable;
 
 /** A claimed GPIO. Any thread may read or set it, which allocates nothing. */
 public final class GpioLine implements AutoCloseable {
     private static final NativeLong GET_LEVELS = DeviceFile.request(Abi.GET_LEVELS);
     private static final NativeLong SET_LEVELS = DeviceFile.request(Abi.SET_LEVELS);
 
-    private final String name;
     private final DeviceFile file;
     private final Block levels = new Block(Abi.LEVELS_BYTES);
-    private volatile @Nullable EventReader edges;
 
-    GpioLine(String name, DeviceFile file) {
-        this.name = name;
+    GpioLine(DeviceFile file) {
         this.file = file;
         levels.bytes.putLong(Abi.LEVELS_MASK, 1);
     }
@@ -32,9 +28,7 @@ public final class GpioLine implements AutoCloseable {
 
     /** Reports every edge since the line was claimed. Call it at most once, and for an input only. */
     public void listen(EdgeListener listener) {
-        edges = EventReader.start(
-                name,
-                file,
+        file.listen(
                 Abi.EDGE_BYTES,
                 (bytes, at) -> listener.edge(
                         bytes.getInt(at + Abi.EDGE_KIND) == Abi.RISING, bytes.getLong(at + Abi.EDGE_NANOS)));
@@ -42,10 +36,6 @@ public final class GpioLine implements AutoCloseable {
 
     @Override
     public void close() {
-        EventReader reader = edges;
-        if (reader != null) {
-            reader.close();
-        }
         file.close();
     }
 

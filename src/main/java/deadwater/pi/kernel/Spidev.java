@@ -7,7 +7,7 @@ import java.nio.file.Path;
 /** An SPI port of the kernel's spidev driver. Not thread-safe. It allocates only when a message is its longest yet. */
 public final class Spidev implements AutoCloseable {
     /** The most chip-select pulses in one message. */
-    public static final int MOST_PULSES = 32;
+    private static final int MOST_PULSES = 32;
 
     private final DeviceFile file;
     private final int hertz;

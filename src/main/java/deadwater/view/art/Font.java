@@ -2,7 +2,6 @@ package deadwater.view.art;
 
 import deadwater.device.Canvas;
 import deadwater.device.Ink;
-import java.text.Normalizer;
 
 /**
  * Lettering. A Latin letter with an accent is drawn without it, and any other character that a font lacks is drawn as a
@@ -17,7 +16,8 @@ public enum Font {
     /** Capitals, small letters and digits, seven pixels high and one more for a tail. */
     LARGE(2, Glyphs.LARGE);
 
-    // Where the block of Latin Extended-A ends.
+    // The accented letters run from the second half of Latin-1 to the end of Latin Extended-A.
+    private static final int FIRST_ACCENTED = 0xC0;
     private static final int CHARACTERS = 0x180;
 
     private final int leading;
@@ -32,9 +32,9 @@ public enum Font {
         }
         for (char character = 0; character < CHARACTERS; character++) {
             if (glyphs[character] == null) {
-                char bare = Normalizer.normalize(String.valueOf(character), Normalizer.Form.NFD)
-                        .charAt(0);
-                glyphs[character] = glyph(bare < character ? bare : Character.toUpperCase(character));
+                boolean accented = character >= FIRST_ACCENTED;
+                glyphs[character] = glyph(
+                        accented ? Glyphs.BARE.charAt(character - FIRST_ACCENTED) : Character.toUpperCase(character));
             }
         }
     }

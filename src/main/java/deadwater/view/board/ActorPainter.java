@@ -1,7 +1,6 @@
 package deadwater.view.board;
 
 import deadwater.core.Grid;
-import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.device.Canvas;
 import deadwater.device.Ink;
@@ -9,29 +8,15 @@ import deadwater.view.Actor;
 import deadwater.view.AnimatedBoard;
 
 /** Draws all of an animation's enemies and its exit, and settles what is seen where two of them share a cell. */
-final class ActorPainter {
+record ActorPainter(
+        Grid grid, int exitCell, BoardLayout layout, Stamper stamper, MarkPainter marks, EnemyPainter enemies) {
     /** A set of enemies has a bit for each one: first the sharks, and then the zombies. */
     static final int NOBODY = 0;
 
     static final int EVERYBODY = -1;
 
-    private static final int BEATS_ON_TOP = 4;
-
-    private final Grid grid;
-    private final int exit;
-    private final BoardLayout layout;
-    private final Stamper stamper;
-    private final MarkPainter marks;
-    private final EnemyPainter enemies;
-
-    ActorPainter(Level level, BoardLayout layout, Stamper stamper, MarkPainter marks, EnemyPainter enemies) {
-        grid = level.grid();
-        exit = level.exit();
-        this.layout = layout;
-        this.stamper = stamper;
-        this.marks = marks;
-        this.enemies = enemies;
-    }
+    /** Two actors in one cell take turns on top, for this long each. */
+    static final int BEATS_ON_TOP = 4;
 
     /** @param ahead the enemies to show in their next cells */
     void paint(Canvas canvas, AnimatedBoard animation, int beat, int ahead) {
@@ -41,7 +26,6 @@ final class ActorPainter {
             }
         }
         exit(canvas, beat);
-        // A shark and a zombie in one cell take turns on top.
         boolean sharksOnTop = !animation.isSettled() || beat / BEATS_ON_TOP % 2 == 0;
         sharks(canvas, animation, beat, ahead);
         zombies(canvas, animation, beat, ahead >> animation.sharkCount());
@@ -71,8 +55,8 @@ final class ActorPainter {
     }
 
     void exit(Canvas canvas, int beat) {
-        int x = layout.left(exit);
-        int y = layout.top(exit);
+        int x = layout.left(exitCell);
+        int y = layout.top(exitCell);
         Sprite sprite = stamper.sprites().exit();
         int pose = stamper.clearestPose(canvas, sprite, Move.WAIT, beat, x, y);
         stamper.stamp(canvas, sprite.pose(pose, Move.WAIT), x, y, Ink.EXIT);
@@ -80,8 +64,8 @@ final class ActorPainter {
 
     /** The exit shows around the enemy, or dimly behind it. Only where neither is possible do the two take turns. */
     private void exitUnderEnemy(Canvas canvas, int beat) {
-        int left = layout.left(exit);
-        int top = layout.top(exit);
+        int left = layout.left(exitCell);
+        int top = layout.top(exitCell);
         if (layout.shape().isRoomy()) {
             marks.ring(canvas, left, top, layout.shape() == CellShape.PICTURE ? 1 : 2, Ink.EXIT);
         } else if (layout.shape().hasFourPixels() && stamper.hasDimInks()) {
@@ -98,7 +82,7 @@ final class ActorPainter {
     private boolean hasEnemyOnExit(AnimatedBoard animation) {
         for (int i = 0; i < animation.enemyCount(); i++) {
             Actor enemy = animation.enemy(i);
-            if (enemy.isVisible() && enemy.column() == grid.column(exit) && enemy.row() == grid.row(exit)) {
+            if (enemy.isVisible() && enemy.column() == grid.column(exitCell) && enemy.row() == grid.row(exitCell)) {
                 return true;
             }
         }

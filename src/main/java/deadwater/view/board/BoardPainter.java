@@ -4,23 +4,25 @@ import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.core.Outcome;
 import deadwater.device.Canvas;
+import deadwater.device.Ink;
 import deadwater.device.Shades;
 import deadwater.session.Trail;
+import deadwater.view.Actor;
 import deadwater.view.AnimatedBoard;
 import deadwater.view.Tempo;
 
 /**
- * Draws the animations of one level on one panel. Each {@code paint} method replaces the whole canvas with an animation that the
- * caller has advanced to that time. Made once per level; painting allocates nothing. Not thread-safe.
+ * Draws the animations of one level on one panel. Each {@code paint} method replaces the whole canvas, and the
+ * caller must first advance the animation to the time that it gives. Not thread-safe; painting allocates nothing.
  */
 public final class BoardPainter {
     /** How long a win or a catch has the panel to itself. */
     public static final int ENDING_MILLIS = 900;
 
-    private static final int BEATS_ON_TOP = 4;
-
     private final BoardLayout layout;
     private final Stamper stamper;
+    private final MarkPainter marks;
+    private final EnemyPainter enemies;
     private final WallPainter walls;
     private final GatePainter gates;
     private final RoutePainter routes;
@@ -29,7 +31,6 @@ public final class BoardPainter {
     private final TrailPainter trails;
     private final PeekPainter peek;
     private final RollCallPainter rollCall;
-    private final EndingPainter ending;
     private final SidePainter side;
     private Tempo tempo = Tempo.LIVELY;
     private String note = "";
@@ -37,17 +38,16 @@ public final class BoardPainter {
     public BoardPainter(Level level, int width, int height) {
         layout = new BoardLayout(level.grid(), width, height);
         stamper = new Stamper(layout);
-        MarkPainter marks = new MarkPainter(layout);
-        EnemyPainter enemies = new EnemyPainter(level, layout, stamper);
+        marks = new MarkPainter(layout);
+        enemies = new EnemyPainter(level.grid(), level.rules(), layout, stamper);
         walls = new WallPainter(level, layout, stamper);
         gates = new GatePainter(level.grid(), layout, stamper);
         routes = new RoutePainter(level, layout, stamper, marks);
-        actors = new ActorPainter(level, layout, stamper, marks, enemies);
+        actors = new ActorPainter(level.grid(), level.exit(), layout, stamper, marks, enemies);
         player = new PlayerPainter(level.grid(), layout, stamper, marks);
         trails = new TrailPainter(layout, marks, player);
         peek = new PeekPainter(level.grid(), marks, routes, enemies);
         rollCall = new RollCallPainter(level, layout, marks, routes, gates, actors, player);
-        ending = new EndingPainter(marks, routes, enemies, player);
         side = new SidePainter(level.name(), layout, width, height);
     }
 
@@ -80,7 +80,7 @@ public final class BoardPainter {
         }
         long sinceEnd = now - animation.settlesAt();
         if (animation.outcome() != Outcome.PLAYING && sinceEnd < ENDING_MILLIS) {
-            ending.paint(canvas, animation, (int) sinceEnd, tempo.beats(now));
+            paintEnding(canvas, animation, (int) sinceEnd, tempo.beats(now));
         } else {
             paintScenery(canvas, animation, tempo.beats(now));
             trails.line(canvas, trail, animation.playerCell(), tempo.beats(now));
@@ -138,6 +138,30 @@ public final class BoardPainter {
         return layout.spriteHeight();
     }
 
+    /** A win ripples outwards. A catch closes in on whoever made it, with everything else dark. */
+    private void paintEnding(Canvas canvas, AnimatedBoard animation, int elapsedMillis, int beat) {
+        if (animation.outcome() == Outcome.WON) {
+            marks.ripples(
+                    canvas, animation.player().column(), animation.player().row(), elapsedMillis);
+            player.ghost(canvas, animation.playerCell(), Ink.PLAYER);
+            return;
+        }
+        for (int i = 0; i < animation.enemyCount(); i++) {
+            Actor enemy = animation.enemy(i);
+            if (enemy.isCulprit()) {
+                marks.spotlight(canvas, enemy.column(), enemy.row(), elapsedMillis);
+                player.ghost(canvas, animation.playerCell(), Ink.PLAYER);
+                if (i < animation.sharkCount()) {
+                    // The route explains a catch by a shark that had just turned.
+                    routes.dot(canvas, i);
+                    enemies.shark(canvas, enemy, beat, false);
+                } else {
+                    enemies.zombie(canvas, animation, i - animation.sharkCount(), beat, false);
+                }
+            }
+        }
+    }
+
     private void paintScenery(Canvas canvas, AnimatedBoard animation, int beat) {
         walls.paint(canvas);
         if (routes.canStayOnShow()) {
@@ -159,7 +183,7 @@ public final class BoardPainter {
             player.hint(canvas, animation.playerCell(), hint, ownBeat);
         }
         // After a catch, the player takes turns with the enemy in the same cell.
-        if (animation.outcome() != Outcome.CAUGHT || ownBeat / BEATS_ON_TOP % 2 == 1) {
+        if (animation.outcome() != Outcome.CAUGHT || ownBeat / ActorPainter.BEATS_ON_TOP % 2 == 1) {
             paintPlayer(canvas, animation, ownBeat, now);
         }
         if (stamper.hasDimInks() && layout.shape().hasFourPixels()) {

@@ -1,7 +1,6 @@
 package deadwater.view.board;
 
 import deadwater.core.Grid;
-import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.core.Rules;
 import deadwater.device.Canvas;
@@ -10,20 +9,8 @@ import deadwater.view.Actor;
 import deadwater.view.AnimatedBoard;
 
 /** Draws one shark or one zombie, where it is or a step ahead. */
-final class EnemyPainter {
+record EnemyPainter(Grid grid, Rules rules, BoardLayout layout, Stamper stamper) {
     private static final int BEATS_PER_TWITCH = 12;
-
-    private final Grid grid;
-    private final Rules rules;
-    private final BoardLayout layout;
-    private final Stamper stamper;
-
-    EnemyPainter(Level level, BoardLayout layout, Stamper stamper) {
-        grid = level.grid();
-        rules = level.rules();
-        this.layout = layout;
-        this.stamper = stamper;
-    }
 
     void shark(Canvas canvas, Actor shark, int beat, boolean stepAhead) {
         SpriteSet sprites = stamper.sprites();

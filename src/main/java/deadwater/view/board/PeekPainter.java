@@ -7,26 +7,14 @@ import deadwater.view.Actor;
 import deadwater.view.AnimatedBoard;
 
 /**
- * Shows where the enemies will go. All their ways at once would be a scribble, so a peek is a loop of acts: first they
- * all take their next step together, and then each one shows its whole way alone.
+ * Shows where the enemies will go. All their ways at once would be a scribble, so a peek goes round in stages, called
+ * acts here. In the first, they all take their next step together. Then each one shows its whole way alone.
  */
-final class PeekPainter {
+record PeekPainter(Grid grid, MarkPainter marks, RoutePainter routes, EnemyPainter enemies) {
     private static final int BEATS_PER_ACT = 6;
     private static final int ALL_TOGETHER = -1;
     // Each step of a zombie's way costs a search.
     private static final int MOST_ZOMBIE_STEPS = 24;
-
-    private final Grid grid;
-    private final MarkPainter marks;
-    private final RoutePainter routes;
-    private final EnemyPainter enemies;
-
-    PeekPainter(Grid grid, MarkPainter marks, RoutePainter routes, EnemyPainter enemies) {
-        this.grid = grid;
-        this.marks = marks;
-        this.routes = routes;
-        this.enemies = enemies;
-    }
 
     /**
      * Draws the way of the enemy whose act it is.
@@ -49,11 +37,11 @@ final class PeekPainter {
     }
 
     private static int enemyOfAct(AnimatedBoard animation, int act) {
-        int soloists = 0;
+        int visible = 0;
         for (int i = 0; i < animation.enemyCount(); i++) {
-            soloists += animation.enemy(i).isVisible() ? 1 : 0;
+            visible += animation.enemy(i).isVisible() ? 1 : 0;
         }
-        int wanted = soloists == 1 ? 0 : act % (soloists + 1) - 1;
+        int wanted = visible == 1 ? 0 : act % (visible + 1) - 1;
         for (int i = 0; i < animation.enemyCount(); i++) {
             if (animation.enemy(i).isVisible() && wanted-- == 0) {
                 return i;

@@ -14,16 +14,13 @@ final class Stamper {
 
     private final BoardLayout layout;
     private Shades shades = Shades.TWO_TONES;
-    private SpriteSet sprites;
 
     Stamper(BoardLayout layout) {
         this.layout = layout;
-        sprites = SpriteSet.of(layout.shape(), shades);
     }
 
     void shades(Shades newShades) {
         shades = newShades;
-        sprites = SpriteSet.of(layout.shape(), shades);
     }
 
     Shades shades() {
@@ -35,7 +32,7 @@ final class Stamper {
     }
 
     SpriteSet sprites() {
-        return sprites;
+        return SpriteSet.of(layout.shape(), shades);
     }
 
     /** Replaces whatever is in the sprite's place, since two shapes laid over each other would look like neither. */
@@ -48,8 +45,8 @@ final class Stamper {
     }
 
     /**
-     * The index of the pose that is due on this beat. Sprites of four pixels have no gap between them, so such a sprite keeps to the
-     * poses that touch the fewest bright pixels around it.
+     * The index of the pose that is due on this beat. Sprites of four pixels have no gap between them, so such a
+     * sprite keeps to the poses that touch the fewest bright pixels around it.
      */
     int clearestPose(Canvas canvas, Sprite sprite, Move heading, int beat, int x, int y) {
         int best = sprite.poseAt(beat);

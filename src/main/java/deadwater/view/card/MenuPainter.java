@@ -2,13 +2,20 @@ package deadwater.view.card;
 
 import deadwater.device.Canvas;
 import deadwater.device.Ink;
+import deadwater.view.art.Bitmap;
 import deadwater.view.art.Font;
+import deadwater.view.art.Paragraph;
 import deadwater.view.model.Choice;
 import deadwater.view.model.MenuItem;
 import deadwater.view.model.MenuModel;
 
 /** Draws a menu: as a list on an OLED, and on LEDs as a ring of cards with the chosen one on show. Allocates nothing. */
 public final class MenuPainter {
+    private static final int TITLE_HEIGHT = 13;
+    private static final int ROW_HEIGHT = 10;
+    private static final int ICON_WIDTH = 13;
+    private static final int SCROLL_BAR_WIDTH = 4;
+    private static final int ROWS_FOR_CAPTION = 2;
     private static final int STAR_DASH = 2;
 
     private MenuPainter() {}
@@ -16,7 +23,7 @@ public final class MenuPainter {
     public static void draw(Canvas canvas, MenuModel menu, int beat) {
         CardLayout layout = CardLayout.of(canvas);
         if (layout == CardLayout.SCREEN) {
-            ListPainter.draw(canvas, menu, beat);
+            list(canvas, menu, beat);
             return;
         }
         MenuItem item = menu.chosenItem();
@@ -37,5 +44,55 @@ public final class MenuPainter {
         for (int i = 0; i < stars; i++) {
             canvas.fill(i * (STAR_DASH + 1), Font.SMALL.lineHeight(), STAR_DASH, 1, Ink.STAR);
         }
+    }
+
+    /** A title over a list of whole words, with the chosen item dark on light. */
+    private static void list(Canvas canvas, MenuModel menu, int beat) {
+        int count = menu.items().size();
+        int rows = (canvas.height() - TITLE_HEIGHT) / ROW_HEIGHT;
+        int first = Math.max(0, Math.min(count - rows, menu.chosen() - rows / 2));
+        line(canvas, menu.title(), 1, 1, canvas.width() - 1, beat, Ink.TEXT);
+        canvas.fill(0, TITLE_HEIGHT - 3, canvas.width(), 1, Ink.TEXT);
+        int right = canvas.width() - (count > rows ? SCROLL_BAR_WIDTH : 0);
+        for (int i = first; i < Math.min(count, first + rows); i++) {
+            row(canvas, menu.items().get(i), i == menu.chosen(), TITLE_HEIGHT + (i - first) * ROW_HEIGHT, right, beat);
+        }
+        if (count > rows) {
+            scrollBar(canvas, first, rows, count);
+        } else if (rows - count >= ROWS_FOR_CAPTION) {
+            int top = TITLE_HEIGHT + count * ROW_HEIGHT + 2;
+            Paragraph.draw(canvas, menu.chosenItem().caption(), 0, top, canvas.width(), canvas.height() - top);
+        }
+    }
+
+    private static void row(Canvas canvas, MenuItem item, boolean chosen, int top, int right, int beat) {
+        Ink paper = chosen ? Ink.MARK : Ink.DARK;
+        Ink pen = chosen ? Ink.DARK : Ink.TEXT;
+        boolean isStage = item.choice() == Choice.STAGE;
+        int labelLeft = isStage ? 2 : ICON_WIDTH;
+        int labelRight = right - (isStage ? StarPainter.rowWidth() + 3 : 1);
+        canvas.fill(0, top, right, ROW_HEIGHT, paper);
+        // Only the chosen label scrolls. Whatever overhangs its place is painted over.
+        line(canvas, item.label(), labelLeft, top + 1, labelRight - labelLeft, chosen ? beat : 0, pen);
+        canvas.fill(0, top, labelLeft, ROW_HEIGHT, paper);
+        canvas.fill(labelRight, top, right - labelRight, ROW_HEIGHT, paper);
+        canvas.fill(right, top, canvas.width() - right, ROW_HEIGHT, Ink.DARK);
+        if (isStage) {
+            StarPainter.row(canvas, item.stars(), labelRight + 2, top + 2, pen);
+        } else {
+            Bitmap icon = item.icon().bitmap();
+            icon.draw(canvas, (ICON_WIDTH - 1 - icon.width()) / 2, top + (ROW_HEIGHT - icon.height()) / 2, pen);
+        }
+    }
+
+    private static void line(Canvas canvas, String text, int left, int top, int room, int beat, Ink ink) {
+        int overhang = Math.max(0, Font.LARGE.width(text) - room);
+        Font.LARGE.draw(canvas, text, left - Ticker.scrolled(overhang, beat), top, 1, ink);
+    }
+
+    private static void scrollBar(Canvas canvas, int first, int rows, int count) {
+        int track = canvas.height() - TITLE_HEIGHT;
+        int length = Math.max(2, track * rows / count);
+        canvas.fill(canvas.width() - 2, TITLE_HEIGHT + (track - length) * first / (count - rows), 2, length, Ink.TEXT);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.desktop.ScreenCopies;
 import deadwater.desktop.keys.KeyAction;
+import deadwater.desktop.terminal.KeyReader.Keystroke;
 import deadwater.device.Button;
 import deadwater.view.model.Content;
 import deadwater.view.model.Request;

@@ -16,6 +16,7 @@ import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Host;
 import deadwater.driver.Light;
 import deadwater.driver.Tap;
+import deadwater.driver.max7219.Max7219.Max7219Panel;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

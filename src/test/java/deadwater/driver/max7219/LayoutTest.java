@@ -9,6 +9,8 @@ import deadwater.device.Canvas;
 import deadwater.driver.ChipModel;
 import deadwater.driver.Corner;
 import deadwater.driver.Host;
+import deadwater.driver.max7219.Layout.Placement;
+import deadwater.driver.max7219.Max7219.Max7219Panel;
 import deadwater.driver.max7219.Preset.Snake;
 import java.nio.file.Path;
 import java.util.List;

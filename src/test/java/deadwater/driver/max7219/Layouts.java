@@ -1,6 +1,8 @@
 package deadwater.driver.max7219;
 
-import deadwater.driver.Walls;
+import deadwater.driver.PanelKeys.Walls;
+import deadwater.driver.max7219.Layout.Placement;
+import deadwater.driver.max7219.Max7219.Max7219Panel;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -11,6 +11,7 @@ import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Host;
 import deadwater.driver.Light;
 import deadwater.driver.Tap;
+import deadwater.driver.max7219.Max7219.Max7219Panel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -13,6 +13,7 @@ import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Host;
 import deadwater.driver.Panel;
 import deadwater.driver.Tap;
+import deadwater.driver.oled.OledPanel.Rotation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -10,6 +10,7 @@ import deadwater.driver.Driver;
 import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Host;
 import deadwater.driver.Tap;
+import deadwater.driver.ws2812.Ws2812.Ws2812Panel;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;

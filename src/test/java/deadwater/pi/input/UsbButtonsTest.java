@@ -11,6 +11,7 @@ import deadwater.Allocation;
 import deadwater.device.Button;
 import deadwater.device.Clock;
 import deadwater.pi.SteppedClock;
+import deadwater.pi.input.UsbOptions.KeyboardOwner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

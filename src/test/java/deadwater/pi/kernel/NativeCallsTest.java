@@ -76,7 +76,7 @@ class NativeCallsTest {
 
     static final class Calls implements Runnable {
         private final DeviceFile file = DeviceFile.open(NULL_DEVICE, Abi.READ_ONLY);
-        private final GpioLine line = new GpioLine("test", file);
+        private final GpioLine line = new GpioLine(file);
         private final Block buffer = new Block(Abi.EDGE_BYTES);
 
         @Override

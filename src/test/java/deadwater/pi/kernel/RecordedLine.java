@@ -17,6 +17,6 @@ public final class RecordedLine {
             edges.putLong(edge * Abi.EDGE_BYTES + Abi.EDGE_NANOS, edge);
             edges.putInt(edge * Abi.EDGE_BYTES + Abi.EDGE_KIND, Abi.RISING + edge % 2);
         }
-        return new GpioLine("recorded", DeviceFile.open(Files.write(file, edges.array()), Abi.READ_ONLY));
+        return new GpioLine(DeviceFile.open(Files.write(file, edges.array()), Abi.READ_ONLY));
     }
 }

@@ -3,6 +3,7 @@ package deadwater.view.art;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.device.Canvas;
+import java.text.Normalizer;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +25,17 @@ class FontTest {
     void accentsAreDroppedAndOtherScriptsAreQuestionMarks(Font font) {
         assertThat(written(font, "Zoë Čech")).isEqualTo(written(font, "Zoe Cech"));
         assertThat(written(font, "Яß\u001b")).isEqualTo(written(font, "???"));
+    }
+
+    @Test
+    void everyAccentedLatinLetterIsDrawnAsUnicodeTakesItApart() {
+        for (char letter = 'À'; letter <= 'ž'; letter++) {
+            String bare = Normalizer.normalize(String.valueOf(letter), Normalizer.Form.NFD)
+                    .substring(0, 1);
+            assertThat(written(Font.LARGE, String.valueOf(letter)))
+                    .as("%s", letter)
+                    .isEqualTo(written(Font.LARGE, bare));
+        }
     }
 
     @Test

@@ -1,4 +1,4 @@
-package deadwater.pi.system;
+package deadwater.pi;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

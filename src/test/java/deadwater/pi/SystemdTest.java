@@ -1,15 +1,16 @@
-package deadwater.pi.system;
+package deadwater.pi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.Allocation;
 import deadwater.device.Watchdog;
+import deadwater.pi.Systemd.Heartbeat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class HeartbeatTest {
+class SystemdTest {
     private final List<String> heard = new ArrayList<>();
 
     @Test
@@ -37,6 +38,23 @@ class HeartbeatTest {
     @Test
     void thereIsNoWatchdogOutsideAUnit() {
         assertThat(Systemd.watchdog(Map.of("WATCHDOG_USEC", "1000000"))).isSameAs(Watchdog.NONE);
+    }
+
+    @Test
+    void aGrantedRequestHasNoRefusal() {
+        assertThat(Systemd.refusal(List.of("true"))).isEmpty();
+    }
+
+    @Test
+    void aRefusalIsWhatTheRequestSaid() {
+        assertThat(Systemd.refusal(List.of("sh", "-c", "echo 'Call failed: Access denied' >&2; exit 1")))
+                .contains("Call failed: Access denied");
+    }
+
+    @Test
+    void aMissingProgramIsARefusalThatNamesIt() {
+        assertThat(Systemd.refusal(List.of("/nonexistent/busctl")).orElseThrow())
+                .contains("/nonexistent/busctl");
     }
 
     private Heartbeat heartbeat(long timeoutMillis) {

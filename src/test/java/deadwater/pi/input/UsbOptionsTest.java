@@ -6,12 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import deadwater.config.ConfigValue;
 import deadwater.config.ConfigValues;
 import deadwater.core.BadInput;
+import deadwater.pi.input.UsbOptions.KeyboardOwner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class UsbKeysTest {
+class UsbOptionsTest {
     private static final String CLEAN = "1234:abcd up:axis1- down:axis1+ a:key288";
 
     @ParameterizedTest
@@ -37,13 +38,13 @@ class UsbKeysTest {
 
     @Test
     void aKioskKeepsItsKeyboardFromTheLoginPrompt() {
-        assertThat(UsbKeys.read(new ConfigValues(), true).keyboard()).isEqualTo(KeyboardOwner.GAME);
-        assertThat(UsbKeys.read(new ConfigValues(), false).keyboard()).isEqualTo(KeyboardOwner.SHARED);
+        assertThat(UsbOptions.read(new ConfigValues(), true).keyboard()).isEqualTo(KeyboardOwner.GAME);
+        assertThat(UsbOptions.read(new ConfigValues(), false).keyboard()).isEqualTo(KeyboardOwner.SHARED);
     }
 
     private static LearntPad pad(String text) {
         ConfigValues values = new ConfigValues();
-        values.put(ConfigValue.ofFlag(UsbKeys.PAD, text));
-        return UsbKeys.read(values, false).pad();
+        values.put(ConfigValue.ofFlag(UsbOptions.PAD, text));
+        return UsbOptions.read(values, false).pad();
     }
 }

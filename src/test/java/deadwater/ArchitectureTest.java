@@ -42,7 +42,8 @@ class ArchitectureTest {
             Map.entry("pi", Set.of("core", "device", "config", "driver")),
             Map.entry("bringup", Set.of("device", "config", "view", "driver", "pi")),
             Map.entry("doctor", Set.of("core", "device", "puzzle", "driver", "pi")),
-            Map.entry("desktop", Set.of("core", "editor", "puzzle", "session", "device", "view", "driver")));
+            Map.entry("gui", Set.of("core", "device", "driver", "editor", "puzzle", "session", "view")),
+            Map.entry("desktop", Set.of("core", "editor", "gui", "puzzle", "session", "device", "view", "driver")));
 
     @Test
     void packagesUseOnlyWhatTheyMay() {
@@ -95,7 +96,7 @@ class ArchitectureTest {
     void rulesAndDrawingTouchNoSystem() {
         noClasses()
                 .that()
-                .resideInAnyPackage("deadwater.core..", "deadwater.view..")
+                .resideInAnyPackage("deadwater.core..", "deadwater.view..", "deadwater.gui..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.io..", "java.nio..", "java.time..", "java.util.concurrent..", "org.slf4j..")

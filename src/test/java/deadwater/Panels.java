@@ -2,12 +2,13 @@ package deadwater;
 
 import deadwater.cli.Chips;
 import deadwater.config.ConfigFile;
-import deadwater.desktop.picture.LedPainter;
+import deadwater.desktop.picture.Java2dSurface;
 import deadwater.device.Canvas;
 import deadwater.device.Ink;
 import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Host;
 import deadwater.driver.Panel;
+import deadwater.gui.picture.LedPainter;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Random;
@@ -36,7 +37,7 @@ public final class Panels {
     public static BufferedImage photo(Canvas canvas, int pitch, String... lines) {
         EmulatedPanel panel = emulated("panel = " + canvas.width() + "x" + canvas.height(), String.join("\n", lines));
         panel.show(canvas, 0);
-        return new LedPainter(pitch).paint(panel.light());
+        return Java2dSurface.image(new LedPainter(pitch).paint(panel.light()));
     }
 
     /** Every pixel is dark or in one of these inks, with equal chances. With no inks, they are dark or bright. */

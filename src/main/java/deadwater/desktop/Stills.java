@@ -1,20 +1,21 @@
 package deadwater.desktop;
 
-import deadwater.desktop.art.Pen;
-import deadwater.desktop.art.Worksheet;
-import deadwater.desktop.pane.BubbleView;
-import deadwater.desktop.picture.BoardCopy;
-import deadwater.desktop.picture.LedPainter;
+import deadwater.desktop.picture.Java2dSurface;
 import deadwater.device.HardwareFault;
 import deadwater.driver.Light;
+import deadwater.gui.art.Worksheet;
+import deadwater.gui.draw.Pen;
+import deadwater.gui.pane.BubbleView;
+import deadwater.gui.picture.BoardCopy;
+import deadwater.gui.picture.LedPainter;
 import java.awt.Font;
-import java.awt.Graphics2D;
 import java.awt.font.FontRenderContext;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -30,30 +31,21 @@ public final class Stills {
     /** The window's large pane. */
     public static byte[] bubbles(BoardCopy board) {
         BufferedImage image = blank(BUBBLES_SIDE, BUBBLES_SIDE, BufferedImage.TYPE_INT_ARGB);
-        new BubbleView(BUBBLES_SIDE, BUBBLES_SIDE).paint(new Pen(canvasFor(image)), board, 0);
-        return png(image);
+        return png(image, pen -> new BubbleView(BUBBLES_SIDE, BUBBLES_SIDE).paint(pen, board, 0));
     }
 
     /** A worksheet, at about 200 dots an inch. */
     public static byte[] print(BoardCopy board, List<Worksheet.Turn> turns) {
         BufferedImage image = blank(Worksheet.WIDTH, Worksheet.HEIGHT, BufferedImage.TYPE_BYTE_GRAY);
-        new Worksheet(canvasFor(image), board, turns).draw();
-        return png(image);
+        return png(image, pen -> new Worksheet(pen, board, turns).draw());
     }
 
     public static byte[] leds(Light light) {
-        return png(new LedPainter(LED_PICTURE_PIXELS / light.width()).paint(light));
+        return png(Java2dSurface.image(new LedPainter(LED_PICTURE_PIXELS / light.width()).paint(light)));
     }
 
     private static BufferedImage blank(int width, int height, int type) {
         return new BufferedImage(width * PIXELS_PER_UNIT, height * PIXELS_PER_UNIT, type);
-    }
-
-    private static Graphics2D canvasFor(BufferedImage image) {
-        requireFont();
-        Graphics2D canvas = image.createGraphics();
-        canvas.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
-        return canvas;
     }
 
     // A server or a Pi without a desktop often has no fonts, and Java then fails in one of several ways.
@@ -66,6 +58,12 @@ public final class Stills {
                             + " --style leds.",
                     e);
         }
+    }
+
+    private static byte[] png(BufferedImage image, Consumer<Pen> drawing) {
+        requireFont();
+        new Pen(new Java2dSurface(image)).at(0, 0, PIXELS_PER_UNIT, drawing);
+        return png(image);
     }
 
     private static byte[] png(BufferedImage image) {

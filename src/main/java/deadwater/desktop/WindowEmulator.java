@@ -1,6 +1,5 @@
 package deadwater.desktop;
 
-import deadwater.desktop.editor.EditorPane;
 import deadwater.desktop.window.GameWindow;
 import deadwater.device.Clock;
 import deadwater.device.Handheld;
@@ -23,7 +22,6 @@ public final class WindowEmulator implements Emulator {
     private WindowEmulator(EmulatedPanel panel) {
         Clock clock = new SystemClock();
         window = new GameWindow(panel.light().copy(), clock);
-        window.host(new EditorPane(window::request));
         speaker = new AudioSpeaker(AudioSystem::getSourceDataLine);
         handheld = new Handheld(
                 new WatchedPanel(panel, () -> window.latched(panel.light())),

@@ -2,7 +2,7 @@ package deadwater.desktop;
 
 import deadwater.core.Level;
 import deadwater.core.Move;
-import deadwater.desktop.picture.BoardCopy;
+import deadwater.gui.picture.BoardCopy;
 import deadwater.puzzle.format.LevelFile;
 
 /** Positions for the tests of what draws them. */

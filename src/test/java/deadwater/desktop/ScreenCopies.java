@@ -1,7 +1,7 @@
 package deadwater.desktop;
 
 import deadwater.core.Grid;
-import deadwater.desktop.picture.ScreenCopy;
+import deadwater.gui.picture.ScreenCopy;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.Stage;
 import deadwater.view.art.Icon;

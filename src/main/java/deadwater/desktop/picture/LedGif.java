@@ -1,6 +1,8 @@
 package deadwater.desktop.picture;
 
 import deadwater.driver.Light;
+import deadwater.gui.draw.Surface.Pixels;
+import deadwater.gui.picture.LedPainter;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
@@ -75,12 +77,12 @@ public final class LedGif {
         if (waiting == null) {
             return;
         }
-        BufferedImage whole = painter.paint(waiting);
-        int[] pixels = LedPainter.pixels(whole);
+        Pixels whole = painter.paint(waiting);
+        int[] pixels = whole.rgb();
         boolean first = shown.length == 0;
         int[] changes = pixels.clone();
-        Rectangle area = first ? whole.getRaster().getBounds() : markUnchanged(changes, whole.getWidth());
-        write(indexed(changes, whole.getWidth(), area), area, first);
+        Rectangle area = first ? new Rectangle(whole.width(), whole.height()) : markUnchanged(changes, whole.width());
+        write(indexed(changes, whole.width(), area), area, first);
         out.flush();
         shown = pixels;
     }

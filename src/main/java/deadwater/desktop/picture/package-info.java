@@ -1,4 +1,4 @@
-/** Pictures of the game that are taken off the game thread: glowing LEDs, GIFs and snapshots of an animation. */
+/** Pictures that Java2D and ImageIO make. They need no screen. */
 @NullMarked
 package deadwater.desktop.picture;
 

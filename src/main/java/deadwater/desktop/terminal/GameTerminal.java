@@ -1,10 +1,10 @@
 package deadwater.desktop.terminal;
 
-import deadwater.desktop.picture.ScreenCopy;
 import deadwater.desktop.terminal.KeyReader.Keystroke;
 import deadwater.device.Buttons;
 import deadwater.device.Clock;
 import deadwater.driver.Light;
+import deadwater.gui.picture.ScreenCopy;
 import deadwater.view.AnimatedBoard;
 import deadwater.view.Frontend;
 import deadwater.view.model.Description;

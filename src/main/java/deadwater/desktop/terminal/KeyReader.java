@@ -1,6 +1,6 @@
 package deadwater.desktop.terminal;
 
-import deadwater.desktop.keys.KeyAction;
+import deadwater.gui.keys.KeyAction;
 import java.io.IOException;
 import org.jline.utils.NonBlockingReader;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package deadwater.desktop.terminal;
 
-import deadwater.desktop.picture.LedColours;
 import deadwater.driver.Light;
+import deadwater.gui.picture.LedColours;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.AttributedString;

@@ -1,9 +1,9 @@
 package deadwater.desktop.terminal;
 
-import deadwater.desktop.keys.KeyAction;
-import deadwater.desktop.keys.KeyTip;
-import deadwater.desktop.picture.ScreenCopy;
 import deadwater.driver.Light;
+import deadwater.gui.keys.KeyAction;
+import deadwater.gui.keys.KeyTip;
+import deadwater.gui.picture.ScreenCopy;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.AttributedString;

@@ -5,8 +5,8 @@ import static org.jline.utils.AttributedStyle.DEFAULT;
 
 import deadwater.core.Grid;
 import deadwater.core.UserText;
-import deadwater.desktop.picture.BoardCopy;
-import deadwater.desktop.picture.ScreenCopy;
+import deadwater.gui.picture.BoardCopy;
+import deadwater.gui.picture.ScreenCopy;
 import deadwater.view.model.Content;
 import deadwater.view.model.MapWorld;
 import deadwater.view.model.MenuItem;

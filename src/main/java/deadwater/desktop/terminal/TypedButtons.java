@@ -1,11 +1,11 @@
 package deadwater.desktop.terminal;
 
-import deadwater.desktop.keys.KeyAction;
-import deadwater.desktop.picture.ScreenCopy;
 import deadwater.desktop.terminal.KeyReader.Keystroke;
 import deadwater.device.Button;
 import deadwater.device.Buttons;
 import deadwater.device.Clock;
+import deadwater.gui.keys.KeyAction;
+import deadwater.gui.picture.ScreenCopy;
 import deadwater.view.model.Request;
 import java.util.ArrayDeque;
 import java.util.Queue;

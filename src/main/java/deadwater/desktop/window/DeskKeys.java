@@ -1,74 +1,155 @@
 package deadwater.desktop.window;
 
-import deadwater.desktop.keys.KeyAction;
-import deadwater.device.Button;
-import deadwater.view.model.Request;
+import deadwater.editor.Label;
+import deadwater.gui.DeskInput;
+import deadwater.gui.editor.EditorPane;
+import deadwater.gui.keys.KeyAction;
+import java.awt.Component;
 import java.awt.event.FocusEvent;
 import java.awt.event.FocusListener;
 import java.awt.event.KeyEvent;
 import java.awt.event.KeyListener;
-import java.util.EnumMap;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** The window's keyboard. A guest pane that is up has the first call on every key. */
-final class DeskKeys implements KeyListener, FocusListener {
-    private final Desk desk;
-    private final WindowButtons buttons;
-    // For each key that is down, what it meant on the screen on which it was pressed.
-    private final Map<KeyAction, KeyAction> down = new EnumMap<>(KeyAction.class);
+/** Reads the window system's key events. A key's release always means the same as its press, whatever Shift does. */
+sealed class DeskKeys implements KeyListener, FocusListener {
+    // A letter that has no VK_ constant has this added to its code point.
+    private static final int UNICODE_KEYS = 0x01000000;
 
-    DeskKeys(Desk desk, WindowButtons buttons) {
-        this.desk = desk;
-        this.buttons = buttons;
+    private final DeskInput input;
+
+    DeskKeys(DeskInput input) {
+        this.input = input;
+    }
+
+    final void listenTo(Component component) {
+        component.setFocusTraversalKeysEnabled(false);
+        component.addKeyListener(this);
+        component.addFocusListener(this);
     }
 
     @Override
     public void keyPressed(KeyEvent event) {
-        if (desk.offerToGuest(event) || event.isAltDown() || event.isControlDown() || event.isMetaDown()) {
+        // Windows reports AltGr, which types letters, as Ctrl and Alt.
+        if (event.isAltDown()) {
             return;
         }
-        KeyAction action = KeyCodes.action(event);
-        int digit = KeyCodes.digit(event);
-        if (digit != KeyCodes.NO_DIGIT && (action == null || desk.screen().takesDigits())) {
-            desk.clearMessages();
-            buttons.ask(new Request.TypeDigit(digit));
-        } else if (action != null && !down.containsKey(action)) {
-            // Auto-repeat sends more presses, which must not restart a level or change the panes again.
-            KeyAction meant = action.on(desk.screen());
-            down.put(action, meant);
-            desk.forgetPointer();
-            if (meant != KeyAction.FULL_SCREEN) {
-                desk.perform(meant, buttons::keyDown);
-            }
+        if (!isShortcut(event)) {
+            input.keyDown(key(event));
+        } else if (input.shortcut(latinLetter(event), event.isShiftDown())) {
+            event.consume();
         }
     }
 
     @Override
     public void keyReleased(KeyEvent event) {
-        KeyAction action = KeyCodes.action(event);
-        KeyAction meant = action == null ? null : down.remove(action);
-        Button button = meant == null || meant.standsForHold() ? null : meant.button();
-        if (button != null) {
-            buttons.keyUp(button);
-            desk.repaintButtons();
-        } else if (meant == KeyAction.FULL_SCREEN) {
-            // On the release, since the window is made anew, and the new one would take a held key for a fresh press.
-            desk.perform(meant, buttons::keyDown);
-        }
+        input.keyUp(key(event));
     }
 
     @Override
-    public void keyTyped(KeyEvent event) {
-        desk.offerToGuest(event);
-    }
+    public void keyTyped(KeyEvent event) {}
 
     @Override
     public void focusGained(FocusEvent event) {}
 
     @Override
     public void focusLost(FocusEvent event) {
-        down.clear();
-        buttons.releaseAll();
-        desk.repaintButtons();
+        input.releaseAll();
+    }
+
+    /** In a text field, only the function keys and those shortcuts that are not about text reach the desk. */
+    static final class InField extends DeskKeys {
+        private static final String TEXT_SHORTCUTS = "ACVX";
+
+        private final EditorPane editor;
+        private final Label label;
+
+        InField(DeskInput input, EditorPane editor, Label label) {
+            super(input);
+            this.editor = editor;
+            this.label = label;
+        }
+
+        @Override
+        public void keyPressed(KeyEvent event) {
+            int code = event.getKeyCode();
+            if (code == KeyEvent.VK_ENTER || code == KeyEvent.VK_ESCAPE) {
+                editor.stopTyping();
+            } else if (code == KeyEvent.VK_TAB) {
+                editor.typeInNext(label);
+            } else if (isShortcut(event) ? TEXT_SHORTCUTS.indexOf(latinLetter(event)) < 0 : isFunctionKey(code)) {
+                super.keyPressed(event);
+            }
+        }
+
+        @Override
+        public void focusGained(FocusEvent event) {
+            editor.typingIn(label);
+        }
+
+        @Override
+        public void focusLost(FocusEvent event) {
+            editor.typingIn(null);
+            super.focusLost(event);
+        }
+    }
+
+    private static DeskInput.Key key(KeyEvent event) {
+        return new DeskInput.Key(action(event), digit(event), event.getKeyLocation() == KeyEvent.KEY_LOCATION_NUMPAD);
+    }
+
+    private static @Nullable KeyAction action(KeyEvent event) {
+        int code = event.getKeyCode();
+        if (code >= KeyEvent.VK_NUMPAD0 && code <= KeyEvent.VK_NUMPAD9) {
+            return KeyAction.ofKeypad(code - KeyEvent.VK_NUMPAD0);
+        }
+        if (isFunctionKey(code)) {
+            return KeyAction.ofFunctionKey(code - KeyEvent.VK_F1 + 1);
+        }
+        return switch (code) {
+            case KeyEvent.VK_UP, KeyEvent.VK_KP_UP -> KeyAction.UP;
+            case KeyEvent.VK_DOWN, KeyEvent.VK_KP_DOWN -> KeyAction.DOWN;
+            case KeyEvent.VK_LEFT, KeyEvent.VK_KP_LEFT -> KeyAction.LEFT;
+            case KeyEvent.VK_RIGHT, KeyEvent.VK_KP_RIGHT -> KeyAction.RIGHT;
+            // With Num Lock off, the keypad's 5 is Begin or Clear, and its 0 is Insert.
+            case KeyEvent.VK_SPACE, KeyEvent.VK_ENTER, KeyEvent.VK_BEGIN, KeyEvent.VK_CLEAR -> KeyAction.A;
+            case KeyEvent.VK_BACK_SPACE, KeyEvent.VK_INSERT -> KeyAction.B;
+            case KeyEvent.VK_ESCAPE, KeyEvent.VK_TAB -> KeyAction.MENU;
+            default -> letter(event);
+        };
+    }
+
+    /** The digit that a key types, on the keypad or the top row, or {@link DeskInput.Key#NO_DIGIT}. */
+    private static int digit(KeyEvent event) {
+        int code = event.getKeyCode();
+        // On AZERTY the top row types digits only with Shift, but some systems give its keys the digits' codes.
+        return code >= KeyEvent.VK_0 && code <= KeyEvent.VK_9
+                ? code - KeyEvent.VK_0
+                : Character.digit(event.getKeyChar(), 10);
+    }
+
+    private static @Nullable KeyAction letter(KeyEvent event) {
+        int extended = event.getExtendedKeyCode();
+        KeyAction action = extended > UNICODE_KEYS ? KeyAction.ofLetter(extended - UNICODE_KEYS) : null;
+        return action == null ? KeyAction.ofLetter(latinLetter(event)) : action;
+    }
+
+    /** The capital that a key stands for, or a blank. */
+    private static char latinLetter(KeyEvent event) {
+        // The extended code is that of the layout in use, and the plain one that of the first Latin layout installed.
+        int code = isLatin(event.getExtendedKeyCode()) ? event.getExtendedKeyCode() : event.getKeyCode();
+        return isLatin(code) ? (char) code : ' ';
+    }
+
+    private static boolean isShortcut(KeyEvent event) {
+        return event.isControlDown() || event.isMetaDown();
+    }
+
+    private static boolean isFunctionKey(int code) {
+        return code >= KeyEvent.VK_F1 && code <= KeyEvent.VK_F12;
+    }
+
+    private static boolean isLatin(int code) {
+        return code >= KeyEvent.VK_A && code <= KeyEvent.VK_Z;
     }
 }

@@ -1,11 +1,14 @@
 package deadwater.desktop.window;
 
-import deadwater.desktop.art.Pen;
-import deadwater.desktop.art.SharkArt;
-import deadwater.desktop.picture.ScreenCopy;
+import deadwater.desktop.picture.Java2dSurface;
 import deadwater.device.Buttons;
 import deadwater.device.Clock;
 import deadwater.driver.Light;
+import deadwater.gui.Desk;
+import deadwater.gui.art.SharkArt;
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Pen;
+import deadwater.gui.picture.ScreenCopy;
 import deadwater.view.AnimatedBoard;
 import deadwater.view.Frontend;
 import deadwater.view.model.Description;
@@ -25,8 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Joins the game to a window. The game thread calls this class, which hands copies to the event thread. */
 public final class GameWindow implements Frontend, AutoCloseable {
-    // Bobbing and blinking need fewer pictures than a move does.
-    private static final int IDLE_FRAME_MILLIS = 75;
     private static final double SHARE_OF_SCREEN = 0.9;
     private static final int ICON_PIXELS = 128;
 
@@ -43,14 +44,15 @@ public final class GameWindow implements Frontend, AutoCloseable {
         controls = new WindowButtons(clock);
         leds = dark;
         window = onEventThread(() -> new JFrame("Deadwater"));
-        desk = onEventThread(() -> show(window, new Desk(dark, controls, new FullScreen(window)::toggle), controls));
+        desk = onEventThread(
+                () -> show(window, new DeskView(dark, controls, new FullScreen(window)::toggle), controls));
     }
 
     private static <T> T onEventThread(Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, EventQueue::invokeLater).join();
     }
 
-    private static Desk show(JFrame window, Desk desk, WindowButtons controls) {
+    private static Desk show(JFrame window, DeskView view, WindowButtons controls) {
         window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         window.addWindowListener(new WindowAdapter() {
             @Override
@@ -59,39 +61,30 @@ public final class GameWindow implements Frontend, AutoCloseable {
             }
         });
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        Dimension natural = desk.naturalSize();
+        Box natural = view.desk().naturalSize();
         double scale = Math.min(
-                1, SHARE_OF_SCREEN * Math.min(screen.getWidth() / natural.width, screen.getHeight() / natural.height));
-        desk.setPreferredSize(new Dimension((int) (natural.width * scale), (int) (natural.height * scale)));
-        window.setContentPane(desk);
+                1,
+                SHARE_OF_SCREEN * Math.min(screen.getWidth() / natural.width(), screen.getHeight() / natural.height()));
+        view.setPreferredSize(new Dimension((int) (natural.width() * scale), (int) (natural.height() * scale)));
+        window.setContentPane(view);
         window.setIconImage(icon());
         window.setMinimumSize(new Dimension(320, 320));
         window.pack();
         window.setLocationRelativeTo(null);
         window.setVisible(true);
-        desk.requestFocusInWindow();
-        return desk;
+        view.requestFocusInWindow();
+        return view.desk();
     }
 
     private static BufferedImage icon() {
         BufferedImage icon = new BufferedImage(ICON_PIXELS, ICON_PIXELS, BufferedImage.TYPE_INT_ARGB);
-        new Pen(icon.createGraphics())
+        new Pen(new Java2dSurface(icon))
                 .at(ICON_PIXELS / 2.0, ICON_PIXELS / 2.0, ICON_PIXELS, pen -> SharkArt.draw(pen, false, 0));
         return icon;
     }
 
     public Buttons buttons() {
         return controls;
-    }
-
-    /** Lets a guest take the place of the large pane whenever it is up. */
-    public void host(GuestPane guest) {
-        EventQueue.invokeLater(() -> desk.host(guest));
-    }
-
-    /** Asks the game for something, in its turn among the keys and clicks. Any thread may call this. */
-    public void request(Request request) {
-        controls.ask(request);
     }
 
     /** Takes what the chips show. */
@@ -106,8 +99,7 @@ public final class GameWindow implements Frontend, AutoCloseable {
     @Override
     public void watch(Description description, @Nullable AnimatedBoard animation, long motionMillis) {
         ScreenCopy next = ScreenCopy.of(description, animation);
-        boolean idleFrameDue = motionMillis - watchedAt >= IDLE_FRAME_MILLIS && leds.litCount() > 0;
-        if (idleFrameDue || !next.equals(screen)) {
+        if (Desk.isIdleFrameDue(motionMillis - watchedAt, leds) || !next.equals(screen)) {
             screen = next;
             watchedAt = motionMillis;
             EventQueue.invokeLater(() -> desk.show(next, motionMillis));

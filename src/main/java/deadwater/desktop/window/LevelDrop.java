@@ -3,6 +3,8 @@ package deadwater.desktop.window;
 import deadwater.core.BadInput;
 import deadwater.core.Level;
 import deadwater.core.UserText;
+import deadwater.gui.Desk;
+import deadwater.gui.editor.EditorPane;
 import deadwater.puzzle.campaign.FileNames;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.view.model.Request;
@@ -48,7 +50,11 @@ final class LevelDrop extends TransferHandler {
                 return false;
             }
             Path file = ((File) files.get(0)).toPath();
-            if (!desk.offerToGuest(file)) {
+            EditorPane editor = desk.editorOnShow();
+            if (editor != null) {
+                editor.stopTyping();
+                editor.workshop().open(file);
+            } else {
                 // A slow disk or a network folder must not freeze the window.
                 ForkJoinPool.commonPool().execute(() -> play(file));
             }

@@ -1,4 +1,4 @@
-/** The Swing window: a handheld, and the bubble view beside it. Everything here runs on the event thread unless it says otherwise. */
+/** The Swing window: the host of a {@link deadwater.gui.Desk}. Everything here runs on the event thread unless it says otherwise. */
 @NullMarked
 package deadwater.desktop.window;
 

@@ -3,6 +3,7 @@ package deadwater.desktop.picture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.driver.Light;
+import deadwater.gui.picture.LedPainter;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -32,8 +33,10 @@ class LedGifTest {
         hole.brightness(15);
         LedPainter painter = new LedPainter(pitch);
         int middle = pitch + 2 * (pitch / 2);
-        assertThat(painter.paint(lone).getRGB(middle, middle) >> 16 & 0xff).isGreaterThan(190);
-        assertThat(painter.paint(hole).getRGB(middle, middle) >> 16 & 0xff).isLessThan(110);
+        assertThat(Java2dSurface.image(painter.paint(lone)).getRGB(middle, middle) >> 16 & 0xff)
+                .isGreaterThan(190);
+        assertThat(Java2dSurface.image(painter.paint(hole)).getRGB(middle, middle) >> 16 & 0xff)
+                .isLessThan(110);
     }
 
     @ParameterizedTest
@@ -48,7 +51,7 @@ class LedGifTest {
             for (int repeat = 0; repeat <= i; repeat++) {
                 gif.add(light);
             }
-            expected.add(new LedPainter(7).paint(light));
+            expected.add(Java2dSurface.image(new LedPainter(7).paint(light)));
             int x = random.nextInt(8);
             int y = random.nextInt(8);
             light.set(x, y, light.isLit(x, y) ? 0 : 20 + 20 * i, light.isLit(x, y) ? 0 : i % 2 * Light.FULL, 0);

@@ -2,8 +2,8 @@ package deadwater.desktop.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.desktop.keys.KeyAction;
 import deadwater.desktop.terminal.KeyReader.Keystroke;
+import deadwater.gui.keys.KeyAction;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

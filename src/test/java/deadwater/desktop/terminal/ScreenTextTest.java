@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.desktop.Boards;
 import deadwater.desktop.ScreenCopies;
-import deadwater.desktop.picture.ScreenCopy;
+import deadwater.gui.picture.ScreenCopy;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.view.model.Choice;
 import deadwater.view.model.Content;

@@ -3,9 +3,9 @@ package deadwater.desktop.terminal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.desktop.ScreenCopies;
-import deadwater.desktop.keys.KeyAction;
 import deadwater.desktop.terminal.KeyReader.Keystroke;
 import deadwater.device.Button;
+import deadwater.gui.keys.KeyAction;
 import deadwater.view.model.Content;
 import deadwater.view.model.Request;
 import java.util.ArrayList;

@@ -1,5 +1,0 @@
-/** The level editor as the window's large pane has it, for a mouse and a keyboard. */
-@NullMarked
-package deadwater.desktop.editor;
-
-import org.jspecify.annotations.NullMarked;

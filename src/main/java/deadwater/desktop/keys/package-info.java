@@ -1,5 +1,0 @@
-/** What the keys of a keyboard do, which the window and the terminal share. */
-@NullMarked
-package deadwater.desktop.keys;
-
-import org.jspecify.annotations.NullMarked;

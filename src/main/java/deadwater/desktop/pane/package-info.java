@@ -1,5 +1,0 @@
-/** The window's large pane: the board as bubbles, the menus and the map. It draws, and says what a click means. */
-@NullMarked
-package deadwater.desktop.pane;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,132 @@
+package deadwater.desktop.window;
+
+import deadwater.desktop.picture.Java2dSurface;
+import deadwater.driver.Light;
+import deadwater.editor.Label;
+import deadwater.gui.Desk;
+import deadwater.gui.DeskInput;
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Point;
+import deadwater.gui.editor.EditorPane;
+import deadwater.view.model.Request;
+import java.awt.Cursor;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.util.EnumMap;
+import java.util.Map;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+
+/** The Swing component that hosts a {@link Desk}. */
+@SuppressWarnings("serial") // Swing makes every component serializable; this one is never serialized.
+final class DeskView extends JComponent implements Desk.Host {
+    private final WindowButtons buttons;
+    private final Runnable toggleFullScreen;
+    private final Desk desk;
+    private final DeskInput input;
+
+    DeskView(Light dark, WindowButtons buttons, Runnable toggleFullScreen) {
+        this.buttons = buttons;
+        this.toggleFullScreen = toggleFullScreen;
+        Map<Label, LabelField> fields = new EnumMap<>(Label.class);
+        EditorPane editor = new EditorPane(new Exchange(fields), buttons::ask);
+        desk = new Desk(dark, this, editor);
+        input = new DeskInput(desk, this);
+        Mouse mouse = new Mouse();
+        for (Label label : Label.values()) {
+            LabelField field = new LabelField(text -> editor.typed(label, text));
+            field.getAccessibleContext().setAccessibleName(label.title());
+            field.addMouseMotionListener(mouse);
+            new DeskKeys.InField(input, editor, label).listenTo(field);
+            fields.put(label, field);
+            add(field);
+        }
+        setOpaque(true);
+        setFocusable(true);
+        // Or holding a letter would open macOS's list of accents.
+        enableInputMethods(false);
+        new DeskKeys(input).listenTo(this);
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+        addMouseWheelListener(mouse);
+        setTransferHandler(new LevelDrop(desk, buttons));
+    }
+
+    Desk desk() {
+        return desk;
+    }
+
+    @Override
+    public void doLayout() {
+        desk.resize(getWidth(), getHeight());
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D canvas = (Graphics2D) graphics.create();
+        desk.paint(new Java2dSurface(canvas));
+        canvas.dispose();
+    }
+
+    @Override
+    public void repaint(Box area) {
+        repaint(Java2dSurface.rectangle(area).getBounds());
+    }
+
+    @Override
+    public void toggleFullScreen() {
+        toggleFullScreen.run();
+    }
+
+    @Override
+    public void hold(int held) {
+        buttons.hold(held);
+    }
+
+    @Override
+    public void ask(Request request) {
+        buttons.ask(request);
+    }
+
+    private final class Mouse extends MouseAdapter {
+        @Override
+        public void mousePressed(MouseEvent event) {
+            requestFocusInWindow();
+            input.press(pixel(event), SwingUtilities.isRightMouseButton(event), event.getClickCount());
+        }
+
+        @Override
+        public void mouseDragged(MouseEvent event) {
+            input.drag(pixel(event));
+        }
+
+        @Override
+        public void mouseReleased(MouseEvent event) {
+            input.release(pixel(event));
+        }
+
+        @Override
+        public void mouseMoved(MouseEvent event) {
+            boolean clickable = input.hover(pixel(event));
+            setCursor(Cursor.getPredefinedCursor(clickable ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
+        }
+
+        @Override
+        public void mouseExited(MouseEvent event) {
+            input.pointerLeft();
+        }
+
+        @Override
+        public void mouseWheelMoved(MouseWheelEvent event) {
+            input.scroll(event.getWheelRotation());
+        }
+
+        private Point pixel(MouseEvent event) {
+            MouseEvent here = SwingUtilities.convertMouseEvent(event.getComponent(), event, DeskView.this);
+            return new Point(here.getX(), here.getY());
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package deadwater.desktop.window;
+
+import deadwater.editor.Label;
+import deadwater.editor.Notice;
+import deadwater.editor.Workshop;
+import deadwater.gui.editor.EditorHost;
+import deadwater.puzzle.campaign.FileNames;
+import java.awt.Component;
+import java.awt.KeyboardFocusManager;
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javax.swing.JFileChooser;
+import javax.swing.JOptionPane;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the editor its text fields, and passes levels to and from the desktop through dialogs and the clipboard. */
+record Exchange(Map<Label, LabelField> fields) implements EditorHost {
+    @Override
+    public Field field(Label label) {
+        return Objects.requireNonNull(fields.get(label));
+    }
+
+    @Override
+    public void open(Workshop workshop) {
+        JFileChooser chooser = chooser(workshop, "Open a level");
+        if (chooser.showOpenDialog(window()) == JFileChooser.APPROVE_OPTION) {
+            withPath(workshop, chooser.getSelectedFile().getPath(), file -> {
+                if (Files.exists(file)) {
+                    workshop.open(file);
+                } else {
+                    refuse(workshop, "There is no file " + file + ".");
+                }
+            });
+        }
+    }
+
+    @Override
+    public void saveAs(Workshop workshop) {
+        if (!workshop.editor().isSound("saved")) {
+            return;
+        }
+        Component window = window();
+        JFileChooser chooser = chooser(workshop, "Save the level");
+        if (chooser.showSaveDialog(window) == JFileChooser.APPROVE_OPTION) {
+            String typed = chooser.getSelectedFile().getPath();
+            withPath(workshop, FileNames.endsWith(typed, FileNames.LEVEL) ? typed : typed + FileNames.LEVEL, file -> {
+                if (!Files.exists(file) || mayReplace(window, file)) {
+                    workshop.saveAs(file);
+                }
+            });
+        }
+    }
+
+    private static boolean mayReplace(@Nullable Component window, Path file) {
+        String question = "There is already a file " + file.getFileName() + ". Replace it?";
+        return JOptionPane.showConfirmDialog(window, question, "Save the level", JOptionPane.YES_NO_OPTION)
+                == JOptionPane.YES_OPTION;
+    }
+
+    private static JFileChooser chooser(Workshop workshop, String title) {
+        Path file = workshop.file();
+        JFileChooser chooser = new JFileChooser((file == null ? workshop.dataDir() : file).toFile());
+        chooser.setDialogTitle(title);
+        chooser.setFileFilter(new FileNameExtensionFilter("Deadwater levels", "level"));
+        return chooser;
+    }
+
+    private static void withPath(Workshop workshop, String typed, Consumer<Path> use) {
+        try {
+            use.accept(Path.of(typed));
+        } catch (InvalidPathException e) {
+            refuse(workshop, "That is not a possible name for a file: " + e.getReason() + ".");
+        }
+    }
+
+    private static @Nullable Component window() {
+        return KeyboardFocusManager.getCurrentKeyboardFocusManager().getActiveWindow();
+    }
+
+    @Override
+    public void copy(Workshop workshop) {
+        try {
+            StringSelection text = new StringSelection(workshop.editor().draft().text());
+            Toolkit.getDefaultToolkit().getSystemClipboard().setContents(text, null);
+            workshop.editor().tell(Notice.news("Copied as text. Paste it into a message to share it."));
+        } catch (IllegalStateException busy) {
+            refuse(workshop, "Another program is using the clipboard. Try again.");
+        }
+    }
+
+    @Override
+    public void paste(Workshop workshop) {
+        try {
+            workshop.paste(
+                    (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor));
+        } catch (UnsupportedFlavorException | IOException | IllegalStateException nothing) {
+            refuse(workshop, "There is no text to paste. Copy a level first.");
+        }
+    }
+
+    private static void refuse(Workshop workshop, String sentence) {
+        workshop.editor().tell(Notice.refusal(sentence));
+    }
+}

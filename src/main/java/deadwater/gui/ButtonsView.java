@@ -1,0 +1,91 @@
+package deadwater.gui;
+
+import static deadwater.gui.draw.Shape.polygon;
+import static deadwater.gui.draw.Shape.rounded;
+
+import deadwater.device.Button;
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.Point;
+import deadwater.gui.draw.Shape;
+import deadwater.gui.keys.KeyAction;
+import org.jspecify.annotations.Nullable;
+
+/** The seven buttons in an area of the case, each with the key that presses it. */
+record ButtonsView(Box area) {
+    static final int HEIGHT = 204;
+    /** The colour of what is printed on the case. */
+    static final Colour PRINT = new Colour(0x5c3406);
+
+    private static final int ARM = 46;
+    private static final int TRAVEL = 4;
+    private static final Colour DARK_CAP = new Colour(0x263445);
+    private static final Colour RED_CAP = new Colour(0xe0452f);
+
+    @Nullable
+    Button buttonAt(Point point) {
+        for (Button button : Button.values()) {
+            if (cap(button).contains(point)) {
+                return button;
+            }
+        }
+        return null;
+    }
+
+    void paint(Pen pen, int held) {
+        Box up = cap(Button.UP);
+        pen.fill(DARK_CAP.darker(), rounded(up.left() - 3, up.bottom() - 3, ARM + 6, ARM + 6 + TRAVEL, 6));
+        for (Button button : Button.values()) {
+            boolean isRed = button == Button.A || button == Button.B;
+            Colour colour = isRed ? RED_CAP : DARK_CAP;
+            Box bounds = cap(button);
+            Shape cap = bounds.rounded(isRed || button == Button.MENU ? bounds.height() / 2 : 9);
+            boolean down = button.isIn(held);
+            pen.at(0, TRAVEL, 1, lowered -> lowered.fill(colour.darker().darker(), cap));
+            pen.at(0, down ? TRAVEL : 0, 1, moved -> {
+                moved.fill(down ? colour.brighter() : colour, cap);
+                moved.at(bounds.centreX(), bounds.centreY(), 1, centred -> paintFace(centred, button));
+            });
+        }
+        printUnder(pen, Button.DOWN, "arrows");
+        printUnder(pen, Button.A, KeyAction.A.keyName());
+        printUnder(pen, Button.B, KeyAction.B.keyName());
+        printUnder(pen, Button.MENU, KeyAction.MENU.keyName());
+    }
+
+    private Box cap(Button button) {
+        double padX = area.left() + 108;
+        double padY = area.top() + 86;
+        double right = area.right();
+        return switch (button) {
+            case UP -> Box.square(padX, padY - ARM, ARM);
+            case DOWN -> Box.square(padX, padY + ARM, ARM);
+            case LEFT -> Box.square(padX - ARM, padY, ARM);
+            case RIGHT -> Box.square(padX + ARM, padY, ARM);
+            case A -> Box.square(right - 66, padY - 36, 62);
+            case B -> Box.square(right - 146, padY - 12, 62);
+            case MENU -> new Box(right - 108, padY + 43, 76, 26);
+        };
+    }
+
+    private static void paintFace(Pen pen, Button button) {
+        switch (button) {
+            case UP -> paintArrow(pen, 0);
+            case RIGHT -> paintArrow(pen, 1);
+            case DOWN -> paintArrow(pen, 2);
+            case LEFT -> paintArrow(pen, 3);
+            case A, B -> pen.text(button.name(), 26, Colour.WHITE).centred(0, 9);
+            case MENU -> pen.text(button.name(), 12, Colour.TEXT).centred(0, 4.5);
+        }
+    }
+
+    private static void paintArrow(Pen pen, int quarterTurns) {
+        pen.turned(quarterTurns * Math.PI / 2, turned -> turned.fill(Colour.TEXT, polygon(0, -9, 9, 5, -9, 5)));
+    }
+
+    private void printUnder(Pen pen, Button button, String keys) {
+        Box cap = cap(button);
+        pen.text(keys, 13, PRINT).centred(cap.centreX(), cap.bottom() + 21);
+    }
+}

@@ -1,0 +1,253 @@
+package deadwater.gui;
+
+import deadwater.device.Button;
+import deadwater.driver.Light;
+import deadwater.gui.DeskLayout.Panes;
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.Point;
+import deadwater.gui.draw.Slot;
+import deadwater.gui.draw.Surface;
+import deadwater.gui.editor.EditorPane;
+import deadwater.gui.keys.KeyAction;
+import deadwater.gui.keys.KeyTip;
+import deadwater.gui.pane.Footer;
+import deadwater.gui.pane.LargePane;
+import deadwater.gui.pane.Sheet;
+import deadwater.gui.pane.Targets;
+import deadwater.gui.pane.Targets.Click;
+import deadwater.gui.picture.ScreenCopy;
+import deadwater.view.model.Request;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a window shows: the handheld, the large pane and the footer. The host tells it what the game shows, has it
+ * paint, and gives keys and pointers to a {@link DeskInput}. Positions are in the window's pixels.
+ */
+public final class Desk {
+    /** What a window does for its desk. */
+    public interface Host {
+        /** Calls {@link Desk#paint} soon, for this area at least. */
+        void repaint(Box area);
+
+        void toggleFullScreen();
+
+        /** Tells the game which buttons are down from now on, as {@link Button#bit}s. */
+        void hold(int buttons);
+
+        /** Asks the game for something, once it has seen what was pressed before. */
+        void ask(Request request);
+    }
+
+    private static final Colour BACKGROUND = new Colour(0x0a121c);
+    // Bobbing and blinking need fewer pictures than a move does.
+    private static final int IDLE_FRAME_MILLIS = 75;
+
+    private final Host host;
+    private final HandheldView handheld;
+    private final EditorPane editor;
+
+    private LargePane largePane = new LargePane(DeskLayout.SIDE, DeskLayout.SIDE);
+    private Targets paneTargets = new Targets(null);
+    private Targets footerTargets = new Targets(null);
+    private Box window;
+    private Panes panes = Panes.BOTH;
+    private boolean listingKeys;
+    private @Nullable Point pointer;
+    private @Nullable String complaint;
+
+    private ScreenCopy screen = ScreenCopy.FIRST;
+    private long motionMillis;
+    private Light leds;
+    private int held;
+
+    /** @param dark the panel before anything is shown on it */
+    public Desk(Light dark, Host host, EditorPane editor) {
+        this.host = host;
+        this.editor = editor;
+        leds = dark;
+        handheld = new HandheldView(dark.width(), dark.height(), DeskLayout.SIDE);
+        window = naturalSize();
+    }
+
+    /** Whether a screen that has not changed should be shown again, this long after it last was. */
+    public static boolean isIdleFrameDue(long millisSince, Light leds) {
+        return millisSince >= IDLE_FRAME_MILLIS && leds.litCount() > 0;
+    }
+
+    public Box naturalSize() {
+        return DeskLayout.naturalSize(handheld.width());
+    }
+
+    public void resize(double width, double height) {
+        window = new Box(0, 0, width, height);
+        rearrange();
+    }
+
+    /** Takes what the chips show, which must not change afterwards. */
+    public void showLeds(Light latched) {
+        leds = latched;
+        host.repaint(slots().handheld().pixels(handheld.panelArea()));
+    }
+
+    public void show(ScreenCopy next, long nextMotionMillis) {
+        String caption = screen.caption();
+        List<KeyTip> tips = tips();
+        screen = next;
+        motionMillis = nextMotionMillis;
+        editor.show(screen.content(), editorsSlot());
+        repaintPane();
+        if (!next.caption().equals(caption) || !tips().equals(tips)) {
+            host.repaint(slots().footer().pixels());
+        }
+    }
+
+    /** Shows a message in the footer until the next key or click. */
+    public void complain(String message) {
+        complaint = message;
+        host.repaint(window);
+    }
+
+    /** Takes away a complaint and the list of keys. */
+    public void clearMessages() {
+        if (complaint != null || listingKeys) {
+            complaint = null;
+            listingKeys = false;
+            rearrange();
+        }
+    }
+
+    /** The editor, while it has the large pane. */
+    public @Nullable EditorPane editorOnShow() {
+        return editor.isOnShow() ? editor : null;
+    }
+
+    /** Paints the parts that the surface {@link Surface#reaches}. */
+    public void paint(Surface surface) {
+        Pen pen = new Pen(surface);
+        // A little more than the window, so that its edge is not smoothed.
+        pen.fill(BACKGROUND, window.grown(1));
+        DeskLayout slots = slots();
+        slots.handheld().draw(pen, at -> handheld.paint(at, leds, held));
+        slots.pane().draw(pen, at -> paintPane(at, slots.pane()));
+        slots.footer().draw(pen, at -> paintFooter(at, slots.footer()));
+    }
+
+    ScreenCopy screen() {
+        return screen;
+    }
+
+    Slot pane() {
+        return slots().pane();
+    }
+
+    boolean isListingKeys() {
+        return listingKeys;
+    }
+
+    void listKeys() {
+        listingKeys = true;
+        rearrange();
+    }
+
+    void showNextPanes() {
+        panes = panes.next();
+        rearrange();
+    }
+
+    void showHeld(int buttons) {
+        held = buttons;
+        host.repaint(slots().handheld().pixels(handheld.controlsArea()));
+    }
+
+    void scroll(int rows) {
+        largePane.scroll(rows);
+        repaintPane();
+    }
+
+    /** Marks what the pointer is over, or with null, nothing. */
+    void pointAt(@Nullable Point pixel) {
+        if (pixel != null || pointer != null) {
+            pointer = pixel;
+            repaintPane();
+            host.repaint(slots().footer().pixels());
+        }
+    }
+
+    /** What a click would do in the picture that was last painted, or null if nothing. */
+    @Nullable
+    Click clickAt(Point pixel) {
+        DeskLayout slots = slots();
+        if (slots.pane().contains(pixel)) {
+            return paneTargets.at(slots.pane().units(pixel));
+        }
+        if (slots.handheld().contains(pixel)) {
+            Button button = handheld.buttonAt(slots.handheld().units(pixel));
+            return button == null ? null : new Click.Press(KeyAction.valueOf(button.name()));
+        }
+        return footerTargets.at(slots.footer().units(pixel));
+    }
+
+    private void rearrange() {
+        editor.show(screen.content(), editorsSlot());
+        host.repaint(window);
+    }
+
+    private void repaintPane() {
+        host.repaint(pane().pixels());
+    }
+
+    private void paintPane(Pen pen, Slot slot) {
+        if (!largePane.hasSize(slot.width(), slot.height())) {
+            largePane = new LargePane(slot.width(), slot.height());
+        }
+        paneTargets = targetsIn(slot);
+        Sheet sheet = new Sheet(pen, paneTargets, slot.width(), slot.height());
+        if (listingKeys) {
+            largePane.paintKeyList(sheet);
+        } else if (editor.isOnShow()) {
+            editor.paint(sheet);
+        } else {
+            largePane.paint(sheet, screen, motionMillis / 1000.0);
+        }
+    }
+
+    private void paintFooter(Pen pen, Slot slot) {
+        footerTargets = targetsIn(slot);
+        Footer footer = new Footer(pen, footerTargets, slot.width());
+        if (complaint != null) {
+            footer.paintComplaint(complaint);
+        } else {
+            footer.paint(screen.caption(), tips());
+        }
+    }
+
+    private List<KeyTip> tips() {
+        if (listingKeys) {
+            return List.of(new KeyTip(KeyAction.HELP, "close"));
+        }
+        List<KeyTip> tips = new ArrayList<>(KeyTip.allFor(screen, true));
+        tips.add(new KeyTip(KeyAction.HELP, "all keys"));
+        if (panes != Panes.BOTH) {
+            tips.add(new KeyTip(KeyAction.PANES, "panes"));
+        }
+        return tips;
+    }
+
+    private Targets targetsIn(Slot slot) {
+        return new Targets(pointer == null ? null : slot.units(pointer));
+    }
+
+    private Slot editorsSlot() {
+        return listingKeys ? Slot.NONE : pane();
+    }
+
+    private DeskLayout slots() {
+        // The list of keys needs the large pane.
+        Panes shown = listingKeys && panes == Panes.HANDHELD_ALONE ? Panes.BOARD_ALONE : panes;
+        return DeskLayout.of(shown, handheld.width(), window);
+    }
+}

@@ -1,0 +1,179 @@
+package deadwater.gui;
+
+import deadwater.device.Button;
+import deadwater.gui.draw.Point;
+import deadwater.gui.editor.EditorPane;
+import deadwater.gui.keys.KeyAction;
+import deadwater.gui.pane.Targets.Click;
+import deadwater.view.model.Request;
+import java.util.EnumMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What the keys and the pointer do on a desk. The editor, while it is on show, has the first call on both. */
+public final class DeskInput {
+    /**
+     * A key, as the host has read it.
+     *
+     * @param digit the one that it types, or {@link #NO_DIGIT}
+     */
+    public record Key(@Nullable KeyAction action, int digit, boolean onKeypad) {
+        public static final int NO_DIGIT = -1;
+    }
+
+    private final Desk desk;
+    private final Desk.Host host;
+
+    // For each key that is down, what it meant on the screen on which it was pressed.
+    private final Map<KeyAction, KeyAction> down = new EnumMap<>(KeyAction.class);
+    private int heldByKeys;
+    private int heldByPointer;
+    // A drag that began in the editor stays the editor's when it leaves the pane.
+    private @Nullable EditorPane dragged;
+    private boolean lastClickChose;
+
+    public DeskInput(Desk desk, Desk.Host host) {
+        this.desk = desk;
+        this.host = host;
+    }
+
+    /** Takes a key that was pressed without Ctrl, Alt or Command, and its auto-repeats. */
+    public void keyDown(Key key) {
+        EditorPane editor = desk.editorOnShow();
+        KeyAction action = key.action();
+        if (editor != null && !key.onKeypad() && editor.takesDigit(key.digit())) {
+            return;
+        }
+        if (key.digit() != Key.NO_DIGIT && (action == null || desk.screen().takesDigits())) {
+            desk.clearMessages();
+            host.ask(new Request.TypeDigit(key.digit()));
+        } else if (action != null && !down.containsKey(action)) {
+            // Auto-repeat sends more presses, which must not restart a level or change the panes again.
+            KeyAction meant = action.on(desk.screen());
+            down.put(action, meant);
+            desk.pointAt(null);
+            if (meant != KeyAction.FULL_SCREEN) {
+                hold(heldByKeys | perform(meant), heldByPointer);
+            }
+        }
+    }
+
+    public void keyUp(Key key) {
+        KeyAction meant = key.action() == null ? null : down.remove(key.action());
+        if (meant == KeyAction.FULL_SCREEN) {
+            // On the release, since a window may be made anew, and would then take a held key for a fresh press.
+            perform(meant);
+        } else if (meant != null) {
+            hold(heldByKeys & ~bitOf(meant), heldByPointer);
+        }
+    }
+
+    /** Takes a capital letter that was pressed with Ctrl or Command, and says whether it did anything. */
+    public boolean shortcut(char letter, boolean shift) {
+        EditorPane editor = desk.editorOnShow();
+        return editor != null && editor.takesShortcut(letter, shift);
+    }
+
+    /** For a window that has lost the focus, and so will never hear of the releases. */
+    public void releaseAll() {
+        down.clear();
+        hold(0, 0);
+    }
+
+    /**
+     * Takes the press of a mouse button, or a touch.
+     *
+     * @param secondary whether it is the right button
+     * @param count 2 for the second half of a double click
+     */
+    public void press(Point pixel, boolean secondary, int count) {
+        EditorPane editor = desk.editorOnShow();
+        if (editor != null) {
+            editor.stopTyping();
+        }
+        dragged = desk.pane().contains(pixel) ? editor : null;
+        if (dragged != null) {
+            dragged.press(pixel, secondary, desk.clickAt(pixel));
+        } else if (!lastClickChose || count != 2) {
+            // The second half of a double click would land on the next screen, perhaps on its "Yes".
+            click(secondary ? new Click.Press(KeyAction.B) : desk.clickAt(pixel));
+        }
+    }
+
+    public void drag(Point pixel) {
+        if (dragged != null) {
+            dragged.drag(pixel);
+        }
+    }
+
+    public void release(Point pixel) {
+        if (dragged != null) {
+            dragged.release(pixel);
+            dragged = null;
+        }
+        hold(heldByKeys, 0);
+    }
+
+    /** Takes a move with no button down, and says whether the pointer is over something that can be clicked. */
+    public boolean hover(Point pixel) {
+        desk.pointAt(pixel);
+        EditorPane editor = desk.editorOnShow();
+        if (editor != null) {
+            editor.hover(pixel);
+        }
+        return desk.clickAt(pixel) != null;
+    }
+
+    public void pointerLeft() {
+        desk.pointAt(null);
+    }
+
+    public void scroll(int rows) {
+        desk.scroll(rows);
+    }
+
+    private void click(@Nullable Click click) {
+        lastClickChose = false;
+        if (click instanceof Click.Press press) {
+            hold(heldByKeys, perform(press.action()));
+        } else if (click instanceof Click.Ask ask) {
+            Request request = ask.request();
+            lastClickChose = request instanceof Request.ChooseItem || request instanceof Request.OpenStage;
+            desk.clearMessages();
+            host.ask(request);
+        }
+    }
+
+    /** Does what a key does. If that is to press a button, it returns the button's bit for the caller to hold. */
+    private int perform(KeyAction action) {
+        boolean closesKeyList = desk.isListingKeys();
+        desk.clearMessages();
+        Request request = action.request();
+        if (action == KeyAction.FULL_SCREEN) {
+            host.toggleFullScreen();
+        } else if (action == KeyAction.PANES) {
+            desk.showNextPanes();
+        } else if (action == KeyAction.HELP && !closesKeyList) {
+            desk.listKeys();
+        } else if (request != null && !closesKeyList) {
+            host.ask(request);
+        }
+        return closesKeyList ? 0 : bitOf(action);
+    }
+
+    private static int bitOf(KeyAction action) {
+        Button button = action.button();
+        return button == null || action.standsForHold() ? 0 : button.bit();
+    }
+
+    private void hold(int byKeys, int byPointer) {
+        int before = heldByKeys | heldByPointer;
+        int now = byKeys | byPointer;
+        heldByKeys = byKeys;
+        heldByPointer = byPointer;
+        if (now != before) {
+            host.hold(now);
+            desk.showHeld(now);
+        }
+    }
+}

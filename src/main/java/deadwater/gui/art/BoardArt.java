@@ -1,0 +1,163 @@
+package deadwater.gui.art;
+
+import static deadwater.gui.draw.Shape.circle;
+import static deadwater.gui.draw.Shape.line;
+
+import deadwater.core.Grid;
+import deadwater.core.Level;
+import deadwater.core.Move;
+import deadwater.core.Outcome;
+import deadwater.core.Rules;
+import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.Shape;
+import deadwater.gui.picture.BoardCopy;
+import deadwater.gui.picture.BoardCopy.Figure;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** What moves on a board: the actors, and the marks that say what they will do. One unit is one cell. */
+public final class BoardArt {
+    // On a board wider than this, the actors outgrow their cells so that they can still be found.
+    private static final double WIDEST_TO_SCALE = 20;
+
+    private final Pen pen;
+    private final BoardCopy board;
+    private final Grid grid;
+    private final Rules rules;
+    private final double seconds;
+    private final double zoom;
+
+    public BoardArt(Pen pen, BoardCopy board, double seconds) {
+        this(pen, board, seconds, zoomFor(board.level().grid()));
+    }
+
+    /** The zoom is the size of the actors and the exit, in cells. */
+    BoardArt(Pen pen, BoardCopy board, double seconds, double zoom) {
+        this.pen = pen;
+        this.board = board;
+        this.seconds = seconds;
+        this.zoom = zoom;
+        grid = board.level().grid();
+        rules = board.level().rules();
+    }
+
+    private static double zoomFor(Grid grid) {
+        return Math.max(1, Math.max(grid.columns(), grid.rows()) / WIDEST_TO_SCALE);
+    }
+
+    /** A whole level as it starts, scenery and all. */
+    public static void drawStart(Pen pen, Level level) {
+        SeaArt.drawBoard(pen, level);
+        new BoardArt(pen, BoardCopy.of(level, List.of(), 0), 0).draw();
+    }
+
+    public void draw() {
+        boolean awaitsMove = board.settled() && board.outcome() == Outcome.PLAYING;
+        drawFixtures();
+        if (awaitsMove && rules.grab()) {
+            board.zombies().forEach(this::drawReach);
+        }
+        drawTrail();
+        Stream.concat(board.sharks().stream(), board.zombies().stream())
+                .filter(Figure::culprit)
+                .forEach(this::drawBlame);
+        drawActors();
+        if (awaitsMove) {
+            drawNextSharkSteps();
+            board.zombies().forEach(zombie -> drawNextStep(zombie, Colour.SLIME));
+            drawHint();
+        } else if (board.outcome() == Outcome.WON) {
+            inCell(board.level().exit(), at -> ExitArt.drawSparkles(at, 9, 0.7, seconds));
+        }
+    }
+
+    /** The plates, the gates and the exit. */
+    void drawFixtures() {
+        for (int cell = 0; cell < grid.cells(); cell++) {
+            if (grid.isPlate(cell)) {
+                boolean pressed = board.isOccupied(cell);
+                inCell(cell, at -> GateArt.drawPlate(at, pressed));
+            } else if (grid.isGate(cell)) {
+                inCell(cell, at -> GateArt.drawGate(at, board.gatesOpen()));
+            }
+        }
+        inCell(board.level().exit(), at -> at.at(0, 0, zoom, zoomed -> ExitArt.draw(zoomed, seconds)));
+    }
+
+    void drawActors() {
+        new Huddle(pen, board, zoom, seconds).draw();
+    }
+
+    void drawNextSharkSteps() {
+        board.sharks().forEach(shark -> drawNextStep(shark, Colour.DANGER));
+    }
+
+    private void drawBlame(Figure culprit) {
+        Shape ring = circle(culprit.column(), culprit.row(), zoom * (0.62 + 0.03 * Math.sin(seconds * 5)));
+        pen.fill(Colour.DANGER.faded(0.3), ring);
+        pen.stroke(Colour.DANGER, 0.06, ring);
+    }
+
+    private void drawReach(Figure zombie) {
+        for (int direction = 0; direction < Move.DIRECTIONS; direction++) {
+            int cell = grid.neighbour(board.cellOf(zombie), Move.of(direction));
+            if (cell != Grid.NOWHERE) {
+                inCell(cell, at -> at.fill(ZombieArt.GRABBER_SKIN.faded(0.4), circle(0, 0, SeaArt.BUBBLE_RADIUS)));
+            }
+        }
+    }
+
+    private void drawTrail() {
+        if (board.trail().isEmpty()) {
+            return;
+        }
+        Figure diver = board.player();
+        pen.stroke(Colour.GOLD, 0.07, RouteArt.path(grid, diver.column(), diver.row(), board.trail()));
+        int last = board.cellOf(diver);
+        int waits = 0;
+        for (int cell : board.trail()) {
+            // Each wait adds a ring round its cell.
+            waits = cell == last ? waits + 1 : 0;
+            double radius = Math.min(0.06 + 0.1 * waits, 0.46);
+            pen.stroke(Colour.GOLD, waits == 0 ? 0.12 : 0.035, circle(grid.column(cell), grid.row(cell), radius));
+            last = cell;
+        }
+        inCell(last, at -> at.at(0, 0, 0.5, small -> DiverArt.draw(small, Move.WAIT, Outcome.PLAYING, seconds)));
+    }
+
+    private void drawNextStep(Figure enemy, Colour colour) {
+        int cell = board.cellOf(enemy);
+        if (enemy.nextCell() != Grid.NOWHERE && enemy.nextCell() != cell) {
+            drawChevron(cell, grid.heading(cell, enemy.nextCell()), 0.68, 0.8, colour);
+        }
+    }
+
+    private void drawHint() {
+        Move hint = board.hint();
+        int cell = board.cellOf(board.player());
+        double pulse = 0.05 * Math.sin(seconds * 5);
+        if (hint == Move.WAIT) {
+            inCell(cell, at -> at.stroke(Colour.GOLD, 0.06, circle(0, 0, 0.53 + pulse)));
+        } else if (hint != null) {
+            drawChevron(cell, hint, 0.7 + pulse, 1.5, Colour.GOLD);
+            drawChevron(cell, hint, 0.98 + pulse, 1.5, Colour.GOLD);
+        }
+    }
+
+    private void drawChevron(int cell, Move way, double distance, double size, Colour colour) {
+        double x = grid.column(cell) + distance * way.columnStep();
+        double y = grid.row(cell) + distance * way.rowStep();
+        double angle = Math.atan2(way.rowStep(), way.columnStep());
+        pen.at(
+                x,
+                y,
+                size,
+                at -> at.turned(angle, turned -> turned.limb(colour, 0.07, line(-0.06, -0.12, 0.06, 0, -0.06, 0.12))));
+    }
+
+    private void inCell(int cell, Consumer<Pen> drawing) {
+        pen.at(grid.column(cell), grid.row(cell), 1, drawing);
+    }
+}

@@ -1,0 +1,93 @@
+package deadwater.gui.art;
+
+import static deadwater.gui.draw.Colour.BLACK;
+
+import deadwater.core.Level;
+import deadwater.core.Move;
+import deadwater.core.Outcome;
+import deadwater.core.Rules;
+import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The pieces that a level has, in two columns, with enough of the rules to play it on paper. */
+final class WorksheetLegend {
+    private record Entry(Consumer<Pen> picture, String words) {}
+
+    private static final int ROW_HEIGHT = 72;
+    private static final int PICTURE = 44;
+    private static final int GAP = 12;
+    private static final int TEXT_SIZE = 11;
+    private static final int LINE_HEIGHT = 14;
+
+    private final List<Entry> entries = new ArrayList<>();
+    private final double columnWidth;
+
+    WorksheetLegend(Level level, double width) {
+        columnWidth = width / 2;
+        Rules rules = level.rules();
+        add(
+                pen -> DiverArt.draw(pen, Move.WAIT, Outcome.PLAYING, 0),
+                (rules.slide() ? "You. Each turn, slide until a wall stops you" : "You. Each turn, move one square")
+                        + ", or wait. Nobody moves diagonally.");
+        add(pen -> ExitArt.draw(pen, 0), "The exit. Stop on it to win.");
+        add(pen -> pen.at(0, 0, 0.85, small -> Worksheet.drawCell(small, true)), "A wall. Nobody can enter it.");
+        if (!level.sharks().isEmpty()) {
+            addSharks(rules);
+        }
+        if (!level.zombies().isEmpty()) {
+            add(
+                    pen -> ZombieArt.draw(pen, rules.grab(), 0),
+                    "A zombie. It moves last: one square along the shortest way to you, choosing up, right, down, left"
+                            + " in that order if ways tie. "
+                            + (rules.grab()
+                                    ? "It catches you from the next square."
+                                    : "It stops beside you. Walk into it and you are caught."));
+        }
+        if (level.grid().hasGates()) {
+            add(
+                    pen -> GateArt.drawPlate(pen, false),
+                    "A plate. While anybody is on one, every gate is open. Look before you move, and again before the"
+                            + " zombies do.");
+            add(pen -> GateArt.drawGate(pen, false), "A gate. When shut it is a wall, but whoever is in it may leave.");
+        }
+    }
+
+    private void addSharks(Rules rules) {
+        add(
+                pen -> SharkArt.draw(pen, rules.hungry(), 0),
+                "A shark. After each of your turns it swims one square. Meet it and you are caught."
+                        + (rules.hungry() ? " It eats any zombie that it meets." : ""));
+        add(
+                pen -> {
+                    pen.stroke(BLACK, 0.05, Shape.line(-0.2, 0, 0.5, 0));
+                    pen.at(-0.2, 0, 1, end -> RouteArt.drawEnd(end, BLACK));
+                },
+                "A shark's route. At each end the shark turns back, with no pause.");
+    }
+
+    double height() {
+        return Math.ceil(entries.size() / 2.0) * ROW_HEIGHT;
+    }
+
+    void draw(Pen pen) {
+        for (int i = 0; i < entries.size(); i++) {
+            int row = i / 2;
+            double left = i % 2 * columnWidth;
+            double middle = (row + 0.5) * ROW_HEIGHT;
+            pen.at(left + PICTURE / 2.0, middle, PICTURE, entries.get(i).picture());
+            List<Pen.Label> lines =
+                    pen.text(entries.get(i).words(), TEXT_SIZE, BLACK).wrapped(columnWidth - PICTURE - 2 * GAP);
+            for (int line = 0; line < lines.size(); line++) {
+                double baseline = middle + 4 + LINE_HEIGHT * (line - (lines.size() - 1) / 2.0);
+                lines.get(line).from(left + PICTURE + GAP, baseline);
+            }
+        }
+    }
+
+    private void add(Consumer<Pen> picture, String words) {
+        entries.add(new Entry(picture, words));
+    }
+}

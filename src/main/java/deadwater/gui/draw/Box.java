@@ -1,0 +1,42 @@
+package deadwater.gui.draw;
+
+/** An upright rectangle. */
+public record Box(double left, double top, double width, double height) implements Shape {
+    public static Box square(double centreX, double centreY, double side) {
+        return new Box(centreX - side / 2, centreY - side / 2, side, side);
+    }
+
+    public double right() {
+        return left + width;
+    }
+
+    public double bottom() {
+        return top + height;
+    }
+
+    public double centreX() {
+        return left + width / 2;
+    }
+
+    public double centreY() {
+        return top + height / 2;
+    }
+
+    public boolean contains(Point point) {
+        return point.x() >= left && point.x() < right() && point.y() >= top && point.y() < bottom();
+    }
+
+    public Box grown(double margin) {
+        return new Box(left - margin, top - margin, width + 2 * margin, height + 2 * margin);
+    }
+
+    public Shape rounded(double radius) {
+        return Shape.rounded(left, top, width, height, radius);
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        Shape.polygon(left, top, right(), top, right(), bottom(), left, bottom())
+                .trace(tracer);
+    }
+}

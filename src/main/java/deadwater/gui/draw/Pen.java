@@ -1,0 +1,159 @@
+package deadwater.gui.draw;
+
+import deadwater.core.UserText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Smooth drawing in few words. */
+public final class Pen {
+    private static final double OUTLINE = 0.022;
+
+    // On paper, a colour that is darker than this becomes black, and any other white.
+    private static final double DARKEST_WHITE = 0.52;
+
+    private final Surface surface;
+    private final boolean blackAndWhite;
+
+    public Pen(Surface surface) {
+        this(surface, false);
+    }
+
+    private Pen(Surface surface, boolean blackAndWhite) {
+        this.surface = surface;
+        this.blackAndWhite = blackAndWhite;
+    }
+
+    /** A pen that turns the same drawings into line art. It leaves out whatever is not opaque. */
+    public Pen forPaper() {
+        return new Pen(surface, true);
+    }
+
+    public Surface surface() {
+        return surface;
+    }
+
+    public void fill(Paint paint, Shape shape) {
+        Paint mark = markOf(paint);
+        if (mark != null) {
+            surface.fill(mark, shape);
+        }
+    }
+
+    /** Draws a line. The dashes are the lengths of a dash, a gap, a dash and so on; with none it is solid. */
+    public void stroke(Paint paint, double width, Shape shape, double... dashes) {
+        Paint mark = markOf(paint);
+        if (mark != null) {
+            surface.stroke(mark, width, shape, dashes);
+        }
+    }
+
+    private @Nullable Paint markOf(Paint paint) {
+        if (!blackAndWhite) {
+            return paint;
+        }
+        if (paint instanceof Colour colour && colour.isOpaque()) {
+            return colour.lightness() < DARKEST_WHITE ? Colour.BLACK : Colour.WHITE;
+        }
+        return null;
+    }
+
+    /** Fills and outlines part of a figure that is one unit across. */
+    public void part(Paint paint, Shape shape) {
+        fill(paint, shape);
+        stroke(Colour.INK, OUTLINE, shape);
+    }
+
+    /** An outlined line, such as an arm. */
+    public void limb(Paint paint, double width, Shape shape) {
+        stroke(Colour.INK, width + 2 * OUTLINE, shape);
+        stroke(paint, width, shape);
+    }
+
+    /** Draws with the origin moved to a point, and one unit made this size. */
+    public void at(double x, double y, double size, Consumer<Pen> drawing) {
+        surface.transformed(size, 0, 0, size, x, y, () -> drawing.accept(this));
+    }
+
+    public void turned(double radians, Consumer<Pen> drawing) {
+        double cos = Math.cos(radians);
+        double sin = Math.sin(radians);
+        surface.transformed(cos, sin, -sin, cos, 0, 0, () -> drawing.accept(this));
+    }
+
+    public void mirrored(Consumer<Pen> drawing) {
+        surface.transformed(-1, 0, 0, 1, 0, 0, () -> drawing.accept(this));
+    }
+
+    /** Draws one half of something symmetrical, and then the other. */
+    public void bothSides(Consumer<Pen> half) {
+        half.accept(this);
+        mirrored(half);
+    }
+
+    public Label text(String words, double size, Colour colour) {
+        return new Label(UserText.printable(words), size, colour);
+    }
+
+    /** A line of text that is about to be drawn. Its y is that of the baseline. */
+    public final class Label {
+        private final String words;
+        private final double size;
+        private final Colour colour;
+
+        private Label(String words, double size, Colour colour) {
+            this.words = words;
+            this.size = size;
+            this.colour = colour;
+        }
+
+        /** The same text, made smaller if it is wider than this. */
+        public Label within(double room) {
+            return width() <= room ? this : new Label(words, size * room / width(), colour);
+        }
+
+        /** The same text, with an ellipsis in place of whatever goes past this width. */
+        public Label cutTo(double room) {
+            Label cut = this;
+            for (int kept = words.codePointCount(0, words.length()); kept > 0 && cut.width() > room; ) {
+                kept = Math.min(kept - 1, (int) (kept * room / cut.width()) + 1);
+                cut = new Label(UserText.shortened(words, kept, "…"), size, colour);
+            }
+            return cut;
+        }
+
+        /** The same text, broken at spaces into lines of this width. A word that is wider still is cut. */
+        public List<Label> wrapped(double room) {
+            List<Label> lines = new ArrayList<>();
+            Label line = null;
+            for (String word : words.split(" ", -1)) {
+                Label longer = new Label(line == null ? word : line.words + " " + word, size, colour);
+                if (line != null && longer.width() > room) {
+                    lines.add(line);
+                    longer = new Label(word, size, colour);
+                }
+                line = longer.cutTo(room);
+            }
+            lines.add(Objects.requireNonNull(line));
+            return lines;
+        }
+
+        public void from(double x, double y) {
+            surface.text(words, size, colour, x, y);
+        }
+
+        public void centred(double x, double y) {
+            from(x - width() / 2, y);
+        }
+
+        public void upTo(double x, double y) {
+            from(x - width(), y);
+        }
+
+        public double width() {
+            return surface.textWidth(words, size);
+        }
+    }
+}

@@ -1,0 +1,186 @@
+package deadwater.gui.editor;
+
+import static deadwater.gui.draw.Colour.INK;
+import static deadwater.gui.draw.Colour.QUIET_TEXT;
+import static deadwater.gui.draw.Colour.TEXT;
+
+import deadwater.core.Grid;
+import deadwater.editor.Draft;
+import deadwater.editor.Editor;
+import deadwater.editor.Label;
+import deadwater.editor.Piece;
+import deadwater.editor.Rule;
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.Shape;
+import deadwater.gui.pane.Sheet;
+import deadwater.gui.pane.Targets;
+import deadwater.gui.pane.Targets.Click;
+import deadwater.view.model.Request;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Draws, once, everything in the editor's pane that can be clicked, and notes what a click on each does. */
+final class Controls {
+    static final double LETTERS = 15;
+    static final double CORNER = 9;
+
+    private enum Look {
+        PLAIN,
+        CHOSEN,
+        /** The one that a newcomer should find first. */
+        INVITING,
+        DISABLED,
+        FIELD
+    }
+
+    private static final Colour PLAY = new Colour(0x7fe09a);
+    private static final double PADDING = 10;
+
+    // The row under the board has three rules and then two sizes, each of a minus, a number and a plus.
+    private static final int RULE_PARTS = 3;
+    private static final int SIZE_PARTS = 4;
+    private static final int PARTS = 3 * RULE_PARTS + 2 * SIZE_PARTS;
+
+    private final Pen pen;
+    private final Targets targets;
+    private final EaselLayout layout;
+    private final Editor editor;
+    private final Consumer<Request> game;
+    private @Nullable String hint;
+
+    Controls(Sheet sheet, EaselLayout layout, Editor editor, Consumer<Request> game) {
+        pen = sheet.pen();
+        targets = sheet.targets();
+        this.layout = layout;
+        this.editor = editor;
+        this.game = game;
+    }
+
+    /** A sentence about the control that the pointer is over, if one of those drawn is under it. */
+    @Nullable
+    String hint() {
+        return hint;
+    }
+
+    void drawCommand(Command command, Runnable action) {
+        boolean useless =
+                (command == Command.UNDO && !editor.canUndo()) || (command == Command.REDO && !editor.canRedo());
+        boolean due = command == Command.SAVE && editor.hasUnsavedWork();
+        button(
+                layout.command(command.ordinal(), Command.values().length),
+                useless ? Look.DISABLED : due ? Look.CHOSEN : Look.PLAIN,
+                command.label(),
+                command.hint(),
+                action);
+    }
+
+    /** The frame and the title. The words are the host's to draw. */
+    void drawField(Label label, boolean active, Runnable action) {
+        Box area = layout.field(label);
+        frame(area, active ? Look.CHOSEN : Look.FIELD, "Click, and type.", action);
+        pen.text(label.title() + ":", LETTERS, QUIET_TEXT)
+                .within(layout.entry(label).left() - area.left() - 1.5 * PADDING)
+                .from(area.left() + PADDING, baseline(area));
+    }
+
+    /** The pieces, the rules, the size and Play. */
+    void drawTools() {
+        Draft draft = editor.draft();
+        for (Piece piece : Piece.values()) {
+            piece(piece, draft);
+        }
+        for (Rule rule : Rule.values()) {
+            rule(rule, rule.isOn(draft.rules()));
+        }
+        size(true, draft.columns());
+        size(false, draft.rows());
+        play();
+    }
+
+    private void piece(Piece piece, Draft draft) {
+        Box area = layout.piece(piece.ordinal(), Piece.values().length);
+        String meaning = piece.meaning() + " (" + (piece.ordinal() + 1) + ")";
+        frame(area, editor.inHand() == piece ? Look.CHOSEN : Look.PLAIN, meaning, () -> editor.choose(piece));
+        pen.at(area.left() + 25, area.centreY(), 38, at -> PieceArt.draw(at, piece, draft.rules()));
+        pen.text(piece.label(), LETTERS, TEXT).within(area.width() - 56).from(area.left() + 50, baseline(area));
+    }
+
+    private void rule(Rule rule, boolean on) {
+        button(
+                layout.setting(rule.ordinal() * RULE_PARTS, RULE_PARTS, PARTS),
+                on ? Look.CHOSEN : Look.PLAIN,
+                rule.label() + (on ? ": on" : ": off"),
+                "With this on, " + rule.meaning() + ".",
+                () -> editor.switchRule(rule));
+    }
+
+    private void size(boolean across, int cells) {
+        int first = 3 * RULE_PARTS + (across ? 0 : SIZE_PARTS);
+        String line = across ? "a column on the right." : "a row at the bottom.";
+        button(
+                layout.setting(first, 1, PARTS),
+                cells > 1 ? Look.PLAIN : Look.DISABLED,
+                "−",
+                "Take away " + line,
+                () -> editor.grow(across ? -1 : 0, across ? 0 : -1));
+        button(
+                layout.setting(first + 1, SIZE_PARTS - 2, PARTS),
+                Look.FIELD,
+                cells + (across ? " wide" : " tall"),
+                "Up to 7 by 7 looks best on the LEDs.",
+                () -> {});
+        button(
+                layout.setting(first + SIZE_PARTS - 1, 1, PARTS),
+                cells < Grid.MAX_SIDE ? Look.PLAIN : Look.DISABLED,
+                "+",
+                "Add " + line,
+                () -> editor.grow(across ? 1 : 0, across ? 0 : 1));
+    }
+
+    private void play() {
+        Box area = layout.play();
+        frame(
+                area,
+                Look.INVITING,
+                "Play this level. Esc comes back here. (F5)",
+                () -> game.accept(Request.Shortcut.RESTART));
+        pen.at(area.centreX(), area.top() + 29, 15, at -> at.fill(INK, Shape.polygon(-0.7, -1, 1, 0, -0.7, 1)));
+        pen.text("Play", 19, INK).centred(area.centreX(), area.bottom() - 13);
+    }
+
+    private void button(Box area, Look look, String label, String meaning, Runnable action) {
+        frame(area, look, meaning, action);
+        pen.text(label, LETTERS, look == Look.DISABLED ? QUIET_TEXT.darker() : TEXT)
+                .within(area.width() - PADDING)
+                .centred(area.centreX(), baseline(area));
+    }
+
+    // One that looks disabled still acts, since the picture may be an edit behind a quick hand.
+    private void frame(Box area, Look look, String meaning, Runnable action) {
+        boolean pointedAt = targets.add(area, new Click.Run(action));
+        Shape shape = area.rounded(CORNER);
+        pen.fill(
+                switch (look) {
+                    case PLAIN -> Colour.FOAM.faded(pointedAt ? 0.32 : 0.18);
+                    case CHOSEN -> Colour.GOLD.faded(0.26);
+                    case INVITING -> PLAY;
+                    case DISABLED -> Colour.FOAM.faded(0.06);
+                    case FIELD -> INK.faded(0.55);
+                },
+                shape);
+        if (look == Look.CHOSEN) {
+            pen.stroke(Colour.GOLD, 2.5, shape);
+        } else if (pointedAt && look == Look.INVITING) {
+            pen.stroke(TEXT, 2.5, shape);
+        }
+        if (pointedAt) {
+            hint = meaning;
+        }
+    }
+
+    private static double baseline(Box area) {
+        return area.centreY() + 0.36 * LETTERS;
+    }
+}

@@ -1,0 +1,113 @@
+package deadwater.gui.editor;
+
+import static deadwater.gui.draw.Colour.DANGER;
+import static deadwater.gui.draw.Colour.GOLD;
+import static deadwater.gui.draw.Colour.INK;
+import static deadwater.gui.draw.Colour.SLIME;
+import static deadwater.gui.draw.Colour.TEXT;
+
+import deadwater.core.Grid;
+import deadwater.core.Level;
+import deadwater.editor.Assessment;
+import deadwater.editor.Assessment.Finding;
+import deadwater.editor.Editor;
+import deadwater.editor.Notice;
+import deadwater.gui.art.BoardArt;
+import deadwater.gui.art.BoardPlace;
+import deadwater.gui.art.SeaArt;
+import deadwater.gui.draw.Backdrop;
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.Shape;
+import deadwater.gui.pane.Sheet;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the board in the editor's pane, and the verdict under it. */
+final class EaselPainter {
+    private static final double ADVICE_LETTERS = 14;
+
+    private final Backdrop water = new Backdrop();
+    private final Backdrop pieces = new Backdrop();
+
+    void paintBoard(Sheet sheet, EaselLayout layout, Editor editor) {
+        Pen pen = sheet.pen();
+        Level level = editor.level();
+        BoardPlace board = BoardPlace.fit(level.grid(), layout.board());
+        water.paint(pen, sheet.area(), layout, still -> SeaArt.drawWater(still, layout.width(), layout.height()));
+        pieces.paint(pen, sheet.area(), level, still -> board.draw(still, cells -> BoardArt.drawStart(cells, level)));
+        board.draw(pen, cells -> drawMarks(cells, level.grid(), editor.assessment(), editor.cursor()));
+    }
+
+    /** @param hint a sentence about the control that the pointer is over, if it is over one */
+    static void paintVerdict(Pen pen, Box area, Editor editor, @Nullable String hint) {
+        drawVerdict(pen, area, editor.assessment());
+        drawAdvice(pen, area, editor, hint);
+    }
+
+    private static void drawMarks(Pen pen, Grid grid, Assessment assessment, int cursor) {
+        // On a large board, a mark outgrows its cell so that it can still be found.
+        double size = Math.max(1, Math.max(grid.columns(), grid.rows()) / 12.0);
+        for (int cell : assessment.cells()) {
+            pen.at(grid.column(cell), grid.row(cell), size, at -> {
+                if (assessment.finding() == Finding.FLAWED) {
+                    at.limb(DANGER, 0.08, Shape.circle(0, 0, 0.56));
+                } else {
+                    at.at(0.27, -0.36, 0.02, badge -> {
+                        badge.fill(TEXT, Shape.rounded(-16, -9, 32, 18, 9));
+                        badge.text("zzz", 14, INK).centred(0, 4);
+                    });
+                }
+            });
+        }
+        pen.stroke(GOLD, 0.05, Shape.rounded(grid.column(cursor) - 0.48, grid.row(cursor) - 0.48, 0.96, 0.96, 0.16));
+    }
+
+    private static void drawVerdict(Pen pen, Box area, Assessment assessment) {
+        Colour colour = switch (assessment.finding()) {
+            case WINNABLE -> SLIME;
+            case FLAWED, UNWINNABLE -> DANGER;
+            case THINKING, UNKNOWN -> GOLD;
+        };
+        pen.fill(INK.faded(0.7), area.rounded(Controls.CORNER));
+        pen.at(area.left() + 22, area.top() + 22, 8, at -> {
+            if (assessment.finding() == Finding.WINNABLE) {
+                at.stroke(colour, 0.45, Shape.line(-1, 0, -0.3, 0.8, 1, -0.9));
+            } else if (colour.equals(DANGER)) {
+                at.bothSides(side -> side.stroke(colour, 0.45, Shape.line(-0.8, -0.8, 0.8, 0.8)));
+            } else {
+                at.stroke(colour, 0.3, Shape.circle(0, 0, 0.8));
+            }
+        });
+        pen.text(assessment.sentence(), 17, colour).within(area.width() - 52).from(area.left() + 42, area.top() + 28);
+    }
+
+    /** A notice comes before a hint about what the mouse is over, and that before how to use the piece in hand. */
+    private static void drawAdvice(Pen pen, Box area, Editor editor, @Nullable String hint) {
+        Notice notice = editor.notice();
+        String rest = notice != null ? notice.sentence() : hint != null ? hint : howToUse(editor);
+        Colour colour = notice == null ? TEXT : GOLD;
+        double room = area.width() - 28;
+        int end = rest.length();
+        while (end > 0
+                && pen.text(rest.substring(0, end), ADVICE_LETTERS, colour).width() > room) {
+            end = rest.lastIndexOf(' ', end - 1);
+        }
+        end = end > 0 ? end : rest.length();
+        pen.text(rest.substring(0, end), ADVICE_LETTERS, colour).cutTo(room).from(area.left() + 14, area.top() + 51);
+        pen.text(rest.substring(end).strip(), ADVICE_LETTERS, colour)
+                .cutTo(room)
+                .from(area.left() + 14, area.top() + 69);
+    }
+
+    private static String howToUse(Editor editor) {
+        return switch (editor.inHand()) {
+            case WALL -> "Click or drag to draw walls, and again to take them away. Drag anybody to move them.";
+            case WATER -> "Click or drag to rub out. The right mouse button always does this.";
+            case SHARK ->
+                "Drag from open water to show a new shark where to swim. Drag the end of a route to change it.";
+            case ZOMBIE -> "Click to add a zombie. Click it again to take it away.";
+            case PLAYER, EXIT, PLATE, GATE -> editor.inHand().meaning() + " Click to put it on the board.";
+        };
+    }
+}

@@ -1,0 +1,64 @@
+package deadwater.gui.keys;
+
+import deadwater.gui.picture.BoardCopy;
+import deadwater.gui.picture.ScreenCopy;
+import deadwater.view.model.Content;
+import deadwater.view.model.Prompt;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A piece of help, such as "Space" and "wait". It names a key of the keyboard and never a button of the handheld, since
+ * the key that has an A on it walks left.
+ *
+ * @param action what the key does, or null if the tip is about several keys or about holding one
+ */
+public record KeyTip(String key, String verb, @Nullable KeyAction action) {
+    public KeyTip(KeyAction action, String verb) {
+        this(action.keyName(), verb, action);
+    }
+
+    /**
+     * The help for the screen on show.
+     *
+     * @param inWindow whether there is a mouse, and a key can be held down, which a terminal cannot tell
+     */
+    public static List<KeyTip> allFor(ScreenCopy screen, boolean inWindow) {
+        if (screen.takesDigits() && screen.content() instanceof Content.Digits code) {
+            boolean atEnd = code.cursor() == code.digits().length() - 1;
+            return List.of(
+                    new KeyTip("0-9", "type", null),
+                    new KeyTip("arrows", "dial", null),
+                    new KeyTip("Enter", atEnd ? "play it" : "next digit", KeyAction.A),
+                    new KeyTip(KeyAction.MENU, "back"));
+        }
+        List<KeyTip> tips = new ArrayList<>();
+        BoardCopy board = screen.board();
+        if (inWindow && screen.isInPlay() && board != null && !board.trail().isEmpty()) {
+            tips.add(new KeyTip("click its end", "swim the route", null));
+        }
+        screen.prompts().forEach(prompt -> tips.add(of(prompt, inWindow)));
+        if (screen.isInPlay()) {
+            tips.add(new KeyTip(KeyAction.HINT, "hint"));
+            tips.add(new KeyTip(KeyAction.RESTART, "restart"));
+        }
+        return tips;
+    }
+
+    private static KeyTip of(Prompt prompt, boolean inWindow) {
+        String verb = prompt.verb();
+        return switch (prompt.control()) {
+            case PAD -> new KeyTip("arrows", verb, null);
+            case A, ANY -> new KeyTip(KeyAction.A, verb);
+            case B -> new KeyTip(KeyAction.B, verb);
+            case MENU -> new KeyTip(KeyAction.MENU, verb);
+            case HOLD_A -> inWindow ? held(KeyAction.A, verb) : new KeyTip(KeyAction.PLAN_WAIT, verb);
+            case HOLD_MENU -> inWindow ? held(KeyAction.MENU, verb) : new KeyTip(KeyAction.PEEK, verb);
+        };
+    }
+
+    private static KeyTip held(KeyAction action, String verb) {
+        return new KeyTip("hold " + action.keyName(), verb, null);
+    }
+}

@@ -1,0 +1,99 @@
+package deadwater.gui.pane;
+
+import deadwater.core.Grid;
+import deadwater.core.Level;
+import deadwater.gui.art.BoardArt;
+import deadwater.gui.art.BoardPlace;
+import deadwater.gui.art.SeaArt;
+import deadwater.gui.draw.Backdrop;
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.Point;
+import deadwater.gui.draw.Shape;
+import deadwater.gui.pane.Targets.Click;
+import deadwater.gui.picture.BoardCopy;
+import deadwater.view.model.Request;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The same game as on the LEDs, in colour, with the board as bubbles and links. */
+public final class BubbleView {
+    private static final int HEADER = 66;
+    private static final int FOOTER = 46;
+    private static final int INSET = 28;
+
+    private final double width;
+    private final double height;
+    private final Backdrop backdrop = new Backdrop();
+
+    public BubbleView(double width, double height) {
+        this.width = width;
+        this.height = height;
+    }
+
+    public void paint(Pen pen, BoardCopy board, double seconds) {
+        Level level = board.level();
+        backdrop.paint(pen, new Box(0, 0, width, height), level, still -> paintScenery(still, level));
+        place(level).draw(pen, cells -> new BoardArt(cells, board, seconds).draw());
+        String score = "turns " + board.turns() + (board.par() > 0 ? "  ·  par " + board.par() : "");
+        pen.text(score, 18, Colour.GOLD).upTo(width - INSET, 40);
+    }
+
+    /** The board with no water and no words. */
+    void paintBoardAlone(Pen pen, BoardCopy board) {
+        place(board.level()).draw(pen, cells -> {
+            SeaArt.drawBoard(cells, board.level());
+            new BoardArt(cells, board, 0).draw();
+        });
+    }
+
+    /** Makes the cells clickable, and rings the bubble that the mouse is over. */
+    void offerCells(Sheet sheet, BoardCopy board) {
+        BoardPlace place = place(board.level());
+        Grid grid = place.grid();
+        sheet.targets().addVarying(place.area(), point -> {
+            int cell = place.cellAt(point);
+            return cell == Grid.NOWHERE ? null : new Click.Ask(new Request.PointAt(cell));
+        });
+        Point pointer = sheet.targets().pointer();
+        int cell = pointer == null ? Grid.NOWHERE : place.cellAt(pointer);
+        if (cell != Grid.NOWHERE && grid.isOpen(cell)) {
+            Shape ring = Shape.circle(grid.column(cell), grid.row(cell), 0.47);
+            place.draw(sheet.pen(), cells -> cells.stroke(Colour.FOAM.faded(0.8), 0.04, ring));
+        }
+    }
+
+    private BoardPlace place(Level level) {
+        return BoardPlace.fit(level.grid(), new Box(INSET, HEADER, width - 2 * INSET, height - HEADER - FOOTER));
+    }
+
+    private void paintScenery(Pen pen, Level level) {
+        SeaArt.drawWater(pen, width, height);
+        place(level).draw(pen, cells -> SeaArt.drawBoard(cells, level));
+        double room = width - 280;
+        String author = level.author().isEmpty() ? "" : "  by " + level.author();
+        Pen.Label byline = pen.text(author, 14, Colour.FOAM).cutTo(room * 0.45);
+        Pen.Label name = pen.text(level.name(), 22, Colour.TEXT).cutTo(room - byline.width());
+        name.from(INSET, 40);
+        byline.from(INSET + name.width(), 40);
+        pen.text(twists(level), 14, Colour.QUIET_TEXT).within(width - 2 * INSET).centred(width / 2, height - 18);
+    }
+
+    private static String twists(Level level) {
+        List<String> twists = new ArrayList<>();
+        if (level.rules().slide()) {
+            twists.add("You slide until a wall stops you.");
+        }
+        if (level.rules().grab()) {
+            twists.add("Zombies grab what is beside them.");
+        }
+        if (level.rules().hungry()) {
+            twists.add("Sharks eat zombies.");
+        }
+        if (level.grid().hasGates()) {
+            twists.add("Anybody on a plate opens the gates.");
+        }
+        return String.join("   ", twists);
+    }
+}

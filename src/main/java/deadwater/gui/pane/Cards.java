@@ -1,0 +1,118 @@
+package deadwater.gui.pane;
+
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Pen;
+import deadwater.gui.keys.KeyAction;
+import deadwater.gui.keys.KeyTip;
+import deadwater.gui.pane.Targets.Click;
+import deadwater.gui.picture.ScreenCopy;
+import deadwater.view.art.Icon;
+import deadwater.view.model.Content;
+import deadwater.view.model.Request;
+import java.util.List;
+
+/** The screens that are neither a board nor a menu: a result, a code, a setting and a notice. */
+record Cards(Sheet sheet, ScreenCopy screen) {
+    private static final int KEY_WIDTH = 92;
+    private static final int KEY_HEIGHT = 62;
+    private static final int GAP = 10;
+
+    void result(Content.Result result) {
+        List<KeyTip> ways = KeyTip.allFor(screen, true);
+        double height = 216 + ways.size() * 56;
+        Box card = sheet.centred((sheet.height() - height) / 2, 380, height);
+        sheet.card(card);
+        if (result.stars() > 0) {
+            sheet.stars(result.stars(), card.centreX(), card.top() + 74, 84);
+        } else {
+            sheet.icon(Icon.TROPHY, card.centreX(), card.top() + 70, 90, Colour.GOLD);
+        }
+        String turns = result.turns() + (result.turns() == 1 ? " turn" : " turns");
+        sheet.pen().text("Won in " + turns, 28, Colour.TEXT).centred(card.centreX(), card.top() + 156);
+        sheet.pen()
+                .text(result.par() == 0 ? "Par is not known." : "Par is " + result.par() + ".", 17, Colour.FOAM)
+                .centred(card.centreX(), card.top() + 184);
+        for (int i = 0; i < ways.size(); i++) {
+            KeyAction action = ways.get(i).action();
+            String verb = ways.get(i).verb();
+            if (action != null) {
+                sheet.button(
+                        sheet.centred(card.top() + 204 + i * 56, 300, 48),
+                        Character.toUpperCase(verb.charAt(0)) + verb.substring(1),
+                        i == 0,
+                        new Click.Press(action));
+            }
+        }
+    }
+
+    void code(Content.Digits code) {
+        boolean entering = screen.takesDigits();
+        int count = code.digits().length();
+        double pitch = Math.min(76, (sheet.width() - 48) / count);
+        Box row = sheet.centred(sheet.height() / 2 - (entering ? 220 : 45), pitch * count, 90);
+        if (entering) {
+            sheet.heading("Type a code", KeyAction.MENU);
+            keypad(row.bottom() + 50);
+        }
+        for (int i = 0; i < count; i++) {
+            Box box = new Box(row.left() + i * pitch + 4, row.top(), pitch - 8, 90);
+            boolean atCursor = i == code.cursor();
+            sheet.pen().fill(atCursor ? Colour.GOLD : Sheet.UNLIT, box.rounded(12));
+            sheet.pen()
+                    .text(code.digits().substring(i, i + 1), pitch * 0.68, atCursor ? Colour.INK : Colour.TEXT)
+                    .centred(box.centreX(), box.centreY() + pitch * 0.25);
+        }
+    }
+
+    /** Laid out as on a telephone, with a key on each side of the 0 to move along the code. */
+    private void keypad(double top) {
+        for (int digit = 0; digit <= 9; digit++) {
+            Box key = keyAt(top, digit == 0 ? 10 : digit - 1);
+            sheet.button(key, Integer.toString(digit), false, new Click.Ask(new Request.TypeDigit(digit)));
+        }
+        sheet.button(keyAt(top, 9), "←", false, new Click.Press(KeyAction.LEFT));
+        sheet.button(keyAt(top, 11), "Enter", false, new Click.Press(KeyAction.A));
+    }
+
+    private Box keyAt(double top, int index) {
+        int row = index / 3;
+        double left = (sheet.width() - KEY_WIDTH) / 2 + (index % 3 - 1) * (KEY_WIDTH + GAP);
+        return new Box(left, top + row * (KEY_HEIGHT + GAP), KEY_WIDTH, KEY_HEIGHT);
+    }
+
+    void gauge(Content.Gauge gauge) {
+        Box bar = sheet.centred(sheet.height() / 2 - 24, 380, 48);
+        sheet.icon(gauge.icon(), bar.centreX(), bar.top() - 90, 104, Colour.GOLD);
+        double step = bar.width() / (gauge.most() + 1);
+        for (int level = 0; level <= gauge.most(); level++) {
+            Box notch = new Box(bar.left() + level * step + 2, bar.top(), step - 4, 48);
+            sheet.pen().fill(level <= gauge.level() ? Colour.GOLD : Sheet.UNLIT, notch.rounded(5));
+        }
+        sheet.button(new Box(bar.left() - 72, bar.top(), 60, 48), "−", false, new Click.Press(KeyAction.LEFT));
+        sheet.button(new Box(bar.right() + 12, bar.top(), 60, 48), "+", false, new Click.Press(KeyAction.RIGHT));
+        sheet.button(sheet.centred(bar.bottom() + 44, 200, 48), "Keep", true, new Click.Press(KeyAction.A));
+    }
+
+    /** A notice with the pane to itself. */
+    void notice(Content.Notice notice) {
+        double middle = sheet.height() / 2;
+        sheet.icon(notice.icon(), sheet.width() / 2, middle - 80, 160, Colour.GOLD);
+        List<Pen.Label> lines =
+                sheet.pen().text(screen.caption(), 25, Colour.TEXT).wrapped(520);
+        for (int i = 0; i < lines.size(); i++) {
+            lines.get(i).centred(sheet.width() / 2, middle + 60 + 34 * i);
+        }
+    }
+
+    /** A notice along the top of a board, which it leaves in full view. */
+    void banner(Content.Notice notice) {
+        Box card = sheet.centred(8, sheet.width() - 32, 50);
+        sheet.card(card);
+        sheet.icon(notice.icon(), card.left() + 34, card.centreY(), 32, Colour.GOLD);
+        sheet.pen()
+                .text(screen.caption(), 19, Colour.TEXT)
+                .within(card.width() - 84)
+                .from(card.left() + 66, card.centreY() + 7);
+    }
+}

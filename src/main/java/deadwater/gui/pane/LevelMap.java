@@ -1,0 +1,159 @@
+package deadwater.gui.pane;
+
+import deadwater.gui.art.SeaArt;
+import deadwater.gui.art.Thumbnail;
+import deadwater.gui.draw.Backdrop;
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Pen;
+import deadwater.gui.keys.KeyAction;
+import deadwater.gui.pane.Targets.Click;
+import deadwater.view.model.MapWorld;
+import deadwater.view.model.MenuModel;
+import deadwater.view.model.Request;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Every level of every world, each with a thumbnail and its stars. It scrolls if there are more rows than fit. */
+final class LevelMap {
+    private static final int TOP = 56;
+    private static final int BOTTOM_MARGIN = 12;
+    private static final int SIDE_MARGIN = 22;
+    private static final int NAME_WIDTH = 92;
+    // Ten rows fit the smallest pane, which is all of the campaign.
+    private static final int SHORTEST_ROW = 57;
+    private static final int TALLEST_ROW = 88;
+    private static final int STARS_HEIGHT = 14;
+
+    private final double width;
+    private final double height;
+    private final Backdrop backdrop = new Backdrop();
+    private final LevelPreview preview = new LevelPreview();
+
+    private List<MapRow> rows = List.of();
+    private String chosenId = "";
+    private int firstRow;
+
+    LevelMap(double width, double height) {
+        this.width = width;
+        this.height = height;
+    }
+
+    void scroll(int byRows) {
+        firstRow = Math.max(0, Math.min(firstRow + byRows, rows.size() - rowsInView()));
+    }
+
+    void draw(Sheet sheet, MenuModel menu) {
+        rows = MapRow.allOf(menu.map());
+        follow(menu.chosenItem().id());
+        List<MapRow> inView = rows.subList(firstRow, firstRow + rowsInView());
+        backdrop.paint(
+                sheet.pen(),
+                sheet.area(),
+                List.of(rows.size(), firstRow, inView),
+                pen -> drawStill(sheet.still(pen), inView));
+        sheet.heading(menu.title(), KeyAction.B);
+        List<MapWorld.Entry> all =
+                menu.map().stream().flatMap(world -> world.levels().stream()).toList();
+        sheet.pen().text(score(all), 16, Colour.GOLD).upTo(width - SIDE_MARGIN, 37);
+        drawCursors(sheet, inView);
+    }
+
+    /** Brings the game's cursor into view when it moves, and otherwise leaves the scrolling to the wheel. */
+    private void follow(String id) {
+        if (!id.equals(chosenId)) {
+            chosenId = id;
+            IntStream.range(0, rows.size())
+                    .filter(row -> rows.get(row).holds(id))
+                    .findFirst()
+                    .ifPresent(row -> firstRow = Math.max(row + 1 - rowsInView(), Math.min(firstRow, row)));
+        }
+        scroll(0);
+    }
+
+    private void drawStill(Sheet sheet, List<MapRow> inView) {
+        Pen pen = sheet.pen();
+        SeaArt.drawWater(pen, width, height);
+        sheet.dim();
+        for (int row = 0; row < inView.size(); row++) {
+            MapRow mapRow = inView.get(row);
+            if (mapRow.opensWorld() || row == 0) {
+                double middle = tile(row, 0).centreY();
+                pen.text(mapRow.world().name(), 14, Colour.TEXT)
+                        .cutTo(NAME_WIDTH - 8)
+                        .from(left(), middle - 5);
+                pen.text(score(mapRow.world().levels()), 11, Colour.QUIET_TEXT)
+                        .within(NAME_WIDTH - 8)
+                        .from(left(), middle + 12);
+            }
+            for (int column = 0; column < mapRow.levels().size(); column++) {
+                drawTile(sheet, mapRow.levels().get(column), tile(row, column));
+            }
+        }
+        if (inView.size() < rows.size()) {
+            double perRow = (height - TOP - 2 * BOTTOM_MARGIN) / rows.size();
+            Box thumb = new Box(width - 14, TOP + firstRow * perRow, 6, inView.size() * perRow);
+            pen.fill(Colour.QUIET_TEXT, thumb.rounded(3));
+        }
+    }
+
+    private static void drawTile(Sheet sheet, MapWorld.Entry level, Box tile) {
+        double side = Math.min(tile.width() - 10, tile.height() - STARS_HEIGHT - 4);
+        double top = tile.centreY() - (side + STARS_HEIGHT) / 2 + 2;
+        Thumbnail.draw(sheet.pen(), level.stage().level(), new Box(tile.centreX() - side / 2, top, side, side));
+        sheet.stars(level.stars(), tile.centreX(), top + side + 7, 11);
+    }
+
+    /** Rings what the game's cursor and the mouse are on, and shows the level under either of them large. */
+    private void drawCursors(Sheet sheet, List<MapRow> inView) {
+        Spot chosen = null;
+        Spot pointedAt = null;
+        for (int row = 0; row < inView.size(); row++) {
+            List<MapWorld.Entry> levels = inView.get(row).levels();
+            if (inView.get(row).world().id().equals(chosenId)) {
+                Box last = tile(row, MapRow.LENGTH - 1);
+                Box whole = new Box(left() - 8, last.top(), last.right() - left() + 8, last.height());
+                sheet.pen().stroke(Colour.GOLD, 2.5, whole.rounded(8));
+            }
+            for (int column = 0; column < levels.size(); column++) {
+                Spot spot = new Spot(levels.get(column), tile(row, column));
+                String id = spot.level().stage().id();
+                if (sheet.targets().add(spot.tile(), new Click.Ask(new Request.OpenStage(id)))) {
+                    pointedAt = spot;
+                    sheet.pen().stroke(Colour.FOAM.faded(0.9), 2, spot.tile().rounded(8));
+                }
+                if (id.equals(chosenId)) {
+                    chosen = spot;
+                    sheet.pen().stroke(Colour.GOLD, 2.5, spot.tile().rounded(8));
+                }
+            }
+        }
+        Spot spot = pointedAt == null ? chosen : pointedAt;
+        if (spot != null) {
+            preview.draw(sheet, spot.level(), spot.tile());
+        }
+    }
+
+    private static String score(List<MapWorld.Entry> levels) {
+        return "★ " + levels.stream().mapToInt(MapWorld.Entry::stars).sum() + " / " + Sheet.MOST_STARS * levels.size();
+    }
+
+    private Box tile(int row, int column) {
+        double rowHeight = Math.min(TALLEST_ROW, (height - TOP - BOTTOM_MARGIN) / rowsInView());
+        return new Box(left() + NAME_WIDTH + column * tileWidth(), TOP + row * rowHeight, tileWidth(), rowHeight);
+    }
+
+    private double tileWidth() {
+        return Math.min(TALLEST_ROW, (width - 2 * SIDE_MARGIN - NAME_WIDTH) / MapRow.LENGTH);
+    }
+
+    private double left() {
+        return (width - NAME_WIDTH - MapRow.LENGTH * tileWidth()) / 2;
+    }
+
+    private int rowsInView() {
+        return Math.min(rows.size(), (int) ((height - TOP - BOTTOM_MARGIN) / SHORTEST_ROW));
+    }
+
+    private record Spot(MapWorld.Entry level, Box tile) {}
+}

@@ -1,0 +1,51 @@
+package deadwater.gui.pane;
+
+import deadwater.core.Level;
+import deadwater.gui.art.BoardArt;
+import deadwater.gui.art.BoardPlace;
+import deadwater.gui.draw.Backdrop;
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Pen;
+import deadwater.view.model.MapWorld;
+
+/** A card beside a tile of the map, with the tile's level drawn in full, its name and the best win. */
+final class LevelPreview {
+    private static final int WIDTH = 220;
+    private static final int HEIGHT = 260;
+    private static final int INSET = 10;
+    private static final Box CARD = new Box(0, 0, WIDTH, HEIGHT);
+    private static final Colour WATER = new Colour(0x0f5478);
+
+    private final Backdrop backdrop = new Backdrop();
+
+    /** The card goes under the tile or over it, so that the rest of the tile's row stays in view. */
+    void draw(Sheet sheet, MapWorld.Entry entry, Box tile) {
+        double left = Math.max(INSET, Math.min(tile.centreX() - WIDTH / 2.0, sheet.width() - WIDTH - INSET));
+        boolean fitsUnder = tile.bottom() + HEIGHT + INSET <= sheet.height();
+        double top = fitsUnder ? tile.bottom() + 5 : tile.top() - HEIGHT - 5;
+        sheet.pen()
+                .at(
+                        left,
+                        top,
+                        1,
+                        at -> backdrop.paint(at, CARD.grown(2), entry, still -> drawCard(sheet.still(still), entry)));
+    }
+
+    private static void drawCard(Sheet sheet, MapWorld.Entry entry) {
+        Pen pen = sheet.pen();
+        sheet.card(CARD);
+        Level level = entry.stage().level();
+        double side = WIDTH - 2 * INSET;
+        pen.fill(WATER, new Box(INSET, INSET, side, side).rounded(10));
+        BoardPlace.fit(level.grid(), new Box(2 * INSET, 2 * INSET, side - 2 * INSET, side - 2 * INSET))
+                .draw(pen, cells -> BoardArt.drawStart(cells, level));
+        pen.text(entry.number() + "  " + level.name(), 14, Colour.TEXT)
+                .cutTo(side)
+                .centred(WIDTH / 2.0, HEIGHT - 31);
+        String best = entry.bestTurns() == 0 ? "not won yet" : "best " + entry.bestTurns();
+        pen.text(best + (level.author().isEmpty() ? "" : "  ·  by " + level.author()), 12, Colour.FOAM)
+                .cutTo(side)
+                .centred(WIDTH / 2.0, HEIGHT - 13);
+    }
+}

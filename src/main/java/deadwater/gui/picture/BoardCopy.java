@@ -1,0 +1,94 @@
+package deadwater.gui.picture;
+
+import deadwater.core.Attempt;
+import deadwater.core.Level;
+import deadwater.core.Move;
+import deadwater.core.Outcome;
+import deadwater.view.Actor;
+import deadwater.view.AnimatedBoard;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable copy of an {@link AnimatedBoard}, for a thread that draws it. Equal snapshots need no redrawing.
+ *
+ * @param zombies those that have not been eaten
+ * @param trail the cell in which each planned move ends; a wait repeats a cell
+ */
+public record BoardCopy(
+        Level level,
+        Figure player,
+        List<Figure> sharks,
+        List<Figure> zombies,
+        List<Integer> trail,
+        @Nullable Move hint,
+        Outcome outcome,
+        boolean gatesOpen,
+        boolean settled,
+        int turns,
+        int par) {
+
+    /** A copy of an {@link Actor}. */
+    public record Figure(float column, float row, Move heading, boolean culprit, int nextCell) {
+        Figure(Actor actor) {
+            this(actor.column(), actor.row(), actor.heading(), actor.isCulprit(), actor.nextCell());
+        }
+    }
+
+    /**
+     * A position at rest.
+     *
+     * @param par 0 if it is not known
+     */
+    public static BoardCopy of(Level level, List<Move> played, int par) {
+        Attempt attempt = new Attempt(level, played.size());
+        played.forEach(attempt::play);
+        AnimatedBoard animation = new AnimatedBoard(attempt);
+        animation.par(par);
+        return of(animation);
+    }
+
+    /** Call it on the game thread. */
+    public static BoardCopy of(AnimatedBoard animation) {
+        List<Figure> sharks = new ArrayList<>();
+        for (int i = 0; i < animation.sharkCount(); i++) {
+            sharks.add(new Figure(animation.shark(i)));
+        }
+        List<Figure> zombies = new ArrayList<>();
+        for (int i = 0; i < animation.zombieCount(); i++) {
+            if (animation.zombie(i).isVisible()) {
+                zombies.add(new Figure(animation.zombie(i)));
+            }
+        }
+        List<Integer> trail = new ArrayList<>();
+        for (int i = 0; i < animation.trail().length(); i++) {
+            trail.add(animation.trail().cell(i));
+        }
+        return new BoardCopy(
+                animation.level(),
+                new Figure(animation.player()),
+                sharks,
+                zombies,
+                trail,
+                animation.hint(),
+                animation.outcome(),
+                animation.gatesOpen(),
+                animation.isSettled(),
+                animation.turns(),
+                animation.par());
+    }
+
+    /** Whether the diver, a shark or a zombie is on a cell. */
+    public boolean isOccupied(int cell) {
+        return Stream.of(List.of(player), sharks, zombies)
+                .flatMap(List::stream)
+                .anyMatch(figure -> cellOf(figure) == cell);
+    }
+
+    /** The cell that a figure is nearest to. */
+    public int cellOf(Figure figure) {
+        return level.grid().cell(Math.round(figure.column()), Math.round(figure.row()));
+    }
+}

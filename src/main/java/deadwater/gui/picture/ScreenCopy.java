@@ -1,0 +1,53 @@
+package deadwater.gui.picture;
+
+import deadwater.core.Grid;
+import deadwater.view.AnimatedBoard;
+import deadwater.view.model.Content;
+import deadwater.view.model.Description;
+import deadwater.view.model.Prompt;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable copy of all that the game tells a frontend, for a thread that draws it. Equal moments need no redrawing.
+ *
+ * @param board the board on show or behind a menu
+ * @param cursor the cell that the editor is on, or {@link Grid#NOWHERE} on any other screen
+ */
+public record ScreenCopy(
+        Content content,
+        String caption,
+        List<Prompt> prompts,
+        @Nullable BoardCopy board,
+        int cursor) {
+    /** What is shown until the game's first frame. */
+    public static final ScreenCopy FIRST = new ScreenCopy(Content.Plain.TITLE, "", List.of(), null, Grid.NOWHERE);
+
+    /** Call it on the game thread. */
+    public static ScreenCopy of(Description description, @Nullable AnimatedBoard animation) {
+        Content content = description.content();
+        int cursor = content instanceof Content.Editing editing
+                ? editing.workshop().editor().cursor()
+                : Grid.NOWHERE;
+        return new ScreenCopy(
+                content,
+                description.caption(),
+                description.prompts(),
+                animation == null ? null : BoardCopy.of(animation),
+                cursor);
+    }
+
+    public ScreenCopy withCaption(String newCaption) {
+        return new ScreenCopy(content, newCaption, prompts, board, cursor);
+    }
+
+    /** Whether the player is in control of a board. */
+    public boolean isInPlay() {
+        return content == Content.Plain.BOARD;
+    }
+
+    /** Whether a code is being entered. */
+    public boolean takesDigits() {
+        return content instanceof Content.Digits digits && digits.cursor() >= 0;
+    }
+}

@@ -1,0 +1,156 @@
+package deadwater.gui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deadwater.Panels;
+import deadwater.desktop.Boards;
+import deadwater.desktop.ScreenCopies;
+import deadwater.desktop.picture.Java2dSurface;
+import deadwater.device.Button;
+import deadwater.editor.Label;
+import deadwater.editor.Workshop;
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Point;
+import deadwater.gui.editor.EditorHost;
+import deadwater.gui.editor.EditorPane;
+import deadwater.gui.keys.KeyAction;
+import deadwater.gui.picture.ScreenCopy;
+import deadwater.view.model.Choice;
+import deadwater.view.model.Content;
+import deadwater.view.model.Request;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Works a desk with no window, as any host would. */
+class DeskInputTest {
+    private static final int B = Button.B.bit();
+    private static final int LEFT = Button.LEFT.bit();
+
+    private final PlainHost host = new PlainHost();
+    private final Desk desk = new Desk(Panels.emulated().light().copy(), host, new EditorPane(host, host::ask));
+    private final DeskInput input = new DeskInput(desk, host);
+
+    @Test
+    void aButtonIsDownWhileAnythingHoldsIt() {
+        input.keyDown(key(KeyAction.B));
+        input.keyDown(key(KeyAction.B));
+        input.press(inPane(320, 320), true, 1);
+        input.keyUp(key(KeyAction.B));
+        assertThat(host.told).containsExactly(B);
+        input.release(inPane(320, 320));
+        assertThat(host.told).containsExactly(B, 0);
+    }
+
+    @Test
+    void losingTheFocusReleasesEverything() {
+        input.keyDown(key(KeyAction.LEFT));
+        input.press(inPane(320, 320), true, 1);
+        input.releaseAll();
+        assertThat(host.told).containsExactly(LEFT, LEFT | B, 0);
+    }
+
+    @Test
+    void aHeldKeyAsksOnce() {
+        input.keyDown(key(KeyAction.RESTART));
+        input.keyDown(key(KeyAction.RESTART));
+        assertThat(host.told).containsExactly(Request.Shortcut.RESTART);
+    }
+
+    @Test
+    void theKeyThatClosesTheListOfKeysDoesNothingElse() {
+        input.keyDown(key(KeyAction.HELP));
+        input.keyDown(key(KeyAction.LEFT));
+        input.keyUp(key(KeyAction.LEFT));
+        assertThat(host.told).isEmpty();
+        input.keyDown(key(KeyAction.LEFT));
+        assertThat(host.told).containsExactly(LEFT);
+    }
+
+    @Test
+    void theKeypadWalksOnABoardAndTypesInACode() {
+        DeskInput.Key four = new DeskInput.Key(KeyAction.LEFT, 4, true);
+        show(ScreenCopies.playing(Boards.BITE));
+        input.keyDown(four);
+        input.keyUp(four);
+        show(ScreenCopies.of(new Content.Digits("12345678", 3)));
+        input.keyDown(four);
+        assertThat(host.told).containsExactly(LEFT, 0, new Request.TypeDigit(4));
+    }
+
+    @Test
+    void aDoubleClickChoosesOnce() {
+        show(ScreenCopies.menu(0, Choice.RESUME));
+        input.press(inPane(320, 340), false, 1);
+        input.release(inPane(320, 340));
+        input.press(inPane(320, 340), false, 2);
+        assertThat(host.told).containsExactly(new Request.ChooseItem(0));
+    }
+
+    private void show(ScreenCopy screen) {
+        desk.show(screen, 0);
+        desk.paint(new Java2dSurface(new BufferedImage(1200, 800, BufferedImage.TYPE_INT_RGB)));
+    }
+
+    private Point inPane(double x, double y) {
+        return new Point(desk.pane().left() + x, desk.pane().top() + y);
+    }
+
+    private static DeskInput.Key key(KeyAction action) {
+        return new DeskInput.Key(action, DeskInput.Key.NO_DIGIT, false);
+    }
+
+    /** Notes what the game would be told. */
+    private static final class PlainHost implements Desk.Host, EditorHost {
+        final List<Object> told = new ArrayList<>();
+
+        @Override
+        public void hold(int buttons) {
+            told.add(buttons);
+        }
+
+        @Override
+        public void ask(Request request) {
+            told.add(request);
+        }
+
+        @Override
+        public void repaint(Box area) {}
+
+        @Override
+        public void toggleFullScreen() {}
+
+        @Override
+        public Field field(Label label) {
+            return new Field() {
+                @Override
+                public void place(Box area, double letters) {}
+
+                @Override
+                public void putAway() {}
+
+                @Override
+                public void write(String text) {}
+
+                @Override
+                public void takeKeyboard() {}
+
+                @Override
+                public void yieldKeyboard() {}
+            };
+        }
+
+        @Override
+        public void open(Workshop workshop) {}
+
+        @Override
+        public void saveAs(Workshop workshop) {}
+
+        @Override
+        public void copy(Workshop workshop) {}
+
+        @Override
+        public void paste(Workshop workshop) {}
+    }
+}

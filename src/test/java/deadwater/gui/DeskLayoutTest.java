@@ -1,0 +1,57 @@
+package deadwater.gui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deadwater.desktop.picture.Java2dSurface;
+import deadwater.gui.DeskLayout.Panes;
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Slot;
+import java.awt.Rectangle;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DeskLayoutTest {
+    private static final int HANDHELD = 420;
+
+    @ParameterizedTest
+    @ValueSource(ints = {HANDHELD, 590, 1100})
+    void atEverySizeThePartsAreInsideTheWindowAndApart(int handheldWidth) {
+        for (Panes panes : Panes.values()) {
+            for (int width = 320; width < 4000; width += 311) {
+                for (int height = 320; height < 3000; height += 283) {
+                    DeskLayout layout = DeskLayout.of(panes, handheldWidth, new Box(0, 0, width, height));
+                    List<Rectangle> parts = Stream.of(layout.handheld(), layout.pane(), layout.footer())
+                            .filter(slot -> !slot.equals(Slot.NONE))
+                            .map(slot -> Java2dSurface.rectangle(slot.pixels()).getBounds())
+                            .toList();
+                    assertThat(parts).hasSize(panes == Panes.BOTH ? 3 : 2);
+                    assertThat(parts).allMatch(new Rectangle(-1, -1, width + 2, height + 2)::contains);
+                    assertThat(parts)
+                            .allMatch(part ->
+                                    parts.stream().filter(part::intersects).count() == 1);
+                }
+            }
+        }
+    }
+
+    @Test
+    void aPortraitWindowStacksItsPanes() {
+        DeskLayout wide = DeskLayout.of(Panes.BOTH, HANDHELD, new Box(0, 0, 1200, 800));
+        assertThat(wide.handheld().pixels().right()).isLessThan(wide.pane().left());
+
+        DeskLayout tall = DeskLayout.of(Panes.BOTH, HANDHELD, new Box(0, 0, 800, 1400));
+        assertThat(tall.pane().pixels().bottom()).isLessThan(tall.handheld().top());
+        assertThat(tall.pane().pixels().width()).isGreaterThan(700);
+    }
+
+    @Test
+    void theBoardAloneFillsAWideScreen() {
+        Slot pane = DeskLayout.of(Panes.BOARD_ALONE, HANDHELD, new Box(0, 0, 1920, 1080))
+                .pane();
+        assertThat(pane.pixels().width()).isGreaterThan(1800);
+        assertThat(pane.pixels().height()).isGreaterThan(880);
+    }
+}

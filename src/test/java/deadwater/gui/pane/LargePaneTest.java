@@ -1,0 +1,153 @@
+package deadwater.gui.pane;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deadwater.desktop.Boards;
+import deadwater.desktop.ScreenCopies;
+import deadwater.desktop.picture.Java2dSurface;
+import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.Point;
+import deadwater.gui.keys.KeyAction;
+import deadwater.gui.pane.Targets.Click;
+import deadwater.gui.picture.ScreenCopy;
+import deadwater.puzzle.campaign.Stage;
+import deadwater.view.art.Icon;
+import deadwater.view.model.Choice;
+import deadwater.view.model.Content;
+import deadwater.view.model.MapWorld;
+import deadwater.view.model.Prompt;
+import deadwater.view.model.Prompt.Control;
+import deadwater.view.model.Request;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LargePaneTest {
+    private static final Click BACK = new Click.Press(KeyAction.B);
+
+    private BufferedImage image = new BufferedImage(640, 640, BufferedImage.TYPE_INT_RGB);
+    private LargePane pane = new LargePane(640, 640);
+
+    @Test
+    void everyCellOfABoardInPlayCanBeClicked() {
+        assertThat(clicks(ScreenCopies.playing(Boards.BITE)))
+                .containsExactlyElementsOf(IntStream.range(0, 15)
+                        .mapToObj(cell -> new Click.Ask(new Request.PointAt(cell)))
+                        .toList());
+    }
+
+    @Test
+    void aMenuOffersItsItemsInOrderAndAWayBack() {
+        assertThat(clicks(ScreenCopies.menu(1, Choice.RESUME, Choice.HINT)))
+                .containsExactly(
+                        BACK, new Click.Ask(new Request.ChooseItem(0)), new Click.Ask(new Request.ChooseItem(1)));
+        assertThat(clicks(ScreenCopies.menu(0, Arrays.copyOf(Choice.values(), 14))))
+                .hasSize(15);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"640,640", "1400,640", "640,900"})
+    void theMapHoldsTheWholeCampaignAtOnce(int width, int height) {
+        pane = new LargePane(width, height);
+        image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        List<Click> expected = new ArrayList<>(List.of(BACK));
+        stages().forEach(stage -> expected.add(open(stage)));
+        assertThat(clicks(ScreenCopies.map(ScreenCopies.campaign(), 0))).containsExactlyElementsOf(expected);
+    }
+
+    @Test
+    void theMapShowsTheStarsEarned() {
+        MapWorld played = ScreenCopies.campaign().get(0);
+        List<MapWorld.Entry> noStars = played.levels().stream()
+                .map(level -> new MapWorld.Entry(level.stage(), level.number(), 0, 0))
+                .toList();
+        clicks(ScreenCopies.map(List.of(new MapWorld(played.id(), played.name(), noStars)), 0));
+        long without = goldUnderTheHeading();
+        clicks(ScreenCopies.map(List.of(played), 0));
+        assertThat(goldUnderTheHeading()).isGreaterThan(without + 20);
+    }
+
+    @Test
+    void aLongMapScrollsWithTheWheelAndFollowsTheCursor() {
+        List<Stage> stages = stages();
+        List<MapWorld> worlds = IntStream.range(0, 30)
+                .mapToObj(i -> ScreenCopies.world("pack-" + i, "Pack " + i, stages.subList(i, i + 1)))
+                .toList();
+        assertThat(clicks(ScreenCopies.map(worlds, 0)))
+                .contains(open(stages.get(0)))
+                .doesNotContain(open(stages.get(29)));
+        pane.scroll(100);
+        assertThat(clicks(ScreenCopies.map(worlds, 0)))
+                .contains(open(stages.get(29)))
+                .doesNotContain(open(stages.get(0)));
+        assertThat(clicks(ScreenCopies.map(worlds, 1))).contains(open(stages.get(1)));
+    }
+
+    @Test
+    void aLargePackGoesOnOverSeveralRows() {
+        List<Stage> stages = stages().subList(0, 25);
+        assertThat(clicks(ScreenCopies.map(List.of(ScreenCopies.world("class", "W".repeat(300), stages)), 0)))
+                .containsAll(stages.stream().map(LargePaneTest::open).toList());
+    }
+
+    @Test
+    void aCodeCanBeClickedInButOneThatIsOnlyShownCannot() {
+        assertThat(clicks(ScreenCopies.of(new Content.Digits("12345678", 3))))
+                .containsAll(IntStream.range(0, 10)
+                        .mapToObj(digit -> new Click.Ask(new Request.TypeDigit(digit)))
+                        .toList());
+        assertThat(clicks(ScreenCopies.of(new Content.Digits("123456", -1)))).isEmpty();
+    }
+
+    @Test
+    void cardsOfferWhatTheButtonsDo() {
+        Click goOn = new Click.Press(KeyAction.A);
+        assertThat(clicks(ScreenCopies.of(Content.Plain.TITLE, new Prompt(Control.ANY, "play"))))
+                .containsExactly(goOn);
+        assertThat(clicks(ScreenCopies.of(
+                        new Content.Result(2, 9, 7), new Prompt(Control.A, "go on"), new Prompt(Control.B, "again"))))
+                .containsExactly(goOn, BACK);
+        assertThat(clicks(ScreenCopies.of(new Content.Gauge(Icon.SUN, 2, 15))))
+                .containsExactly(new Click.Press(KeyAction.LEFT), new Click.Press(KeyAction.RIGHT), goOn);
+    }
+
+    /** Paints a screen, and returns all that can be clicked on it, in reading order. */
+    private Set<Click> clicks(ScreenCopy screen) {
+        Targets targets = new Targets(null);
+        pane.paint(
+                new Sheet(new Pen(new Java2dSurface(image)), targets, image.getWidth(), image.getHeight()), screen, 0);
+        Set<Click> clicks = new LinkedHashSet<>();
+        for (int y = 0; y < image.getHeight(); y += 8) {
+            for (int x = 0; x < image.getWidth(); x += 8) {
+                clicks.add(targets.at(new Point(x, y)));
+            }
+        }
+        clicks.remove(null);
+        return clicks;
+    }
+
+    private long goldUnderTheHeading() {
+        return Arrays.stream(image.getRGB(0, 50, 640, 590, null, 0, 640))
+                .filter(pixel -> pixel == Java2dSurface.color(Colour.GOLD).getRGB())
+                .count();
+    }
+
+    private static List<Stage> stages() {
+        return ScreenCopies.campaign().stream()
+                .flatMap(world -> world.levels().stream())
+                .map(MapWorld.Entry::stage)
+                .toList();
+    }
+
+    private static Click open(Stage stage) {
+        return new Click.Ask(new Request.OpenStage(stage.id()));
+    }
+}

@@ -63,9 +63,6 @@ final class ButtonCheck {
             if (reply.button() != null) {
                 return reply.button();
             }
-            if (reply.answer() == Answer.QUIT) {
-                throw new Dialogue.Abandoned();
-            }
             if (reply.answer() == Answer.SKIP) {
                 skipped = true;
                 return null;

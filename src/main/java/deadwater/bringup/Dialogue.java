@@ -78,7 +78,7 @@ final class Dialogue implements Interview {
     /** An answer, and the button that gave it unless it was typed. */
     record Reply(Answer answer, @Nullable Button button) {}
 
-    /** Null if nothing came in time. */
+    /** Null if nothing came in time. A typed quit is thrown, but MENU is returned, as it may be the button under test. */
     @Nullable
     Reply awaitReply(Animation animation, int patienceMillis) {
         long start = handheld.clock().millis();
@@ -99,6 +99,9 @@ final class Dialogue implements Interview {
                 return new Reply(Answer.of(button), button);
             }
             Answer word = typed.poll();
+            if (word == Answer.QUIT) {
+                throw new Abandoned();
+            }
             if (word != null) {
                 return new Reply(word, null);
             }

@@ -53,9 +53,6 @@ final class PadLesson {
                 dialogue.say("That is a button on the header.");
                 return false;
             }
-            if (reply != null && reply.answer() == Answer.QUIT) {
-                throw new Dialogue.Abandoned();
-            }
             if (reply != null && reply.answer() == Answer.SKIP) {
                 typedSkip = true;
                 return false;

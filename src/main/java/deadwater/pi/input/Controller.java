@@ -13,30 +13,23 @@ import org.jspecify.annotations.Nullable;
 
 /** One pad or keyboard that is plugged in, and what is held on it. Its events allocate nothing. */
 final class Controller implements InputDevice.Listener {
-    /** Called on the device's thread. */
-    interface Observer {
-        void controlChanged(Controller controller, int control, boolean down);
-
-        void heldChanged();
-    }
-
     // A round stick reaches 71% of each axis on a diagonal, which therefore makes no move instead of two.
     private static final int PUSHED_PERCENT = 75;
     // Well short of that, so that a trembling stick makes one press.
     private static final int LET_GO_PERCENT = 50;
 
     private final InputDevice device;
-    private final Observer observer;
+    private final UsbButtons all;
     private final @Nullable KeyboardSharing sharing;
     private final boolean heard;
     private final BitSet down = new BitSet(Control.COUNT);
     private volatile ControlMap map;
     private volatile int held;
 
-    Controller(InputDevice device, ControlMap map, KeyboardOwner owner, Clock clock, Observer observer) {
+    Controller(InputDevice device, ControlMap map, KeyboardOwner owner, Clock clock, UsbButtons all) {
         this.device = device;
         this.map = map;
-        this.observer = observer;
+        this.all = all;
         sharing = owner == KeyboardOwner.SHARED ? new KeyboardSharing(device, clock) : null;
         heard = owner != KeyboardOwner.CONSOLE;
     }
@@ -81,7 +74,7 @@ final class Controller implements InputDevice.Listener {
     public void eventsLost() {
         down.clear();
         held = 0;
-        observer.heldChanged();
+        all.heldChanged();
     }
 
     @Override
@@ -99,8 +92,8 @@ final class Controller implements InputDevice.Listener {
             buttons |= map.button(each);
         }
         held = buttons;
-        observer.controlChanged(this, control, isDown);
-        observer.heldChanged();
+        all.controlChanged(device, control, isDown);
+        all.heldChanged();
     }
 
     /**

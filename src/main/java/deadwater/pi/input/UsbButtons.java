@@ -39,7 +39,7 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
             return false;
         }
         KeyboardOwner owner = options.ownerOf(device);
-        Controller controller = new Controller(device, options.mapOf(device), owner, clock, new Observer());
+        Controller controller = new Controller(device, options.mapOf(device), owner, clock, this);
         synchronized (this) {
             controllers.add(controller);
         }
@@ -92,20 +92,17 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
         return changes.add(held);
     }
 
-    private final class Observer implements Controller.Observer {
-        @Override
-        public void controlChanged(Controller controller, int control, boolean down) {
-            PadLearner listening = learner;
-            if (listening != null) {
-                listening.hear(controller.device(), control, down);
-            }
+    /** Called on the device's thread, as {@link #heldChanged} is. */
+    void controlChanged(InputDevice device, int control, boolean down) {
+        PadLearner listening = learner;
+        if (listening != null) {
+            listening.hear(device, control, down);
         }
+    }
 
-        @Override
-        public void heldChanged() {
-            if (noteHeld()) {
-                clock.wake();
-            }
+    void heldChanged() {
+        if (noteHeld()) {
+            clock.wake();
         }
     }
 }

@@ -77,8 +77,7 @@ record SpriteSet(
             moving("0111", "#. ..", ".. .."));
 
     // Beside dim walls a lone bright dot is free to be a plate, and a dot within a wall to be a shut gate. The poses
-    // that
-    // are never due let the dot move away from a neighbour.
+    // that are never due let the dot move away from a neighbour.
     private static final SpriteSet SHADED_SQUARES = SQUARES.with(
             moving("0", ".. #.", ".. .#", "#. ..", ".# .."),
             moving("0", "#+ ++", "+# ++", "++ #+", "++ +#"),

@@ -158,6 +158,22 @@ class EditorTest(unittest.TestCase):
         self.use_dialog("Save as", self.folder / "twin")
         self.wait_for_text("twin.level", REEF)
 
+    def test_a_field_has_a_selection_and_keeps_its_keys(self) -> None:
+        self.start()
+        self.click("Name")
+        self.x.xdotool("type", "Wasd 4 rock")
+        self.x.xdotool("key", "Up", "Up", "Down", *["shift+Left"] * 4, "ctrl+x")
+        self.x.xdotool("type", "reef\t")
+        self.x.xdotool("key", "ctrl+v")
+        self.x.xdotool("type", "s" * 50)
+        self.x.xdotool("key", "Return")
+        # The wall shows that the cursor and the piece in hand are as they began.
+        self.x.xdotool("key", "space")
+        words = "name: Wasd 4 reef\nauthor: rock" + "s" * 36 + "\n\n"
+        self.wait_for_text(
+            "deadwater.draft", words + ".......\n" * 3 + "P..#..E\n" + ".......\n" * 3
+        )
+
     def test_work_by_the_keys_survives_being_killed(self) -> None:
         self.start()
         self.x.xdotool("key", "4", "Down", "Down", "Down", "space")

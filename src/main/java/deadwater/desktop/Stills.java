@@ -6,6 +6,8 @@ import deadwater.driver.Light;
 import deadwater.gui.art.Worksheet;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.pane.BubbleView;
+import deadwater.gui.pane.Sheet;
+import deadwater.gui.pane.Targets;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.LedPainter;
 import java.awt.Font;
@@ -31,7 +33,9 @@ public final class Stills {
     /** The window's large pane. */
     public static byte[] bubbles(BoardCopy board) {
         BufferedImage image = blank(BUBBLES_SIDE, BUBBLES_SIDE, BufferedImage.TYPE_INT_ARGB);
-        return png(image, pen -> new BubbleView(BUBBLES_SIDE, BUBBLES_SIDE).paint(pen, board, 0));
+        return png(
+                image,
+                pen -> new BubbleView().paint(new Sheet(pen, new Targets(null), BUBBLES_SIDE, BUBBLES_SIDE), board, 0));
     }
 
     /** A worksheet, at about 200 dots an inch. */

@@ -49,8 +49,8 @@ public final class Desk {
     private final Host host;
     private final HandheldView handheld;
     private final EditorPane editor;
+    private final LargePane largePane = new LargePane();
 
-    private LargePane largePane = new LargePane(DeskLayout.SIDE, DeskLayout.SIDE);
     private Targets paneTargets = new Targets(null);
     private Targets footerTargets = new Targets(null);
     private Box window;
@@ -201,9 +201,6 @@ public final class Desk {
     }
 
     private void paintPane(Pen pen, Slot slot) {
-        if (!largePane.hasSize(slot.width(), slot.height())) {
-            largePane = new LargePane(slot.width(), slot.height());
-        }
         paneTargets = targetsIn(slot);
         Sheet sheet = new Sheet(pen, paneTargets, slot.width(), slot.height());
         if (listingKeys) {

@@ -15,6 +15,7 @@ import deadwater.view.model.Description;
 import deadwater.view.model.Request;
 import java.awt.Dimension;
 import java.awt.EventQueue;
+import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
@@ -35,6 +36,9 @@ public final class GameWindow implements Frontend, AutoCloseable {
     private final Desk desk;
     private final JFrame window;
 
+    // Only the event thread uses this.
+    private Rectangle oldBounds = new Rectangle();
+
     private Light leds;
     private ScreenCopy screen = ScreenCopy.FIRST;
     private long watchedAt;
@@ -44,8 +48,7 @@ public final class GameWindow implements Frontend, AutoCloseable {
         controls = new WindowButtons(clock);
         leds = dark;
         window = onEventThread(() -> new JFrame("Deadwater"));
-        desk = onEventThread(
-                () -> show(window, new DeskView(dark, controls, new FullScreen(window)::toggle), controls));
+        desk = onEventThread(() -> show(window, new DeskView(dark, controls, this::toggleFullScreen), controls));
     }
 
     private static <T> T onEventThread(Supplier<T> work) {
@@ -74,6 +77,26 @@ public final class GameWindow implements Frontend, AutoCloseable {
         window.setVisible(true);
         view.requestFocusInWindow();
         return view.desk();
+    }
+
+    /** Gives the window the whole of its screen, or its old place again. */
+    private void toggleFullScreen() {
+        boolean entering = !window.isUndecorated();
+        GraphicsDevice device = window.getGraphicsConfiguration().getDevice();
+        if (entering) {
+            oldBounds = window.getBounds();
+        } else {
+            device.setFullScreenWindow(null);
+        }
+        // A window's border can be changed only while it is off the screen.
+        window.dispose();
+        window.setUndecorated(entering);
+        window.setBounds(entering ? device.getDefaultConfiguration().getBounds() : oldBounds);
+        window.setVisible(true);
+        if (entering) {
+            device.setFullScreenWindow(window);
+        }
+        window.getContentPane().requestFocus();
     }
 
     private static BufferedImage icon() {

@@ -32,6 +32,7 @@ final class LabelField extends JTextField implements EditorHost.Field {
         setSelectionColor(Java2dSurface.color(Colour.GOLD));
         setSelectedTextColor(Java2dSurface.color(Colour.INK));
         putClientProperty(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        putClientProperty(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         // A file that is dropped here is the window's, and not text.
         setDropTarget(null);
     }

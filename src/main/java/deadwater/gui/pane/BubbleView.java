@@ -23,34 +23,28 @@ public final class BubbleView {
     private static final int FOOTER = 46;
     private static final int INSET = 28;
 
-    private final double width;
-    private final double height;
     private final Backdrop backdrop = new Backdrop();
 
-    public BubbleView(double width, double height) {
-        this.width = width;
-        this.height = height;
-    }
-
-    public void paint(Pen pen, BoardCopy board, double seconds) {
+    public void paint(Sheet sheet, BoardCopy board, double seconds) {
+        Pen pen = sheet.pen();
         Level level = board.level();
-        backdrop.paint(pen, new Box(0, 0, width, height), level, still -> paintScenery(still, level));
-        place(level).draw(pen, cells -> new BoardArt(cells, board, seconds).draw());
+        backdrop.paint(pen, sheet.area(), level, still -> paintScenery(sheet.still(still), level));
+        place(sheet, level).draw(pen, cells -> new BoardArt(cells, board, seconds).draw());
         String score = "turns " + board.turns() + (board.par() > 0 ? "  ·  par " + board.par() : "");
-        pen.text(score, 18, Colour.GOLD).upTo(width - INSET, 40);
+        pen.text(score, 18, Colour.GOLD).upTo(sheet.width() - INSET, 40);
     }
 
     /** The board with no water and no words. */
-    void paintBoardAlone(Pen pen, BoardCopy board) {
-        place(board.level()).draw(pen, cells -> {
+    static void paintBoardAlone(Sheet sheet, BoardCopy board) {
+        place(sheet, board.level()).draw(sheet.pen(), cells -> {
             SeaArt.drawBoard(cells, board.level());
             new BoardArt(cells, board, 0).draw();
         });
     }
 
     /** Makes the cells clickable, and rings the bubble that the mouse is over. */
-    void offerCells(Sheet sheet, BoardCopy board) {
-        BoardPlace place = place(board.level());
+    static void offerCells(Sheet sheet, BoardCopy board) {
+        BoardPlace place = place(sheet, board.level());
         Grid grid = place.grid();
         sheet.targets().addVarying(place.area(), point -> {
             int cell = place.cellAt(point);
@@ -64,20 +58,25 @@ public final class BubbleView {
         }
     }
 
-    private BoardPlace place(Level level) {
-        return BoardPlace.fit(level.grid(), new Box(INSET, HEADER, width - 2 * INSET, height - HEADER - FOOTER));
+    private static BoardPlace place(Sheet sheet, Level level) {
+        return BoardPlace.fit(
+                level.grid(), new Box(INSET, HEADER, sheet.width() - 2 * INSET, sheet.height() - HEADER - FOOTER));
     }
 
-    private void paintScenery(Pen pen, Level level) {
-        SeaArt.drawWater(pen, width, height);
-        place(level).draw(pen, cells -> SeaArt.drawBoard(cells, level));
+    private static void paintScenery(Sheet sheet, Level level) {
+        Pen pen = sheet.pen();
+        double width = sheet.width();
+        SeaArt.drawWater(pen, width, sheet.height());
+        place(sheet, level).draw(pen, cells -> SeaArt.drawBoard(cells, level));
         double room = width - 280;
         String author = level.author().isEmpty() ? "" : "  by " + level.author();
         Pen.Label byline = pen.text(author, 14, Colour.FOAM).cutTo(room * 0.45);
         Pen.Label name = pen.text(level.name(), 22, Colour.TEXT).cutTo(room - byline.width());
         name.from(INSET, 40);
         byline.from(INSET + name.width(), 40);
-        pen.text(twists(level), 14, Colour.QUIET_TEXT).within(width - 2 * INSET).centred(width / 2, height - 18);
+        pen.text(twists(level), 14, Colour.QUIET_TEXT)
+                .within(width - 2 * INSET)
+                .centred(width / 2, sheet.height() - 18);
     }
 
     private static String twists(Level level) {

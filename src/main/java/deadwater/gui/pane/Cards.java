@@ -9,16 +9,54 @@ import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.ScreenCopy;
 import deadwater.view.art.Icon;
 import deadwater.view.model.Content;
+import deadwater.view.model.MenuItem;
+import deadwater.view.model.MenuModel;
 import deadwater.view.model.Request;
 import java.util.List;
 
-/** The screens that are neither a board nor a menu: a result, a code, a setting and a notice. */
+/** The screens that are neither a board nor the map: a menu, a result, a code, a setting and a notice. */
 record Cards(Sheet sheet, ScreenCopy screen) {
     private static final int KEY_WIDTH = 92;
     private static final int KEY_HEIGHT = 62;
     private static final int GAP = 10;
+    private static final int MENU_TOP = 64;
+    private static final int MENU_MARGIN = 18;
+    private static final int MENU_WIDTH = 400;
+    private static final int TALLEST_ROW = 62;
+    private static final int ROW_GAP = 7;
 
-    void result(Content.Result result) {
+    void draw() {
+        Content content = screen.content();
+        if (content instanceof MenuModel menu) {
+            menu(menu);
+        } else if (content instanceof Content.Result result) {
+            result(result);
+        } else if (content instanceof Content.Digits code) {
+            code(code);
+        } else if (content instanceof Content.Gauge gauge) {
+            gauge(gauge);
+        } else if (content instanceof Content.Notice notice) {
+            notice(notice);
+        }
+    }
+
+    /** A column of buttons. Each has the icon that the LEDs show for it. */
+    private void menu(MenuModel menu) {
+        sheet.heading(menu.title(), KeyAction.B);
+        int count = menu.items().size();
+        double room = sheet.height() - MENU_TOP - MENU_MARGIN;
+        double pitch = Math.min(TALLEST_ROW, room / count);
+        double top = MENU_TOP + (room - pitch * count) / 2;
+        for (int i = 0; i < count; i++) {
+            MenuItem item = menu.items().get(i);
+            Box row = sheet.centred(top + i * pitch, MENU_WIDTH, pitch - ROW_GAP);
+            Colour ink = sheet.button(row, i == menu.chosen(), new Click.Ask(new Request.ChooseItem(i)));
+            sheet.icon(item.icon(), row.left() + 38, row.centreY(), row.height() * 0.6, ink);
+            sheet.pen().text(item.label(), 21, ink).within(MENU_WIDTH - 96).from(row.left() + 76, row.centreY() + 7.5);
+        }
+    }
+
+    private void result(Content.Result result) {
         List<KeyTip> ways = KeyTip.allFor(screen, true);
         double height = 216 + ways.size() * 56;
         Box card = sheet.centred((sheet.height() - height) / 2, 380, height);
@@ -46,7 +84,7 @@ record Cards(Sheet sheet, ScreenCopy screen) {
         }
     }
 
-    void code(Content.Digits code) {
+    private void code(Content.Digits code) {
         boolean entering = screen.takesDigits();
         int count = code.digits().length();
         double pitch = Math.min(76, (sheet.width() - 48) / count);
@@ -81,7 +119,7 @@ record Cards(Sheet sheet, ScreenCopy screen) {
         return new Box(left, top + row * (KEY_HEIGHT + GAP), KEY_WIDTH, KEY_HEIGHT);
     }
 
-    void gauge(Content.Gauge gauge) {
+    private void gauge(Content.Gauge gauge) {
         Box bar = sheet.centred(sheet.height() / 2 - 24, 380, 48);
         sheet.icon(gauge.icon(), bar.centreX(), bar.top() - 90, 104, Colour.GOLD);
         double step = bar.width() / (gauge.most() + 1);
@@ -95,7 +133,7 @@ record Cards(Sheet sheet, ScreenCopy screen) {
     }
 
     /** A notice with the pane to itself. */
-    void notice(Content.Notice notice) {
+    private void notice(Content.Notice notice) {
         double middle = sheet.height() / 2;
         sheet.icon(notice.icon(), sheet.width() / 2, middle - 80, 160, Colour.GOLD);
         List<Pen.Label> lines =

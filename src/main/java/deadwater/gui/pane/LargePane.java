@@ -11,24 +11,11 @@ import deadwater.view.model.MenuModel;
 import deadwater.view.model.Prompt;
 import java.util.Optional;
 
-/** The large pane at one size. It picks the drawing that suits what the game is showing. */
+/** The large pane. It picks the drawing that suits what the game is showing. */
 public final class LargePane {
-    private final double width;
-    private final double height;
-    private final BubbleView bubbles;
-    private final LevelMap map;
+    private final BubbleView bubbles = new BubbleView();
+    private final LevelMap map = new LevelMap();
     private final Backdrop background = new Backdrop();
-
-    public LargePane(double width, double height) {
-        this.width = width;
-        this.height = height;
-        bubbles = new BubbleView(width, height);
-        map = new LevelMap(width, height);
-    }
-
-    public boolean hasSize(double otherWidth, double otherHeight) {
-        return width == otherWidth && height == otherHeight;
-    }
 
     /** Scrolls the map, if it has more rows than fit. */
     public void scroll(int rows) {
@@ -50,7 +37,7 @@ public final class LargePane {
         } else {
             boolean concernsBoard = content instanceof MenuModel || content instanceof Content.Result;
             paintBackground(sheet, concernsBoard ? Optional.ofNullable(board) : Optional.empty());
-            paintForeground(sheet, screen);
+            new Cards(sheet, screen).draw();
         }
     }
 
@@ -62,19 +49,19 @@ public final class LargePane {
     }
 
     private void paintBoard(Sheet sheet, ScreenCopy screen, BoardCopy board, double seconds) {
-        bubbles.paint(sheet.pen(), board, seconds);
+        bubbles.paint(sheet, board, seconds);
         if (screen.isInPlay()) {
-            bubbles.offerCells(sheet, board);
+            BubbleView.offerCells(sheet, board);
         } else if (screen.content() instanceof Content.Notice notice) {
             new Cards(sheet, screen).banner(notice);
         }
     }
 
     private void paintPoster(Sheet sheet, double seconds) {
-        double left = (width - Poster.SIDE) / 2;
-        double top = (height - Poster.SIDE) / 2;
+        double left = (sheet.width() - Poster.SIDE) / 2;
+        double top = (sheet.height() - Poster.SIDE) / 2;
         background.paint(sheet.pen(), sheet.area(), Poster.class, still -> {
-            SeaArt.drawWater(still, width, height);
+            SeaArt.drawWater(still, sheet.width(), sheet.height());
             still.at(left, top, 1, Poster::drawStill);
         });
         sheet.pen().at(left, top, 1, at -> Poster.drawCast(at, seconds));
@@ -83,25 +70,9 @@ public final class LargePane {
     /** Dark water, with the level that was left still to be made out in it. */
     private void paintBackground(Sheet sheet, Optional<BoardCopy> board) {
         background.paint(sheet.pen(), sheet.area(), board, still -> {
-            SeaArt.drawWater(still, width, height);
-            board.ifPresent(left -> bubbles.paintBoardAlone(still, left));
+            SeaArt.drawWater(still, sheet.width(), sheet.height());
+            board.ifPresent(left -> BubbleView.paintBoardAlone(sheet.still(still), left));
             sheet.still(still).dim();
         });
-    }
-
-    private static void paintForeground(Sheet sheet, ScreenCopy screen) {
-        Content content = screen.content();
-        Cards cards = new Cards(sheet, screen);
-        if (content instanceof MenuModel menu) {
-            MenuList.draw(sheet, menu);
-        } else if (content instanceof Content.Result result) {
-            cards.result(result);
-        } else if (content instanceof Content.Digits code) {
-            cards.code(code);
-        } else if (content instanceof Content.Gauge gauge) {
-            cards.gauge(gauge);
-        } else if (content instanceof Content.Notice notice) {
-            cards.notice(notice);
-        }
     }
 }

@@ -11,6 +11,7 @@ import deadwater.gui.pane.Targets.Click;
 import deadwater.view.model.MapWorld;
 import deadwater.view.model.MenuModel;
 import deadwater.view.model.Request;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -25,25 +26,22 @@ final class LevelMap {
     private static final int TALLEST_ROW = 88;
     private static final int STARS_HEIGHT = 14;
 
-    private final double width;
-    private final double height;
     private final Backdrop backdrop = new Backdrop();
     private final LevelPreview preview = new LevelPreview();
 
     private List<MapRow> rows = List.of();
     private String chosenId = "";
     private int firstRow;
-
-    LevelMap(double width, double height) {
-        this.width = width;
-        this.height = height;
-    }
+    private double width;
+    private double height;
 
     void scroll(int byRows) {
         firstRow = Math.max(0, Math.min(firstRow + byRows, rows.size() - rowsInView()));
     }
 
     void draw(Sheet sheet, MenuModel menu) {
+        width = sheet.width();
+        height = sheet.height();
         rows = MapRow.allOf(menu.map());
         follow(menu.chosenItem().id());
         List<MapRow> inView = rows.subList(firstRow, firstRow + rowsInView());
@@ -153,6 +151,33 @@ final class LevelMap {
 
     private int rowsInView() {
         return Math.min(rows.size(), (int) ((height - TOP - BOTTOM_MARGIN) / SHORTEST_ROW));
+    }
+
+    /**
+     * One row of the map. A world of the campaign fills one, and a larger pack goes on over several.
+     *
+     * @param opensWorld whether this is its world's first row
+     */
+    private record MapRow(MapWorld world, boolean opensWorld, List<MapWorld.Entry> levels) {
+        static final int LENGTH = 9;
+
+        static List<MapRow> allOf(List<MapWorld> worlds) {
+            List<MapRow> rows = new ArrayList<>();
+            for (MapWorld world : worlds) {
+                List<MapWorld.Entry> levels = world.levels();
+                for (int first = 0; first < levels.size(); first += LENGTH) {
+                    rows.add(new MapRow(
+                            world, first == 0, levels.subList(first, Math.min(first + LENGTH, levels.size()))));
+                }
+            }
+            return rows;
+        }
+
+        /** Whether this is where the world or the level with this id is found. */
+        boolean holds(String id) {
+            return (opensWorld && world.id().equals(id))
+                    || levels.stream().anyMatch(level -> level.stage().id().equals(id));
+        }
     }
 
     private record Spot(MapWorld.Entry level, Box tile) {}

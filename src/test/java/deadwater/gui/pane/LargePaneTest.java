@@ -34,7 +34,7 @@ class LargePaneTest {
     private static final Click BACK = new Click.Press(KeyAction.B);
 
     private BufferedImage image = new BufferedImage(640, 640, BufferedImage.TYPE_INT_RGB);
-    private LargePane pane = new LargePane(640, 640);
+    private final LargePane pane = new LargePane();
 
     @Test
     void everyCellOfABoardInPlayCanBeClicked() {
@@ -56,7 +56,6 @@ class LargePaneTest {
     @ParameterizedTest
     @CsvSource({"640,640", "1400,640", "640,900"})
     void theMapHoldsTheWholeCampaignAtOnce(int width, int height) {
-        pane = new LargePane(width, height);
         image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         List<Click> expected = new ArrayList<>(List.of(BACK));
         stages().forEach(stage -> expected.add(open(stage)));

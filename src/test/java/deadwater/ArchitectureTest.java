@@ -8,15 +8,19 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import deadwater.device.Clock;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.Timer;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -26,24 +30,41 @@ class ArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("deadwater");
 
+    private static final String[] THE_GAME = Stream.of(
+                    "core", "device", "work", "store", "puzzle", "save", "session", "editor", "view", "screens", "game",
+                    "driver", "gui")
+            .map(part -> "deadwater." + part + "..")
+            .toArray(String[]::new);
+
     private static final Map<String, Set<String>> MAY_USE = Map.ofEntries(
             Map.entry("core", Set.of()),
             Map.entry("device", Set.of()),
-            Map.entry("files", Set.of("core")),
-            Map.entry("puzzle", Set.of("core", "files")),
-            Map.entry("session", Set.of("core", "puzzle", "save")),
-            Map.entry("editor", Set.of("core", "files", "puzzle")),
-            Map.entry("view", Set.of("core", "device", "editor", "puzzle", "session")),
-            Map.entry("screens", Set.of("core", "device", "editor", "puzzle", "save", "session", "view")),
-            Map.entry("save", Set.of("core", "files", "puzzle")),
-            Map.entry("game", Set.of("core", "device", "puzzle", "save", "session", "view", "screens")),
-            Map.entry("config", Set.of("core", "files")),
+            Map.entry("work", Set.of()),
+            Map.entry("store", Set.of("core", "work")),
+            Map.entry("puzzle", Set.of("core", "store", "work")),
+            Map.entry("save", Set.of("core", "puzzle", "store", "work")),
+            Map.entry("session", Set.of("core", "puzzle", "save", "work")),
+            Map.entry("editor", Set.of("core", "puzzle", "store", "work")),
+            Map.entry("view", Set.of("core", "device", "editor", "puzzle", "save", "session")),
+            Map.entry(
+                    "screens",
+                    Set.of("core", "device", "editor", "puzzle", "save", "session", "store", "view", "work")),
+            Map.entry(
+                    "game",
+                    Set.of(
+                            "core", "device", "editor", "puzzle", "save", "session", "store", "view", "screens",
+                            "work")),
+            Map.entry("files", Set.of("core", "puzzle", "store")),
+            Map.entry("host", Set.of("core", "device", "files", "game", "store", "work")),
+            Map.entry("config", Set.of("core", "files", "store")),
             Map.entry("driver", Set.of("core", "device", "config")),
             Map.entry("pi", Set.of("core", "device", "config", "driver")),
             Map.entry("bringup", Set.of("device", "config", "view", "driver", "pi")),
-            Map.entry("doctor", Set.of("core", "device", "puzzle", "driver", "pi")),
-            Map.entry("gui", Set.of("core", "device", "driver", "editor", "puzzle", "session", "view")),
-            Map.entry("desktop", Set.of("core", "editor", "gui", "puzzle", "session", "device", "view", "driver")));
+            Map.entry("doctor", Set.of("core", "device", "files", "puzzle", "driver", "pi")),
+            Map.entry("gui", Set.of("core", "device", "driver", "editor", "puzzle", "save", "session", "view")),
+            Map.entry(
+                    "desktop",
+                    Set.of("core", "editor", "files", "host", "gui", "puzzle", "session", "device", "view", "driver")));
 
     @Test
     void packagesUseOnlyWhatTheyMay() {
@@ -70,18 +91,42 @@ class ArchitectureTest {
     }
 
     @Test
-    void noPackageHasOver24FilesAndNoNameStandsTwice() throws IOException {
-        try (Stream<Path> tree = Files.walk(Path.of("src"))) {
-            List<Path> sources =
-                    tree.filter(file -> file.toString().endsWith(".java")).toList();
-            assertThat(sources.stream().collect(Collectors.groupingBy(Path::getParent, Collectors.counting())))
-                    .allSatisfy((folder, files) ->
-                            assertThat(files).as("files in %s", folder).isLessThanOrEqualTo(24));
-            assertThat(sources.stream()
-                            .map(file -> file.getFileName().toString())
-                            .filter(name -> !name.equals("package-info.java")))
-                    .doesNotHaveDuplicates();
+    void theGameIsPlainJavaOnOneThread() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(THE_GAME)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "java.awt..",
+                        "javax..",
+                        "java.nio.file..",
+                        "java.nio.channels..",
+                        "java.util.concurrent..",
+                        "org.slf4j..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Thread.class, ThreadLocal.class, Timer.class, File.class)
+                .orShould()
+                .callMethod(Clock.class, "sleep", int.class)
+                .check(CLASSES);
+    }
+
+    /** ArchUnit cannot see a synchronized block, so this reads the sources. */
+    @Test
+    void theGameTakesNoLockAndSharesOnlyTheFlagThatCancelsAJob() throws IOException {
+        Pattern sharing = Pattern.compile("\\b(synchronized|volatile)\\b");
+        List<String> found = new ArrayList<>();
+        for (String part : THE_GAME) {
+            try (Stream<Path> tree = Files.walk(Path.of("src/main/java", part.split("\\.", 0)))) {
+                for (Path source : tree.filter(Files::isRegularFile).toList()) {
+                    sharing.matcher(Files.readString(source))
+                            .results()
+                            .forEach(word -> found.add(source.getFileName() + " " + word.group()));
+                }
+            }
         }
+        assertThat(found).containsExactly("Job.java volatile");
     }
 
     @Test

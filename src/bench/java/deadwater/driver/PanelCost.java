@@ -5,7 +5,7 @@ import deadwater.config.ConfigFile;
 import deadwater.device.Canvas;
 import deadwater.device.Clock;
 import deadwater.device.Ink;
-import deadwater.device.SystemClock;
+import deadwater.host.SystemClock;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;

@@ -6,13 +6,13 @@ import deadwater.device.Button;
 import deadwater.device.Handheld;
 import deadwater.device.Power;
 import deadwater.device.Speaker;
-import deadwater.device.SystemClock;
 import deadwater.device.Watchdog;
 import deadwater.driver.Driver;
 import deadwater.driver.Host;
+import deadwater.host.LocalServices;
+import deadwater.host.Loop;
+import deadwater.host.SystemClock;
 import deadwater.puzzle.campaign.Campaign;
-import deadwater.save.Progress;
-import deadwater.save.SaveFolder;
 import deadwater.view.Frontend;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -20,9 +20,10 @@ import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
- * The CPU time of the game, disk and search threads on the real clock, with the real driver on a bus that does
+ * The CPU time of the game's threads on the real clock, with the real driver on a bus that does
  * nothing: first in a level, with a turn or an undo every two seconds, and then asleep. A loop that does nothing but
  * sleep at the same pace shows what this machine charges for waking up.
  */
@@ -39,18 +40,18 @@ final class IdleCpu {
 
     public static void main(String[] args) throws IOException {
         Path data = Files.createTempDirectory(Path.of("target"), "cpu");
-        Progress progress = new Progress();
-        progress.beginGame("both-5", Campaign.worlds().get(2).stages().get(4).level());
-        new SaveFolder(data).write(progress);
+        new Disk(data)
+                .given(progress -> progress.beginGame(
+                        "both-5", Campaign.worlds().get(2).stages().get(4).level()));
         Driver panel = Chips.panel(new ConfigValues()).driver((bytes, length, pulses) -> true, Host.PI);
         Handheld handheld = new Handheld(panel, IdleCpu::buttons, Speaker.SILENT, CLOCK, Power.MAINS, Watchdog.NONE);
-        GameOptions options = new GameOptions(2, false, 0, SLEEP_AFTER_SECONDS, data, null, null);
-        Game game = new Game(handheld, Frontend.NONE, options, new SaveFolder(data), Workers.threads());
+        GameOptions options = new GameOptions(2, false, 0, SLEEP_AFTER_SECONDS, true, List.of(), null, null);
+        Loop loop = new Loop(new Game(handheld, Frontend.NONE, options, LocalServices.threaded(data, CLOCK)), CLOCK);
 
-        repeat(game::step, WARM_UP_MILLIS);
-        report("in a level", game::step);
-        repeat(game::step, 2 * SLEEP_AFTER_SECONDS * 1_000);
-        report("asleep", game::step);
+        repeat(loop::step, WARM_UP_MILLIS);
+        report("in a level", loop::step);
+        repeat(loop::step, 2 * SLEEP_AFTER_SECONDS * 1_000);
+        report("asleep", loop::step);
         report("only waking, as in a level", () -> CLOCK.sleep(20));
         report("only waking, as when asleep", () -> CLOCK.sleep(1_000));
     }

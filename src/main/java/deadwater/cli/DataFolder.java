@@ -3,7 +3,7 @@ package deadwater.cli;
 import deadwater.config.ConfigValue;
 import deadwater.config.ConfigValues;
 import deadwater.doctor.FolderCheck;
-import deadwater.files.NameEncoding;
+import deadwater.files.UserFiles;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -33,7 +33,7 @@ final class DataFolder {
             }
             return folder;
         } catch (InvalidPathException e) {
-            NameEncoding.require(e.getInput());
+            UserFiles.requireSpellable(e.getInput());
             throw setting.refused("is not a possible folder: " + e.getReason());
         }
     }

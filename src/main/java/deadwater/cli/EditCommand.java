@@ -2,6 +2,8 @@ package deadwater.cli;
 
 import deadwater.core.BadInput;
 import deadwater.editor.Draft;
+import deadwater.editor.Edit;
+import deadwater.files.UserFiles;
 import deadwater.puzzle.campaign.FileNames;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.screens.Destination;
@@ -29,16 +31,17 @@ final class EditCommand implements Runnable {
         if (config.game().kiosk()) {
             throw new BadInput("a kiosk has no editor; add --kiosk=no to edit on this machine");
         }
-        PlayCommand.play(config, null, null, file == null ? Destination.Edit.AS_LEFT : opening(file));
+        PlayCommand.play(config, null, null, file == null ? Destination.OpenEditor.AS_LEFT : opening(file));
     }
 
     // A fault is reported here, in the terminal, before any window has opened.
     private static Destination opening(Path file) {
         if (!Files.notExists(file)) {
-            Draft.parse(file.toString(), LevelFile.text(file));
+            Draft.parse(file.toString(), UserFiles.text(file, LevelFile.LIMIT));
         } else if (!FileNames.endsWith(file.toString(), FileNames.LEVEL)) {
             throw new BadInput(file + ": no such file; to make a new level, give a name that ends in .level");
         }
-        return new Destination.Edit(workshop -> workshop.open(file));
+        return new Destination.OpenEditor(
+                Edit.open(file.toAbsolutePath().normalize().toString()));
     }
 }

@@ -5,6 +5,7 @@ import deadwater.config.ConfigValue;
 import deadwater.config.ConfigValues;
 import deadwater.core.Level;
 import deadwater.device.Display;
+import deadwater.files.ShelfReader;
 import deadwater.game.GameOptions;
 import deadwater.puzzle.campaign.World;
 import deadwater.puzzle.generate.PuzzleCode;
@@ -63,20 +64,14 @@ record GameKeys(
     /** @throws deadwater.core.BadInput if the playlist names a world that is not there */
     GameOptions options(@Nullable Level level, @Nullable PuzzleCode code) {
         return new GameOptions(
-                brightness,
-                kiosk,
-                attractAfterSeconds,
-                sleepAfterSeconds,
-                dataDir,
-                sound,
-                worlds(dataDir),
-                level,
-                code);
+                brightness, kiosk, attractAfterSeconds, sleepAfterSeconds, sound, worlds(dataDir), level, code);
     }
 
     /** The playlist's worlds, with the packs of this folder. Empty if there is no playlist. */
     List<World> worlds(Path folder) {
-        return playlist.isStandard() ? List.of() : Playlist.find(playlist.text(), playlist.origin(), folder);
+        return playlist.isStandard()
+                ? List.of()
+                : Playlist.find(playlist.text(), playlist.origin(), folder.toString(), ShelfReader.read(folder));
     }
 
     /** What is allowed, but hardly meant. */

@@ -7,7 +7,7 @@ import deadwater.config.ConfigValue;
 import deadwater.core.BadInput;
 import deadwater.core.UserText;
 import deadwater.device.HardwareFault;
-import deadwater.files.NameEncoding;
+import deadwater.files.UserFiles;
 import deadwater.puzzle.campaign.FileNames;
 import deadwater.screens.Go;
 import java.io.PrintWriter;
@@ -52,7 +52,7 @@ public final class Main implements IExecutionExceptionHandler, IParameterExcepti
 
     private static int run(List<String> commands, List<String> words) {
         try {
-            words.forEach(NameEncoding::require);
+            words.forEach(UserFiles::requireSpellable);
             Optional<List<ConfigValue>> plainPlay =
                     words.get(0).equals("play") ? PlainFlags.read(words.subList(1, words.size())) : Optional.empty();
             int status = plainPlay.isPresent()

@@ -2,6 +2,7 @@ package deadwater.cli;
 
 import deadwater.core.BadInput;
 import deadwater.core.UserText;
+import deadwater.files.UserFiles;
 import deadwater.puzzle.campaign.FileNames;
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
@@ -25,7 +26,7 @@ final class PictureFile {
      * @throws BadInput if the file is a level, or cannot be written
      */
     static void write(Path file, String suffix, Path levelFile, PrintWriter warnings, Contents contents) {
-        String name = FileNames.of(file);
+        String name = UserFiles.nameOf(file);
         String format = suffix.substring(1).toUpperCase(Locale.ROOT);
         try {
             if (FileNames.endsWith(name, FileNames.LEVEL)

@@ -3,12 +3,14 @@ package deadwater.cli;
 import deadwater.bringup.SelfCheck;
 import deadwater.core.BadInput;
 import deadwater.core.Level;
+import deadwater.device.Clock;
+import deadwater.files.UserFiles;
 import deadwater.game.Game;
 import deadwater.game.GameOptions;
-import deadwater.game.Workers;
-import deadwater.puzzle.format.LevelFile;
+import deadwater.game.Services;
+import deadwater.host.LocalServices;
+import deadwater.host.Loop;
 import deadwater.puzzle.generate.PuzzleCode;
-import deadwater.save.SaveFolder;
 import deadwater.screens.Destination;
 import deadwater.screens.Go;
 import java.nio.file.Path;
@@ -35,7 +37,7 @@ final class PlayCommand implements Runnable {
         }
         play(
                 configOptions.load(),
-                level == null ? null : LevelFile.read(level),
+                level == null ? null : UserFiles.level(level),
                 code == null ? null : PuzzleCode.parse(code),
                 Go.NOWHERE);
     }
@@ -48,15 +50,13 @@ final class PlayCommand implements Runnable {
             if (!config.game().kiosk()) {
                 SelfCheck.offer(rig.handheld());
             }
-            Workers workers = rig.isSimulated() ? Workers.inline() : Workers.threads();
-            Game game = new Game(
-                    rig.handheld(),
-                    rig.frontend(),
-                    options,
-                    new SaveFolder(config.game().dataDir()),
-                    workers);
+            Clock clock = rig.handheld().clock();
+            Path folder = config.game().dataDir();
+            Services services =
+                    rig.isSimulated() ? LocalServices.inline(folder) : LocalServices.threaded(folder, clock);
+            Game game = new Game(rig.handheld(), rig.frontend(), options, services);
             game.openAt(first);
-            game.run();
+            new Loop(game, clock).run();
         }
     }
 }

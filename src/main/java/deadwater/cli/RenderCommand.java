@@ -6,10 +6,9 @@ import deadwater.core.Move;
 import deadwater.core.Referee;
 import deadwater.core.State;
 import deadwater.desktop.Stills;
+import deadwater.files.UserFiles;
 import deadwater.gui.art.Worksheet;
 import deadwater.gui.picture.BoardCopy;
-import deadwater.puzzle.campaign.FileNames;
-import deadwater.puzzle.format.LevelFile;
 import deadwater.puzzle.solve.Solver;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,8 +49,7 @@ final class RenderCommand implements Runnable {
     public void run() {
         // Or a DISPLAY that names a server which is gone would stop a picture that needs none.
         System.setProperty("java.awt.headless", "true");
-        Level read = LevelFile.read(file);
-        Level level = read.name().isEmpty() ? read.named(FileNames.asLevelName(FileNames.of(file))) : read;
+        Level level = UserFiles.namedLevel(file);
         List<Move> moves = Move.parse(letters);
         byte[] png = switch (style.toLowerCase(Locale.ROOT)) {
             case "bubbles" -> Stills.bubbles(BoardCopy.of(level, moves, par(level)));

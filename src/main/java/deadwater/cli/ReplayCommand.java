@@ -8,7 +8,7 @@ import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.core.Referee;
 import deadwater.core.State;
-import deadwater.puzzle.format.LevelFile;
+import deadwater.files.UserFiles;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,7 +41,7 @@ final class ReplayCommand implements Runnable {
 
     @Override
     public void run() {
-        Level level = LevelFile.read(file);
+        Level level = UserFiles.level(file);
         List<Move> moves = Move.parse(letters);
         State state = Referee.replay(level, moves);
         if (gif != null) {

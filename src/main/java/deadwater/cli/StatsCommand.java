@@ -1,14 +1,20 @@
 package deadwater.cli;
 
+import deadwater.core.BadInput;
 import deadwater.core.UserText;
+import deadwater.files.FolderStore;
+import deadwater.files.ShelfReader;
+import deadwater.host.LocalServices;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.Shelf;
 import deadwater.puzzle.campaign.World;
-import deadwater.save.Progress;
-import deadwater.save.SaveFolder;
+import deadwater.save.SaveFile;
+import deadwater.save.Saved;
 import deadwater.save.Visits;
 import deadwater.session.Place;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
@@ -31,7 +37,7 @@ final class StatsCommand implements Runnable {
     @Override
     public void run() {
         Path folder = DataFolder.ofKiosk(configOptions.load().game().dataDir());
-        Visits visits = SaveFolder.peek(folder).orElseGet(Progress::new).visits();
+        Visits visits = read(folder).visits();
         PrintWriter out = spec.commandLine().getOut();
         out.println("data-dir: " + UserText.printable(folder.toString()));
         out.println("visits: " + visits.count());
@@ -45,7 +51,18 @@ final class StatsCommand implements Runnable {
             from = to;
         }
         out.println("visits-over-" + from + "-minutes: " + visits.byLength().get(Visits.LENGTH_LIMIT_MINUTES.size()));
-        printLevels(out, visits, Shelf.read(folder));
+        printLevels(out, visits, ShelfReader.read(folder));
+    }
+
+    private static Saved read(Path folder) {
+        try {
+            return new SaveFile(new FolderStore(folder), LocalServices.LOG)
+                    .peek()
+                    .orElse(Saved.NOTHING);
+        } catch (IOException e) {
+            boolean forbidden = e.getCause() instanceof AccessDeniedException;
+            throw new BadInput(e.getMessage() + (forbidden ? "; try again with sudo" : ""));
+        }
     }
 
     /** In the order of the map, and then whatever is not on it: generated puzzles, and levels that are gone. */

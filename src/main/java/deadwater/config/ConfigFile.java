@@ -1,14 +1,11 @@
 package deadwater.config;
 
 import static deadwater.config.ConfigValue.quote;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
-import static java.nio.file.StandardOpenOption.SYNC;
-import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 
 import deadwater.core.BadInput;
-import deadwater.files.TextFile;
+import deadwater.files.SafeFile;
+import deadwater.files.UserFiles;
+import deadwater.store.TextLimit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,11 +20,11 @@ import java.util.Map;
 public record ConfigFile(Path path, String text) {
     public static final int MAX_BYTES = 64 * 1024;
 
-    private static final TextFile TEXT = new TextFile(MAX_BYTES, "64 KiB");
+    private static final TextLimit LIMIT = new TextLimit(MAX_BYTES, "64 KiB");
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     public static ConfigFile read(Path path) {
-        return new ConfigFile(path, TEXT.read(path));
+        return new ConfigFile(path, UserFiles.text(path, LIMIT));
     }
 
     public static ConfigFile readIfPresent(Path path) {
@@ -37,19 +34,11 @@ public record ConfigFile(Path path, String text) {
     /** Sets keys in a file, which need not exist yet. A power cut or a full disk leaves the old file whole. */
     public static void update(Path path, Map<ConfigKey, String> values) throws IOException {
         String text = readIfPresent(path).with(values);
-        if (!Files.isRegularFile(path)) {
+        if (Files.exists(path) && !Files.isRegularFile(path)) {
+            // A device such as /dev/null must not be replaced.
             Files.writeString(path, text);
-            return;
-        }
-        Path file = path.toRealPath();
-        Path draft = file.resolveSibling(file.getFileName() + ".new");
-        try {
-            // The draft starts as a copy, so that it has the file's owner and permissions.
-            Files.copy(file, draft, COPY_ATTRIBUTES, REPLACE_EXISTING);
-            Files.writeString(draft, text, TRUNCATE_EXISTING, SYNC);
-            Files.move(draft, file, ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
+        } else {
+            SafeFile.write(path, text);
         }
     }
 

@@ -6,9 +6,9 @@ import deadwater.device.Handheld;
 import deadwater.device.HardwareFault;
 import deadwater.device.Power;
 import deadwater.device.Speaker;
-import deadwater.device.SystemClock;
 import deadwater.device.Watchdog;
 import deadwater.driver.EmulatedPanel;
+import deadwater.host.SystemClock;
 import deadwater.view.Frontend;
 
 /** A handheld in a text terminal. It is silent: over SSH, the sound would come out of the wrong machine. */

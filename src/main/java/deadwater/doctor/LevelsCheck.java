@@ -1,5 +1,6 @@
 package deadwater.doctor;
 
+import deadwater.files.ShelfReader;
 import deadwater.puzzle.campaign.Shelf;
 import java.nio.file.Path;
 
@@ -8,7 +9,7 @@ public final class LevelsCheck {
     private LevelsCheck() {}
 
     public static Finding run(Path dataFolder) {
-        Shelf shelf = Shelf.read(dataFolder);
+        Shelf shelf = ShelfReader.read(dataFolder);
         int levels =
                 shelf.worlds().stream().mapToInt(world -> world.stages().size()).sum();
         String found = (levels == 0 ? "none" : levels) + " of your own";

@@ -1,6 +1,5 @@
 package deadwater.editor;
 
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** What all the drafts of one level share: where it is saved, and what was saved. Undo does not take a save back. */
@@ -8,12 +7,13 @@ final class Document {
     /**
      * A level's file.
      *
+     * @param file its whole name in the store
      * @param checksum of its text when the editor last read or wrote it, by which a change from elsewhere is noticed
      */
-    record Home(Path file, long checksum) {}
+    record Home(String file, long checksum) {}
 
-    private volatile @Nullable Home home;
-    private volatile @Nullable Draft safe;
+    private @Nullable Home home;
+    private @Nullable Draft safe;
 
     /** @param safe a draft that can be had again without the editor, if there is one */
     Document(@Nullable Home home, @Nullable Draft safe) {

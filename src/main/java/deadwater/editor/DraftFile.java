@@ -1,19 +1,18 @@
 package deadwater.editor;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import deadwater.core.BadInput;
-import deadwater.core.UserText;
 import deadwater.editor.Document.Home;
-import deadwater.files.SafeFile;
-import deadwater.files.TextFile;
+import deadwater.store.Store;
+import deadwater.store.TextLimit;
+import deadwater.work.Log;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.net.URLEncoder;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.slf4j.LoggerFactory;
 
 /**
  * Keeps unfinished work through a power cut. For each level the file has a line such as
@@ -21,54 +20,51 @@ import org.slf4j.LoggerFactory;
  * and then the level as text.
  */
 final class DraftFile {
-    private static final TextFile TEXT = new TextFile(4 << 20, "4 MiB");
-    private static final Pattern HEADING = Pattern.compile("draft (saved|unsaved)(?: ([0-9a-f]{1,8}) (file:\\S+))?\\R");
+    private static final String NAME = "deadwater.draft";
+    private static final TextLimit LIMIT = new TextLimit(4 << 20, "4 MiB");
+    private static final Pattern HEADING =
+            Pattern.compile("draft (saved|unsaved)(?: ([0-9a-f]{1,8}) (file:\\S+))?\\r?\\n");
 
     private static final String UNSAVED = "draft unsaved";
 
-    private final Path file;
+    private final Store store;
+    private final Log log;
     private List<String> ownSections = List.of();
 
-    DraftFile(Path dataDir) {
-        file = dataDir.resolve("deadwater.draft");
+    DraftFile(Store store, Log log) {
+        this.store = store;
+        this.log = log;
     }
 
-    /** The revisions as they were written. A file that makes no sense is set aside, and gives none. */
+    /** The revisions as they were written. A file that makes no sense gives none. */
     List<Revision> read() {
         try {
             ownSections = sections();
             return ownSections.stream().map(this::revision).toList();
-        } catch (BadInput | IllegalArgumentException damage) {
-            setAside(String.valueOf(damage.getMessage()));
+        } catch (IOException | BadInput | IllegalArgumentException trouble) {
+            // The next write meets the same trouble, and deals with it under the lock.
+            ownSections = List.of();
             return List.of();
         }
     }
 
-    private List<String> sections() {
-        return Files.exists(file) ? List.of(TEXT.read(file).split("(?m)^(?=draft )", -1)) : List.of();
+    private List<String> sections() throws IOException {
+        String text = store.read(NAME, LIMIT);
+        List<String> sections = text == null ? List.of() : List.of(text.split("(?m)^(?=draft )", -1));
+        sections.forEach(this::revision);
+        return sections;
     }
 
     private Revision revision(String section) {
         Matcher heading = HEADING.matcher(section);
         if (!heading.lookingAt()) {
-            throw new BadInput(file + ": it does not begin like a draft");
+            throw new BadInput(NAME + ": it does not begin like a draft");
         }
-        Draft draft = Draft.parse(file.toString(), section.substring(heading.end()));
+        Draft draft = Draft.parse(NAME, section.substring(heading.end()));
         Home home = heading.group(2) == null
                 ? null
-                : new Home(Path.of(URI.create(heading.group(3))), Long.parseLong(heading.group(2), 16));
+                : new Home(URI.create(heading.group(3)).getPath(), Long.parseLong(heading.group(2), 16));
         return new Revision(draft, new Document(home, heading.group(1).equals("saved") ? draft : null));
-    }
-
-    private void setAside(String damage) {
-        Path aside = file.resolveSibling("deadwater.draft.damaged");
-        String outcome = "it is kept as " + aside.getFileName();
-        try {
-            Files.move(file, aside, StandardCopyOption.REPLACE_EXISTING);
-        } catch (IOException e) {
-            outcome = "it cannot be set aside";
-        }
-        LoggerFactory.getLogger(DraftFile.class).warn("{}; {}", UserText.printable(damage), outcome);
     }
 
     /** Replaces what this editor read or wrote before, and keeps what one in another window has left unsaved. */
@@ -79,11 +75,11 @@ final class DraftFile {
             sections().stream()
                     .filter(section -> section.startsWith(UNSAVED) && !ownSections.contains(section))
                     .forEach(text::append);
-        } catch (BadInput damage) {
-            setAside(String.valueOf(damage.getMessage()));
+        } catch (BadInput | IllegalArgumentException damage) {
+            log.warn(damage.getMessage() + "; it is kept as " + store.setAside(NAME));
         }
         own.forEach(text::append);
-        SafeFile.write(file, text.toString());
+        store.write(NAME, text.toString());
         ownSections = own;
     }
 
@@ -91,7 +87,10 @@ final class DraftFile {
         Home home = revision.document().home();
         String place = home == null
                 ? ""
-                : " " + Long.toHexString(home.checksum()) + " " + home.file().toUri();
+                : " " + Long.toHexString(home.checksum()) + " " + "file://"
+                        + URLEncoder.encode(home.file(), UTF_8)
+                                .replace("+", "%20")
+                                .replace("%2F", "/");
         return (revision.hasUnsavedWork() ? UNSAVED : "draft saved") + place + "\n"
                 + revision.draft().text();
     }

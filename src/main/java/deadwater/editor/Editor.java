@@ -9,10 +9,7 @@ import deadwater.puzzle.format.LevelFile;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A draft being edited, with a cursor, a piece in hand and undo. The game thread and the window's thread drive the same
- * editor, so every method takes its lock. Reading allocates nothing.
- */
+/** A draft being edited, with a cursor, a piece in hand and undo. Reading allocates nothing. */
 public final class Editor {
     /** For a name or an author that is typed here. A file's may be longer. */
     public static final int MAX_LETTERS = 40;
@@ -41,12 +38,12 @@ public final class Editor {
         assessor.assess(level);
     }
 
-    public synchronized Draft draft() {
+    public Draft draft() {
         return draft;
     }
 
     /** The draft as a level, which may have a flaw. It is the same object until the draft changes. */
-    public synchronized Level level() {
+    public Level level() {
         return level;
     }
 
@@ -54,34 +51,34 @@ public final class Editor {
         return assessor.assessment();
     }
 
-    public synchronized @Nullable Notice notice() {
+    public @Nullable Notice notice() {
         return notice;
     }
 
-    public synchronized void tell(@Nullable Notice news) {
+    public void tell(@Nullable Notice news) {
         notice = news;
     }
 
-    public synchronized Piece inHand() {
+    public Piece inHand() {
         return inHand;
     }
 
-    public synchronized void choose(Piece piece) {
+    public void choose(Piece piece) {
         release();
         inHand = piece;
         notice = null;
     }
 
-    public synchronized int cursor() {
+    public int cursor() {
         return cursor;
     }
 
-    public synchronized Task task() {
+    public Task task() {
         return gesture == null ? Task.NONE : gesture.task();
     }
 
     /** Moves the cursor, and with it whatever has been pressed and not yet released. */
-    public synchronized void pointAt(int cell) {
+    public void pointAt(int cell) {
         if (cell < 0 || cell >= draft.cells().size()) {
             return;
         }
@@ -94,7 +91,7 @@ public final class Editor {
     }
 
     /** Moves the cursor by one cell; false if it cannot go that way. */
-    public synchronized boolean step(Move move) {
+    public boolean step(Move move) {
         Grid grid = level.grid();
         int from = cursor;
         int column = grid.column(from) + move.columnStep();
@@ -105,12 +102,12 @@ public final class Editor {
     }
 
     /** Begins to use the piece in hand at the cursor. If it cannot go there, the notice says why. */
-    public synchronized void press() {
+    public void press() {
         press(inHand);
     }
 
     /** The same with another piece, and the one in hand stays there. */
-    public synchronized void press(Piece piece) {
+    public void press(Piece piece) {
         release();
         try {
             gesture = Gesture.begin(draft, piece, cursor);
@@ -121,7 +118,7 @@ public final class Editor {
     }
 
     /** Ends what was pressed, as one step of the history. */
-    public synchronized void release() {
+    public void release() {
         if (gesture != null) {
             Draft finished = gesture.finish();
             gesture = null;
@@ -129,16 +126,16 @@ public final class Editor {
         }
     }
 
-    public synchronized boolean canUndo() {
+    public boolean canUndo() {
         return gesture != null || history.canUndo();
     }
 
-    public synchronized boolean canRedo() {
+    public boolean canRedo() {
         return gesture == null && history.canRedo();
     }
 
     /** Takes back the last cell of a route that is being laid, or what is under way, or else the last change. */
-    public synchronized void undo() {
+    public void undo() {
         if (gesture != null) {
             int cell = gesture.stepBack();
             if (cell == Grid.NOWHERE) {
@@ -153,20 +150,20 @@ public final class Editor {
         }
     }
 
-    public synchronized void redo() {
+    public void redo() {
         if (canRedo()) {
             history.redo();
             revised();
         }
     }
 
-    public synchronized void switchRule(Rule rule) {
+    public void switchRule(Rule rule) {
         release();
         commit(draft.withRules(rule.switched(draft.rules())), false);
     }
 
     /** Adds columns on the right and rows at the bottom, or takes them away; false if no board has that size. */
-    public synchronized boolean grow(int moreColumns, int moreRows) {
+    public boolean grow(int moreColumns, int moreRows) {
         release();
         int columns = draft.columns() + moreColumns;
         int rows = draft.rows() + moreRows;
@@ -179,7 +176,7 @@ public final class Editor {
     }
 
     /** Sets the name or the author. A run of such changes is one step, so this may be called for every letter. */
-    public synchronized void write(Label label, String text) {
+    public void write(Label label, String text) {
         release();
         commit(label.written(draft, oneLine(text)), true);
     }
@@ -194,7 +191,7 @@ public final class Editor {
      *
      * @param verb what was to be done with it, such as "played"
      */
-    public synchronized boolean isSound(String verb) {
+    public boolean isSound(String verb) {
         release();
         Assessment assessment = assessment();
         if (assessment.finding() == Assessment.Finding.FLAWED) {
@@ -203,21 +200,21 @@ public final class Editor {
         return assessment.finding() != Assessment.Finding.FLAWED;
     }
 
-    synchronized Revision revision() {
+    Revision revision() {
         release();
         return history.present();
     }
 
     /** Whether the draft is not as it was opened or last saved. */
-    public synchronized boolean hasUnsavedWork() {
+    public boolean hasUnsavedWork() {
         return !history.present().document().isSafe(draft);
     }
 
-    synchronized Document document() {
+    Document document() {
         return history.present().document();
     }
 
-    synchronized void open(Revision revision) {
+    void open(Revision revision) {
         release();
         history.add(revision);
         revised();

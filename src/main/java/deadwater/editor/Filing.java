@@ -5,88 +5,84 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import deadwater.core.BadInput;
 import deadwater.core.UserText;
 import deadwater.editor.Document.Home;
-import deadwater.files.SafeFile;
 import deadwater.puzzle.campaign.FileNames;
 import deadwater.puzzle.campaign.Shelf;
 import deadwater.puzzle.format.LevelFile;
+import deadwater.store.Store;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
-/** Reads and writes the editor's level files. It replaces no text that it has not seen, unless it is told where. */
-record Filing(Path dataDir) {
+/** Reads and writes the editor's level files, in jobs. It replaces no text that it has not seen, unless it is told where. */
+record Filing(Store store) {
+    record Filed(Home home, Notice notice) {}
+
     /** A file that does not exist yet is a new level, to be saved there. Throws {@link BadInput} for a broken one. */
-    static Revision open(Path file) {
-        boolean isNew = Files.notExists(file);
-        String text = isNew ? "" : LevelFile.text(file);
-        Draft draft = isNew ? Draft.fresh() : Draft.parse(file.toString(), text);
-        return new Revision(draft, new Document(new Home(file.toAbsolutePath().normalize(), checksum(text)), draft));
+    Revision open(String file) throws IOException {
+        String text = store.read(file, LevelFile.LIMIT);
+        Draft draft = text == null ? Draft.fresh() : Draft.parse(file, text);
+        return new Revision(draft, new Document(new Home(file, checksum(text == null ? "" : text)), draft));
     }
 
     /** Saves to the chosen file, or else to the level's own, or else to a new one in the data folder. */
-    Notice save(Revision revision, @Nullable Path chosen) throws IOException {
-        Home home = revision.document().home();
+    Filed save(Draft draft, @Nullable Home home, @Nullable String chosen) throws IOException {
         boolean overtaken = chosen == null && home != null && hasChanged(home);
-        Path file = chosen != null ? chosen.toAbsolutePath().normalize() : placeFor(revision.draft(), home, overtaken);
-        String text = revision.draft().text();
-        boolean exists = Files.exists(file);
-        // A safe write renames a new file over the old, which would get past both a write-protection and a link.
-        if (exists && !Files.isWritable(file)) {
-            throw new AccessDeniedException(file.toString());
-        }
-        SafeFile.write(exists ? file.toRealPath() : file, text);
-        revision.document().saved(new Home(file, checksum(text)), revision.draft());
-        String saved = "Saved as " + UserText.printable(FileNames.of(file));
-        return new Notice(Notice.Tone.SAVED, saved + (overtaken ? ", as the first file has changed." : where(file)));
+        String file = chosen != null ? chosen : placeFor(draft, home, overtaken);
+        String text = draft.text();
+        store.write(file, text);
+        String saved = "Saved as " + UserText.printable(nameOf(file));
+        return new Filed(
+                new Home(file, checksum(text)),
+                new Notice(Notice.Tone.SAVED, saved + (overtaken ? ", as the first file has changed." : where(file))));
     }
 
-    private Path placeFor(Draft draft, @Nullable Home home, boolean overtaken) {
+    static String nameOf(String file) {
+        return file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
+    }
+
+    private String placeFor(Draft draft, @Nullable Home home, boolean overtaken) throws IOException {
         if (home == null) {
-            return unused(dataDir, draft.name());
+            return unused("", draft.name());
         }
-        String name = FileNames.without(FileNames.of(home.file()), FileNames.LEVEL);
-        return overtaken ? unused(home.file().resolveSibling(""), name) : home.file();
+        String name = nameOf(home.file());
+        return overtaken
+                ? unused(FileNames.without(home.file(), name), FileNames.without(name, FileNames.LEVEL))
+                : home.file();
     }
 
-    private static boolean hasChanged(Home home) {
+    private boolean hasChanged(Home home) throws IOException {
         try {
-            return Files.exists(home.file()) && checksum(LevelFile.text(home.file())) != home.checksum();
+            String text = store.read(home.file(), LevelFile.LIMIT);
+            return text != null && checksum(text) != home.checksum();
         } catch (BadInput noLongerALevel) {
             return true;
         }
     }
 
     // Plain letters and digits make a name that every system, locale and memory card takes.
-    private static Path unused(Path folder, String levelName) {
+    private String unused(String folder, String levelName) throws IOException {
         String letters = Normalizer.normalize(levelName, Normalizer.Form.NFD).replaceAll("\\p{M}|'", "");
         String stem = UserText.shortened(letters.replaceAll("[^A-Za-z0-9-]+", " "), Editor.MAX_LETTERS, "")
                 .strip();
         for (int number = 1; ; number++) {
             String name = stem.isEmpty() ? "Level " + number : number == 1 ? stem : stem + " " + number;
-            Path file = folder.resolve(name + FileNames.LEVEL).toAbsolutePath().normalize();
-            if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-                return file;
+            if (!store.exists(folder + name + FileNames.LEVEL)) {
+                return store.describe(folder + name + FileNames.LEVEL);
             }
         }
     }
 
-    private String where(Path file) throws IOException {
-        if (!dataDir.toAbsolutePath().normalize().equals(file.getParent())) {
+    private String where(String file) throws IOException {
+        if (!store.describe(nameOf(file)).equals(file)) {
             return ".";
         }
-        try (Stream<Path> files = Files.list(dataDir)) {
-            long levels = files.filter(other -> FileNames.endsWith(other.toString(), FileNames.LEVEL))
-                    .count();
-            return levels > Shelf.MAX_LEVELS_IN_A_WORLD
-                    ? ", but OWN shows only " + Shelf.MAX_LEVELS_IN_A_WORLD + " levels."
-                    : ", in the world OWN.";
-        }
+        long levels = store.list("").stream()
+                .filter(other -> FileNames.endsWith(other, FileNames.LEVEL))
+                .count();
+        return levels > Shelf.MAX_LEVELS_IN_A_WORLD
+                ? ", but OWN shows only " + Shelf.MAX_LEVELS_IN_A_WORLD + " levels."
+                : ", in the world OWN.";
     }
 
     private static long checksum(String text) {

@@ -7,6 +7,11 @@ record Revision(Draft draft, Document document) {
         return new Revision(draft, new Document(null, draft));
     }
 
+    /** One that no later save changes, for a job. */
+    Revision copy() {
+        return new Revision(draft, new Document(document.home(), hasUnsavedWork() ? null : draft));
+    }
+
     Revision with(Draft changed) {
         return new Revision(changed, document);
     }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The latest revision of each level that has unsaved work, oldest first, and then the present revision. Thread-safe. */
+/** The latest revision of each level that has unsaved work, oldest first, and then the present revision. */
 final class Unfinished {
     static final int MAX_LEVELS = 10;
 
@@ -15,7 +15,7 @@ final class Unfinished {
         this.revisions = new ArrayList<>(revisions);
     }
 
-    synchronized void note(Revision present) {
+    void note(Revision present) {
         revisions.removeIf(revision -> revision.document().equals(present.document()) || !revision.hasUnsavedWork());
         while (revisions.size() >= MAX_LEVELS) {
             revisions.remove(0);
@@ -23,12 +23,13 @@ final class Unfinished {
         revisions.add(present);
     }
 
-    synchronized void forget(Revision revision) {
+    void forget(Revision revision) {
         revisions.remove(revision);
     }
 
     /** The unsaved work, if any, that began from the same text of the same file as a revision that was just opened. */
-    synchronized @Nullable Revision changesTo(Revision opened) {
+    @Nullable
+    Revision changesTo(Revision opened) {
         return revisions.stream()
                 .filter(Revision::hasUnsavedWork)
                 .filter(revision -> Objects.equals(
@@ -37,7 +38,7 @@ final class Unfinished {
                 .orElse(null);
     }
 
-    synchronized List<Revision> revisions() {
+    List<Revision> revisions() {
         return List.copyOf(revisions);
     }
 }

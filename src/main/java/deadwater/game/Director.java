@@ -81,6 +81,9 @@ final class Director {
         }
         Screen wanted = wantedCover(now);
         if (!Objects.equals(wanted, cover)) {
+            if (cover != null) {
+                cover.leave();
+            }
             cover = wanted;
             enter(now);
         }
@@ -106,6 +109,7 @@ final class Director {
         if (destination == Go.POWER_OFF) {
             poweringOff = true;
         } else if (destination != Go.NOWHERE) {
+            own.leave();
             own = navigator.reach(destination);
             enter(now);
         }

@@ -6,21 +6,22 @@ import deadwater.device.Display;
 import deadwater.device.Handheld;
 import deadwater.save.Autosave;
 import deadwater.save.Progress;
-import deadwater.save.Storage;
 import deadwater.screens.Adjustments;
 import deadwater.screens.Destination;
 import deadwater.screens.Painters;
 import deadwater.screens.Screen;
-import deadwater.screens.editor.EditorDoor;
-import deadwater.session.BackgroundJobs;
 import deadwater.session.Kiosk;
 import deadwater.session.Owner;
 import deadwater.session.Players;
 import deadwater.view.Frontend;
 import deadwater.view.model.Request;
+import deadwater.work.Workers;
 import org.jspecify.annotations.Nullable;
 
-/** The one loop: poll the buttons, let a screen act, show its picture, and sleep. A frame allocates nothing. */
+/**
+ * The whole game, on one thread. The host calls {@link #tick} until the game {@link #isOver}, and then closes it. A tick
+ * never blocks, and a frame allocates nothing.
+ */
 public final class Game {
     private static final int FRAME_MILLIS = 20;
     // Asleep, a frame only looks at the battery, keeps the panel dark and feeds the watchdog.
@@ -31,8 +32,9 @@ public final class Game {
     private final Canvas canvas;
     private final Autosave autosave;
     private final Players players;
+    private final Workers workers;
     private final Adjustments adjustments;
-    private final EditorDoor editor;
+    private final Navigator navigator;
     private final Director director;
     private int buttonsDown;
     private long lastFrameAt;
@@ -40,21 +42,19 @@ public final class Game {
     // Time as the tempo paces it, added up frame by frame so that it does not jump when the tempo changes.
     private long motionMillis;
 
-    public Game(Handheld handheld, Frontend frontend, GameOptions options, Storage storage, Workers workers) {
+    public Game(Handheld handheld, Frontend frontend, GameOptions options, Services services) {
+        workers = services.workers();
         this.handheld = handheld;
         this.frontend = frontend;
         Display display = handheld.display();
         Clock clock = handheld.clock();
         canvas = new Canvas(display.width(), display.height());
-        Progress saved = storage.load();
-        autosave = new Autosave(storage, saved, workers.disk());
+        autosave = new Autosave(services.store(), workers, services.log());
+        Progress saved = autosave.progress();
         players = options.kiosk() ? new Kiosk(saved) : new Owner(saved);
         adjustments =
                 new Adjustments(display, handheld.speaker(), players.progress(), options.brightness(), options.sound());
-        BackgroundJobs jobs = new BackgroundJobs(workers.search());
-        Painters painters = new Painters(display, adjustments);
-        editor = new EditorDoor(options.dataDir(), jobs, workers.disk(), painters);
-        Navigator navigator = new Navigator(options, clock, storage, players, jobs, painters, editor);
+        navigator = new Navigator(options, services, clock, autosave, players, new Painters(display, adjustments));
         lastFrameAt = clock.millis();
         director = new Director(
                 navigator,
@@ -64,40 +64,42 @@ public final class Game {
                 new BatteryWatch(handheld.power(), adjustments, lastFrameAt));
     }
 
-    /** Opens somewhere other than the title or the saved game. Call it before {@link #run}. */
+    /** Opens somewhere other than the title or the saved game. Call it before the first tick. */
     public void openAt(Destination first) {
         director.go(first, handheld.clock().millis());
     }
 
-    /** Plays until the player leaves or powers off. Progress is saved however that comes about. */
-    public void run() {
-        try {
-            while (!handheld.buttons().ended() && !director.isPoweringOff()) {
-                step();
-            }
-        } finally {
-            players.leave(handheld.clock().epochDay());
-            autosave.flush();
-            editor.close();
-        }
+    /** Whether the player has left or powered off. */
+    public boolean isOver() {
+        return handheld.buttons().ended() || director.isPoweringOff();
+    }
+
+    /** Writes all that is still to be written, for a host that may be stopped without warning from now on. */
+    public void saveNow() {
+        autosave.flush();
+        navigator.flush();
+        workers.finishSaving();
+    }
+
+    /** Ends a kiosk's visit, saves, and switches off if that is what ended the game. */
+    public void close() {
+        players.leave(handheld.clock().epochDay());
+        saveNow();
         if (director.isPoweringOff()) {
             handheld.display().sleep(handheld.clock().millis());
             handheld.power().switchOff();
         }
     }
 
-    /** One tick, and the sleep until the next is due or an input has news. */
-    void step() {
-        Clock clock = handheld.clock();
-        long deadline = tick(clock.millis());
-        clock.sleep((int) Math.max(0, deadline - clock.millis()));
-    }
-
-    /** Polls the inputs, makes a frame if they have changed or one is due, and returns when to tick again. */
-    private long tick(long now) {
+    /**
+     * Takes in finished jobs and input, and makes a frame if there was any or one is due. Returns when to tick again,
+     * unless an input or a job has news before then.
+     */
+    public long tick(long now) {
+        boolean delivered = workers.deliver();
         int down = handheld.buttons().poll(now);
         Request request = frontend.takeRequest();
-        if (down != buttonsDown || request != null || now >= nextFrameAt) {
+        if (delivered || down != buttonsDown || request != null || now >= nextFrameAt) {
             buttonsDown = down;
             frame(request, now);
             int period = director.isAsleep() ? SLEEPING_FRAME_MILLIS : FRAME_MILLIS;
@@ -120,6 +122,7 @@ public final class Game {
             handheld.display().show(canvas, now);
         }
         frontend.watch(screen(), director.animation(), motionMillis);
+        navigator.tick(now);
         autosave.tick(now);
         handheld.watchdog().feed(now);
     }

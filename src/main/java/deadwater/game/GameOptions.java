@@ -3,7 +3,6 @@ package deadwater.game;
 import deadwater.core.Level;
 import deadwater.puzzle.campaign.World;
 import deadwater.puzzle.generate.PuzzleCode;
-import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * @param brightness used until the player picks another
  * @param attractAfterSeconds since the last press; 0 for never
  * @param sleepAfterSeconds since the last press; 0 for never
- * @param dataDir where players' own levels are
  * @param sound false keeps the game silent, whatever the player chooses
  * @param playlist the only worlds to offer; empty for everything
  * @param level a level to start in, leaving the saved game alone
@@ -24,20 +22,8 @@ public record GameOptions(
         boolean kiosk,
         int attractAfterSeconds,
         int sleepAfterSeconds,
-        Path dataDir,
+
         boolean sound,
         List<World> playlist,
         @Nullable Level level,
-        @Nullable PuzzleCode code) {
-    /** With sound, and with no playlist. */
-    public GameOptions(
-            int brightness,
-            boolean kiosk,
-            int attractAfterSeconds,
-            int sleepAfterSeconds,
-            Path dataDir,
-            @Nullable Level level,
-            @Nullable PuzzleCode code) {
-        this(brightness, kiosk, attractAfterSeconds, sleepAfterSeconds, dataDir, true, List.of(), level, code);
-    }
-}
+        @Nullable PuzzleCode code) {}

@@ -1,7 +1,6 @@
 package deadwater.game;
 
 import deadwater.device.Clock;
-import java.util.concurrent.TimeUnit;
 
 /** Counts the time since the last press against the configured delays. Allocates nothing. */
 final class IdleWatch {
@@ -18,7 +17,7 @@ final class IdleWatch {
     }
 
     private static long millisOrNever(int seconds) {
-        return seconds == 0 ? Clock.NEVER : TimeUnit.SECONDS.toMillis(seconds);
+        return seconds == 0 ? Clock.NEVER : seconds * 1_000L;
     }
 
     void noteActivity(long now) {
@@ -29,12 +28,12 @@ final class IdleWatch {
         return now - lastActiveAt >= sleepAfterMillis;
     }
 
-    /** Whether the player is taken to have gone, which is so from the earlier of the two delays. */
+    /** The player is taken to have gone when either the attract loop or sleep is due. */
     boolean isAlone(long now) {
         return now - lastActiveAt >= aloneAfterMillis;
     }
 
-    /** Whether that is about to be so. The warning never takes more than a third of a short delay. */
+    /** Whether it is time to warn of that. The warning never takes more than a third of a short delay. */
     boolean isNearlyAlone(long now) {
         return now - lastActiveAt >= aloneAfterMillis - Math.min(WARNING_MILLIS, aloneAfterMillis / 3);
     }

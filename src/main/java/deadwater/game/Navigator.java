@@ -3,11 +3,11 @@ package deadwater.game;
 import deadwater.core.Level;
 import deadwater.device.Clock;
 import deadwater.device.WallChoice;
-import deadwater.puzzle.campaign.Shelf;
 import deadwater.puzzle.generate.PuzzleCode;
+import deadwater.puzzle.solve.Searches;
+import deadwater.save.Autosave;
 import deadwater.save.Preferences;
 import deadwater.save.Progress;
-import deadwater.save.Storage;
 import deadwater.screens.Adjustments;
 import deadwater.screens.Destination;
 import deadwater.screens.Go;
@@ -25,8 +25,8 @@ import deadwater.screens.show.AttractLoop;
 import deadwater.screens.show.Slide;
 import deadwater.screens.show.Slideshow;
 import deadwater.screens.show.TitleScreen;
-import deadwater.session.BackgroundJobs;
 import deadwater.session.Journey;
+import deadwater.session.LateStars;
 import deadwater.session.Library;
 import deadwater.session.Players;
 import deadwater.session.Playthrough;
@@ -36,7 +36,6 @@ import deadwater.view.AnimatedBoard;
 import deadwater.view.art.Icon;
 import deadwater.view.model.Request;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** The one place that knows how the screens follow one another. It turns a {@link Destination} into a screen. */
@@ -45,10 +44,10 @@ final class Navigator {
 
     private final GameOptions options;
     private final Clock clock;
-    private final Storage storage;
+    private final Autosave autosave;
     private final Players players;
     private final Progress progress;
-    private final BackgroundJobs jobs;
+    private final Searches searches;
     private final Adjustments adjustments;
     private final Painters painters;
     private final EditorDoor editor;
@@ -57,33 +56,45 @@ final class Navigator {
     private final PuzzleRoutes puzzles;
     private final MapMenus map;
     private final MainMenus menus;
+    private final LateStars lateStars;
 
     private boolean warnedOfSaving;
 
     Navigator(
             GameOptions options,
+            Services services,
             Clock clock,
-            Storage storage,
+            Autosave autosave,
             Players players,
-            BackgroundJobs jobs,
-            Painters painters,
-            EditorDoor editor) {
+            Painters painters) {
         this.options = options;
         this.clock = clock;
-        this.storage = storage;
+        this.autosave = autosave;
         this.players = players;
-        this.jobs = jobs;
         this.painters = painters;
-        this.editor = editor;
+        searches = new Searches(services.workers());
+        editor = new EditorDoor(services.store(), services.workers(), services.log(), searches, painters);
         adjustments = painters.adjustments();
         progress = players.progress();
-        Library library = new Library(options.dataDir(), jobs);
-        CompletableFuture<Shelf> unused = library.readAgain();
+        Library library = new Library(services.shelf(), services.workers(), services.log());
+        library.readAgain();
         journey = new Journey(progress, library, options.playlist());
-        playthrough = new Playthrough(players, jobs);
-        puzzles = new PuzzleRoutes(progress, journey, playthrough, jobs, painters, clock);
+        playthrough = new Playthrough(players, journey, searches);
+        puzzles = new PuzzleRoutes(progress, journey, playthrough, searches, painters, clock);
         map = new MapMenus(library, journey, progress, adjustments);
         menus = new MainMenus(players, playthrough, painters, map, clock);
+        lateStars = new LateStars(progress, journey, searches);
+    }
+
+    /** Lets the work go on that no screen is waiting for. */
+    void tick(long now) {
+        lateStars.tick();
+        editor.tick(now);
+    }
+
+    /** Starts to write the editor's last changes. */
+    void flush() {
+        editor.flush();
     }
 
     /** Takes any destination but {@link Go#NOWHERE} and {@link Go#POWER_OFF}, which are no screens. */
@@ -93,6 +104,10 @@ final class Navigator {
 
     /** Where a request leads that is not for the screen on show. */
     Destination handle(Request request) {
+        if (request instanceof Request.Editing editing) {
+            // The editor takes it even if its screen has just gone, so that no last letter or stroke is lost.
+            editor.apply(editing.edit());
+        }
         if (request instanceof Request.OpenStage stage) {
             return journey.placeOf(stage.id())
                     .map(place -> puzzles.open(place.puzzle()))
@@ -104,7 +119,7 @@ final class Navigator {
     }
 
     Screen attractLoop() {
-        return new AttractLoop(journey.repertoire(), jobs, painters, () -> players.bestOn(clock.epochDay()));
+        return new AttractLoop(journey.repertoire(), searches, painters, () -> players.bestOn(clock.epochDay()));
     }
 
     /** The board of the open puzzle, which a frontend keeps in view behind menus and cards. */
@@ -133,8 +148,8 @@ final class Navigator {
         if (destination instanceof Destination.TryOut trial) {
             return puzzles.tryOut(trial.level(), trial.back());
         }
-        if (destination instanceof Destination.Edit edit) {
-            return editor.enter(edit);
+        if (destination instanceof Destination.OpenEditor edit) {
+            return editor.enter(edit.first());
         }
         return switch ((Go) destination) {
             case START -> start();
@@ -148,9 +163,9 @@ final class Navigator {
             case BOARD -> new PlayScreen(puzzles.board(), playthrough.isPlanMode(), puzzles.menuPrompt("menu"));
             case PAUSE ->
                 puzzles.orWayBack(() -> menus.pause(puzzles.board().session().puzzle()));
-            case HINT -> new Hints(puzzles.board(), jobs, adjustments, clock).ask();
+            case HINT -> new Hints(puzzles.board(), searches, adjustments, clock).ask();
             case RESTART -> puzzles.restart();
-            case RESULT -> WaitScreen.until(puzzles.board().session().best(), solution -> result(), Go.HOME);
+            case RESULT -> WaitScreen.watching(puzzles.board().session().best(), solution -> result(), Go.HOME);
             case NEXT_VISITOR -> nextVisitor();
             case ERASED -> erased();
             case NOWHERE, POWER_OFF -> throw new IllegalArgumentException(destination + " is no screen");
@@ -166,8 +181,7 @@ final class Navigator {
             return puzzles.openBriefly(Puzzle.guest(level, null));
         }
         if (code != null) {
-            return WaitScreen.until(
-                    jobs.generate(code), made -> puzzles.openBriefly(Puzzle.guest(made, code)), Go.HOME);
+            return puzzles.generate(code, made -> puzzles.openBriefly(Puzzle.guest(made, code)));
         }
         boolean wallsAreUnasked = painters.display().wallChoice() == WallChoice.AT_FIRST_START
                 && progress.preferences().walls() == Preferences.ChosenWalls.NOT_YET;
@@ -201,11 +215,11 @@ final class Navigator {
 
     private Destination result() {
         Session won = puzzles.board().session();
-        won.recordStars();
+
         Screen result = new ResultScreen(won, puzzles.menuPrompt("home"));
         // A handheld has no log in sight, so it says once, after a win, that the win was not saved.
-        boolean warn = storage.hasFailed() && !warnedOfSaving && players.ownsDevice();
-        warnedOfSaving = storage.hasFailed();
+        boolean warn = autosave.hasFailed() && !warnedOfSaving && players.ownsDevice();
+        warnedOfSaving = autosave.hasFailed();
         Slide warning = Slide.card(WARNING_MILLIS, Icon.UNSAVED, "SAVE", "Progress is not being saved.");
         return warn ? new Slideshow(List.of(warning), adjustments.tempo(), result) : result;
     }

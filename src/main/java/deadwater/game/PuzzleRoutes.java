@@ -3,6 +3,7 @@ package deadwater.game;
 import deadwater.core.Level;
 import deadwater.device.Clock;
 import deadwater.puzzle.generate.PuzzleCode;
+import deadwater.puzzle.solve.Searches;
 import deadwater.save.EndlessRun;
 import deadwater.save.Progress;
 import deadwater.save.SavedGame;
@@ -14,7 +15,6 @@ import deadwater.screens.play.LiveBoard;
 import deadwater.screens.show.Intro;
 import deadwater.screens.show.Slide;
 import deadwater.screens.show.Slideshow;
-import deadwater.session.BackgroundJobs;
 import deadwater.session.Dailies;
 import deadwater.session.Journey;
 import deadwater.session.Place;
@@ -32,11 +32,12 @@ import org.jspecify.annotations.Nullable;
 /** The part of the navigator that leads into puzzles and on from them. It owns the board of the open puzzle. */
 final class PuzzleRoutes {
     private static final int ENDING_MILLIS = 8_000;
+    private static final int FAILURE_MILLIS = 2_000;
 
     private final Progress progress;
     private final Journey journey;
     private final Playthrough playthrough;
-    private final BackgroundJobs jobs;
+    private final Searches searches;
     private final Painters painters;
     private final Clock clock;
     private final Intro intro;
@@ -48,13 +49,13 @@ final class PuzzleRoutes {
             Progress progress,
             Journey journey,
             Playthrough playthrough,
-            BackgroundJobs jobs,
+            Searches searches,
             Painters painters,
             Clock clock) {
         this.progress = progress;
         this.journey = journey;
         this.playthrough = playthrough;
-        this.jobs = jobs;
+        this.searches = searches;
         this.painters = painters;
         this.clock = clock;
         intro = new Intro(journey, painters);
@@ -75,7 +76,15 @@ final class PuzzleRoutes {
 
     /** Makes a code's level beside the game, and opens the puzzle that it is for. */
     Destination open(PuzzleCode code, Function<Level, Puzzle> puzzle) {
-        return WaitScreen.until(jobs.generate(code), level -> open(puzzle.apply(level)), Go.HOME);
+        return generate(code, level -> open(puzzle.apply(level)));
+    }
+
+    Destination generate(PuzzleCode code, Function<Level, Destination> then) {
+        Slide failure = Slide.card(FAILURE_MILLIS, Icon.NO, "OOPS", "The puzzle " + code + " could not be made.");
+        return WaitScreen.until(
+                searches.start(solver -> Optional.of(code.level()), Optional.<Level>empty()),
+                made -> made.map(then).orElseGet(() -> new Slideshow(List.of(failure), painters.tempo(), Go.HOME)),
+                Go.HOME);
     }
 
     /** Opens a puzzle with no more introduction than the roll call. */

@@ -1,35 +1,51 @@
 package deadwater.save;
 
-import java.util.concurrent.Executor;
+import deadwater.core.Attempt;
+import deadwater.store.Keeper;
+import deadwater.store.Store;
+import deadwater.work.Log;
+import deadwater.work.Workers;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Decides when to write: a win at once, and moves once they pause, to spare the SD card.
- *
- * <p>Called from the game thread, where it allocates nothing; the writing happens on the executor.
+ * Loads the progress, and decides when to write it: a win at once, and moves once they pause, to spare the SD card. On
+ * the game's thread it allocates nothing, unless another game has changed the save.
  */
-public final class Autosave {
+public final class Autosave implements Keeper.Cargo {
     private static final int PAUSE_MILLIS = 2_000;
     private static final int LEAST_GAP_MILLIS = 5_000;
     // The most play that a power cut can take from someone who never pauses.
     private static final int LONGEST_WAIT_MILLIS = 30_000;
 
-    private final Storage storage;
+    private final SaveFile file;
+    private final Log log;
+    private final Keeper keeper;
     private final Progress progress;
-    private final Executor disk;
-    private final Runnable write = this::flush;
-
     private long seen;
     private long requested;
-    private long written;
     private long firstChangeAt;
     private long lastChangeAt;
     private long requestedAt = -LEAST_GAP_MILLIS;
+    private boolean warned;
 
-    public Autosave(Storage storage, Progress progress, Executor disk) {
-        this.storage = storage;
-        this.progress = progress;
-        this.disk = disk;
-        seen = requested = written = progress.revision();
+    // These belong to the job from pack until unpack.
+    private final StringBuilder moves = new StringBuilder(Attempt.MAX_TURNS);
+    private Saved sent = Saved.NOTHING;
+    private @Nullable Saved withOthersChanges;
+
+    public Autosave(Store store, Workers workers, Log log) {
+        this.log = log;
+        file = new SaveFile(store, log);
+        progress = new Progress(file.load());
+        keeper = new Keeper(workers, this);
+        if (file.needsRepair()) {
+            keeper.keep();
+        }
+    }
+
+    public Progress progress() {
+        return progress;
     }
 
     public void tick(long now) {
@@ -41,21 +57,52 @@ public final class Autosave {
         }
         boolean paused = now - lastChangeAt >= PAUSE_MILLIS && now - requestedAt >= LEAST_GAP_MILLIS;
         boolean due = paused || now - firstChangeAt >= LONGEST_WAIT_MILLIS || progress.milestone() > requested;
-        boolean retrying = storage.hasFailed() && now - requestedAt >= LONGEST_WAIT_MILLIS;
-        if ((seen != requested && due) || retrying) {
+        if (seen != requested && due) {
             requested = seen;
             requestedAt = now;
-            disk.execute(write);
+            keeper.keep();
+        }
+        keeper.tick(now);
+    }
+
+    /** Starts to write whatever is still to be written, without waiting for a pause. */
+    public void flush() {
+        if (progress.revision() != requested || !keeper.isKept()) {
+            seen = requested = progress.revision();
+            keeper.keep();
         }
     }
 
-    /** Writes whatever is new on the calling thread, after any write that is under way. */
-    public synchronized void flush() {
-        long revision = progress.revision();
-        if (revision != written) {
-            storage.write(progress);
-            // After a failure, the next flush tries again.
-            written = storage.hasFailed() ? written : revision;
+    /** Whether progress is being lost. */
+    public boolean hasFailed() {
+        return keeper.hasFailed();
+    }
+
+    @Override
+    public void pack() {
+        sent = progress.copyInto(moves);
+        withOthersChanges = null;
+    }
+
+    @Override
+    public void write() throws IOException {
+        sent = sent.withMoves(moves);
+        Saved written = file.write(sent);
+        withOthersChanges = written.equals(sent) ? null : written;
+    }
+
+    @Override
+    public void unpack(@Nullable String trouble) {
+        if (withOthersChanges != null) {
+            progress.catchUp(sent, withOthersChanges);
+        }
+        if (warned == (trouble == null)) {
+            warned = trouble != null;
+            log.warn(
+                    warned
+                            ? "Cannot save: " + trouble
+                                    + ". Put that right, or choose another --data-dir. Play goes on, but progress is not being saved."
+                            : "Progress is being saved again.");
         }
     }
 }

@@ -21,4 +21,20 @@ public record DayScores(long day, List<Integer> stars) {
         ranked.sort(Collections.reverseOrder());
         return new DayScores(epochDay, List.copyOf(ranked.subList(0, Math.min(PLACES, ranked.size()))));
     }
+
+    /** These, and the scores that {@code after} has gained over {@code before}. */
+    DayScores plusNews(DayScores before, DayScores after) {
+        List<Integer> gained = new ArrayList<>(after.stars);
+        before.on(after.day).forEach(gained::remove);
+        DayScores scores = this;
+        for (int visitorStars : gained) {
+            scores = scores.with(after.day, visitorStars);
+        }
+        return scores;
+    }
+
+    /** The later day's table, or all that either table has of the same day. */
+    DayScores orLater(DayScores other) {
+        return other.day < day ? this : plusNews(this, other);
+    }
 }

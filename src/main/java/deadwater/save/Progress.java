@@ -1,172 +1,228 @@
 package deadwater.save;
 
+import deadwater.core.Attempt;
 import deadwater.core.Level;
 import deadwater.core.Move;
+import deadwater.puzzle.format.LevelFile;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that survives a restart. The game thread changes it and the disk thread reads it, each under its lock.
- * Recording a move or an undo allocates nothing.
+ * A player's progress as the game changes it. The moves of the present game lie in a buffer beside the rest, so that
+ * recording a move or an undo allocates nothing.
  */
 public final class Progress {
-    final Map<String, Win> wins = new TreeMap<>();
-    final Set<String> skipped = new TreeSet<>();
-    private final OpenGames games = new OpenGames();
+    /** Of the games in levels that are on no list, such as codes, only so many are kept. */
+    static final int MAX_UNLISTED_GAMES = 200;
+    /** For the levels and moves of all games together, so that the save always fits a handheld's memory. */
+    static final int MAX_GAME_CHARACTERS = 2_000_000;
 
-    private Preferences preferences = Preferences.DEFAULT;
-    private EndlessRun endless = EndlessRun.NONE;
-    private DayScores dayScores = DayScores.NONE;
-    private Visits visits = Visits.NONE;
-    private int erasures;
+    private final StringBuilder moves = new StringBuilder(Attempt.MAX_TURNS);
+    private Saved saved;
     private long revision;
     private long milestone;
 
-    public synchronized Preferences preferences() {
-        return preferences;
+    public Progress(Saved start) {
+        saved = start;
+        SavedGame present = start.games().get(start.present());
+        moves.append(present == null ? "" : present.letters());
     }
 
-    public synchronized void preferences(Preferences chosen) {
-        preferences = chosen;
-        revision++;
+    public Saved now() {
+        return saved.withMoves(moves);
     }
 
-    public synchronized @Nullable Win win(String id) {
-        return wins.get(id);
+    public Preferences preferences() {
+        return saved.preferences();
+    }
+
+    public void preferences(Preferences chosen) {
+        change(next -> next.preferences = chosen);
+    }
+
+    public @Nullable Win win(String id) {
+        return saved.wins().get(id);
     }
 
     /** The stars earned on a level; 0 until it is won, and for a win with no par to judge it by. */
-    public synchronized int stars(String id) {
-        Win win = wins.get(id);
+    public int stars(String id) {
+        Win win = win(id);
         return win == null ? 0 : win.stars();
     }
 
-    public synchronized int levelsWon() {
-        return wins.size();
+    public int levelsWon() {
+        return saved.wins().size();
     }
 
-    public synchronized int totalStars() {
-        int total = 0;
-        for (Win win : wins.values()) {
-            total += win.stars();
-        }
-        return total;
+    public int totalStars() {
+        return saved.wins().values().stream().mapToInt(Win::stars).sum();
     }
 
     /** Keeps the better of this and any earlier win. */
-    public synchronized void recordWin(String id, Win win) {
-        Win earlier = wins.get(id);
-        Win best = earlier == null ? win : earlier.orBetter(win);
-        if (earlier == null || best.stars() > earlier.stars() || best.turns() < earlier.turns()) {
-            wins.put(id, best);
-            skipped.remove(id);
-            milestone = ++revision;
+    public void recordWin(String id, Win win) {
+        Win earlier = win(id);
+        if (earlier == null || win.stars() > earlier.stars() || win.turns() < earlier.turns()) {
+            achieve(next -> next.wins.merge(id, win, Win::orBetter));
         }
     }
 
-    public synchronized void skip(String id) {
-        if (!wins.containsKey(id) && skipped.add(id)) {
-            revision++;
+    /** Gives a level's best win, if there is one, the stars that it earns by this par. */
+    public void awardStars(String id, int par) {
+        Win win = win(id);
+        if (win != null) {
+            recordWin(id, Win.in(win.turns(), par));
         }
+    }
+
+    /** The ids of the wins that are still waiting for their level's par. */
+    public List<String> winsWithoutStars() {
+        return saved.wins().keySet().stream().filter(id -> stars(id) == 0).toList();
+    }
+
+    public void skip(String id) {
+        change(next -> next.skipped.add(id));
     }
 
     /** Whether a level has been won or skipped. */
-    public synchronized boolean isPassed(String id) {
-        return wins.containsKey(id) || skipped.contains(id);
+    public boolean isPassed(String id) {
+        return saved.wins().containsKey(id) || saved.skipped().contains(id);
     }
 
-    public synchronized EndlessRun endless() {
-        return endless;
+    public EndlessRun endless() {
+        return saved.endless();
     }
 
-    public synchronized void endless(EndlessRun run) {
-        endless = run;
-        milestone = ++revision;
+    /** Any round that had been begun is given up. */
+    public void endless(EndlessRun run) {
+        achieve(next -> {
+            next.endless = run;
+            next.games.keySet().removeIf(EndlessRun::isRound);
+        });
     }
 
-    public synchronized DayScores dayScores() {
-        return dayScores;
+    public DayScores dayScores() {
+        return saved.dayScores();
     }
 
-    public synchronized void dayScores(DayScores scores) {
-        dayScores = scores;
-        milestone = ++revision;
+    public void dayScores(DayScores scores) {
+        achieve(next -> next.dayScores = scores);
     }
 
-    public synchronized Visits visits() {
-        return visits;
+    public Visits visits() {
+        return saved.visits();
     }
 
-    public synchronized void visits(Visits counted) {
-        visits = counted;
-        milestone = ++revision;
+    public void visits(Visits counted) {
+        achieve(next -> next.visits = counted);
     }
 
     /** The game that the next start returns to. */
-    public synchronized @Nullable SavedGame game() {
-        return games.present();
+    public @Nullable SavedGame game() {
+        return now().games().get(saved.present());
     }
 
     /** Every game that is begun and not won, the present one included. */
-    public synchronized List<SavedGame> games() {
-        return games.all();
+    public List<SavedGame> games() {
+        return List.copyOf(now().games().values());
     }
 
     /** Makes the start of a level the present game. The game before it is kept for later. */
-    public synchronized void beginGame(String id, Level level) {
-        games.forget(id::equals);
-        games.begin(id, level);
+    public void beginGame(String id, Level level) {
+        leaveGame();
+        change(next -> {
+            next.games.remove(id);
+            next.games.put(id, new SavedGame(id, LevelFile.format(level), ""));
+            next.present = id;
+        });
+    }
+
+    public void recordMove(Move move) {
+        moves.append(move.letter());
         revision++;
     }
 
-    public synchronized void recordMove(Move move) {
-        games.record(move);
+    public void rewindGame(int turns) {
+        moves.setLength(turns);
         revision++;
     }
 
-    public synchronized void rewindGame(int turns) {
-        games.rewindTo(turns);
-        revision++;
+    /** Keeps the present game for later if it has any moves, and does not return to it at the next start. */
+    public void leaveGame() {
+        saved = now();
+        change(next -> {
+            if (moves.isEmpty()) {
+                next.games.remove(next.present);
+            }
+            next.present = "";
+        });
+        moves.setLength(0);
     }
 
-    /** Keeps the present game for later, and does not return to it at the next start. */
-    public synchronized void leaveGame() {
-        games.leave();
-        revision++;
+    public void forgetGame(String id) {
+        change(next -> next.games.remove(id));
     }
 
-    public synchronized void forgetGames(Predicate<String> hasId) {
-        games.forget(hasId);
-        revision++;
+    /** Keeps the games within their limits. Those that were left longest ago make room, and unlisted ones first. */
+    public void trimGames(Predicate<String> isListed) {
+        Collection<SavedGame> games = saved.games().values();
+        List<SavedGame> unlisted =
+                games.stream().filter(game -> !isListed.test(game.id())).toList();
+        List<SavedGame> inTurn = new ArrayList<>(unlisted);
+        games.stream().filter(game -> isListed.test(game.id())).forEach(inTurn::add);
+        int characters = games.stream().mapToInt(SavedGame::characters).sum();
+        for (int i = 0; i < unlisted.size() - MAX_UNLISTED_GAMES || characters > MAX_GAME_CHARACTERS; i++) {
+            characters -= inTurn.get(i).characters();
+            if (!inTurn.get(i).id().equals(saved.present())) {
+                forgetGame(inTurn.get(i).id());
+            }
+        }
     }
 
     /** Forgets everything but the preferences. */
-    public synchronized void erase() {
-        wins.clear();
-        skipped.clear();
-        forgetGames(id -> true);
-        dayScores = DayScores.NONE;
-        visits = Visits.NONE;
-        erasures++;
-        endless(EndlessRun.NONE);
+    public void erase() {
+        Saved.Builder empty = new Saved.Builder();
+        empty.preferences = saved.preferences();
+        empty.erasures = saved.erasures() + 1;
+        saved = empty.build();
+        milestone = ++revision;
     }
 
-    synchronized int erasures() {
-        return erasures;
+    /** Copies the present game's moves, and returns all the rest. Allocates nothing. */
+    Saved copyInto(StringBuilder letters) {
+        letters.setLength(0);
+        letters.append(moves);
+        return saved;
     }
 
-    /** Grows with every change. */
-    synchronized long revision() {
+    /** Takes in what other games had put in the save when {@code sent} was written and became {@code written}. */
+    void catchUp(Saved sent, Saved written) {
+        Saved own = now();
+        saved = Merge.ofChanges(sent, own, written).playedAs(own);
+    }
+
+    /** Grows with every change that this game makes. */
+    long revision() {
         return revision;
     }
 
     /** The revision of the last change that should not wait to be written. */
-    synchronized long milestone() {
+    long milestone() {
         return milestone;
+    }
+
+    private void achieve(Consumer<Saved.Builder> edit) {
+        change(edit);
+        milestone = revision;
+    }
+
+    private void change(Consumer<Saved.Builder> edit) {
+        Saved.Builder next = saved.toBuilder();
+        edit.accept(next);
+        saved = next.build();
+        revision++;
     }
 }

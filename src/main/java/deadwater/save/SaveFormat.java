@@ -3,66 +3,142 @@ package deadwater.save;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import deadwater.core.BadInput;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import java.util.zip.CRC32;
 
-/** A save as text: a version line, the lines of its {@link SaveFacts}, and a checksum of all that. */
+/** A save as text: a version line, a line or a few for each fact, and a checksum. docs/architecture.md lists them. */
 final class SaveFormat {
     private static final int VERSION = 2;
     private static final String HEADER = "deadwater-save ";
     private static final String CHECKSUM = "crc32 ";
 
+    private final StringBuilder text = new StringBuilder();
+    private final CRC32 checksum = new CRC32();
+
     private SaveFormat() {}
 
-    static String encode(Progress progress) {
-        return encode(SaveFacts.of(progress));
+    static String encode(Saved saved) {
+        SaveFormat out = new SaveFormat();
+        out.line(HEADER + VERSION);
+        out.preferences(saved.preferences());
+        out.line("endless", saved.endless().seed(), saved.endless().round());
+        saved.dayScores()
+                .stars()
+                .forEach(stars -> out.line("visitor", saved.dayScores().day(), stars));
+        out.visits(saved.visits());
+        saved.wins().forEach((id, win) -> out.line("won", id, win.stars(), win.turns()));
+        saved.skipped().forEach(id -> out.line("skipped", id));
+        saved.games().values().forEach(out::game);
+        if (!saved.present().isEmpty()) {
+            out.line("present", saved.present());
+        }
+        out.line(lastLine(out.checksum));
+        return out.text.toString();
     }
 
-    static String encode(Map<String, String> facts) {
-        String text = HEADER + VERSION + "\n" + String.join("", facts.values());
-        return text + checksum(text) + "\n";
+    private void preferences(Preferences chosen) {
+        if (chosen.brightness() != Preferences.CONFIGURED) {
+            line("brightness", chosen.brightness());
+        }
+        line("sound", chosen.sound());
+        line("calm", chosen.calm());
+        line("plan", chosen.planMode());
+        if (chosen.walls() != Preferences.ChosenWalls.NOT_YET) {
+            line("dim-walls", chosen.walls() == Preferences.ChosenWalls.DIM);
+        }
+    }
+
+    private void visits(Visits visits) {
+        if (visits.count() > 0) {
+            line("visits " + visits.seconds(), visits.byLength().toArray());
+            visits.levels().forEach((id, tally) -> line("tally", id, tally.starts(), tally.wins(), tally.departures()));
+        }
+    }
+
+    private void game(SavedGame game) {
+        line("game", game.id());
+        for (String row : game.levelText().split("\n", 0)) {
+            line("level", row);
+        }
+        line("moves", game.letters());
+    }
+
+    private void line(String key, Object... values) {
+        StringBuilder words = new StringBuilder(key);
+        for (Object value : values) {
+            words.append(' ').append(value);
+        }
+        // An editor would strip a trailing blank, and spoil the checksum.
+        String line = words.toString().stripTrailing() + '\n';
+        checksum.update(line.getBytes(UTF_8));
+        text.append(line);
     }
 
     /** Whether a later release wrote this. Nothing but the first line can be assumed of its format. */
     static boolean isNewer(String text) {
-        return version(lines(text)) > VERSION;
+        return version(new Lines(text).next()) > VERSION;
     }
 
     /** Throws {@link BadInput} unless the text is a whole save of this version or an earlier one. */
-    static Progress decode(String text) {
-        List<String> lines = lines(text);
-        if (lines.size() < 2 || version(lines) == 0 || version(lines) > VERSION) {
+    static Saved decode(String text) {
+        Lines lines = new Lines(text);
+        int version = version(lines.next());
+        if (version == 0 || version > VERSION) {
             throw new BadInput("it does not begin like a save");
         }
-        List<String> body = lines.subList(0, lines.size() - 1);
-        if (!lines.get(body.size()).equals(checksum(String.join("\n", body) + "\n"))) {
+        requireChecksum(new Lines(text));
+        SaveReader reader = new SaveReader();
+        for (String line = lines.next(); lines.hasNext(); line = lines.next()) {
+            reader.read(line);
+        }
+        return reader.saved();
+    }
+
+    private static void requireChecksum(Lines lines) {
+        CRC32 checksum = new CRC32();
+        String line = lines.next();
+        for (; lines.hasNext(); line = lines.next()) {
+            checksum.update((line + '\n').getBytes(UTF_8));
+        }
+        if (!line.equals(lastLine(checksum))) {
             throw new BadInput("its checksum is wrong");
         }
-        return SaveFacts.parse(body.subList(1, body.size()));
     }
 
-    /** 0 if the first line gives none. */
-    private static int version(List<String> lines) {
-        boolean given = !lines.isEmpty() && lines.get(0).matches(HEADER + "[1-9][0-9]{0,8}");
-        return given ? Integer.parseInt(lines.get(0).substring(HEADER.length())) : 0;
+    /** 0 if the line gives none. */
+    private static int version(String line) {
+        return line.matches(HEADER + "[1-9][0-9]{0,8}") ? Integer.parseInt(line.substring(HEADER.length())) : 0;
     }
 
-    // A save that has been through an editor on Windows is still the same save.
-    private static List<String> lines(String text) {
-        List<String> lines = new ArrayList<>();
-        for (String line : text.substring(text.startsWith("\uFEFF") ? 1 : 0).split("\n", -1)) {
-            if (!line.isBlank()) {
-                lines.add(line.strip());
-            }
+    private static String lastLine(CRC32 checksum) {
+        return CHECKSUM + Long.toHexString(checksum.getValue());
+    }
+
+    /**
+     * The lines that are not blank, trimmed, so that a save which has been through an editor is still the same save.
+     * They come one at a time, since a list of them would take many times the memory of the text.
+     */
+    private static final class Lines {
+        private final String text;
+        private int start;
+
+        Lines(String text) {
+            this.text = text;
+            start = text.startsWith("\uFEFF") ? 1 : 0;
         }
-        return lines;
-    }
 
-    private static String checksum(String text) {
-        CRC32 crc = new CRC32();
-        crc.update(text.getBytes(UTF_8));
-        return CHECKSUM + Long.toHexString(crc.getValue());
+        boolean hasNext() {
+            while (start < text.length() && Character.isWhitespace(text.charAt(start))) {
+                start++;
+            }
+            return start < text.length();
+        }
+
+        /** Empty after the last. */
+        String next() {
+            int end = hasNext() ? text.indexOf('\n', start) : -1;
+            String line = text.substring(start, end < 0 ? text.length() : end);
+            start += line.length();
+            return line.strip();
+        }
     }
 }

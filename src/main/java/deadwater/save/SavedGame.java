@@ -2,7 +2,23 @@ package deadwater.save;
 
 import deadwater.core.Level;
 import deadwater.core.Move;
+import deadwater.puzzle.format.LevelFile;
 import java.util.List;
 
-/** The game in progress. It holds the level itself, so it outlives any change to the level's file. */
-public record SavedGame(String id, Level level, List<Move> moves) {}
+/**
+ * A game that was begun and not won. It holds the level itself, so it outlives any change to the level's file. Both
+ * parts are text, which takes an eighth of the memory.
+ */
+public record SavedGame(String id, String levelText, String letters) {
+    public Level level() {
+        return LevelFile.parse("its level", levelText);
+    }
+
+    public List<Move> moves() {
+        return Move.parse(letters);
+    }
+
+    int characters() {
+        return levelText.length() + letters.length();
+    }
+}

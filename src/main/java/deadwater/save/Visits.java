@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * What a kiosk has counted. It holds only totals, so nothing in it tells of any one visitor, or of when they came.
@@ -16,8 +17,20 @@ import java.util.TreeMap;
 public record Visits(long seconds, List<Integer> byLength, Map<String, Tally> levels) {
     /** The visits in which a level was started, in which it was won, and which ended while it was being played. */
     public record Tally(int starts, int wins, int departures) {
+        static final Tally NONE = new Tally(0, 0, 0);
+
         Tally plus(Tally other) {
             return new Tally(starts + other.starts, wins + other.wins, departures + other.departures);
+        }
+
+        Tally since(Tally before) {
+            // A level that made room and came back has been counted from 0 again.
+            return starts < before.starts
+                    ? this
+                    : new Tally(
+                            starts - before.starts,
+                            Math.max(0, wins - before.wins),
+                            Math.max(0, departures - before.departures));
         }
     }
 
@@ -37,6 +50,20 @@ public record Visits(long seconds, List<Integer> byLength, Map<String, Tally> le
         List<Integer> lengths = new ArrayList<>(byLength);
         lengths.set(length, lengths.get(length) + 1);
         return new Visits(seconds + visitSeconds, List.copyOf(lengths), levels).plusLevels(played);
+    }
+
+    /** These, and what {@code after} has counted since {@code before}. */
+    Visits plusNews(Visits before, Visits after) {
+        if (after.equals(before)) {
+            return this;
+        }
+        List<Integer> lengths = IntStream.range(0, byLength.size())
+                .mapToObj(i -> byLength.get(i) + after.byLength.get(i) - before.byLength.get(i))
+                .toList();
+        Map<String, Tally> played = new TreeMap<>(after.levels);
+        played.replaceAll((id, tally) -> tally.since(before.levels.getOrDefault(id, Tally.NONE)));
+        played.values().removeIf(Tally.NONE::equals);
+        return new Visits(seconds + after.seconds - before.seconds, lengths, levels).plusLevels(played);
     }
 
     Visits plusLevels(Map<String, Tally> played) {

@@ -1,14 +1,13 @@
 package deadwater.screens;
 
 import deadwater.core.Level;
-import deadwater.editor.Workshop;
+import deadwater.editor.Edit;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.session.Puzzle;
-import java.util.function.Consumer;
 
 /**
- * Where a screen sends the game next. It is either another {@link Screen}, or a place that the navigator knows the way
- * to, so that screens need not know one another.
+ * Where a screen sends the game next. It is either a screen that it has made itself, such as a menu under it, or a place
+ * that the navigator knows the way to.
  */
 public interface Destination {
     /** Starts a puzzle after its introduction, or returns to it if it is under way. */
@@ -26,8 +25,8 @@ public interface Destination {
     record TryOut(Level level, Destination back) implements Destination {}
 
     /** The editor, once this has been done in it, such as opening a level. */
-    record Edit(Consumer<Workshop> first) implements Destination {
+    record OpenEditor(Edit first) implements Destination {
         /** With whatever was being made when it was last left. */
-        public static final Edit AS_LEFT = new Edit(workshop -> {});
+        public static final OpenEditor AS_LEFT = new OpenEditor(workshop -> {});
     }
 }

@@ -11,6 +11,9 @@ public interface Screen extends Destination, Description {
     /** Called each time that the screen comes on show. */
     default void enter(long now) {}
 
+    /** Called when another screen takes its place, but not when one only covers it. */
+    default void leave() {}
+
     /** Acts on one frame's presses, and says where to go. */
     Destination update(Presses presses, long now);
 

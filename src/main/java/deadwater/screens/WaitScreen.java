@@ -6,8 +6,8 @@ import deadwater.view.card.Card;
 import deadwater.view.model.Content;
 import deadwater.view.model.Prompt;
 import deadwater.view.model.Prompt.Control;
+import deadwater.work.Job;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /** Stands in while a job runs beside the game. */
@@ -16,25 +16,39 @@ public final class WaitScreen<T> implements Screen {
     private static final Content CONTENT = new Content.Notice(Icon.QUESTION, "");
     private static final List<Prompt> PROMPTS = List.of(new Prompt(Control.B, "give up"));
 
-    private final CompletableFuture<T> job;
+    private final Job<T> job;
     private final Function<T, Destination> then;
     private final Destination back;
+    private final boolean ownsJob;
 
-    private WaitScreen(CompletableFuture<T> job, Function<T, Destination> then, Destination back) {
+    private WaitScreen(Job<T> job, Function<T, Destination> then, Destination back, boolean ownsJob) {
+        this.ownsJob = ownsJob;
         this.job = job;
         this.then = then;
         this.back = back;
     }
 
-    /** Goes on with a job's result, by way of this screen if it is not ready. */
-    public static <T> Destination until(CompletableFuture<T> job, Function<T, Destination> then, Destination back) {
-        return job.isDone() ? then.apply(job.join()) : new WaitScreen<>(job, then, back);
+    /** Goes on with a job's result, by way of this screen if it is not ready. Giving up cancels the job. */
+    public static <T> Destination until(Job<T> job, Function<T, Destination> then, Destination back) {
+        return job.isDone() ? then.apply(job.result()) : new WaitScreen<>(job, then, back, true);
+    }
+
+    /** The same, for a job that goes on if the player gives up. */
+    public static <T> Destination watching(Job<T> job, Function<T, Destination> then, Destination back) {
+        return job.isDone() ? then.apply(job.result()) : new WaitScreen<>(job, then, back, false);
+    }
+
+    @Override
+    public void leave() {
+        if (ownsJob) {
+            job.cancel();
+        }
     }
 
     @Override
     public Destination update(Presses presses, long now) {
         if (job.isDone()) {
-            return then.apply(job.join());
+            return then.apply(job.result());
         }
         return presses.wantsBack() ? back : Go.NOWHERE;
     }

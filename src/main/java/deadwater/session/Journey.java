@@ -1,10 +1,12 @@
 package deadwater.session;
 
+import deadwater.core.Level;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.Stage;
 import deadwater.puzzle.campaign.World;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.puzzle.generate.Twist;
+import deadwater.save.EndlessRun;
 import deadwater.save.Progress;
 import deadwater.save.SavedGame;
 import java.util.ArrayList;
@@ -14,6 +16,9 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The worlds as this player has them: what is won, and what comes next. */
 public final class Journey {
@@ -98,11 +103,31 @@ public final class Journey {
         return Optional.empty();
     }
 
+    /** False until the data folder has been read. */
+    boolean knowsEveryLevel() {
+        return library.isRead();
+    }
+
+    /** The ids of the levels that are on a list, whether or not the playlist offers them. */
+    Set<String> listedIds() {
+        return Stream.concat(Campaign.worlds().stream(), library.worlds().stream())
+                .flatMap(world -> world.stages().stream())
+                .map(Stage::id)
+                .collect(Collectors.toSet());
+    }
+
+    /** The level that has this id in the save. A code's takes long to make, so ask for it in a job. */
+    Optional<Supplier<Level>> levelOf(String id) {
+        return id.startsWith(Puzzle.CODE_PREFIX)
+                ? PuzzleCode.tryParse(id.substring(Puzzle.CODE_PREFIX.length())).map(code -> code::level)
+                : placeOf(id).map(place -> place.stage()::level);
+    }
+
     /** The puzzle that a saved game is in, with the level as it was saved. */
     public Puzzle puzzleOf(SavedGame game, LongSupplier today) {
         String id = game.id();
         Optional<PuzzleCode> code = PuzzleCode.tryParse(id.substring(id.indexOf('-') + 1));
-        if (code.isPresent() && id.startsWith(Puzzle.ENDLESS_PREFIX)) {
+        if (code.isPresent() && EndlessRun.isRound(id)) {
             return Puzzle.endless(code.get(), progress.endless().round(), game.level());
         }
         if (code.isPresent() && id.startsWith(Puzzle.CODE_PREFIX)) {

@@ -2,6 +2,7 @@ package deadwater.session;
 
 import deadwater.save.Preferences;
 import deadwater.save.Progress;
+import deadwater.save.Saved;
 import deadwater.save.Visits;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,7 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 
 /**
  * Visitors, who each start afresh. Their progress never reaches the disk, but when they leave, their stars enter the
@@ -20,7 +20,7 @@ public final class Kiosk implements Players {
     private static final long NOBODY = -1;
 
     private final Progress saved;
-    private final Progress visitor = new Progress();
+    private final Progress visitor = new Progress(Saved.NOTHING);
     private final Set<String> started = new HashSet<>();
     private final Set<String> won = new HashSet<>();
     private String playing = "";
@@ -86,7 +86,7 @@ public final class Kiosk implements Players {
             Map<String, Visits.Tally> played = new HashMap<>();
             started.forEach(
                     id -> played.put(id, new Visits.Tally(1, won.contains(id) ? 1 : 0, id.equals(playing) ? 1 : 0)));
-            saved.visits(saved.visits().plus(TimeUnit.MILLISECONDS.toSeconds(lastActiveAt - arrivedAt), played));
+            saved.visits(saved.visits().plus((lastActiveAt - arrivedAt) / 1_000, played));
         }
         prepareForVisitor();
         return true;

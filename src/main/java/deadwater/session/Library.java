@@ -2,28 +2,51 @@ package deadwater.session;
 
 import deadwater.puzzle.campaign.Shelf;
 import deadwater.puzzle.campaign.World;
-import java.nio.file.Path;
+import deadwater.work.Job;
+import deadwater.work.Log;
+import deadwater.work.Workers;
+import java.util.HashSet;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** The worlds of the data folder as they were last read. The reading happens beside the game. */
+/** The worlds of the data folder as they were last read. */
 public final class Library {
-    private final Path dataDir;
-    private final BackgroundJobs jobs;
-    private volatile Shelf shelf = Shelf.EMPTY;
+    private final Supplier<Shelf> reader;
+    private final Workers workers;
+    private final Log log;
+    private Shelf shelf = Shelf.EMPTY;
+    private boolean isRead;
+    private @Nullable Job<Shelf> reading;
 
-    public Library(Path dataDir, BackgroundJobs jobs) {
-        this.dataDir = dataDir;
-        this.jobs = jobs;
+    /** The reader is called in jobs. */
+    public Library(Supplier<Shelf> reader, Workers workers, Log log) {
+        this.reader = reader;
+        this.workers = workers;
+        this.log = log;
     }
 
-    /** Completes when {@link #worlds} has what the folder holds now. */
-    public CompletableFuture<Shelf> readAgain() {
-        return jobs.readShelf(dataDir).thenApply(found -> {
-            found.logNewsSince(shelf);
-            shelf = found;
-            return found;
-        });
+    /** When the job is done, {@link #worlds} has what the folder holds now. It is not for the caller to cancel. */
+    public Job<Shelf> readAgain() {
+        if (reading != null) {
+            reading.cancel();
+        }
+        reading = new Job<>(Job.Lane.READING, cancelled -> reader.get(), shelf)
+                .then(this::take)
+                .startOn(workers);
+        return reading;
+    }
+
+    private void take(Shelf found) {
+        Set<String> named = new HashSet<>(shelf.passedOver());
+        found.passedOver().stream().filter(named::add).forEach(reason -> log.warn("skipped " + reason));
+        shelf = found;
+        isRead = true;
+    }
+
+    boolean isRead() {
+        return isRead;
     }
 
     List<World> worlds() {

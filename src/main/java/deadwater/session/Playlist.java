@@ -5,7 +5,6 @@ import deadwater.core.UserText;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.Shelf;
 import deadwater.puzzle.campaign.World;
-import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -19,13 +18,12 @@ public final class Playlist {
     private Playlist() {}
 
     /**
-     * Finds worlds by their names, which commas or blanks separate. It reads the data folder, so call it before the game.
+     * Finds worlds by their names, which commas or blanks separate.
      *
      * @param origin what a message about the names starts with
      * @throws BadInput for a name that no world has
      */
-    public static List<World> find(String names, String origin, Path dataDir) {
-        Shelf shelf = Shelf.read(dataDir);
+    public static List<World> find(String names, String origin, String dataDir, Shelf shelf) {
         // A pack that has the name of a built-in world is the one that its owner means.
         List<World> worlds = Stream.concat(shelf.worlds().stream(), Campaign.worlds().stream())
                 .toList();
@@ -46,7 +44,7 @@ public final class Playlist {
         return worlds.stream().filter(world -> world.isCalled(name)).findFirst();
     }
 
-    private static BadInput unknown(String origin, String name, List<World> worlds, Path dataDir, Shelf shelf) {
+    private static BadInput unknown(String origin, String name, List<World> worlds, String dataDir, Shelf shelf) {
         String broken = shelf.passedOver().stream()
                 .filter(reason -> reason.toLowerCase(Locale.ROOT).contains(name.toLowerCase(Locale.ROOT)))
                 .findFirst()

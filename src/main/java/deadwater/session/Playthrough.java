@@ -3,6 +3,7 @@ package deadwater.session;
 import deadwater.core.Attempt;
 import deadwater.core.Move;
 import deadwater.core.Outcome;
+import deadwater.puzzle.solve.Searches;
 import deadwater.save.EndlessRun;
 import deadwater.save.Progress;
 import deadwater.save.SavedGame;
@@ -15,26 +16,32 @@ import org.jspecify.annotations.Nullable;
 public final class Playthrough {
     private final Players players;
     private final Progress progress;
-    private final BackgroundJobs jobs;
+    private final Journey journey;
+    private final Searches searches;
     // Made with the first puzzle and used for all, since its history is large.
     private @Nullable Attempt attempt;
     private @Nullable Session session;
     private boolean planMode;
 
-    public Playthrough(Players players, BackgroundJobs jobs) {
+    public Playthrough(Players players, Journey journey, Searches searches) {
         this.players = players;
         progress = players.progress();
-        this.jobs = jobs;
+        this.journey = journey;
+        this.searches = searches;
     }
 
     /** Opens a puzzle where the player left it. The session before it is over. */
     public Session begin(Puzzle puzzle) {
+        close();
         List<Move> played = savedGame(puzzle.id()::equals).map(SavedGame::moves).orElse(List.of());
         if (attempt == null) {
             attempt = new Attempt(puzzle.level(), Attempt.MAX_TURNS);
         }
         planMode = puzzle.isSaved() && progress.preferences().planMode();
-        session = new Session(puzzle, played, attempt, players, jobs.solve(puzzle.level()));
+        session = new Session(puzzle, played, attempt, players, searches.solve(puzzle.level()));
+        if (journey.knowsEveryLevel()) {
+            progress.trimGames(journey.listedIds()::contains);
+        }
         return session;
     }
 
@@ -55,6 +62,9 @@ public final class Playthrough {
     }
 
     public void close() {
+        if (session != null) {
+            session.close();
+        }
         session = null;
     }
 
@@ -84,7 +94,7 @@ public final class Playthrough {
 
     /** Gives up the present round of the endless run for another. */
     public void setEndlessRun(EndlessRun run) {
-        progress.forgetGames(Playthrough::isEndless);
+
         progress.endless(run);
         if (session != null && session.puzzle().kind() == Puzzle.Kind.ENDLESS) {
             close();
@@ -93,11 +103,7 @@ public final class Playthrough {
 
     /** The round that has been begun. It is not made again, since it might then draw on rules that were met since. */
     public Optional<SavedGame> endlessGame() {
-        return savedGame(Playthrough::isEndless);
-    }
-
-    private static boolean isEndless(String id) {
-        return id.startsWith(Puzzle.ENDLESS_PREFIX);
+        return savedGame(EndlessRun::isRound);
     }
 
     private Optional<SavedGame> savedGame(Predicate<String> hasId) {

@@ -3,6 +3,7 @@ package deadwater.session;
 import deadwater.core.Level;
 import deadwater.core.UserText;
 import deadwater.puzzle.generate.PuzzleCode;
+import deadwater.save.EndlessRun;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
@@ -29,13 +30,12 @@ public record Puzzle(
         GUEST
     }
 
-    static final String ENDLESS_PREFIX = "endless-";
     static final String CODE_PREFIX = "code-";
 
     private static final int LONGEST_NAME = 24;
 
     public static Puzzle endless(PuzzleCode code, int round, Level level) {
-        return new Puzzle(Kind.ENDLESS, ENDLESS_PREFIX + code, Integer.toString(round + 1), level, code, 0);
+        return new Puzzle(Kind.ENDLESS, EndlessRun.ID_PREFIX + code, Integer.toString(round + 1), level, code, 0);
     }
 
     public static Puzzle coded(PuzzleCode code, Level level) {

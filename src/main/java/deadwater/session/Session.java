@@ -9,9 +9,9 @@ import deadwater.puzzle.solve.Solution;
 import deadwater.save.EndlessRun;
 import deadwater.save.Progress;
 import deadwater.save.Win;
+import deadwater.work.Job;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,14 +23,16 @@ public final class Session {
     private final Attempt attempt;
     private final Players players;
     private final Progress progress;
-    private final CompletableFuture<Solution> best;
+    private final Job<Solution> best;
+    private final EndlessRun run;
     private final State trial;
     private final Trail trail = new Trail();
     private @Nullable Move hint;
     private List<Move> abandoned = List.of();
+    private boolean awaitsStars;
 
     /** Takes over the attempt, and replays the moves of a saved game in it. */
-    Session(Puzzle puzzle, List<Move> played, Attempt attempt, Players players, CompletableFuture<Solution> best) {
+    Session(Puzzle puzzle, List<Move> played, Attempt attempt, Players players, Job<Solution> best) {
         this.puzzle = puzzle;
         this.attempt = attempt;
         this.players = players;
@@ -42,7 +44,17 @@ public final class Session {
             progress.beginGame(puzzle.id(), puzzle.level());
         }
         players.noteStart(puzzle);
+        run = progress.endless();
         played.forEach(this::play);
+        // A win may come before par is known.
+        best.then(solution -> progress.awardStars(puzzle.id(), par()));
+    }
+
+    /** Stops the search for par, unless a win is waiting for it. */
+    void close() {
+        if (!awaitsStars) {
+            best.cancel();
+        }
     }
 
     /** Plays a turn; false if the move is refused. */
@@ -64,18 +76,16 @@ public final class Session {
 
     private void recordWin() {
         players.noteWin(puzzle);
-        progress.forgetGames(puzzle.id()::equals);
-        if (puzzle.kind() == Puzzle.Kind.ENDLESS) {
-            EndlessRun run = progress.endless();
+        if (puzzle.isSaved()) {
+            progress.forgetGame(puzzle.id());
+        }
+        // Another game on the same save may have taken the run further meanwhile.
+        if (puzzle.kind() == Puzzle.Kind.ENDLESS && run.equals(progress.endless())) {
             progress.endless(new EndlessRun(run.seed(), run.round() + 1));
         }
-        recordStars();
-    }
-
-    /** A win may come before par is known, so this is called again once it is. */
-    public void recordStars() {
         if (puzzle.earnsStars()) {
-            progress.recordWin(puzzle.id(), new Win(Stars.earned(turns(), par()), turns()));
+            progress.recordWin(puzzle.id(), Win.in(turns(), par()));
+            awaitsStars = true;
         }
     }
 
@@ -148,10 +158,10 @@ public final class Session {
 
     /** The fewest turns that win; 0 until the search for them ends, and after one that found none. */
     public int par() {
-        return best.isDone() ? best.join().moves().size() : 0;
+        return best.result().moves().size();
     }
 
-    public CompletableFuture<Solution> best() {
+    public Job<Solution> best() {
         return best;
     }
 

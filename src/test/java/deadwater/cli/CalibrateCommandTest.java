@@ -51,8 +51,9 @@ class CalibrateCommandTest {
     }
 
     @Test
-    void ifTheFileCannotBeWrittenTheLinesAreStillPrinted() {
-        assertThatThrownBy(() -> record(folder.resolve("no/such/folder.conf")))
+    void ifTheFileCannotBeWrittenTheLinesAreStillPrinted() throws IOException {
+        Files.createSymbolicLink(folder.resolve("gone"), folder.resolve("nowhere"));
+        assertThatThrownBy(() -> record(folder.resolve("gone/new.conf")))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("cannot be written");
         assertThat(out.toString()).isEqualToNormalizingNewlines(LINES);

@@ -3,7 +3,7 @@ package deadwater.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.device.SystemClock;
+import deadwater.host.SystemClock;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;

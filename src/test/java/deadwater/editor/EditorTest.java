@@ -7,20 +7,18 @@ import deadwater.core.Move;
 import deadwater.editor.Assessment.Finding;
 import deadwater.puzzle.Samples;
 import deadwater.puzzle.format.LevelFile;
-import deadwater.puzzle.solve.Solver;
-import java.util.ArrayDeque;
+import deadwater.puzzle.solve.Searches;
+import deadwater.work.Job;
+import deadwater.work.LateWorkers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
 import java.util.Random;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class EditorTest {
-    private final Solver solver = Solver.forHandheld();
-    private final Queue<Consumer<Solver>> searches = new ArrayDeque<>();
+    private final LateWorkers searches = new LateWorkers(Job.Lane.SEARCHING);
     private Editor editor;
 
     /** Lines are joined by a slash. A gesture is a press on its first cell and a drag through the others. */
@@ -109,7 +107,7 @@ class EditorTest {
         editor.write(Label.NAME, "R");
         editor.write(Label.NAME, " Reef\n\033 ");
         assertThat(text()).isEqualTo("name: Reef ?/PE");
-        assertThat(searches).isEmpty();
+        assertThat(searches.wanted()).isZero();
         editor.undo();
         assertThat(text()).isEqualTo("PE");
     }
@@ -144,7 +142,7 @@ class EditorTest {
         gesture(Piece.WALL, "1 3");
         gesture(Piece.EXIT, "2");
         assertThat(editor.assessment().finding()).isEqualTo(Finding.THINKING);
-        assertThat(searches).hasSize(1);
+        assertThat(searches.wanted()).isOne();
         assertThat(verdict().par()).isEqualTo(2);
     }
 
@@ -197,7 +195,7 @@ class EditorTest {
 
     private void open(String level) {
         Revision first = Revision.unfiled(Draft.parse("test", level.replace('/', '\n')));
-        editor = new Editor(new History(List.of(first)), new Assessor(searches::add), revision -> {});
+        editor = new Editor(new History(List.of(first)), new Assessor(new Searches(searches)), revision -> {});
     }
 
     private void gesture(Piece piece, String cells) {
@@ -212,9 +210,9 @@ class EditorTest {
     }
 
     private Assessment verdict() {
-        while (!searches.isEmpty()) {
-            searches.remove().accept(solver);
-        }
+        do {
+            searches.runNewestFirst();
+        } while (searches.deliver());
         return editor.assessment();
     }
 

@@ -3,9 +3,15 @@ package deadwater.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.editor.Notice.Tone;
+import deadwater.files.FolderStore;
+import deadwater.files.ShelfReader;
 import deadwater.puzzle.Samples;
 import deadwater.puzzle.campaign.Shelf;
 import deadwater.puzzle.format.LevelFile;
+import deadwater.puzzle.solve.Searches;
+import deadwater.work.Job;
+import deadwater.work.LateWorkers;
+import deadwater.work.Workers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +31,7 @@ class WorkshopTest {
     /** Nothing of the workshop before is closed or flushed, just as after a power cut. */
     @BeforeEach
     void restart() {
-        workshop = new Workshop(folder, new Assessor(search -> {}), Runnable::run);
+        workshop = start();
         editor = workshop.editor();
     }
 
@@ -47,7 +53,7 @@ class WorkshopTest {
         workshop.save();
 
         assertThat(files()).containsExactly("Zoes reef 2.level", "deadwater.draft");
-        Shelf shelf = Shelf.read(folder);
+        Shelf shelf = ShelfReader.read(folder);
         assertThat(shelf.passedOver()).isEmpty();
         assertThat(LevelFile.format(shelf.worlds().get(0).stages().get(0).level()))
                 .isEqualTo(editor.draft().text());
@@ -69,7 +75,7 @@ class WorkshopTest {
     @Test
     void savingKeepsAFilesComments() throws IOException {
         Path file = Files.writeString(folder.resolve("a.level"), "\uFEFF; The idea.\r\nP . E\r\n  ; By Ada.\r\n");
-        workshop.open(file);
+        workshop.open(file.toString());
         place(Piece.ZOMBIE, 1);
         workshop.save();
         assertThat(file).hasContent("; The idea.\n; By Ada.\nPZE\n");
@@ -78,7 +84,7 @@ class WorkshopTest {
     @Test
     void aFileThatChangedMeanwhileIsLeftAlone() throws IOException {
         Path file = Files.writeString(folder.resolve("a.level"), "P.E");
-        workshop.open(file);
+        workshop.open(file.toString());
         Files.writeString(file, "P...E");
         workshop.save();
         assertThat(file).hasContent("P...E");
@@ -119,23 +125,23 @@ class WorkshopTest {
     void openingAFileAgainAfterAPowerCutBringsBackItsChanges() throws IOException {
         Path file = Files.writeString(
                 Files.createDirectory(folder.resolve("my maps")).resolve("a.level"), "P..E");
-        workshop.open(file);
+        workshop.open(file.toString());
         place(Piece.WALL, 1);
         restart();
-        workshop.open(file);
+        workshop.open(file.toString());
         assertThat(editor.draft().text()).isEqualTo("P#.E\n");
         assertThat(file).hasContent("P..E");
         workshop.save();
         assertThat(file).hasContent("P#.E");
         restart();
-        assertThat(workshop.file()).isEqualTo(file);
+        assertThat(workshop.state().place()).isEqualTo(file.toString());
         assertThat(editor.hasUnsavedWork()).isFalse();
         assertThat(editor.canUndo()).isFalse();
     }
 
     @Test
     void twoEditorsOnOneFolderKeepEachOthersWork() {
-        Workshop other = new Workshop(folder, new Assessor(search -> {}), Runnable::run);
+        Workshop other = start();
         other.paste("P.ZE");
         place(Piece.WALL, 0);
         other.editor().switchRule(Rule.SLIDE);
@@ -152,7 +158,7 @@ class WorkshopTest {
     void textThatIsNoLevelChangesNothing() throws IOException {
         workshop.paste("P.S.E");
         assertThat(editor.notice().sentence()).startsWith("The pasted text:1: a shark is not written as S");
-        workshop.open(Files.writeString(folder.resolve("a.level"), "P"));
+        workshop.open(Files.writeString(folder.resolve("a.level"), "P").toString());
         assertThat(editor.notice().sentence()).endsWith("a.level: no exit (E); a level has exactly one");
         assertThat(editor.canUndo()).isFalse();
     }
@@ -160,11 +166,13 @@ class WorkshopTest {
     @Test
     void aFailedSaveSaysSoAndKeepsTheWork() throws IOException {
         place(Piece.WALL, 0);
-        workshop.saveAs(Files.createFile(folder.resolve("not a folder")).resolve("a.level"));
+        workshop.saveAs(Files.createFile(folder.resolve("not a folder"))
+                .resolve("a.level")
+                .toString());
         assertThat(editor.notice().tone()).isEqualTo(Tone.FAILED);
         assertThat(editor.notice().sentence()).startsWith("The level was not saved: ");
         assertThat(editor.hasUnsavedWork()).isTrue();
-        assertThat(workshop.file()).isNull();
+        assertThat(workshop.state().place()).isEqualTo(folder.toString());
     }
 
     @Test
@@ -172,7 +180,13 @@ class WorkshopTest {
         Files.writeString(folder.resolve("deadwater.draft"), "draft unsaved\nP..\n.");
         restart();
         assertThat(editor.draft()).isEqualTo(Draft.fresh());
-        assertThat(files()).containsExactly("deadwater.draft.damaged");
+        place(Piece.WALL, 0);
+        assertThat(files()).containsExactly("deadwater.draft", "deadwater.draft.damaged-1");
+    }
+
+    private Workshop start() {
+        Workers workers = new LateWorkers(Job.Lane.SEARCHING);
+        return new Workshop(new FolderStore(folder), workers, warning -> {}, new Searches(workers));
     }
 
     private void place(Piece piece, int cell) {
@@ -183,7 +197,10 @@ class WorkshopTest {
 
     private List<String> files() throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.map(file -> file.getFileName().toString()).sorted().toList();
+            return files.map(file -> file.getFileName().toString())
+                    .filter(name -> !name.endsWith(".lock"))
+                    .sorted()
+                    .toList();
         }
     }
 }

@@ -6,23 +6,30 @@ import deadwater.Allocation;
 import deadwater.Panels;
 import deadwater.device.Button;
 import deadwater.device.Handheld;
+import deadwater.host.ThreadWorkers;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.view.Frontend;
+import deadwater.work.Workers;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class AllocationTest {
-    /** Turns, a catch, undos, a peek and a planned route, through the whole loop down to the chip model. */
+    /** Turns, a catch, undos, a peek, a planned route and saving, through the whole loop down to the chip model. */
     static final class Session implements Runnable {
+        private final List<Workers> threads = new ArrayList<>();
         private final Player stepping = inSavedGame(false, 16, 16);
         private final Player planning = inSavedGame(true, 32, 16);
 
-        private static Player inSavedGame(boolean planMode, int width, int height) {
-            MemoryStorage storage = new MemoryStorage();
-            storage.progress.preferences(storage.progress.preferences().withPlanMode(planMode));
-            storage.progress.beginGame("shark-1", LevelFile.parse("test", Player.FIRST_BITE));
+        private Player inSavedGame(boolean planMode, int width, int height) {
+            Disk disk = new Disk();
+            disk.given(progress -> progress.preferences(progress.preferences().withPlanMode(planMode)));
+            disk.given(progress -> progress.beginGame("shark-1", LevelFile.parse("test", Player.FIRST_BITE)));
             FakeHandheld device = new FakeHandheld(width, height);
             Handheld handheld = new Handheld(Panels.plain(width, height), device, device, device, device, device);
-            Game game = new Game(handheld, Frontend.NONE, Player.options(null), storage, Workers.inline());
+            threads.add(new ThreadWorkers(device, disk.log::add));
+            Game game = new Game(
+                    handheld, Frontend.NONE, Player.options(null), disk.services(threads.get(threads.size() - 1)));
             return new Player(device, game).pass(3_000);
         }
 
@@ -38,7 +45,10 @@ class AllocationTest {
             if (planning.animation().turns() != 3) {
                 throw new AssertionError("the route did not run");
             }
-            planning.holdFor(Button.B, 1_000);
+            planning.holdFor(Button.B, 1_000).pass(30_000);
+            // So every run starts a save on the real threads, and takes one back.
+            threads.get(0).finishSaving();
+            threads.get(1).finishSaving();
         }
     }
 

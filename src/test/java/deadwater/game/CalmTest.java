@@ -58,10 +58,9 @@ class CalmTest {
     }
 
     private static Player player(boolean calm, Frontend frontend) {
-        MemoryStorage storage = new MemoryStorage();
-        storage.progress.preferences(storage.progress.preferences().withCalm(calm));
+        Disk disk = new Disk();
+        disk.given(progress -> progress.preferences(progress.preferences().withCalm(calm)));
         FakeHandheld device = new FakeHandheld(16, 16);
-        return new Player(
-                device, new Game(device.handheld(), frontend, Player.options(null), storage, Workers.inline()));
+        return new Player(device, new Game(device.handheld(), frontend, Player.options(null), disk.services()));
     }
 }

@@ -7,11 +7,11 @@ import deadwater.Panels;
 import deadwater.core.Move;
 import deadwater.core.State;
 import deadwater.desktop.MockEmulator;
+import deadwater.host.Loop;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.Stage;
 import deadwater.puzzle.solve.Solver;
 import deadwater.save.Progress;
-import deadwater.save.SaveFolder;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -50,11 +50,11 @@ class CampaignByButtonsTest {
                 Panels.plain(side, side),
                 new ByteArrayInputStream(script.toString().getBytes(UTF_8)),
                 new PrintStream(said, true, UTF_8))) {
-            new Game(mock.handheld(), mock.frontend(), Player.options(null), new SaveFolder(folder), Workers.inline())
-                    .run();
+            Game game = new Game(mock.handheld(), mock.frontend(), Player.options(null), new Disk(folder).services());
+            new Loop(game, mock.handheld().clock()).run();
         }
 
-        Progress saved = new SaveFolder(folder).load();
+        Progress saved = new Disk(folder).saved();
         assertThat(stages).hasSizeGreaterThanOrEqualTo(60).allMatch(stage -> saved.stars(stage.id()) == 3);
         assertThat(saved.preferences().planMode()).isEqualTo(planMode);
         assertThat(said.toString(UTF_8)).isEqualTo("The end, with " + 3 * stages.size() + " stars.\n");

@@ -14,7 +14,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** In these scripts U, R, D and L are the pad, and W is the A button. */
 class EditorByButtonsTest {
-    private final MemoryStorage storage = new MemoryStorage();
 
     @TempDir
     Path folder;
@@ -64,7 +63,7 @@ class EditorByButtonsTest {
     void winningATrialLeadsBackAndLeavesNoTraceInTheSave() {
         Player maker = inEditor(16, 16).fromPauseMenu(Choice.TRY_OUT).win().tap(Button.A);
         assertThat(maker.screen().content()).isInstanceOf(Content.Editing.class);
-        assertThat(storage.progress.levelsWon()).isZero();
+        assertThat(new Disk(folder).saved().levelsWon()).isZero();
     }
 
     @Test
@@ -75,7 +74,7 @@ class EditorByButtonsTest {
 
     @Test
     void anyLevelOpensAsACopyAndUnfinishedWorkOutlivesTheGame() {
-        Player maker = inFirstLevel(folder, storage, false, 16, 16);
+        Player maker = inFirstLevel(folder, false, 16, 16);
         String name = maker.animation().level().name();
         String original = text(maker.fromPauseMenu(Choice.EDIT_COPY));
         String changed = text(maker.play("W"));
@@ -85,7 +84,7 @@ class EditorByButtonsTest {
 
     @Test
     void aKioskHasNoEditor() {
-        Player visitor = inFirstLevel(folder, storage, true, 16, 16).tap(Button.MENU);
+        Player visitor = inFirstLevel(folder, true, 16, 16).tap(Button.MENU);
         assertThat(visitor.menu().items()).extracting(MenuItem::choice).doesNotContain(Choice.EDIT_COPY);
         assertThat(visitor.choose(Choice.HOME).menu().items())
                 .extracting(MenuItem::choice)
@@ -99,9 +98,9 @@ class EditorByButtonsTest {
                 .isZero();
     }
 
-    private static Player inFirstLevel(Path folder, MemoryStorage storage, boolean kiosk, int width, int height) {
-        GameOptions options = new GameOptions(2, kiosk, 0, 0, folder, null, null);
-        Player player = new Player(new FakeHandheld(width, height), options, storage, Workers.inline());
+    private static Player inFirstLevel(Path folder, boolean kiosk, int width, int height) {
+        GameOptions options = Player.options(kiosk, 0, 0);
+        Player player = new Player(new FakeHandheld(width, height), options, new Disk(folder).services());
         while (!(player.screen() instanceof PlayScreen)) {
             player.tap(Button.B).pass(5_000);
         }
@@ -109,11 +108,11 @@ class EditorByButtonsTest {
     }
 
     private Player inEditor(int width, int height) {
-        return inEditor(folder, storage, width, height);
+        return inEditor(folder, width, height);
     }
 
-    static Player inEditor(Path folder, MemoryStorage storage, int width, int height) {
-        return inFirstLevel(folder, storage, false, width, height)
+    static Player inEditor(Path folder, int width, int height) {
+        return inFirstLevel(folder, false, width, height)
                 .fromPauseMenu(Choice.HOME)
                 .choose(Choice.EDITOR);
     }
@@ -123,10 +122,6 @@ class EditorByButtonsTest {
     }
 
     private static String text(Player maker) {
-        return ((Content.Editing) maker.screen().content())
-                .workshop()
-                .editor()
-                .draft()
-                .text();
+        return ((Content.Editing) maker.screen().content()).editor().draft().text();
     }
 }

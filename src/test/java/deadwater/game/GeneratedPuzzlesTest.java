@@ -17,10 +17,10 @@ import org.junit.jupiter.api.Test;
 
 /** Daily puzzles, endless rounds and codes, as a player reaches them. */
 class GeneratedPuzzlesTest {
-    private final MemoryStorage storage = new MemoryStorage();
+    private final Disk disk = new Disk();
 
     private Player atHome() {
-        return Player.atTitle(storage).tap(Button.A).tap(Button.A).fromPauseMenu(Choice.HOME);
+        return Player.atTitle(disk).tap(Button.A).tap(Button.A).fromPauseMenu(Choice.HOME);
     }
 
     @Test
@@ -30,7 +30,8 @@ class GeneratedPuzzlesTest {
         player.win().tap(Button.A).choose(Choice.DAILY).choose(Choice.NEXT_DAY).tap(Button.A);
         assertThat(player.caption()).isEqualTo("Daily for 5 Oct 2024, code " + PuzzleCode.daily(20_001));
         assertThat(player.fromPauseMenu(Choice.SKIP).tap(Button.A).caption()).startsWith("Daily for 6 Oct");
-        assertThat(Player.atTitle(storage).tap(Button.A).caption()).startsWith("Daily for 6 Oct");
+        player.game.saveNow();
+        assertThat(Player.atTitle(disk).tap(Button.A).caption()).startsWith("Daily for 6 Oct");
         assertThat(player.fromPauseMenu(Choice.HOME)
                         .choose(Choice.DAILY)
                         .choose(Choice.DAILY)
@@ -41,9 +42,9 @@ class GeneratedPuzzlesTest {
 
     @Test
     void endlessDrawsOnTheRulesThatWereMetAndOnNoOthers() {
-        storage.progress.recordWin("grab-1", new Win(3, 9));
+        disk.given(progress -> progress.recordWin("grab-1", new Win(3, 9)));
         Player player =
-                Player.atTitle(storage).tap(Button.A).choose(Choice.ENDLESS).tap(Button.A);
+                Player.atTitle(disk).tap(Button.A).choose(Choice.ENDLESS).tap(Button.A);
         Set<Twist> seen = EnumSet.noneOf(Twist.class);
         for (int round = 0; round < 9; round++) {
             seen.addAll(Twist.in(player.animation().level()));
@@ -63,7 +64,7 @@ class GeneratedPuzzlesTest {
     @Test
     void codesOfBothLengthsCanBeTyped() {
         for (String code : List.of(PuzzleCode.daily(1).toString(), longCode())) {
-            Player player = Player.atTitle(new MemoryStorage())
+            Player player = Player.atTitle(new Disk())
                     .tap(Button.A)
                     .tap(Button.A)
                     .fromPauseMenu(Choice.HOME)

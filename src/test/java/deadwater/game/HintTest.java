@@ -7,8 +7,8 @@ import deadwater.device.Button;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.screens.play.PlayScreen;
 import deadwater.view.model.Choice;
-import java.util.ArrayDeque;
-import java.util.Queue;
+import deadwater.work.Job;
+import deadwater.work.LateWorkers;
 import org.junit.jupiter.api.Test;
 
 class HintTest {
@@ -53,15 +53,14 @@ class HintTest {
 
     @Test
     void thePictureGoesOnWhileTheSearchIsSlow() {
-        Queue<Runnable> jobs = new ArrayDeque<>();
+        LateWorkers jobs = new LateWorkers(Job.Lane.SEARCHING);
         GameOptions options = Player.options(LevelFile.parse("test", Player.FIRST_BITE));
-        Player player = new Player(
-                new FakeHandheld(16, 16), options, new MemoryStorage(), new Workers(Runnable::run, jobs::add));
+        Player player = new Player(new FakeHandheld(16, 16), options, new Disk().services(jobs));
         String waiting = player.pass(3_000).fromPauseMenu(ASK).pass(400).picture();
         assertThat(player.pass(200).picture()).isNotEqualTo(waiting);
         assertThat(player.tap(Button.B).screen()).isInstanceOf(PlayScreen.class);
         player.fromPauseMenu(ASK);
-        jobs.forEach(Runnable::run);
+        jobs.runNewestFirst();
         assertThat(player.pass(40).caption()).isEqualTo("Hint: go up.");
     }
 }

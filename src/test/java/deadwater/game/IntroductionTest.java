@@ -24,19 +24,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What is shown before a level, and for how long. */
 class IntroductionTest {
-    private final MemoryStorage storage = new MemoryStorage();
+    private Disk disk = new Disk();
 
     @ParameterizedTest
     @CsvSource({"8,8", "16,16", "32,8", "96,8", "32,32", "128,64"})
     void aStrangerIsPlayingWithinFifteenSecondsOnEveryPanel(int width, int height) {
-        Player player = new Player(new FakeHandheld(width, height), Player.options(null), storage, Workers.inline());
+        Player player = new Player(new FakeHandheld(width, height), Player.options(null), disk.services());
         assertThat(player.tap(Button.A).pass(15_000).screen()).isInstanceOf(PlayScreen.class);
     }
 
     @Test
     void aLevelFromTheCommandLineIsReadyWithinThreeSecondsWhateverItHolds() {
         String level = "name: Everything\nauthor: Somebody\nshark: 0,1 1,1\nP*=E\n...Z";
-        Player player = new Player(Player.options(LevelFile.parse("test", level)), storage);
+        Player player = new Player(Player.options(LevelFile.parse("test", level)), disk);
         assertThat(player.pass(2_900).screen()).isInstanceOf(PlayScreen.class);
     }
 
@@ -59,7 +59,7 @@ class IntroductionTest {
 
     @Test
     void peekingIsTaughtEvenIfTheFirstLevelWasSkippedAndItsButtonIsAPrompt() {
-        Player player = Player.atTitle(storage).tap(Button.A).tap(Button.A).fromPauseMenu(Choice.SKIP);
+        Player player = Player.atTitle(disk).tap(Button.A).tap(Button.A).fromPauseMenu(Choice.SKIP);
         assertThat(untilTheBoard(player, seen -> seen.screen().prompts().get(0)))
                 .contains(new Prompt(Prompt.Control.HOLD_MENU, "peek"), new Prompt(Prompt.Control.A, "wait"));
     }
@@ -71,11 +71,12 @@ class IntroductionTest {
 
     @Test
     void aLevelOfAPackIsIntroducedByItsNameAndAuthor(@TempDir Path folder) throws IOException {
+        disk = new Disk(folder);
         Files.writeString(
                 Files.createDirectory(folder.resolve("Otters")).resolve("1.level"),
                 "name: Round We Go\nauthor: Kim\nP..E");
-        storage.progress.recordWin("shark-1", new Win(3, 9));
-        Player player = new Player(new GameOptions(2, false, 0, 0, folder, null, null), storage);
+        disk.given(progress -> progress.recordWin("shark-1", new Win(3, 9)));
+        Player player = new Player(Player.options(false, 0, 0), disk);
         player.tap(Button.A).choose(Choice.MAP).tap(Button.LEFT).tap(Button.A).tap(Button.A);
         assertThat(words(player)).containsSubsequence("1", "Round We Go", "By Kim");
     }
@@ -84,8 +85,8 @@ class IntroductionTest {
         Campaign.worlds().stream()
                 .flatMap(world -> world.stages().stream().map(Stage::id))
                 .takeWhile(id -> !id.equals(stage))
-                .forEach(id -> storage.progress.recordWin(id, new Win(3, 9)));
-        return Player.atTitle(storage).tap(Button.A).choose(Choice.PLAY_ON);
+                .forEach(id -> disk.given(progress -> progress.recordWin(id, new Win(3, 9))));
+        return Player.atTitle(disk).tap(Button.A).choose(Choice.PLAY_ON);
     }
 
     private static Set<String> words(Player player) {

@@ -7,7 +7,6 @@ import deadwater.core.Move;
 import deadwater.device.Button;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.save.Progress;
-import deadwater.save.SaveFolder;
 import deadwater.screens.play.PlayScreen;
 import deadwater.view.model.Choice;
 import deadwater.view.model.Request;
@@ -23,7 +22,7 @@ class KeptPlayTest {
     Path folder;
 
     private Player start() {
-        return new Player(new GameOptions(2, false, 120, 600, folder, null, null), new SaveFolder(folder));
+        return new Player(Player.options(false, 120, 600), new Disk(folder));
     }
 
     private Player inFirstLevel() {
@@ -85,14 +84,14 @@ class KeptPlayTest {
     void aSecondGameOnTheFolderRollsNothingBack() {
         Player first =
                 inFirstLevel().fromPauseMenu(Choice.HOME).choose(Choice.ENDLESS).tap(Button.A);
-        Player second = new Player(Player.options(LevelFile.parse("test", Player.FIRST_BITE)), new SaveFolder(folder));
+        Player second = new Player(Player.options(LevelFile.parse("test", Player.FIRST_BITE)), new Disk(folder));
         first.win().tap(Button.A).tap(Button.A).play("W").quit();
         second.tap(Button.A)
                 .fromPauseMenu(Choice.SETTINGS)
                 .choose(Choice.SOUND_IS_ON)
                 .quit();
 
-        Progress saved = new SaveFolder(folder).load();
+        Progress saved = new Disk(folder).saved();
         assertThat(saved.endless().round()).isOne();
         assertThat(saved.game().moves()).containsExactly(Move.WAIT);
         assertThat(saved.preferences().sound()).isFalse();
@@ -100,36 +99,38 @@ class KeptPlayTest {
 
     @Test
     void aFailedSaveIsTriedAgainAndItsWarningEnds() {
-        MemoryStorage storage = new MemoryStorage();
-        storage.failed = true;
-        Player player = Player.atTitle(storage).tap(Button.A).tap(Button.A).win();
+        Disk disk = new Disk();
+        disk.full = true;
+        Player player = Player.atTitle(disk).tap(Button.A).tap(Button.A).win();
         assertThat(player.caption()).isEqualTo("Progress is not being saved.");
-        int writes = storage.writes;
+        int writes = disk.writes;
         player.pass(40_000);
-        assertThat(storage.writes).isGreaterThan(writes);
+        assertThat(disk.writes).isGreaterThan(writes);
 
-        storage.failed = false;
-        assertThat(player.tap(Button.B).win().caption()).startsWith("Won");
-        storage.failed = true;
-        assertThat(player.tap(Button.B).win().caption()).isEqualTo("Progress is not being saved.");
+        disk.full = false;
+        assertThat(player.pass(5_000).tap(Button.B).win().caption()).startsWith("Won");
+        disk.full = true;
+        assertThat(player.tap(Button.B).pass(10_000).win().caption()).isEqualTo("Progress is not being saved.");
     }
 
     @Test
     void aTrailStopsAtTheLimitOfTurns() {
-        MemoryStorage storage = new MemoryStorage();
-        storage.progress.preferences(storage.progress.preferences().withPlanMode(true));
-        storage.progress.beginGame("long", LevelFile.parse("test", "P...\n...E"));
-        for (int turn = 1; turn < Attempt.MAX_TURNS; turn++) {
-            storage.progress.recordMove(Move.WAIT);
-        }
+        Disk disk = new Disk();
+        disk.given(progress -> progress.preferences(progress.preferences().withPlanMode(true)));
+        disk.given(progress -> progress.beginGame("long", LevelFile.parse("test", "P...\n...E")));
+        disk.given(progress -> {
+            for (int turn = 1; turn < Attempt.MAX_TURNS; turn++) {
+                progress.recordMove(Move.WAIT);
+            }
+        });
         Player player =
-                Player.atTitle(storage).tap(Button.A).play("RDR").tap(Button.A).pass(3_000);
+                Player.atTitle(disk).tap(Button.A).play("RDR").tap(Button.A).pass(3_000);
         assertThat(player.position()).isEqualTo("1,0");
         assertThat(player.animation().trail().length()).isEqualTo(2);
     }
 
     @Test
-    void aSaveThatTheFirstReleaseWroteOpensWhole() throws IOException {
+    void aSaveThatVersion1WroteOpensWhole() throws IOException {
         Files.copy(Path.of("src/test/resources/saves/played-in-version-1.save"), folder.resolve("deadwater.save"));
         Player player = start().tap(Button.A);
         assertThat(player.caption()).startsWith("1-3");
@@ -137,7 +138,7 @@ class KeptPlayTest {
         assertThat(player.device.brightness).isEqualTo(3);
         player.play("W").quit();
 
-        Progress saved = new SaveFolder(folder).load();
+        Progress saved = new Disk(folder).saved();
         assertThat(saved.stars("shark-1")).isEqualTo(3);
         assertThat(saved.isPassed("shark-2")).isTrue();
         assertThat(saved.game().moves()).hasSize(3);

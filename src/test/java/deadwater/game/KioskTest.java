@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import deadwater.core.BadInput;
 import deadwater.device.Button;
+import deadwater.files.ShelfReader;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.World;
 import deadwater.save.Visits;
@@ -22,18 +23,28 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class KioskTest {
-    private final MemoryStorage storage = new MemoryStorage();
+    private Disk disk;
 
     @TempDir
     Path folder;
 
+    @BeforeEach
+    void useTheFolder() {
+        disk = new Disk(folder);
+    }
+
+    private List<World> find(String playlist) {
+        return Playlist.find(playlist, "playlist", "the folder", ShelfReader.read(folder));
+    }
+
     private Player kiosk(boolean sound, String playlist) {
-        List<World> worlds = Playlist.find(playlist, "playlist", folder);
-        return new Player(new GameOptions(2, true, 60, 300, folder, sound, worlds, null, null), storage);
+        List<World> worlds = find(playlist);
+        return new Player(new GameOptions(2, true, 60, 300, sound, worlds, null, null), disk);
     }
 
     private Player visitor() {
@@ -58,7 +69,7 @@ class KioskTest {
     @Test
     void nobodyIsWarnedWhenNobodyHasCome() {
         assertThat(kiosk(true, "").pass(55_000).screen()).isInstanceOf(TitleScreen.class);
-        assertThat(storage.progress.visits().count()).isZero();
+        assertThat(disk.saved().visits().count()).isZero();
     }
 
     @Test
@@ -67,7 +78,7 @@ class KioskTest {
         assertThat(player.fromPauseMenu(Choice.NEW_PLAYER).choose(Choice.YES).screen())
                 .isInstanceOf(TitleScreen.class);
         assertThat(player.tap(Button.A).tap(Button.A).caption()).startsWith("1-1");
-        assertThat(storage.progress.dayScores().on(player.device.day)).containsExactly(3);
+        assertThat(disk.saved().dayScores().on(player.device.day)).containsExactly(3);
     }
 
     @Test
@@ -103,19 +114,19 @@ class KioskTest {
     @Test
     void aPlaylistIsReadAsPeopleTypeItAndAnUnknownNameIsRefused() throws IOException {
         makePack();
-        assertThat(Playlist.find(" Zombie SHARK,,OUR SEA , shark,", "playlist", folder))
+        assertThat(find(" Zombie SHARK,,OUR SEA , shark,"))
                 .extracting(World::name)
                 .containsExactly("ZOMBIE", "SHARK", "Our Sea");
-        assertThatThrownBy(() -> Playlist.find("shark, our see", "playlist", folder))
+        assertThatThrownBy(() -> find("shark, our see"))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContainingAll("playlist names 'our see'", "Our Sea, SHARK");
         Files.writeString(Files.createDirectory(folder.resolve("Wreck")).resolve("1.level"), "P..");
-        assertThatThrownBy(() -> Playlist.find("wreck", "playlist", folder)).hasMessageContaining("1.level");
+        assertThatThrownBy(() -> find("wreck")).hasMessageContaining("1.level");
     }
 
     @Test
     void theOperatorsMuteHoldsForEveryVisitor() {
-        storage.progress.preferences(storage.progress.preferences().withSound(false));
+        disk.given(progress -> progress.preferences(progress.preferences().withSound(false)));
         Player player = visitor()
                 .win()
                 .pass(61_000)
@@ -147,7 +158,7 @@ class KioskTest {
                 .pass(61_000);
         player.tap(Button.A).tap(Button.A).tap(Button.A).pass(400_000);
 
-        Visits visits = storage.progress.visits();
+        Visits visits = disk.saved().visits();
         assertThat(visits.byLength()).containsExactly(1, 1, 0, 0);
         assertThat(visits.seconds()).isBetween(82L, 84L);
         assertThat(visits.levels())

@@ -12,28 +12,26 @@ import deadwater.screens.show.Slideshow;
 import deadwater.view.model.Choice;
 import deadwater.view.model.Content;
 import deadwater.view.model.Prompt;
-import java.nio.file.Path;
+import deadwater.work.Job;
+import deadwater.work.LateWorkers;
 import java.util.HashSet;
 import java.util.Random;
 import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A million seeded random presses in all. */
 class MonkeyTest {
     private static final int PRESSES = 250_000;
     private static final int MOST_PRESSES_TO_LEAVE = 12;
 
-    @TempDir
-    Path folder;
-
     @ParameterizedTest
     @CsvSource({"1, 16, 16, false", "2, 8, 8, false", "3, 32, 8, true", "4, 16, 16, true"})
     void randomPressesFindNoCrashAndNoScreenWithoutAWayOut(long seed, int width, int height, boolean kiosk) {
         Random random = new Random(seed);
-        GameOptions options = new GameOptions(2, kiosk, 20, 30, folder, null, null);
-        Player monkey = new Player(new FakeHandheld(width, height), options, new MemoryStorage(), Workers.inline());
+        GameOptions options = Player.options(kiosk, 20, 30);
+        Player monkey = new Player(new FakeHandheld(width, height), options, new Disk().services());
         Set<Class<?>> visited = new HashSet<>();
         for (int press = 0; press < PRESSES; press++) {
             Button button = Button.of(random.nextInt(Button.COUNT));
@@ -59,6 +57,26 @@ class MonkeyTest {
                         ResultScreen.class,
                         CodeEntryScreen.class,
                         BrightnessScreen.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void norDoTheyWhenJobsEndLateInAnyOrderOrFail(boolean kiosk) {
+        Random random = new Random(5);
+        LateWorkers workers = new LateWorkers(Job.Lane.values());
+        Disk disk = new Disk();
+        Player monkey = new Player(new FakeHandheld(16, 16), Player.options(kiosk, 20, 30), disk.services(workers));
+        for (int press = 0; press < PRESSES / 10; press++) {
+            monkey.tap(Button.of(random.nextInt(Button.COUNT))).pass(random.nextInt(2_000) == 0 ? 35_000 : 0);
+            if (random.nextInt(100) == 0) {
+                workers.failAll();
+            } else if (random.nextBoolean()) {
+                workers.runAny(random);
+            }
+        }
+        monkey.quit();
+        assertThat(kiosk ? disk.saved().visits().count() : disk.saved().games().size())
+                .isPositive();
     }
 
     // Random presses alone would seldom get past the first levels.

@@ -41,7 +41,7 @@ class PictureTest {
         Player start(Level level) {
             FakeHandheld device = new FakeHandheld(width, height);
             device.dimWalls = dim;
-            return new Player(device, Player.options(level), new MemoryStorage(), Workers.inline());
+            return new Player(device, Player.options(level), new Disk().services());
         }
 
         Player inLevel(String text) {

@@ -6,22 +6,20 @@ import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.core.State;
 import deadwater.device.Button;
+import deadwater.host.Loop;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.puzzle.solve.Solver;
-import deadwater.save.Storage;
 import deadwater.screens.Screen;
 import deadwater.view.AnimatedBoard;
 import deadwater.view.model.Choice;
 import deadwater.view.model.MenuItem;
 import deadwater.view.model.MenuModel;
 import deadwater.view.model.Request;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 
 /** Plays a game by its buttons, on a simulated clock. */
 final class Player {
-    static final Path NO_FOLDER = Path.of("target", "no-such-folder");
 
     /** The level in the rules: par is 7, and LL is caught by the shark. */
     static final String FIRST_BITE = "shark: 1,0 1,1 2,1\nE.Z.#\n...P.\n.#.#.\n.....\n.#...";
@@ -43,27 +41,33 @@ final class Player {
 
     final FakeHandheld device;
     final Game game;
+    private final Loop loop;
 
-    Player(FakeHandheld device, GameOptions options, Storage storage, Workers workers) {
-        this(device, new Game(device.handheld(), device, options, storage, workers));
+    Player(FakeHandheld device, GameOptions options, Services services) {
+        this(device, new Game(device.handheld(), device, options, services));
     }
 
     Player(FakeHandheld device, Game game) {
         this.device = device;
         this.game = game;
-        game.step();
+        loop = new Loop(game, device);
+        loop.step();
     }
 
-    Player(GameOptions options, Storage storage) {
-        this(new FakeHandheld(16, 16), options, storage, Workers.inline());
+    Player(GameOptions options, Disk disk) {
+        this(new FakeHandheld(16, 16), options, disk.services());
     }
 
     static GameOptions options(Level level) {
-        return new GameOptions(2, false, 0, 0, NO_FOLDER, level, null);
+        return new GameOptions(2, false, 0, 0, true, List.of(), level, null);
     }
 
-    static Player atTitle(Storage storage) {
-        return new Player(options(null), storage);
+    static GameOptions options(boolean kiosk, int attractAfterSeconds, int sleepAfterSeconds) {
+        return new GameOptions(2, kiosk, attractAfterSeconds, sleepAfterSeconds, true, List.of(), null, null);
+    }
+
+    static Player atTitle(Disk disk) {
+        return new Player(options(null), disk);
     }
 
     /** Past the roll call of a level given on the command line. */
@@ -73,7 +77,7 @@ final class Player {
 
     static Player inLevel(String text, int width, int height) {
         GameOptions options = options(LevelFile.parse("test", text));
-        return new Player(new FakeHandheld(width, height), options, new MemoryStorage(), Workers.inline()).pass(3_000);
+        return new Player(new FakeHandheld(width, height), options, new Disk().services()).pass(3_000);
     }
 
     static Button button(Move move) {
@@ -86,23 +90,27 @@ final class Player {
         };
     }
 
+    void step() {
+        loop.step();
+    }
+
     Player pass(long millis) {
         long end = device.now + millis;
         while (device.now < end) {
-            game.step();
+            loop.step();
         }
         return this;
     }
 
     Player hold(Button button) {
         device.down |= button.bit();
-        game.step();
+        loop.step();
         return this;
     }
 
     Player release(Button button) {
         device.down &= ~button.bit();
-        game.step();
+        loop.step();
         return this;
     }
 
@@ -178,7 +186,11 @@ final class Player {
 
     void quit() {
         device.endsAt = 0;
-        game.run();
+        runToTheEnd();
+    }
+
+    void runToTheEnd() {
+        loop.run();
     }
 
     Screen screen() {

@@ -8,7 +8,6 @@ import deadwater.device.Button;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.puzzle.solve.Solver;
-import deadwater.save.SaveFolder;
 import deadwater.save.Win;
 import deadwater.screens.play.PlayScreen;
 import deadwater.view.model.Choice;
@@ -18,6 +17,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,10 +25,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** From the title through levels, modes and restarts. */
 class ProgressFlowTest {
-    private final MemoryStorage storage = new MemoryStorage();
+    private Disk disk;
 
     @TempDir
     Path folder;
+
+    @BeforeEach
+    void useTheFolder() {
+        disk = new Disk(folder);
+    }
 
     private static Player firstLevel(Player atTitle) {
         return atTitle.tap(Button.A).tap(Button.A);
@@ -44,7 +49,7 @@ class ProgressFlowTest {
 
     @Test
     void aStrangerIsShownTheGoalAndTheSharkAndIsPlayingWithinFifteenSeconds() {
-        Player player = Player.atTitle(storage).tap(Button.LEFT);
+        Player player = Player.atTitle(disk).tap(Button.LEFT);
         Set<String> seen = new LinkedHashSet<>();
         while (player.device.now < 15_000) {
             seen.add(player.pass(20).caption().split("[.,]", -1)[0]);
@@ -61,10 +66,8 @@ class ProgressFlowTest {
 
     @Test
     void starsSettingsAndTheGameInProgressSurviveARestart() {
-        Player player = firstLevel(Player.atTitle(new SaveFolder(folder)))
-                .win()
-                .tap(Button.A)
-                .tap(Button.A);
+        Player player =
+                firstLevel(Player.atTitle(new Disk(folder))).win().tap(Button.A).tap(Button.A);
         List<Move> solution = Solver.forHandheld()
                 .fewestTurns(new State(player.animation().level()))
                 .moves();
@@ -75,22 +78,22 @@ class ProgressFlowTest {
                 .tap(Button.UP);
         player.quit();
 
-        Player resumed = Player.atTitle(new SaveFolder(folder)).pass(3_000);
+        Player resumed = Player.atTitle(new Disk(folder)).pass(3_000);
         assertThat(resumed.caption()).startsWith("1-2");
         assertThat(resumed.animation().turns()).isEqualTo(2);
         assertThat(resumed.device.brightness).isEqualTo(4);
         assertThat(resumed.tap(Button.B).animation().turns()).isOne();
-        assertThat(new SaveFolder(folder).load().stars("shark-1")).isEqualTo(3);
+        assertThat(new Disk(folder).saved().stars("shark-1")).isEqualTo(3);
     }
 
     @Test
     void aLevelFromTheCommandLineStartsInStepModeAndLeavesTheSaveAlone() throws IOException {
-        firstLevel(Player.atTitle(new SaveFolder(folder)))
+        firstLevel(Player.atTitle(new Disk(folder)))
                 .play("W")
                 .fromPauseMenu(Choice.PLAN_MODE)
                 .quit();
         String saved = Files.readString(folder.resolve("deadwater.save"));
-        Player guest = new Player(Player.options(LevelFile.parse("test", Player.FIRST_BITE)), new SaveFolder(folder));
+        Player guest = new Player(Player.options(LevelFile.parse("test", Player.FIRST_BITE)), new Disk(folder));
         assertThat(guest.pass(3_000).win().caption()).startsWith("Won");
         guest.tap(Button.A).play("U").pass(60_000).quit();
         assertThat(folder.resolve("deadwater.save")).hasContent(saved);
@@ -98,24 +101,24 @@ class ProgressFlowTest {
 
     @Test
     void aWinIsWrittenAtOnceAndABurstOfMovesOnce() {
-        Player player = firstLevel(Player.atTitle(storage)).pass(10_000);
-        int before = storage.writes;
+        Player player = firstLevel(Player.atTitle(disk)).pass(10_000);
+        int before = disk.writes;
         for (int i = 0; i < 50; i++) {
             player.play("W").tap(Button.B);
         }
         player.pass(60_000);
-        assertThat(storage.writes).isEqualTo(before + 1);
+        assertThat(disk.writes).isEqualTo(before + 1);
         player.play(Solver.forHandheld()
                 .fewestTurns(new State(player.animation().level()))
                 .moves());
-        assertThat(storage.writes).isEqualTo(before + 2);
-        assertThat(storage.progress.stars("shark-1")).isEqualTo(3);
+        assertThat(disk.writes).isEqualTo(before + 2);
+        assertThat(disk.saved().stars("shark-1")).isEqualTo(3);
     }
 
     @Test
     void aBrokenDiskIsShownOnceAndPlayGoesOn() {
-        storage.failed = true;
-        Player player = firstLevel(Player.atTitle(storage)).win();
+        disk.full = true;
+        Player player = firstLevel(Player.atTitle(disk)).win();
         assertThat(player.caption()).isEqualTo("Progress is not being saved.");
         assertThat(player.tap(Button.A).tap(Button.B).win().caption()).startsWith("Won");
     }
@@ -123,7 +126,7 @@ class ProgressFlowTest {
     @Test
     void skippingOpensTheNextLevelAndTheMapOpensAny() {
         Player player =
-                firstLevel(Player.atTitle(storage)).fromPauseMenu(Choice.SKIP).tap(Button.A);
+                firstLevel(Player.atTitle(disk)).fromPauseMenu(Choice.SKIP).tap(Button.A);
         assertThat(player.caption()).startsWith("1-2");
         player.fromPauseMenu(Choice.MAP).choose("grab").choose("grab-5").tap(Button.A);
         assertThat(player.caption()).startsWith("5-5");
@@ -133,19 +136,19 @@ class ProgressFlowTest {
 
     @Test
     void erasingAsksFirstAndKeepsTheSettings() {
-        storage.progress.recordWin("shark-1", new Win(3, 5));
+        disk.given(progress -> progress.recordWin("shark-1", new Win(3, 5)));
         Player player =
-                Player.atTitle(storage).tap(Button.A).choose(Choice.SETTINGS).choose(Choice.CALM_IS_OFF);
+                Player.atTitle(disk).tap(Button.A).choose(Choice.SETTINGS).choose(Choice.CALM_IS_OFF);
         player.choose(Choice.ERASE).tap(Button.A);
-        assertThat(storage.progress.levelsWon()).isOne();
+        assertThat(disk.saved().levelsWon()).isOne();
         player.choose(Choice.ERASE).choose(Choice.YES);
-        assertThat(storage.progress.levelsWon()).isZero();
-        assertThat(storage.progress.preferences().calm()).isTrue();
+        assertThat(disk.saved().levelsWon()).isZero();
+        assertThat(disk.saved().preferences().calm()).isTrue();
     }
 
     @Test
     void endlessGetsHarderShowsItsCodesAndResumes() {
-        Player player = home(Player.atTitle(storage)).choose(Choice.ENDLESS).tap(Button.A);
+        Player player = home(Player.atTitle(disk)).choose(Choice.ENDLESS).tap(Button.A);
         int[] difficulty = new int[14];
         for (int round = 0; round < difficulty.length; round++) {
             assertThat(player.caption()).startsWith("Round " + (round + 1) + ", code ");
@@ -155,18 +158,19 @@ class ProgressFlowTest {
             player.win().tap(Button.A).tap(Button.A);
         }
         assertThat(difficulty).isSorted().startsWith(1).endsWith(5);
-        assertThat(Player.atTitle(storage).pass(3_000).caption()).isEqualTo(player.caption());
+        player.game.saveNow();
+        assertThat(Player.atTitle(disk).pass(3_000).caption()).isEqualTo(player.caption());
     }
 
     @ParameterizedTest
     @ValueSource(longs = {0, -25_000, 20_812, 3_000_000})
     void theDailyPuzzleWorksOnAnyDateAndItsCodeCanBeDialledElsewhere(long day) {
-        Player player = Player.atTitle(storage);
+        Player player = Player.atTitle(disk);
         player.device.day = day;
         String daily = text(home(player).choose(Choice.DAILY).tap(Button.A));
         String code = player.fromPauseMenu(Choice.SHOW_CODE).caption().replaceAll("\\D", "");
 
-        Player friend = home(Player.atTitle(new MemoryStorage())).choose(Choice.ENTER_CODE);
+        Player friend = home(Player.atTitle(new Disk())).choose(Choice.ENTER_CODE);
         for (int digit : code.chars().toArray()) {
             friend.play("U".repeat(digit - '0')).tap(Button.A);
         }
@@ -175,7 +179,7 @@ class ProgressFlowTest {
 
     @Test
     void aWrongCodeIsRefusedAndKeptForCorrecting() {
-        Player player = home(Player.atTitle(storage)).choose(Choice.ENTER_CODE).play("UL");
+        Player player = home(Player.atTitle(disk)).choose(Choice.ENTER_CODE).play("UL");
         String dialled = player.picture();
         assertThat(player.tap(Button.A).caption()).startsWith("100000 is not a code");
         assertThat(player.tap(Button.A).picture()).isEqualTo(dialled);
@@ -185,11 +189,11 @@ class ProgressFlowTest {
     void ownLevelsAreAWorld() throws IOException {
         Files.writeString(folder.resolve("mine.level"), "name: Mine\nP..E");
         Files.writeString(folder.resolve("broken.level"), "P..");
-        Player player = new Player(new GameOptions(2, false, 0, 0, folder, null, null), storage);
+        Player player = new Player(Player.options(false, 0, 0), disk);
         firstLevel(player).fromPauseMenu(Choice.MAP).tap(Button.LEFT).tap(Button.A);
         assertThat(player.caption()).startsWith("1 Mine");
         assertThat(player.tap(Button.A).tap(Button.A).win().tap(Button.A).caption())
                 .startsWith("Play on");
-        assertThat(storage.progress.totalStars()).isEqualTo(3);
+        assertThat(disk.saved().totalStars()).isEqualTo(3);
     }
 }

@@ -31,7 +31,7 @@ class ReferenceEditorPicturesTest {
     })
     void theEditorLooksAsItDid(int width, int height, boolean dimWalls) throws IOException {
         pictures = new ReferencePictures("editor-" + width + "x" + height + (dimWalls ? "-dim" : ""));
-        Player maker = EditorByButtonsTest.inEditor(folder, new MemoryStorage(), width, height);
+        Player maker = EditorByButtonsTest.inEditor(folder, width, height);
         maker.device.dimWalls = dimWalls;
         shoot("a new level", maker.pass(20));
         shoot("walls, and the cursor between blinks", maker.play("UWUWRW").pass(400));

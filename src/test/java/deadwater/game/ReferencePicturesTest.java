@@ -9,12 +9,13 @@ import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.Stage;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.save.EndlessRun;
-import deadwater.save.Storage;
 import deadwater.save.Win;
 import deadwater.screens.play.PlayScreen;
 import deadwater.view.card.ResultPainter;
 import deadwater.view.model.Choice;
 import deadwater.view.model.Content;
+import deadwater.work.Job;
+import deadwater.work.LateWorkers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,9 +75,9 @@ class ReferencePicturesTest {
     }
 
     private void firstMinute() {
-        MemoryStorage storage = new MemoryStorage();
-        storage.failed = true;
-        Player player = start(Player.options(null), storage);
+        Disk disk = new Disk();
+        disk.full = true;
+        Player player = start(Player.options(null), disk);
         shoot("title", player);
         shootSlides("first level", player.tap(Button.A));
         shoot("not saved", player.win());
@@ -86,10 +87,10 @@ class ReferencePicturesTest {
     }
 
     private void menus() {
-        MemoryStorage storage = new MemoryStorage();
-        storage.progress.recordWin("shark-1", new Win(2, 9));
-        storage.progress.endless(new EndlessRun(1, 4));
-        Player player = start(Player.options(null), storage).tap(Button.A);
+        Disk disk = new Disk();
+        disk.given(progress -> progress.recordWin("shark-1", new Win(2, 9)));
+        disk.given(progress -> progress.endless(new EndlessRun(1, 4)));
+        Player player = start(Player.options(null), disk).tap(Button.A);
         shootMenu("home", player);
         shootMenu("worlds", player.choose(Choice.MAP));
         shootMenu("levels", player.tap(Button.A));
@@ -107,7 +108,7 @@ class ReferencePicturesTest {
     }
 
     private void board() {
-        Player player = start(Player.options(LevelFile.parse("test", Player.CROWD)), new MemoryStorage());
+        Player player = start(Player.options(LevelFile.parse("test", Player.CROWD)), new Disk());
         shootSlides("crowd", player);
         for (int beat = 0; beat < 6; beat++) {
             shoot("idle " + beat, player.pass(180));
@@ -154,7 +155,7 @@ class ReferencePicturesTest {
 
         FakeHandheld device = panel();
         GameOptions options = Player.options(LevelFile.parse("test", Player.FIRST_BITE));
-        player = new Player(device, options, new MemoryStorage(), new Workers(Runnable::run, never -> {}));
+        player = new Player(device, options, new Disk().services(new LateWorkers(Job.Lane.SEARCHING)));
         shoot("waiting", player.pass(3_000).fromPauseMenu(Choice.HINT).pass(500));
 
         Canvas canvas = new Canvas(width, height);
@@ -165,22 +166,22 @@ class ReferencePicturesTest {
     private void lessons() {
         for (String stage : List.of(
                 "shark-2", "shark-3", "zombie-1", "zombie-7", "zombie-9", "slide-1", "grab-1", "hungry-1", "gate-1")) {
-            MemoryStorage storage = new MemoryStorage();
+            Disk disk = new Disk();
             Campaign.worlds().stream()
                     .flatMap(each -> each.stages().stream().map(Stage::id))
                     .takeWhile(id -> !id.equals(stage))
-                    .forEach(id -> storage.progress.recordWin(id, new Win(3, 9)));
-            shootSlides(
-                    stage, start(Player.options(null), storage).tap(Button.A).choose(Choice.PLAY_ON));
+                    .forEach(id -> disk.given(progress -> progress.recordWin(id, new Win(3, 9))));
+            shootSlides(stage, start(Player.options(null), disk).tap(Button.A).choose(Choice.PLAY_ON));
         }
     }
 
     private void ownLevel() throws IOException {
-        MemoryStorage storage = new MemoryStorage();
-        List.of("shark-1", "shark-2", "shark-3").forEach(id -> storage.progress.recordWin(id, new Win(3, 9)));
+        Disk disk = new Disk(folder);
+        List.of("shark-1", "shark-2", "shark-3")
+                .forEach(id -> disk.given(progress -> progress.recordWin(id, new Win(3, 9))));
         Path pack = Files.createDirectory(folder.resolve("Year 4 Otters, spring term"));
         Files.writeString(pack.resolve("1.level"), "name: The Long Way Round\nauthor: Zoë\nP..E");
-        Player player = start(new GameOptions(2, false, 0, 0, folder, null, null), storage);
+        Player player = start(Player.options(false, 0, 0), disk);
         player.tap(Button.A).choose(Choice.MAP).tap(Button.LEFT);
         shoot("pack", player);
         shoot("pack: later", player.pass(2_000));
@@ -190,16 +191,16 @@ class ReferencePicturesTest {
     private void walls() {
         FakeHandheld device = panel();
         device.wallChoice = WallChoice.AT_FIRST_START;
-        Player player = new Player(device, Player.options(null), new MemoryStorage(), Workers.inline());
+        Player player = new Player(device, Player.options(null), new Disk().services());
         shoot("walls: card", player.pass(1_400));
         shoot("walls: board", player.pass(1_000));
         shoot("walls: the other way", player.tap(Button.RIGHT).pass(2_000));
     }
 
     private void unattended() {
-        MemoryStorage storage = new MemoryStorage();
-        storage.progress.dayScores(storage.progress.dayScores().with(20_000, 12));
-        Player player = start(new GameOptions(2, true, 60, 300, Player.NO_FOLDER, null, null), storage);
+        Disk disk = new Disk();
+        disk.given(progress -> progress.dayScores(progress.dayScores().with(20_000, 12)));
+        Player player = start(Player.options(true, 60, 300), disk);
         shootMenu("kiosk", player.tap(Button.A).tap(Button.A).play("W").tap(Button.MENU));
         shoot("countdown", player.pass(51_500));
         shoot("countdown: later", player.pass(1_000));
@@ -211,8 +212,8 @@ class ReferencePicturesTest {
         shoot("battery", player.pass(4_000));
     }
 
-    private Player start(GameOptions options, Storage storage) {
-        return new Player(panel(), options, storage, Workers.inline());
+    private Player start(GameOptions options, Disk disk) {
+        return new Player(panel(), options, disk.services());
     }
 
     private FakeHandheld panel() {
@@ -222,8 +223,7 @@ class ReferencePicturesTest {
     }
 
     private Player inLevel(String text) {
-        return start(Player.options(LevelFile.parse("test", text)), new MemoryStorage())
-                .pass(3_000);
+        return start(Player.options(LevelFile.parse("test", text)), new Disk()).pass(3_000);
     }
 
     private Player inFirstBite() {

@@ -51,7 +51,7 @@ class RequestsTest {
 
     @Test
     void aDroppedLevelIsPlayedEvenFromSleep() {
-        Player player = new Player(new GameOptions(2, false, 5, 10, Player.NO_FOLDER, null, null), new MemoryStorage());
+        Player player = new Player(Player.options(false, 5, 10), new Disk());
         player.pass(20_000).request(new Request.PlayLevel(LevelFile.parse("test", "name: Dropped\nP.E")));
         assertThat(player.tap(Button.A).caption()).isEqualTo("Dropped");
     }

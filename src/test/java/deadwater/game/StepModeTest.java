@@ -10,10 +10,11 @@ import deadwater.save.Win;
 import deadwater.screens.menu.MenuScreen;
 import deadwater.screens.play.PlayScreen;
 import deadwater.screens.show.Slideshow;
-import deadwater.session.Stars;
 import deadwater.view.AnimatedBoard;
 import deadwater.view.Frontend;
 import deadwater.view.model.Choice;
+import deadwater.work.Job;
+import deadwater.work.LateWorkers;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +27,7 @@ class StepModeTest {
         FakeHandheld device = new FakeHandheld(16, 16);
         device.down = buttonsDownAtStart;
         GameOptions options = Player.options(LevelFile.parse("test", Player.FIRST_BITE));
-        return new Player(device, options, new MemoryStorage(), Workers.inline());
+        return new Player(device, options, new Disk().services());
     }
 
     @Test
@@ -40,7 +41,7 @@ class StepModeTest {
     @ParameterizedTest
     @CsvSource({"7, 7, 3", "8, 7, 2", "10, 7, 2", "11, 7, 1", "4, 2, 2", "5, 2, 1", "50, 0, 0"})
     void starsAreGivenAgainstPar(int turns, int par, int stars) {
-        assertThat(Stars.earned(turns, par)).isEqualTo(stars);
+        assertThat(Win.in(turns, par).stars()).isEqualTo(stars);
     }
 
     @Test
@@ -112,8 +113,7 @@ class StepModeTest {
         AtomicReference<AnimatedBoard> seen = new AtomicReference<>();
         GameOptions options = Player.options(LevelFile.parse("test", Player.FIRST_BITE));
         Frontend frontend = (description, animation, now) -> seen.set(animation);
-        Player watched = new Player(
-                device, new Game(device.handheld(), frontend, options, new MemoryStorage(), Workers.inline()));
+        Player watched = new Player(device, new Game(device.handheld(), frontend, options, new Disk().services()));
         assertThat(watched.pass(3_000).play("U").tap(Button.MENU).screen()).isInstanceOf(MenuScreen.class);
         assertThat(seen.get().turns()).isOne();
         assertThat(seen.get().isSettled()).isTrue();
@@ -145,11 +145,11 @@ class StepModeTest {
 
     @Test
     void aWinWithNoKnownParClaimsNoStars() {
-        MemoryStorage storage = new MemoryStorage();
-        storage.progress.beginGame("vast", LevelFile.parse("test", "P.E"));
+        Disk disk = new Disk();
+        disk.given(progress -> progress.beginGame("vast", LevelFile.parse("test", "P.E")));
         Player winner = new Player(
-                new FakeHandheld(16, 16), Player.options(null), storage, new Workers(Runnable::run, never -> {}));
+                new FakeHandheld(16, 16), Player.options(null), disk.services(new LateWorkers(Job.Lane.SEARCHING)));
         winner.tap(Button.A).play("RR");
-        assertThat(storage.progress.win("vast")).isEqualTo(new Win(0, 2));
+        assertThat(disk.saved().win("vast")).isEqualTo(new Win(0, 2));
     }
 }

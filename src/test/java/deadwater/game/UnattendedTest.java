@@ -15,11 +15,11 @@ import org.junit.jupiter.api.Test;
 
 /** The attract loop, sleep, the kiosk and the battery. */
 class UnattendedTest {
-    private final MemoryStorage storage = new MemoryStorage();
+    private final Disk disk = new Disk();
 
     private Player inFirstLevel(boolean kiosk) {
-        GameOptions options = new GameOptions(2, kiosk, 60, 300, Player.NO_FOLDER, null, null);
-        return new Player(options, storage).tap(Button.A).tap(Button.A);
+        GameOptions options = Player.options(kiosk, 60, 300);
+        return new Player(options, disk).tap(Button.A).tap(Button.A);
     }
 
     private static Set<String> captions(Player player, int millis) {
@@ -40,7 +40,7 @@ class UnattendedTest {
         }
         assertThat(won).isTrue();
         assertThat(player.holdFor(Button.B, 1_000).screen()).isInstanceOf(ResultScreen.class);
-        assertThat(storage.progress.levelsWon()).isOne();
+        assertThat(disk.saved().levelsWon()).isOne();
     }
 
     @Test
@@ -63,7 +63,7 @@ class UnattendedTest {
 
     @Test
     void eachVisitorStartsFreshAndTheDaysBestAreShown() {
-        storage.progress.recordWin("shark-1", new Win(1, 99));
+        disk.given(progress -> progress.recordWin("shark-1", new Win(1, 99)));
         Player player = inFirstLevel(true).win().tap(Button.A).tap(Button.A).win();
         player.tap(Button.MENU)
                 .choose(Choice.SETTINGS)
@@ -80,8 +80,8 @@ class UnattendedTest {
 
         player.device.day--;
         assertThat(captions(player.pass(40_000), 40_000)).contains("Nobody has a star yet today.");
-        assertThat(storage.progress.win("shark-1")).isEqualTo(new Win(1, 99));
-        assertThat(storage.progress.game()).isNull();
+        assertThat(disk.saved().win("shark-1")).isEqualTo(new Win(1, 99));
+        assertThat(disk.saved().game()).isNull();
     }
 
     @Test
@@ -95,9 +95,9 @@ class UnattendedTest {
     @Test
     void poweringOffSavesAndBlanksFirst() {
         Player player = inFirstLevel(false).play("W").fromPauseMenu(Choice.POWER_OFF);
-        int writes = storage.writes;
-        player.choose(Choice.YES).game.run();
-        assertThat(storage.writes).isGreaterThan(writes);
+        int writes = disk.writes;
+        player.choose(Choice.YES).runToTheEnd();
+        assertThat(disk.writes).isGreaterThan(writes);
         assertThat(player.device.asleep).isTrue();
         assertThat(player.device.switchedOff).isTrue();
     }
@@ -109,7 +109,7 @@ class UnattendedTest {
         assertThat(player.pass(4_000).caption()).startsWith("Battery low");
         assertThat(player.device.asleep).isFalse();
         player.device.endsAt = player.device.now + 60_000;
-        player.game.run();
+        player.runToTheEnd();
         assertThat(player.device.switchedOff).isTrue();
     }
 
@@ -120,7 +120,7 @@ class UnattendedTest {
         assertThat(player.pass(2_000).screen()).isInstanceOf(PlayScreen.class);
         player.pass(5_000).play("W").device.batteryLow = false;
         player.device.endsAt = player.device.now + 30_000;
-        player.game.run();
+        player.runToTheEnd();
         assertThat(player.device.switchedOff).isFalse();
         assertThat(player.animation().turns()).isZero();
     }

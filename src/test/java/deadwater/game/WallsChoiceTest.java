@@ -13,12 +13,12 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class WallsChoiceTest {
-    private final MemoryStorage storage = new MemoryStorage();
+    private final Disk disk = new Disk();
 
     private Player start(WallChoice choice, GameOptions options) {
         FakeHandheld device = new FakeHandheld(16, 16);
         device.wallChoice = choice;
-        return new Player(device, options, storage, Workers.inline());
+        return new Player(device, options, disk.services());
     }
 
     private Player onRealPanel() {
@@ -36,6 +36,7 @@ class WallsChoiceTest {
                 .containsExactly(Shades.ONE_BIT, Shades.TWO_TONES, Shades.ONE_BIT);
         assertThat(player.tap(Button.RIGHT).tap(Button.A).screen()).isInstanceOf(TitleScreen.class);
 
+        player.quit();
         Player later = onRealPanel();
         assertThat(later.screen()).isInstanceOf(TitleScreen.class);
         assertThat(later.device.shades()).isEqualTo(Shades.TWO_TONES);
@@ -43,17 +44,16 @@ class WallsChoiceTest {
 
     @Test
     void goingBackKeepsPlainWallsAndIsAnAnswerToo() {
-        assertThat(onRealPanel().tap(Button.RIGHT).tap(Button.B).device.shades())
-                .isEqualTo(Shades.ONE_BIT);
+        Player player = onRealPanel().tap(Button.RIGHT).tap(Button.B);
+        assertThat(player.device.shades()).isEqualTo(Shades.ONE_BIT);
+        player.quit();
         assertThat(onRealPanel().screen()).isInstanceOf(TitleScreen.class);
     }
 
     @Test
     void itIsNotOfferedInAKioskNorWithALevelNorOnAScreen() {
         assertThat(List.of(
-                        start(
-                                WallChoice.AT_FIRST_START,
-                                new GameOptions(2, true, 60, 300, Player.NO_FOLDER, null, null)),
+                        start(WallChoice.AT_FIRST_START, Player.options(true, 60, 300)),
                         start(WallChoice.AT_FIRST_START, Player.options(LevelFile.parse("test", "P.E"))),
                         start(WallChoice.IN_MENU, Player.options(null))))
                 .noneMatch(player -> player.screen() instanceof WallsScreen);

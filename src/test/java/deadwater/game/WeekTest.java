@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.UnixOperatingSystemMXBean;
 import deadwater.device.Button;
-import deadwater.save.SaveFolder;
+import deadwater.host.LocalServices;
+import deadwater.host.ThreadWorkers;
 import deadwater.screens.play.PlayScreen;
 import deadwater.screens.show.AttractLoop;
 import deadwater.screens.show.TitleScreen;
+import deadwater.work.Workers;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,18 +36,23 @@ class WeekTest {
     }
 
     /** The real threads, waited for, since the simulated clock would outrun them. */
-    private static Executor inStep(Executor thread) {
-        return job -> CompletableFuture.runAsync(job, thread).join();
+    private static Workers inStep(Workers threads) {
+        return job -> {
+            threads.start(job);
+            while (!job.isDone()) {
+                threads.deliver();
+                Thread.onSpinWait();
+            }
+        };
     }
 
     @Test
     void aWeekOfAttractAndSleepGrowsNothing(@TempDir Path folder) {
-        Workers threads = Workers.threads();
+        FakeHandheld device = new FakeHandheld(16, 16);
         Player visitor = new Player(
-                new FakeHandheld(16, 16),
-                new GameOptions(2, true, 60, 300, folder, null, null),
-                new SaveFolder(folder),
-                new Workers(inStep(threads.disk()), inStep(threads.search())));
+                device,
+                Player.options(true, 60, 300),
+                new Disk(folder).services(inStep(new ThreadWorkers(device, LocalServices.LOG))));
         Usage afterADay = null;
         for (int hour = 0; hour < 7 * 24; hour++) {
             visitor.device.day = hour / 24;

@@ -7,8 +7,9 @@ import deadwater.desktop.Boards;
 import deadwater.desktop.ScreenCopies;
 import deadwater.desktop.picture.Java2dSurface;
 import deadwater.device.Button;
+import deadwater.editor.Edit;
+import deadwater.editor.EditorState;
 import deadwater.editor.Label;
-import deadwater.editor.Workshop;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Point;
 import deadwater.gui.editor.EditorHost;
@@ -21,6 +22,7 @@ import deadwater.view.model.Request;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 /** Works a desk with no window, as any host would. */
@@ -142,15 +144,15 @@ class DeskInputTest {
         }
 
         @Override
-        public void open(Workshop workshop) {}
+        public void open(EditorState editor, Consumer<Edit> edits) {}
 
         @Override
-        public void saveAs(Workshop workshop) {}
+        public void saveAs(EditorState editor, Consumer<Edit> edits) {}
 
         @Override
-        public void copy(Workshop workshop) {}
+        public void copy(EditorState editor, Consumer<Edit> edits) {}
 
         @Override
-        public void paste(Workshop workshop) {}
+        public void paste(Consumer<Edit> edits) {}
     }
 }

@@ -25,7 +25,7 @@ class SaveFormatTest {
 
     @Test
     void opensVersionOneWhole() throws IOException {
-        Progress progress = SaveFormat.decode(SaveFormat.encode(SaveFormat.decode(versionOne())));
+        Progress progress = new Progress(SaveFormat.decode(SaveFormat.encode(SaveFormat.decode(versionOne()))));
         assertThat(progress.preferences())
                 .isEqualTo(new Preferences(7, false, true, true, Preferences.ChosenWalls.NOT_YET));
         assertThat(progress.endless()).isEqualTo(new EndlessRun(-42, 6));
@@ -58,11 +58,11 @@ class SaveFormatTest {
 
     @Test
     void theBetterOfTwoWinsIsKept() {
-        Progress progress = new Progress();
+        Progress progress = new Progress(Saved.NOTHING);
         progress.recordWin("a", new Win(3, 7));
         progress.recordWin("a", new Win(1, 20));
         progress.skip("a");
-        assertThat(SaveFormat.encode(progress)).contains("won a 3 7\n").doesNotContain("skipped");
+        assertThat(SaveFormat.encode(progress.now())).contains("won a 3 7\n").doesNotContain("skipped");
     }
 
     /** The checksum is put right after each change, or the fuzzing would never get past it. */
@@ -92,7 +92,7 @@ class SaveFormatTest {
         assertThat(accepted).isBetween(100, 2_900);
     }
 
-    private static Progress decodeOwn(String text) {
+    private static Saved decodeOwn(String text) {
         try {
             return SaveFormat.decode(text);
         } catch (BadInput e) {
@@ -102,7 +102,7 @@ class SaveFormatTest {
 
     @Test
     void everyFactOfThisVersionComesBack() {
-        Progress progress = new Progress();
+        Progress progress = new Progress(Saved.NOTHING);
         progress.preferences(Preferences.DEFAULT.withWalls(Preferences.ChosenWalls.DIM));
         progress.visits(progress.visits().plus(200, Map.of("a", new Visits.Tally(1, 0, 1))));
         progress.recordWin("no-par", new Win(0, 40));
@@ -110,31 +110,33 @@ class SaveFormatTest {
             progress.beginGame(id, LevelFile.parse(id, "name: " + id + "\nP.E"));
             progress.recordMove(Move.WAIT);
         }
-        Progress read = SaveFormat.decode(SaveFormat.encode(progress));
+        Progress read = new Progress(SaveFormat.decode(SaveFormat.encode(progress.now())));
         assertThat(read.preferences()).isEqualTo(progress.preferences());
         assertThat(read.visits()).isEqualTo(progress.visits());
         assertThat(read.win("no-par")).isEqualTo(new Win(0, 40));
         assertThat(read.games()).extracting(game -> game.level().name()).containsExactly("a", "b", "c");
         assertThat(read.game().id()).isEqualTo("c");
         progress.leaveGame();
-        assertThat(SaveFormat.decode(SaveFormat.encode(progress)).game()).isNull();
+        assertThat(SaveFormat.decode(SaveFormat.encode(progress.now())).present())
+                .isEmpty();
     }
 
     @Test
     void aSaveStaysSmallHoweverMuchIsPlayed() {
-        Progress progress = new Progress();
+        Progress progress = new Progress(Saved.NOTHING);
         Level level = LevelFile.parse("test", "P.E");
         for (int i = 0; i < 1_000; i++) {
             progress.beginGame("level-" + i, level);
             progress.recordMove(Move.WAIT);
+            progress.trimGames(id -> false);
             progress.visits(progress.visits().plus(1, Map.of("level-" + i, new Visits.Tally(1, 0, 0))));
         }
         assertThat(progress.games())
-                .hasSize(OpenGames.MAX_LEFT + 1)
+                .hasSize(Progress.MAX_UNLISTED_GAMES)
                 .last()
                 .extracting(SavedGame::id)
                 .isEqualTo("level-999");
         assertThat(progress.visits().levels()).hasSize(Visits.MAX_LEVELS);
-        assertThat(SaveFormat.encode(progress).length()).isLessThan(30_000);
+        assertThat(SaveFormat.encode(progress.now()).length()).isLessThan(30_000);
     }
 }

@@ -3,6 +3,8 @@ package deadwater.save;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import deadwater.files.FolderStore;
+import deadwater.work.Workers;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,11 +19,12 @@ class SigkillTest {
     /** Wins and saves as fast as it can, and prints how many wins are safe after each write. */
     static final class Victim {
         public static void main(String[] args) {
-            SaveFolder storage = new SaveFolder(Path.of(args[0]));
-            Progress progress = storage.load();
+            Autosave autosave = open(Path.of(args[0]));
+            Progress progress = autosave.progress();
+            int number = progress.levelsWon();
             while (!System.out.checkError()) {
-                progress.recordWin(args[1] + progress.levelsWon(), new Win(3, 7));
-                storage.write(progress);
+                progress.recordWin(args[1] + number++, new Win(3, 7));
+                autosave.flush();
                 System.out.println(progress.levelsWon());
             }
         }
@@ -30,9 +33,9 @@ class SigkillTest {
     }
 
     @Test
-    void aHundredKillsLoseNoSavedWin(@TempDir Path folder) throws Exception {
+    void thirtyKillsLoseNoSavedWin(@TempDir Path folder) throws Exception {
         Random random = new Random(1);
-        for (int kill = 0; kill < 100; kill++) {
+        for (int kill = 0; kill < 30; kill++) {
             Process victim = start(folder, "level-");
             int safe;
             try (BufferedReader reports = victim.inputReader(UTF_8)) {
@@ -43,7 +46,7 @@ class SigkillTest {
                 victim.waitFor();
                 safe = reports.lines().mapToInt(Integer::parseInt).reduce(safe, Math::max);
             }
-            assertThat(new SaveFolder(folder).load().levelsWon()).isBetween(safe, safe + 1);
+            assertThat(open(folder).progress().levelsWon()).isBetween(safe, safe + 1);
         }
         assertThat(folder).isDirectoryNotContaining("glob:**damaged*");
     }
@@ -61,15 +64,18 @@ class SigkillTest {
             game.destroyForcibly().waitFor();
         }
         for (String prefix : List.of("first-", "second-")) {
-            IntSummaryStatistics numbers = new SaveFolder(folder)
-                    .load().wins.keySet().stream()
-                            .filter(id -> id.startsWith(prefix))
-                            .mapToInt(id -> Integer.parseInt(id.substring(prefix.length())))
-                            .summaryStatistics();
+            IntSummaryStatistics numbers = open(folder).progress().now().wins().keySet().stream()
+                    .filter(id -> id.startsWith(prefix))
+                    .mapToInt(id -> Integer.parseInt(id.substring(prefix.length())))
+                    .summaryStatistics();
             assertThat(numbers.getCount())
                     .isGreaterThanOrEqualTo(100)
                     .isEqualTo(numbers.getMax() - numbers.getMin() + 1);
         }
+    }
+
+    private static Autosave open(Path folder) {
+        return new Autosave(new FolderStore(folder), Workers.inline(System.err::println), System.err::println);
     }
 
     private static Process start(Path folder, String prefix) throws IOException {

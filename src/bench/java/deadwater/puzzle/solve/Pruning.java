@@ -2,9 +2,9 @@ package deadwater.puzzle.solve;
 
 import deadwater.core.Level;
 import deadwater.core.State;
+import deadwater.files.UserFiles;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.Stage;
-import deadwater.puzzle.format.LevelFile;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -35,7 +35,7 @@ final class Pruning {
         compare("campaign", campaign);
         compare("random 21x21", crowded);
         for (String name : List.of("crowded-21x21", "wide-55x55")) {
-            compare(name, List.of(LevelFile.read(Path.of("src/test/resources/levels", name + ".level"))));
+            compare(name, List.of(UserFiles.level(Path.of("src/test/resources/levels", name + ".level"))));
         }
     }
 

@@ -3,7 +3,7 @@ package deadwater.cli.levels;
 import deadwater.core.BadInput;
 import deadwater.core.Move;
 import deadwater.core.State;
-import deadwater.puzzle.format.LevelFile;
+import deadwater.files.UserFiles;
 import deadwater.puzzle.solve.Solution;
 import deadwater.puzzle.solve.Solver;
 import deadwater.puzzle.solve.Verdict;
@@ -36,7 +36,7 @@ public final class SolveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Solution solution = solve(new State(LevelFile.read(file)));
+        Solution solution = solve(new State(UserFiles.level(file)));
         PrintWriter out = spec.commandLine().getOut();
         out.println("solvable: " + solution.verdict().name().toLowerCase(Locale.ROOT));
         if (solution.verdict() != Verdict.YES) {

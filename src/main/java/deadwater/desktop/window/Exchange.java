@@ -1,8 +1,9 @@
 package deadwater.desktop.window;
 
+import deadwater.editor.Edit;
+import deadwater.editor.EditorState;
 import deadwater.editor.Label;
 import deadwater.editor.Notice;
-import deadwater.editor.Workshop;
 import deadwater.gui.editor.EditorHost;
 import deadwater.puzzle.campaign.FileNames;
 import java.awt.Component;
@@ -31,31 +32,29 @@ record Exchange(Map<Label, LabelField> fields) implements EditorHost {
     }
 
     @Override
-    public void open(Workshop workshop) {
-        JFileChooser chooser = chooser(workshop, "Open a level");
+    public void open(EditorState editor, Consumer<Edit> edits) {
+        JFileChooser chooser = chooser(editor, "Open a level");
         if (chooser.showOpenDialog(window()) == JFileChooser.APPROVE_OPTION) {
-            withPath(workshop, chooser.getSelectedFile().getPath(), file -> {
+            withPath(edits, chooser.getSelectedFile().getPath(), file -> {
                 if (Files.exists(file)) {
-                    workshop.open(file);
+                    edits.accept(Edit.open(file.toString()));
                 } else {
-                    refuse(workshop, "There is no file " + file + ".");
+                    refuse(edits, "There is no file " + file + ".");
                 }
             });
         }
     }
 
     @Override
-    public void saveAs(Workshop workshop) {
-        if (!workshop.editor().isSound("saved")) {
-            return;
-        }
+    public void saveAs(EditorState editor, Consumer<Edit> edits) {
+
         Component window = window();
-        JFileChooser chooser = chooser(workshop, "Save the level");
+        JFileChooser chooser = chooser(editor, "Save the level");
         if (chooser.showSaveDialog(window) == JFileChooser.APPROVE_OPTION) {
             String typed = chooser.getSelectedFile().getPath();
-            withPath(workshop, FileNames.endsWith(typed, FileNames.LEVEL) ? typed : typed + FileNames.LEVEL, file -> {
+            withPath(edits, FileNames.endsWith(typed, FileNames.LEVEL) ? typed : typed + FileNames.LEVEL, file -> {
                 if (!Files.exists(file) || mayReplace(window, file)) {
-                    workshop.saveAs(file);
+                    edits.accept(Edit.saveAs(file.toString()));
                 }
             });
         }
@@ -67,19 +66,19 @@ record Exchange(Map<Label, LabelField> fields) implements EditorHost {
                 == JOptionPane.YES_OPTION;
     }
 
-    private static JFileChooser chooser(Workshop workshop, String title) {
-        Path file = workshop.file();
-        JFileChooser chooser = new JFileChooser((file == null ? workshop.dataDir() : file).toFile());
+    private static JFileChooser chooser(EditorState editor, String title) {
+
+        JFileChooser chooser = new JFileChooser(editor.place());
         chooser.setDialogTitle(title);
         chooser.setFileFilter(new FileNameExtensionFilter("Deadwater levels", "level"));
         return chooser;
     }
 
-    private static void withPath(Workshop workshop, String typed, Consumer<Path> use) {
+    private static void withPath(Consumer<Edit> edits, String typed, Consumer<Path> use) {
         try {
-            use.accept(Path.of(typed));
+            use.accept(Path.of(typed).toAbsolutePath().normalize());
         } catch (InvalidPathException e) {
-            refuse(workshop, "That is not a possible name for a file: " + e.getReason() + ".");
+            refuse(edits, "That is not a possible name for a file: " + e.getReason() + ".");
         }
     }
 
@@ -88,27 +87,27 @@ record Exchange(Map<Label, LabelField> fields) implements EditorHost {
     }
 
     @Override
-    public void copy(Workshop workshop) {
+    public void copy(EditorState editor, Consumer<Edit> edits) {
         try {
-            StringSelection text = new StringSelection(workshop.editor().draft().text());
+            StringSelection text = new StringSelection(editor.draft().text());
             Toolkit.getDefaultToolkit().getSystemClipboard().setContents(text, null);
-            workshop.editor().tell(Notice.news("Copied as text. Paste it into a message to share it."));
+            edits.accept(Edit.tell(Notice.news("Copied as text. Paste it into a message to share it.")));
         } catch (IllegalStateException busy) {
-            refuse(workshop, "Another program is using the clipboard. Try again.");
+            refuse(edits, "Another program is using the clipboard. Try again.");
         }
     }
 
     @Override
-    public void paste(Workshop workshop) {
+    public void paste(Consumer<Edit> edits) {
         try {
-            workshop.paste(
-                    (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor));
+            edits.accept(Edit.paste(
+                    (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor)));
         } catch (UnsupportedFlavorException | IOException | IllegalStateException nothing) {
-            refuse(workshop, "There is no text to paste. Copy a level first.");
+            refuse(edits, "There is no text to paste. Copy a level first.");
         }
     }
 
-    private static void refuse(Workshop workshop, String sentence) {
-        workshop.editor().tell(Notice.refusal(sentence));
+    private static void refuse(Consumer<Edit> edits, String sentence) {
+        edits.accept(Edit.tell(Notice.refusal(sentence)));
     }
 }

@@ -3,10 +3,11 @@ package deadwater.desktop.window;
 import deadwater.core.BadInput;
 import deadwater.core.Level;
 import deadwater.core.UserText;
+import deadwater.editor.Edit;
+import deadwater.files.UserFiles;
 import deadwater.gui.Desk;
 import deadwater.gui.editor.EditorPane;
 import deadwater.puzzle.campaign.FileNames;
-import deadwater.puzzle.format.LevelFile;
 import deadwater.view.model.Request;
 import java.awt.EventQueue;
 import java.awt.datatransfer.DataFlavor;
@@ -53,7 +54,7 @@ final class LevelDrop extends TransferHandler {
             EditorPane editor = desk.editorOnShow();
             if (editor != null) {
                 editor.stopTyping();
-                editor.workshop().open(file);
+                editor.ask(Edit.open(file.toAbsolutePath().normalize().toString()));
             } else {
                 // A slow disk or a network folder must not freeze the window.
                 ForkJoinPool.commonPool().execute(() -> play(file));
@@ -71,17 +72,16 @@ final class LevelDrop extends TransferHandler {
             EventQueue.invokeLater(desk::clearMessages);
         } catch (BadInput e) {
             // The folders would only push the cause out of sight.
-            String message = String.valueOf(e.getMessage()).replace(file.toString(), FileNames.of(file));
+            String message = String.valueOf(e.getMessage()).replace(file.toString(), UserFiles.nameOf(file));
             EventQueue.invokeLater(() -> desk.complain(UserText.printable(message)));
         }
     }
 
     static Level read(Path file) {
-        String name = FileNames.of(file);
+        String name = UserFiles.nameOf(file);
         if (Files.isDirectory(file) || FileNames.endsWith(name, ".zip")) {
             throw new BadInput(name + " is not one level. To play a pack, put it in the game's data folder.");
         }
-        Level level = LevelFile.read(file);
-        return level.name().isEmpty() ? level.named(FileNames.asLevelName(name)) : level;
+        return UserFiles.namedLevel(file);
     }
 }

@@ -6,7 +6,8 @@ import static deadwater.gui.draw.Colour.TEXT;
 
 import deadwater.core.Grid;
 import deadwater.editor.Draft;
-import deadwater.editor.Editor;
+import deadwater.editor.Edit;
+import deadwater.editor.EditorState;
 import deadwater.editor.Label;
 import deadwater.editor.Piece;
 import deadwater.editor.Rule;
@@ -46,11 +47,11 @@ final class Controls {
     private final Pen pen;
     private final Targets targets;
     private final EaselLayout layout;
-    private final Editor editor;
+    private final EditorState editor;
     private final Consumer<Request> game;
     private @Nullable String hint;
 
-    Controls(Sheet sheet, EaselLayout layout, Editor editor, Consumer<Request> game) {
+    Controls(Sheet sheet, EaselLayout layout, EditorState editor, Consumer<Request> game) {
         pen = sheet.pen();
         targets = sheet.targets();
         this.layout = layout;
@@ -102,7 +103,7 @@ final class Controls {
     private void piece(Piece piece, Draft draft) {
         Box area = layout.piece(piece.ordinal(), Piece.values().length);
         String meaning = piece.meaning() + " (" + (piece.ordinal() + 1) + ")";
-        frame(area, editor.inHand() == piece ? Look.CHOSEN : Look.PLAIN, meaning, () -> editor.choose(piece));
+        frame(area, editor.inHand() == piece ? Look.CHOSEN : Look.PLAIN, meaning, () -> ask(Edit.choose(piece)));
         pen.at(area.left() + 25, area.centreY(), 38, at -> PieceArt.draw(at, piece, draft.rules()));
         pen.text(piece.label(), LETTERS, TEXT).within(area.width() - 56).from(area.left() + 50, baseline(area));
     }
@@ -113,7 +114,7 @@ final class Controls {
                 on ? Look.CHOSEN : Look.PLAIN,
                 rule.label() + (on ? ": on" : ": off"),
                 "With this on, " + rule.meaning() + ".",
-                () -> editor.switchRule(rule));
+                () -> ask(Edit.switchRule(rule)));
     }
 
     private void size(boolean across, int cells) {
@@ -124,7 +125,7 @@ final class Controls {
                 cells > 1 ? Look.PLAIN : Look.DISABLED,
                 "−",
                 "Take away " + line,
-                () -> editor.grow(across ? -1 : 0, across ? 0 : -1));
+                () -> ask(Edit.grow(across ? -1 : 0, across ? 0 : -1)));
         button(
                 layout.setting(first + 1, SIZE_PARTS - 2, PARTS),
                 Look.FIELD,
@@ -136,7 +137,7 @@ final class Controls {
                 cells < Grid.MAX_SIDE ? Look.PLAIN : Look.DISABLED,
                 "+",
                 "Add " + line,
-                () -> editor.grow(across ? 1 : 0, across ? 0 : 1));
+                () -> ask(Edit.grow(across ? 1 : 0, across ? 0 : 1)));
     }
 
     private void play() {
@@ -178,6 +179,10 @@ final class Controls {
         if (pointedAt) {
             hint = meaning;
         }
+    }
+
+    private void ask(Edit edit) {
+        game.accept(new Request.Editing(edit));
     }
 
     private static double baseline(Box area) {

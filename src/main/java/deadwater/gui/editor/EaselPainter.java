@@ -10,7 +10,7 @@ import deadwater.core.Grid;
 import deadwater.core.Level;
 import deadwater.editor.Assessment;
 import deadwater.editor.Assessment.Finding;
-import deadwater.editor.Editor;
+import deadwater.editor.EditorState;
 import deadwater.editor.Notice;
 import deadwater.gui.art.BoardArt;
 import deadwater.gui.art.BoardPlace;
@@ -30,7 +30,7 @@ final class EaselPainter {
     private final Backdrop water = new Backdrop();
     private final Backdrop pieces = new Backdrop();
 
-    void paintBoard(Sheet sheet, EaselLayout layout, Editor editor) {
+    void paintBoard(Sheet sheet, EaselLayout layout, EditorState editor) {
         Pen pen = sheet.pen();
         Level level = editor.level();
         BoardPlace board = BoardPlace.fit(level.grid(), layout.board());
@@ -40,7 +40,7 @@ final class EaselPainter {
     }
 
     /** @param hint a sentence about the control that the pointer is over, if it is over one */
-    static void paintVerdict(Pen pen, Box area, Editor editor, @Nullable String hint) {
+    static void paintVerdict(Pen pen, Box area, EditorState editor, @Nullable String hint) {
         drawVerdict(pen, area, editor.assessment());
         drawAdvice(pen, area, editor, hint);
     }
@@ -83,7 +83,7 @@ final class EaselPainter {
     }
 
     /** A notice comes before a hint about what the mouse is over, and that before how to use the piece in hand. */
-    private static void drawAdvice(Pen pen, Box area, Editor editor, @Nullable String hint) {
+    private static void drawAdvice(Pen pen, Box area, EditorState editor, @Nullable String hint) {
         Notice notice = editor.notice();
         String rest = notice != null ? notice.sentence() : hint != null ? hint : howToUse(editor);
         Colour colour = notice == null ? TEXT : GOLD;
@@ -100,7 +100,7 @@ final class EaselPainter {
                 .from(area.left() + 14, area.top() + 69);
     }
 
-    private static String howToUse(Editor editor) {
+    private static String howToUse(EditorState editor) {
         return switch (editor.inHand()) {
             case WALL -> "Click or drag to draw walls, and again to take them away. Drag anybody to move them.";
             case WATER -> "Click or drag to rub out. The right mouse button always does this.";

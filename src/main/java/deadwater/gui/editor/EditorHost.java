@@ -1,8 +1,10 @@
 package deadwater.gui.editor;
 
+import deadwater.editor.Edit;
+import deadwater.editor.EditorState;
 import deadwater.editor.Label;
-import deadwater.editor.Workshop;
 import deadwater.gui.draw.Box;
+import java.util.function.Consumer;
 
 /** What the editor's pane leaves to its host: text fields, file dialogs and the clipboard. */
 public interface EditorHost {
@@ -25,11 +27,11 @@ public interface EditorHost {
 
     Field field(Label label);
 
-    void open(Workshop workshop);
+    void open(EditorState editor, Consumer<Edit> edits);
 
-    void saveAs(Workshop workshop);
+    void saveAs(EditorState editor, Consumer<Edit> edits);
 
-    void copy(Workshop workshop);
+    void copy(EditorState editor, Consumer<Edit> edits);
 
-    void paste(Workshop workshop);
+    void paste(Consumer<Edit> edits);
 }

@@ -1,11 +1,11 @@
 package deadwater.gui.editor;
 
 import deadwater.core.Grid;
-import deadwater.editor.Editor;
+import deadwater.editor.Assessment;
+import deadwater.editor.Edit;
+import deadwater.editor.EditorState;
 import deadwater.editor.Label;
 import deadwater.editor.Piece;
-import deadwater.editor.Task;
-import deadwater.editor.Workshop;
 import deadwater.gui.art.BoardPlace;
 import deadwater.gui.draw.Point;
 import deadwater.gui.draw.Slot;
@@ -26,7 +26,7 @@ public final class EditorPane {
     private final EaselPainter painter = new EaselPainter();
     private final Map<Label, String> lastWords = new EnumMap<>(Label.class);
 
-    private @Nullable Workshop workshop;
+    private @Nullable EditorState editor;
     private Slot slot = Slot.NONE;
     private @Nullable Label typingIn;
     private boolean dragging;
@@ -39,7 +39,7 @@ public final class EditorPane {
     /** Takes what the game shows, and where the pane is. That is {@link Slot#NONE} while it is hidden. */
     public void show(Content content, Slot place) {
         slot = place;
-        workshop = content instanceof Content.Editing editing && !place.equals(Slot.NONE) ? editing.workshop() : null;
+        editor = content instanceof Content.Editing editing && !place.equals(Slot.NONE) ? editing.editor() : null;
         if (!isOnShow()) {
             stopTyping();
         }
@@ -62,7 +62,7 @@ public final class EditorPane {
     }
 
     public boolean isOnShow() {
-        return workshop != null;
+        return editor != null;
     }
 
     public void paint(Sheet sheet) {
@@ -79,25 +79,20 @@ public final class EditorPane {
     }
 
     public void hover(Point pixel) {
-        if (editor().task() == Task.NONE) {
-            editor().pointAt(board().cellAt(slot.units(pixel)));
+        int cell = board().cellAt(slot.units(pixel));
+        if (cell != Grid.NOWHERE && cell != editor().cursor()) {
+            ask(Edit.hover(cell));
         }
     }
 
     /** Begins a stroke on the board, or else does the click of the control under the pointer, if there is one. */
     public void press(Point pixel, boolean rubsOut, @Nullable Click click) {
-        game.accept(Request.FromEditor.STAY_AWAKE);
         int cell = board().cellAt(slot.units(pixel));
         if (cell != Grid.NOWHERE) {
-            // A click puts down whatever the buttons had picked up.
-            boolean handsFull = editor().task() != Task.NONE;
-            editor().pointAt(cell);
-            if (!handsFull) {
-                editor().press(rubsOut ? Piece.WATER : editor().inHand());
-            }
+            ask(Edit.press(cell, rubsOut));
             dragging = true;
         } else if (click instanceof Click.Run control && !rubsOut) {
-            editor().tell(null);
+            ask(Edit.tell(null));
             control.action().run();
         }
     }
@@ -105,15 +100,14 @@ public final class EditorPane {
     /** A stroke that strays over the edge goes on along it. */
     public void drag(Point pixel) {
         if (dragging && isOnShow()) {
-            editor().pointAt(board().cellNearest(slot.units(pixel)));
+            ask(Edit.drag(board().cellNearest(slot.units(pixel))));
         }
     }
 
     public void release(Point pixel) {
-        // A busy host may have dropped the last of the drag's events.
-        drag(pixel);
+
         if (dragging && isOnShow()) {
-            editor().release();
+            ask(Edit.release(board().cellNearest(slot.units(pixel))));
         }
         dragging = false;
     }
@@ -122,8 +116,7 @@ public final class EditorPane {
     public boolean takesDigit(int digit) {
         boolean isPiece = digit >= 1 && digit <= Piece.values().length;
         if (isPiece) {
-            game.accept(Request.FromEditor.STAY_AWAKE);
-            editor().choose(Piece.values()[digit - 1]);
+            ask(Edit.choose(Piece.values()[digit - 1]));
         }
         return isPiece;
     }
@@ -144,8 +137,7 @@ public final class EditorPane {
 
     /** Hears the whole text of a field that has been typed in. */
     public void typed(Label label, String text) {
-        game.accept(Request.FromEditor.STAY_AWAKE);
-        editor().write(label, text);
+        ask(Edit.write(label, text));
     }
 
     /** Moves the keyboard to the field after this one. */
@@ -162,27 +154,34 @@ public final class EditorPane {
     }
 
     private void perform(Command command) {
-        game.accept(Request.FromEditor.STAY_AWAKE);
-        Workshop shop = workshop();
         switch (command) {
-            case NEW -> shop.startAfresh();
-            case OPEN -> host.open(shop);
-            case SAVE -> shop.save();
-            case SAVE_AS -> host.saveAs(shop);
-            case COPY -> host.copy(shop);
-            case PASTE -> host.paste(shop);
-            case UNDO -> editor().undo();
-            case REDO -> editor().redo();
-            case DONE -> game.accept(Request.FromEditor.LEAVE);
+            case NEW -> ask(Edit.NEW);
+            case OPEN -> host.open(editor(), this::ask);
+            case SAVE -> ask(Edit.SAVE);
+            case SAVE_AS -> saveAs();
+            case COPY -> host.copy(editor(), this::ask);
+            case PASTE -> host.paste(this::ask);
+            case UNDO -> ask(Edit.UNDO);
+            case REDO -> ask(Edit.REDO);
+            case DONE -> game.accept(Request.Shortcut.LEAVE_EDITOR);
         }
     }
 
-    private Editor editor() {
-        return workshop().editor();
+    private void saveAs() {
+        if (editor().assessment().finding() == Assessment.Finding.FLAWED) {
+            // It will be refused with the reason, so nobody should have to choose a file first.
+            ask(Edit.SAVE);
+        } else {
+            host.saveAs(editor(), this::ask);
+        }
     }
 
-    public Workshop workshop() {
-        return Objects.requireNonNull(workshop);
+    public void ask(Edit edit) {
+        game.accept(new Request.Editing(edit));
+    }
+
+    private EditorState editor() {
+        return Objects.requireNonNull(editor);
     }
 
     private EaselLayout layout() {

@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable copy of all that the game tells a frontend, for a thread that draws it. Equal moments need no redrawing.
+ * An immutable copy of all that the game tells a frontend, for a thread that draws it. Equal copies need no redrawing.
  *
  * @param board the board on show or behind a menu
  * @param cursor the cell that the editor is on, or {@link Grid#NOWHERE} on any other screen
@@ -26,9 +26,8 @@ public record ScreenCopy(
     /** Call it on the game thread. */
     public static ScreenCopy of(Description description, @Nullable AnimatedBoard animation) {
         Content content = description.content();
-        int cursor = content instanceof Content.Editing editing
-                ? editing.workshop().editor().cursor()
-                : Grid.NOWHERE;
+        int cursor =
+                content instanceof Content.Editing editing ? editing.editor().cursor() : Grid.NOWHERE;
         return new ScreenCopy(
                 content,
                 description.caption(),

@@ -34,7 +34,7 @@ public final class Campaign {
     static Level read(String stageId) {
         String resource = "/campaign/" + stageId + ".level";
         try (InputStream in = Objects.requireNonNull(Campaign.class.getResourceAsStream(resource), resource)) {
-            return LevelFile.read(resource, in);
+            return LevelFile.parse(resource, LevelFile.LIMIT.read(resource, in));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

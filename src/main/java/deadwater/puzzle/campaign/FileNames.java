@@ -1,7 +1,7 @@
 package deadwater.puzzle.campaign;
 
+import deadwater.core.Level;
 import deadwater.core.UserText;
-import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.Locale;
@@ -10,10 +10,10 @@ import java.util.regex.Pattern;
 /** The names of level files and packs, as people read them. Nothing here depends on the locale. */
 public final class FileNames {
     public static final String LEVEL = ".level";
-    static final String ZIP = ".zip";
+    public static final String ZIP = ".zip";
 
     /** 2 comes before 10, and letter case and accents only break ties. */
-    static final Comparator<String> AS_PEOPLE_COUNT =
+    public static final Comparator<String> AS_PEOPLE_COUNT =
             Comparator.comparing(FileNames::sortKey).thenComparing(Comparator.naturalOrder());
 
     private static final Pattern NUMBER = Pattern.compile("0*([0-9]+)");
@@ -21,24 +21,17 @@ public final class FileNames {
 
     private FileNames() {}
 
-    /**
-     * The last part of a path. Java decodes file names by the locale, which under {@code LC_ALL=C} ruins every accent.
-     * A path's URI keeps the bytes, and decodes them as UTF-8.
-     */
-    public static String of(Path file) {
-        String byLocale = String.valueOf(file.getFileName());
-        String[] parts = file.toUri().getPath().split("/", 0);
-        String exact = parts.length == 0 ? byLocale : parts[parts.length - 1];
-        // On macOS, Java composes the accents that the disk keeps apart, and ids have always followed Java.
-        return Normalizer.normalize(exact, Normalizer.Form.NFC).equals(byLocale) ? byLocale : exact;
-    }
-
     public static boolean endsWith(String name, String suffix) {
         return name.regionMatches(true, name.length() - suffix.length(), suffix, 0, suffix.length());
     }
 
     public static String without(String name, String suffix) {
         return endsWith(name, suffix) ? name.substring(0, name.length() - suffix.length()) : name;
+    }
+
+    /** The level, with its file's name if it has none of its own. */
+    public static Level named(Level level, String fileName) {
+        return level.name().isEmpty() ? level.named(asLevelName(fileName)) : level;
     }
 
     /** What a level with no name of its own is called. */

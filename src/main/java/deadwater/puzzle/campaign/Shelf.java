@@ -1,8 +1,6 @@
 package deadwater.puzzle.campaign;
 
-import java.nio.file.Path;
 import java.util.List;
-import org.slf4j.LoggerFactory;
 
 /**
  * The levels that people have put in the data folder. Its loose files are the world OWN, and each folder or zip in it
@@ -19,20 +17,5 @@ public record Shelf(List<World> worlds, List<String> passedOver) {
     public Shelf {
         worlds = List.copyOf(worlds);
         passedOver = List.copyOf(passedOver);
-    }
-
-    /** Reads the folder as it is now, which is too slow for the game thread. Trouble is listed, and never thrown. */
-    public static Shelf read(Path dataDir) {
-        return new ShelfReader().read(dataDir);
-    }
-
-    /** Logs the files that were passed over, except those that an earlier reading has already named. */
-    public void logNewsSince(Shelf earlier) {
-        for (String reason : passedOver) {
-            if (!earlier.passedOver.contains(reason)) {
-                // The logger is fetched late because setting it up would slow every start.
-                LoggerFactory.getLogger(Shelf.class).warn("skipped {}", reason);
-            }
-        }
     }
 }

@@ -3,7 +3,7 @@ package deadwater.puzzle.campaign;
 import deadwater.core.Level;
 import org.jspecify.annotations.Nullable;
 
-/** A level's place in a world. Thread-safe. */
+/** A level's place in a world. */
 public final class Stage {
     private final String id;
     private @Nullable Level level;
@@ -13,7 +13,7 @@ public final class Stage {
         this.id = id;
     }
 
-    Stage(String id, Level level) {
+    public Stage(String id, Level level) {
         this.id = id;
         this.level = level;
     }
@@ -23,10 +23,13 @@ public final class Stage {
         return id;
     }
 
-    public synchronized Level level() {
-        if (level == null) {
-            level = Campaign.read(id);
+    /** A level is immutable, so it does no harm if a view and the game both read it in. */
+    public Level level() {
+        Level known = level;
+        if (known == null) {
+            known = Campaign.read(id);
+            level = known;
         }
-        return level;
+        return known;
     }
 }

@@ -14,31 +14,30 @@ import java.util.zip.CRC32;
  * The keys under which people's levels keep their stars. Stars belong to a puzzle as it was won, so an id is a checksum
  * of the file's name and the puzzle. Saves hold these ids, so the way in which they are made must never change.
  */
-final class StageIds {
+public final class StageIds {
     private static final Pattern NAME_HEADER =
             Pattern.compile("(?i)\uFEFF?\\p{javaWhitespace}*name\\p{javaWhitespace}*:");
 
     private StageIds() {}
 
-    static String own(String fileName, String text, Level level) {
+    public static String own(String fileName, String text, Level level) {
         String name = nameAsTyped(text, level);
         Level puzzle = level.named(name.isEmpty() ? FileNames.asLevelName(fileName) : name);
         return "own-" + checksum(fileName + "\n" + LevelFile.format(puzzle.signed("")));
     }
 
     /** The same for a folder and a zip of one name, on any system. */
-    static String pack(String name) {
+    public static String pack(String name) {
         return "pack-" + checksum(folded(name));
     }
 
-    static String inPack(String packName, String pathInPack, Level level) {
+    public static String inPack(String packName, String pathInPack, Level level) {
         // Zipping a folder puts the folder itself into the zip, which should not make its levels new ones.
         String path = folded(pathInPack).replaceFirst("^" + Pattern.quote(folded(packName) + "/"), "");
         return pack(packName) + "-" + checksum(path + "\n" + LevelFile.format(level.signed("")));
     }
 
-    // The first release did not take tabs and no-break spaces in a name for blanks, so they are part of the ids that
-    // saves hold.
+    // Saves hold ids in which the tabs and no-break spaces of a name are not yet blanks.
     private static String nameAsTyped(String text, Level level) {
         for (String line : (Iterable<String>) text.lines()::iterator) {
             Matcher header = NAME_HEADER.matcher(line);

@@ -4,43 +4,22 @@ import deadwater.core.BadInput;
 import deadwater.core.Grid;
 import deadwater.core.Level;
 import deadwater.core.Patrol;
-import deadwater.files.TextFile;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Path;
+import deadwater.store.TextLimit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Levels as text, in the format of {@code docs/making-levels.md}. */
 public final class LevelFile {
-    static final int MAX_BYTES = 1 << 20;
+    public static final TextLimit LIMIT = new TextLimit(1 << 20, "1 MiB");
+
     static final String COMMENT = ";";
 
     private static final String BYTE_ORDER_MARK = "\uFEFF";
-    private static final TextFile TEXT = new TextFile(MAX_BYTES, "1 MiB");
 
     // Text that was pasted from a web page or a word processor has spaces of every width, even none.
     private static final Pattern BLANK = Pattern.compile("[\\p{IsWhite_Space}\\p{javaWhitespace}\\u200B]");
 
     private LevelFile() {}
-
-    /** Reads a level, or throws {@link BadInput} with {@code FILE:LINE: cause}. */
-    public static Level read(Path file) {
-        return parse(file.toString(), TEXT.read(file));
-    }
-
-    public static Level read(String source, InputStream in) throws IOException {
-        return parse(source, TEXT.read(source, in));
-    }
-
-    /** The text of a level file, or {@link BadInput} if it is missing, too long or not UTF-8. */
-    public static String text(Path file) {
-        return TEXT.read(file);
-    }
-
-    public static String text(String source, InputStream in) throws IOException {
-        return TEXT.read(source, in);
-    }
 
     /** Reads a level, or throws {@link BadInput} with {@code source:LINE: cause}. */
     public static Level parse(String source, String text) {
@@ -49,8 +28,8 @@ public final class LevelFile {
 
     /** For the editor: like {@link #parse}, but the level may have a {@link Flaw}. */
     public static Level parseUnchecked(String source, String text) {
-        if (text.length() > MAX_BYTES) {
-            throw new BadInput(source + ": the text is over " + TEXT.limit());
+        if (text.length() > LIMIT.maxBytes()) {
+            throw new BadInput(source + ": the text is over " + LIMIT.inWords());
         }
         return new LevelParser(source).parseUnchecked(text);
     }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /**
  * The positions that a search has met, numbered in order of arrival, each with the move that led to it.
@@ -23,10 +24,12 @@ final class Positions {
     static final int FULL = -1;
 
     private static final int FIRST_CAPACITY = 128;
+    private static final int STOP_CHECK_INTERVAL = 256;
     private static final int SLOTS_PER_POSITION = 2;
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     private final int limit;
+    private BooleanSupplier stopping = () -> false;
     private final PursuitAtlas atlas = new PursuitAtlas();
     private long[] actors = new long[0];
     private int[] phases = new int[0];
@@ -42,6 +45,10 @@ final class Positions {
 
     Positions(int limit) {
         this.limit = limit;
+    }
+
+    void stopWhen(BooleanSupplier wanted) {
+        stopping = wanted;
     }
 
     /** Starts a search: forgets every position but this one, which becomes {@link #START}. */
@@ -73,7 +80,7 @@ final class Positions {
         if (slots[slot] != 0) {
             return slots[slot] - 1;
         }
-        if (size == limit) {
+        if (size == limit || (size % STOP_CHECK_INTERVAL == STOP_CHECK_INTERVAL - 1 && stopping.getAsBoolean())) {
             return FULL;
         }
         if (size == capacity) {

@@ -2,6 +2,7 @@ package deadwater.puzzle.solve;
 
 import deadwater.core.Move;
 import deadwater.core.State;
+import java.util.function.BooleanSupplier;
 
 /**
  * Finds the best win from a position, or proves that there is none, within a limit on the positions that it meets.
@@ -36,6 +37,11 @@ public final class Solver {
     public static Solver forCommandLine() {
         long fits = Long.highestOneBit(Runtime.getRuntime().maxMemory() / HEAP_PER_POSITION);
         return new Solver((int) Math.min(fits, COMMAND_LINE_LIMIT));
+    }
+
+    /** From now on, a search soon ends with an unknown verdict once this is true. */
+    void stopWhen(BooleanSupplier wanted) {
+        positions.stopWhen(wanted);
     }
 
     /**

@@ -52,7 +52,7 @@ final class DraftPainter {
     void board(Canvas canvas, Level level, int cell, long now) {
         BoardPainter painter = show(level).painter();
         int last = level.grid().cells() - 1;
-        // The window's thread may have made the board smaller since the cell was read.
+        // A sign may still point at a cell that the board has lost.
         int focus = Math.min(cell, last);
         painters.update(painter);
         painter.paintDraft(canvas, animation(level), focus, now);

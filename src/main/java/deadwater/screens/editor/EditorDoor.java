@@ -1,42 +1,65 @@
 package deadwater.screens.editor;
 
-import deadwater.editor.Assessor;
+import deadwater.editor.Edit;
 import deadwater.editor.Workshop;
+import deadwater.puzzle.solve.Searches;
 import deadwater.screens.Destination;
+import deadwater.screens.Go;
 import deadwater.screens.Painters;
 import deadwater.screens.Screen;
-import deadwater.session.BackgroundJobs;
-import java.nio.file.Path;
-import java.util.concurrent.Executor;
+import deadwater.screens.WaitScreen;
+import deadwater.store.Store;
+import deadwater.work.Log;
+import deadwater.work.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** The way into the editor. It is built when it is first entered, so a game that is only played never pays for it. */
 public final class EditorDoor {
-    private final Path dataDir;
-    private final BackgroundJobs jobs;
-    private final Executor disk;
+    private final Store store;
+    private final Workers workers;
+    private final Log log;
+    private final Searches searches;
     private final Painters painters;
+    private @Nullable Workshop workshop;
     private @Nullable EditorScreens screens;
 
-    public EditorDoor(Path dataDir, BackgroundJobs jobs, Executor disk, Painters painters) {
-        this.dataDir = dataDir;
-        this.jobs = jobs;
-        this.disk = disk;
+    public EditorDoor(Store store, Workers workers, Log log, Searches searches, Painters painters) {
+        this.store = store;
+        this.workers = workers;
+        this.log = log;
+        this.searches = searches;
         this.painters = painters;
     }
 
-    public Screen enter(Destination.Edit edit) {
+    public Destination enter(Edit first) {
+        Workshop shop = workshop == null ? new Workshop(store, workers, log, searches) : workshop;
+        workshop = shop;
+        return WaitScreen.watching(shop.opening(), ready -> show(shop, first), Go.HOME);
+    }
+
+    private Screen show(Workshop shop, Edit first) {
         if (screens == null) {
-            screens = new EditorScreens(new Workshop(dataDir, new Assessor(jobs::withSolver), disk), painters);
+            screens = new EditorScreens(shop, painters);
         }
-        edit.first().accept(screens.workshop());
+        first.applyTo(shop);
         return screens.board();
     }
 
-    /** Puts the last changes on the disk before the game ends. */
-    public void close() {
+    public void apply(Edit edit) {
         if (screens != null) {
-            screens.editor().release();
+            edit.applyTo(screens.workshop());
+        }
+    }
+
+    public void tick(long now) {
+        if (screens != null) {
+            screens.workshop().tick(now);
+        }
+    }
+
+    /** Starts to write the last changes. */
+    public void flush() {
+        if (screens != null) {
             screens.workshop().flush();
         }
     }

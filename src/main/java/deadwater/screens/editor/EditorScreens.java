@@ -15,14 +15,14 @@ import deadwater.view.model.Request;
 final class EditorScreens {
     private final Workshop workshop;
     private final Adjustments adjustments;
-    private final Content content;
+
     private final DraftPainter painter;
     private final Screen board;
 
     EditorScreens(Workshop workshop, Painters painters) {
         this.workshop = workshop;
         adjustments = painters.adjustments();
-        content = new Content.Editing(workshop);
+
         painter = new DraftPainter(painters);
         board = new DraftScreen(this);
     }
@@ -44,7 +44,7 @@ final class EditorScreens {
     }
 
     Content content() {
-        return content;
+        return new Content.Editing(workshop.state());
     }
 
     DraftPainter painter() {
@@ -70,6 +70,6 @@ final class EditorScreens {
         if (request == Request.Shortcut.RESTART) {
             return tryOut();
         }
-        return request == Request.FromEditor.LEAVE ? leave() : Go.NOWHERE;
+        return request == Request.Shortcut.LEAVE_EDITOR ? leave() : Go.NOWHERE;
     }
 }

@@ -26,7 +26,7 @@ public record MainMenus(Players players, Playthrough playthrough, Painters paint
             if (!map.journey().hasPlaylist()) {
                 new GeneratedMenus(players.progress(), playthrough, painters.adjustments(), clock).addTo(menu);
             }
-            addEditorOrNewPlayer(menu, Choice.EDITOR, Destination.Edit.AS_LEFT);
+            addEditorOrNewPlayer(menu, Choice.EDITOR, Destination.OpenEditor.AS_LEFT);
             players.bestOn(clock.epochDay())
                     .ifPresent(stars -> menu.add(Choice.BEST.item(), () -> show(DayTable.slides(stars), menu)));
             addSettingsAndPower(menu);
@@ -54,13 +54,13 @@ public record MainMenus(Players players, Playthrough playthrough, Painters paint
             }
             menu.add(Choice.MAP.item(), () -> map.worlds(menu));
             addEditorOrNewPlayer(
-                    menu, Choice.EDIT_COPY, new Destination.Edit(workshop -> workshop.openCopy(puzzle.level())));
+                    menu, Choice.EDIT_COPY, new Destination.OpenEditor(workshop -> workshop.openCopy(puzzle.level())));
             menu.add(Choice.HOME, Go.HOME);
             addSettingsAndPower(menu);
         });
     }
 
-    private void addEditorOrNewPlayer(MenuScreen menu, Choice choice, Destination.Edit edit) {
+    private void addEditorOrNewPlayer(MenuScreen menu, Choice choice, Destination.OpenEditor edit) {
         if (players.ownsDevice()) {
             menu.add(choice, edit);
         } else {

@@ -10,7 +10,6 @@ import deadwater.screens.WaitScreen;
 import deadwater.session.Journey;
 import deadwater.session.Library;
 import deadwater.session.Place;
-import deadwater.session.Stars;
 import deadwater.view.art.Icon;
 import deadwater.view.model.Choice;
 import deadwater.view.model.MapWorld;
@@ -21,7 +20,7 @@ import java.util.List;
 public record MapMenus(Library library, Journey journey, Progress progress, Speaker speaker) {
     /** Looks at the data folder first, so that a level which was just put there is on the map. */
     public Destination worlds(Destination back) {
-        return WaitScreen.until(library.readAgain(), shelf -> worldMenu(back), back);
+        return WaitScreen.watching(library.readAgain(), shelf -> worldMenu(back), back);
     }
 
     private Screen worldMenu(Destination back) {
@@ -39,7 +38,7 @@ public record MapMenus(Library library, Journey journey, Progress progress, Spea
         String name = world.name();
 
         String caption = name + ": " + journey.stars(world) + " of "
-                + Stars.MOST * world.stages().size() + " stars.";
+                + Win.MOST_STARS * world.stages().size() + " stars.";
         menu.add(
                 new MenuItem(Choice.WORLD, world.id(), Icon.ofWorld(world.id()), name, name, caption, 0),
                 () -> stages(world, menu));

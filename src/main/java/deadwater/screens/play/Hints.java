@@ -1,22 +1,24 @@
 package deadwater.screens.play;
 
+import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.device.Clock;
 import deadwater.device.Speaker;
+import deadwater.puzzle.solve.Searches;
 import deadwater.screens.Destination;
 import deadwater.screens.Go;
 import deadwater.screens.WaitScreen;
 import deadwater.screens.menu.MenuScreen;
 import deadwater.screens.show.Slide;
 import deadwater.screens.show.Slideshow;
-import deadwater.session.BackgroundJobs;
+import deadwater.session.Advice;
 import deadwater.session.Session;
 import deadwater.view.art.Icon;
 import deadwater.view.model.Choice;
 import java.util.List;
 
 /** Shows the next best move, or says that the position is lost and offers the way back. */
-public record Hints(LiveBoard board, BackgroundJobs jobs, Speaker speaker, Clock clock) {
+public record Hints(LiveBoard board, Searches searches, Speaker speaker, Clock clock) {
     private static final int MOVE_MILLIS = 900;
     private static final int NOTICE_MILLIS = 2_000;
 
@@ -24,10 +26,13 @@ public record Hints(LiveBoard board, BackgroundJobs jobs, Speaker speaker, Clock
         Session session = board.session();
         // A hint is for the present position, which a trail laid ahead would hide.
         session.trail().clear();
-        return WaitScreen.until(jobs.advise(session.puzzle().level(), session.moves()), this::tell, Go.BOARD);
+        Level level = session.puzzle().level();
+        List<Move> played = session.moves();
+        return WaitScreen.until(
+                searches.start(solver -> Advice.find(solver, level, played), Advice.UNKNOWN), this::tell, Go.BOARD);
     }
 
-    private Destination tell(BackgroundJobs.Advice advice) {
+    private Destination tell(Advice advice) {
         return switch (advice.solution().verdict()) {
             case YES -> suggest(advice.solution().moves().get(0));
             case NO ->

@@ -89,8 +89,8 @@ public final class PlayScreen implements Screen {
         if (session.outcome() == Outcome.WON) {
             return leave(Go.RESULT, now);
         }
-        if (request instanceof Request.Shortcut shortcut) {
-            return leave(shortcut == Request.Shortcut.HINT ? Go.HINT : Go.RESTART, now);
+        if (request == Request.Shortcut.HINT || request == Request.Shortcut.RESTART) {
+            return leave(request == Request.Shortcut.HINT ? Go.HINT : Go.RESTART, now);
         }
         if (request instanceof Request.PointAt click) {
             if (session.outcome() == Outcome.CAUGHT) {

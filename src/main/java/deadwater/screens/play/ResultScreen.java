@@ -2,13 +2,13 @@ package deadwater.screens.play;
 
 import deadwater.device.Button;
 import deadwater.device.Canvas;
+import deadwater.save.Win;
 import deadwater.screens.Destination;
 import deadwater.screens.Go;
 import deadwater.screens.Presses;
 import deadwater.screens.Screen;
 import deadwater.session.Puzzle;
 import deadwater.session.Session;
-import deadwater.session.Stars;
 import deadwater.view.card.ResultPainter;
 import deadwater.view.model.Content;
 import deadwater.view.model.Prompt;
@@ -29,7 +29,7 @@ public final class ResultScreen implements Screen {
     public ResultScreen(Session won, Prompt menu) {
         prompts = List.of(new Prompt(Control.A, "go on"), new Prompt(Control.B, "play it again"), menu);
         puzzle = won.puzzle();
-        result = new Content.Result(Stars.earned(won.turns(), won.par()), won.turns(), won.par());
+        result = new Content.Result(Win.in(won.turns(), won.par()).stars(), won.turns(), won.par());
         painter = new ResultPainter(result);
         caption = "Won in " + won.turns()
                 + (won.par() == 0

@@ -4,22 +4,22 @@ import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.device.Canvas;
 import deadwater.puzzle.campaign.Stage;
+import deadwater.puzzle.solve.Searches;
 import deadwater.puzzle.solve.Solution;
 import deadwater.screens.Destination;
 import deadwater.screens.Go;
 import deadwater.screens.Painters;
 import deadwater.screens.Presses;
 import deadwater.screens.Screen;
-import deadwater.session.BackgroundJobs;
 import deadwater.view.AnimatedBoard;
 import deadwater.view.Tempo;
 import deadwater.view.card.TitlePicture;
 import deadwater.view.model.Content;
 import deadwater.view.model.Prompt;
+import deadwater.work.Job;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -34,30 +34,35 @@ public final class AttractLoop implements Screen {
             (canvas, elapsed, now) -> TitlePicture.draw(canvas, Tempo.LIVELY.beats(elapsed)));
 
     private final List<Stage> repertoire;
-    private final BackgroundJobs jobs;
+    private final Searches searches;
     private final Painters painters;
     private final Supplier<Optional<List<Integer>>> todaysBest;
     private int round;
-    private CompletableFuture<Solution> solution;
+    private Job<Solution> solution;
     private Screen show;
 
     /** The repertoire is not empty. */
     public AttractLoop(
             List<Stage> repertoire,
-            BackgroundJobs jobs,
+            Searches searches,
             Painters painters,
             Supplier<Optional<List<Integer>>> todaysBest) {
         this.repertoire = repertoire;
-        this.jobs = jobs;
+        this.searches = searches;
         this.painters = painters;
         this.todaysBest = todaysBest;
-        solution = jobs.solve(level());
+        solution = searches.solve(level());
         show = withInterlude(List.of());
     }
 
     @Override
     public void enter(long now) {
         show.enter(now);
+    }
+
+    @Override
+    public void leave() {
+        solution.cancel();
     }
 
     @Override
@@ -75,9 +80,9 @@ public final class AttractLoop implements Screen {
             return List.of();
         }
         Level level = level();
-        List<Move> moves = solution.join().moves();
+        List<Move> moves = solution.result().moves();
         round = (round + 1) % repertoire.size();
-        solution = jobs.solve(level());
+        solution = searches.solve(level());
         return moves.isEmpty() ? List.of() : List.of(Demo.slide(painters, level, moves, "The solver is playing."));
     }
 

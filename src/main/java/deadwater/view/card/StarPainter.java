@@ -4,7 +4,7 @@ import static deadwater.view.card.CardLayout.MODULE;
 
 import deadwater.device.Canvas;
 import deadwater.device.Ink;
-import deadwater.session.Stars;
+import deadwater.save.Win;
 import deadwater.view.art.Bitmap;
 
 /** Draws three stars, with a dot in place of each one that is not earned. */
@@ -22,7 +22,7 @@ final class StarPainter {
         Bitmap star = small ? SMALL_STAR : STAR;
         int scale = layout.scale(canvas);
         int span = small ? MODULE : 2 * MODULE * scale;
-        for (int i = 0; i < Stars.MOST; i++) {
+        for (int i = 0; i < Win.MOST_STARS; i++) {
             int left = (layout.pictureWidth(canvas) - span) / 2 + (i * (span - star.width() * scale) + 1) / 2;
             int top = layout.pictureTop(canvas) + (i == 1 ? 0 : small ? 4 : 3 * scale);
             star(canvas, star, i < earned, left, top, scale, Ink.STAR);
@@ -31,13 +31,13 @@ final class StarPainter {
 
     /** A level row of stars, which is {@link #rowWidth} wide. */
     static void row(Canvas canvas, int earned, int left, int top, Ink ink) {
-        for (int i = 0; i < Stars.MOST; i++) {
+        for (int i = 0; i < Win.MOST_STARS; i++) {
             star(canvas, STAR, i < earned, left + i * (STAR.width() + 1), top, 1, ink);
         }
     }
 
     static int rowWidth() {
-        return Stars.MOST * (STAR.width() + 1) - 1;
+        return Win.MOST_STARS * (STAR.width() + 1) - 1;
     }
 
     private static void star(Canvas canvas, Bitmap star, boolean earned, int left, int top, int scale, Ink ink) {

@@ -1,6 +1,6 @@
 package deadwater.view.model;
 
-import deadwater.editor.Workshop;
+import deadwater.editor.EditorState;
 import deadwater.view.art.Icon;
 
 /** What a screen is showing, for a view that has more room than the LEDs. Immutable. */
@@ -23,8 +23,7 @@ public interface Content {
     /** A win. Par is 0 if it is not known. */
     record Result(int stars, int turns, int par) implements Content {}
 
-    /** The editor. Unlike the rest it is live: a window edits through it, from its own thread. */
-    record Editing(Workshop workshop) implements Content {}
+    record Editing(EditorState editor) implements Content {}
 
     /** A setting from 0 to {@code most}. */
     record Gauge(Icon icon, int level, int most) implements Content {}

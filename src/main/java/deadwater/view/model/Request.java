@@ -1,20 +1,18 @@
 package deadwater.view.model;
 
 import deadwater.core.Level;
+import deadwater.editor.Edit;
 
 /** What a keyboard or a mouse can ask for beside the seven buttons. A screen ignores what it has no use for. */
 public sealed interface Request {
     enum Shortcut implements Request {
         RESTART,
-        HINT
+        HINT,
+        LEAVE_EDITOR
     }
 
-    /** From the window's face of the editor. */
-    enum FromEditor implements Request {
-        LEAVE,
-        /** Somebody is at work without the buttons, so the game must not go to sleep. */
-        STAY_AWAKE
-    }
+    /** A change in the editor. */
+    record Editing(Edit edit) implements Request {}
 
     /** Chooses an item of the menu on show. */
     record ChooseItem(int index) implements Request {}

@@ -69,7 +69,7 @@ class LevelFileFuzzTest {
         for (int run = 0; run < 10_000; run++) {
             byte[] file = damage(LevelFile.format(RandomLevels.level(random, 6, 4)), random);
             try {
-                Level level = LevelFile.read("fuzz", new ByteArrayInputStream(file));
+                Level level = LevelFile.parse("fuzz", LevelFile.LIMIT.read("fuzz", new ByteArrayInputStream(file)));
                 assertThat(parts(Samples.level(LevelFile.format(level)))).isEqualTo(parts(level));
                 assertThat(Samples.after(level, Move.parse("WURDL")).turns()).isPositive();
                 accepted++;

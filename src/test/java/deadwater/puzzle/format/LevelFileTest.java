@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import deadwater.core.BadInput;
 import deadwater.core.Level;
 import deadwater.core.Rules;
+import deadwater.files.UserFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -88,7 +89,7 @@ class LevelFileTest {
     @MethodSource
     void asPeopleSaveIt(String text) throws IOException {
         Path file = Files.writeString(folder.resolve("a.level"), text);
-        assertThat(LevelFile.format(LevelFile.read(file))).isEqualTo(FIRST_BITE);
+        assertThat(LevelFile.format(UserFiles.level(file))).isEqualTo(FIRST_BITE);
     }
 
     @ParameterizedTest
@@ -157,8 +158,8 @@ class LevelFileTest {
         assertRefused(Files.writeString(file, "name: Café\nPE", ISO_8859_1), ": the text is not UTF-8");
         assertRefused(Files.writeString(file, "PE", UTF_16), ": the text is not UTF-8");
 
-        String mebibyte = "PE" + "\n".repeat(LevelFile.MAX_BYTES - 2);
-        assertThat(LevelFile.read(Files.writeString(file, mebibyte)).exit()).isOne();
+        String mebibyte = "PE" + "\n".repeat(LevelFile.LIMIT.maxBytes() - 2);
+        assertThat(UserFiles.level(Files.writeString(file, mebibyte)).exit()).isOne();
         assertRefused(Files.writeString(file, mebibyte + "\n"), ": the file is over 1 MiB");
     }
 
@@ -177,7 +178,7 @@ class LevelFileTest {
 
     private static void assertRefused(Path file, String message) {
         assertThatExceptionOfType(BadInput.class)
-                .isThrownBy(() -> LevelFile.read(file))
+                .isThrownBy(() -> UserFiles.level(file))
                 .withMessageStartingWith(file + message);
     }
 }

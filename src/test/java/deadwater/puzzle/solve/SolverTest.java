@@ -13,10 +13,10 @@ import deadwater.core.Outcome;
 import deadwater.core.RandomLevels;
 import deadwater.core.Reference;
 import deadwater.core.State;
+import deadwater.files.UserFiles;
 import deadwater.puzzle.Samples;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.World;
-import deadwater.puzzle.format.LevelFile;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -166,7 +166,7 @@ class SolverTest {
     }
 
     private static State start(String name) {
-        return new State(LevelFile.read(Path.of("src/test/resources/levels", name + ".level")));
+        return new State(UserFiles.level(Path.of("src/test/resources/levels", name + ".level")));
     }
 
     private static Solution won(String moves, int distance) {

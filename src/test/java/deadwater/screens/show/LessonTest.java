@@ -6,6 +6,7 @@ import deadwater.core.Outcome;
 import deadwater.device.Canvas;
 import deadwater.game.FakeHandheld;
 import deadwater.save.Progress;
+import deadwater.save.Saved;
 import deadwater.screens.Adjustments;
 import deadwater.screens.Painters;
 import deadwater.view.AnimatedBoard;
@@ -30,8 +31,8 @@ class LessonTest {
     })
     void eachLessonActsOutItsPoint(Lesson lesson, Outcome ending) {
         FakeHandheld device = new FakeHandheld(16, 16);
-        List<Slide> slides =
-                lesson.slides(new Painters(device, new Adjustments(device, device, new Progress(), 0, true)));
+        List<Slide> slides = lesson.slides(
+                new Painters(device, new Adjustments(device, device, new Progress(Saved.NOTHING), 0, true)));
         Slide demo = slides.get(slides.size() - 1);
         Canvas canvas = new Canvas(16, 16);
         for (int now = 0; now < demo.millis(); now += 20) {

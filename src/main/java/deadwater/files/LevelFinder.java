@@ -1,14 +1,14 @@
-package deadwater.puzzle.campaign;
+package deadwater.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import deadwater.core.BadInput;
 import deadwater.core.UserText;
+import deadwater.puzzle.campaign.FileNames;
 import deadwater.puzzle.format.LevelFile;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystem;
@@ -46,7 +46,7 @@ public final class LevelFinder {
      */
     public record Entry(Path path, String name, String label) {
         public static Entry of(Path path) {
-            return new Entry(path, FileNames.of(path), path.toString());
+            return new Entry(path, UserFiles.nameOf(path), path.toString());
         }
 
         /** Whether it is a folder or a zip. */
@@ -57,9 +57,9 @@ public final class LevelFinder {
         /** The text of a level file, or {@link BadInput} with {@code FILE: cause}. */
         public String text() {
             try (InputStream in = Files.newInputStream(path)) {
-                return LevelFile.text(label, in);
+                return LevelFile.LIMIT.read(label, in);
             } catch (IOException e) {
-                throw new BadInput(label + ": " + unreadable(e));
+                throw new BadInput(label + ": " + UserFiles.whyUnreadable(e));
             }
         }
 
@@ -127,7 +127,7 @@ public final class LevelFinder {
         } catch (ZipException | ProviderNotFoundException e) {
             passOver(zip, "it is damaged, has a password or is not a zip; make it again, or unpack it into a folder");
         } catch (IOException e) {
-            passOver(zip, unreadable(e));
+            passOver(zip, UserFiles.whyUnreadable(e));
         }
     }
 
@@ -145,13 +145,13 @@ public final class LevelFinder {
                 }
                 String name = folder.isInZip()
                         ? new String(String.valueOf(path.getFileName()).getBytes(ISO_8859_1), UTF_8)
-                        : FileNames.of(path);
+                        : UserFiles.nameOf(path);
                 if (!isClutter(name)) {
                     entries.add(new Entry(path, name, folder.label().replaceFirst("/$", "") + "/" + name));
                 }
             }
         } catch (IOException e) {
-            passOver(folder, unreadable(e));
+            passOver(folder, UserFiles.whyUnreadable(e));
         } catch (DirectoryIteratorException e) {
             passOver(folder, "cannot be read: " + e.getMessage());
         }
@@ -173,15 +173,11 @@ public final class LevelFinder {
             if (Files.size(file.path()) > MAX_MISNAMED_BYTES) {
                 return false;
             }
-            LevelFile.read(file.path());
+            UserFiles.level(file.path());
             return true;
         } catch (IOException | BadInput notALevel) {
             return false;
         }
-    }
-
-    private static String unreadable(IOException e) {
-        return e instanceof AccessDeniedException ? "permission denied" : "cannot be read: " + e.getMessage();
     }
 
     private void passOver(Entry entry, String reason) {

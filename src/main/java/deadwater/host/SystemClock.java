@@ -1,5 +1,6 @@
-package deadwater.device;
+package deadwater.host;
 
+import deadwater.device.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.concurrent.atomic.AtomicBoolean;

@@ -1,9 +1,14 @@
-package deadwater.puzzle.campaign;
+package deadwater.files;
 
 import deadwater.core.BadInput;
 import deadwater.core.Level;
 import deadwater.core.UserText;
-import deadwater.puzzle.campaign.LevelFinder.Entry;
+import deadwater.files.LevelFinder.Entry;
+import deadwater.puzzle.campaign.FileNames;
+import deadwater.puzzle.campaign.Shelf;
+import deadwater.puzzle.campaign.Stage;
+import deadwater.puzzle.campaign.StageIds;
+import deadwater.puzzle.campaign.World;
 import deadwater.puzzle.format.LevelFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +19,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** One reading of the data folder, within limits that keep a handheld quick and inside its memory. */
-final class ShelfReader {
+public final class ShelfReader {
     static final int MAX_PACKS = 32;
 
     /** For all packs together. In memory a board takes about eight times as much as its text. */
@@ -25,7 +30,14 @@ final class ShelfReader {
     private final Map<String, Entry> packsById = new HashMap<>();
     private int packTextLeft = MAX_PACK_KIBIBYTES << 10;
 
-    Shelf read(Path dataDir) {
+    private ShelfReader() {}
+
+    /** Reads the folder as it is now, which is too slow for a tick. Trouble is listed, and never thrown. */
+    public static Shelf read(Path dataDir) {
+        return new ShelfReader().readFolder(dataDir);
+    }
+
+    private Shelf readFolder(Path dataDir) {
         if (!Files.isDirectory(dataDir)) {
             return Shelf.EMPTY;
         }
@@ -52,7 +64,7 @@ final class ShelfReader {
     private static Stage ownStage(Entry file) {
         String text = file.text();
         Level level = LevelFile.parse(file.label(), text);
-        return new Stage(StageIds.own(file.name(), text, level), named(level, file));
+        return new Stage(StageIds.own(file.name(), text, level), FileNames.named(level, file.name()));
     }
 
     private void readPack(Entry pack) {
@@ -96,12 +108,8 @@ final class ShelfReader {
             if (stages.stream().anyMatch(stage -> stage.id().equals(id))) {
                 throw new BadInput(file.label() + ": the pack holds this file twice");
             }
-            stages.add(new Stage(id, named(level, file)));
+            stages.add(new Stage(id, FileNames.named(level, file.name())));
         }
-    }
-
-    private static Level named(Level level, Entry file) {
-        return level.name().isEmpty() ? level.named(FileNames.asLevelName(file.name())) : level;
     }
 
     private void passOver(Entry entry, String reason) {

@@ -1,16 +1,20 @@
-package deadwater.puzzle.campaign;
+package deadwater.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
+import deadwater.puzzle.campaign.Shelf;
+import deadwater.puzzle.campaign.Stage;
+import deadwater.puzzle.campaign.World;
+import deadwater.session.Library;
+import deadwater.work.LateWorkers;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.ZipEntry;
@@ -28,8 +32,8 @@ class ShelfTest {
 
     @Test
     void anEmptyOrMissingFolderHasNothingToSay() {
-        assertThat(Shelf.read(folder)).isEqualTo(Shelf.EMPTY);
-        assertThat(Shelf.read(folder.resolve("missing"))).isEqualTo(Shelf.EMPTY);
+        assertThat(ShelfReader.read(folder)).isEqualTo(Shelf.EMPTY);
+        assertThat(ShelfReader.read(folder.resolve("missing"))).isEqualTo(Shelf.EMPTY);
     }
 
     @Test
@@ -41,7 +45,7 @@ class ShelfTest {
         zip("class 9.ZIP", UTF_8, "class 9/two.level", "__MACOSX/class 9/._two.level");
         write("photos/cat.jpg", "not a level");
 
-        Shelf shelf = Shelf.read(folder);
+        Shelf shelf = ShelfReader.read(folder);
         assertThat(shelf.worlds()).extracting(World::name).containsExactly("OWN", "class 9", "Class 10");
         assertThat(shelf.worlds().stream().map(ShelfTest::names))
                 .containsExactly(List.of("First", "b with blanks"), List.of("two"), List.of("one"));
@@ -93,7 +97,7 @@ class ShelfTest {
 
     static final class PrintIds {
         public static void main(String[] args) {
-            Shelf.read(Path.of(args[0])).worlds().forEach(world -> System.out.print(ids(world)));
+            ShelfReader.read(Path.of(args[0])).worlds().forEach(world -> System.out.print(ids(world)));
         }
     }
 
@@ -118,7 +122,7 @@ class ShelfTest {
         zip("old.zip", Charset.forName("IBM437"), "café.level", "plain.level");
         zip("shell.zip", UTF_8, "shell\\one.level");
         assertThat(reasons()).isEmpty();
-        assertThat(Shelf.read(folder).worlds().stream()
+        assertThat(ShelfReader.read(folder).worlds().stream()
                         .map(world -> world.stages().size()))
                 .containsExactly(2, 1);
     }
@@ -139,7 +143,7 @@ class ShelfTest {
         write("notes.txt", "not a level");
         write("deadwater.draft", "draft unsaved\nPE");
 
-        assertThat(Shelf.read(folder).worlds()).isEmpty();
+        assertThat(ShelfReader.read(folder).worlds()).isEmpty();
         assertThat(reasons())
                 .containsExactly(
                         "broken.level:2: rows of unequal length: this one has 3 cells, the first has 2",
@@ -157,18 +161,12 @@ class ShelfTest {
     @Test
     void aFaultIsLoggedOnce() throws IOException {
         write("x.level.txt", "PE");
-        Shelf first = Shelf.read(folder);
+        List<String> log = new ArrayList<>();
+        Library library = new Library(() -> ShelfReader.read(folder), new LateWorkers(), log::add);
+        library.readAgain();
         write("y.level", "P");
-        PrintStream realErr = System.err;
-        ByteArrayOutputStream log = new ByteArrayOutputStream();
-        System.setErr(new PrintStream(log, true, UTF_8));
-        try {
-            first.logNewsSince(Shelf.EMPTY);
-            Shelf.read(folder).logNewsSince(first);
-        } finally {
-            System.setErr(realErr);
-        }
-        assertThat(log.toString(UTF_8)).hasLineCount(2).contains("x.level.txt: the name", "y.level: no exit");
+        library.readAgain();
+        assertThat(String.join("\n", log)).hasLineCount(2).contains("x.level.txt: the name", "y.level: no exit");
     }
 
     @Test
@@ -177,7 +175,7 @@ class ShelfTest {
             write(i + ".level", "PE");
             write("pack/" + i + ".level", "PE");
         }
-        assertThat(Shelf.read(folder).worlds())
+        assertThat(ShelfReader.read(folder).worlds())
                 .hasSize(2)
                 .allSatisfy(world -> assertThat(names(world)).hasSize(99).endsWith("99"));
         assertThat(reasons()).hasSize(2).allMatch(reason -> reason.contains("only the first 99 of 100"));
@@ -188,7 +186,7 @@ class ShelfTest {
         for (int i = 1; i <= 33; i++) {
             write(i + "/a.level", "PE");
         }
-        assertThat(Shelf.read(folder).worlds()).hasSize(32);
+        assertThat(ShelfReader.read(folder).worlds()).hasSize(32);
         assertThat(reasons()).containsExactly("33: only the first 32 packs are read");
     }
 
@@ -240,13 +238,13 @@ class ShelfTest {
     }
 
     private World onlyWorld() {
-        List<World> worlds = Shelf.read(folder).worlds();
+        List<World> worlds = ShelfReader.read(folder).worlds();
         assertThat(worlds).hasSize(1);
         return worlds.get(0);
     }
 
     private List<String> reasons() {
-        return Shelf.read(folder).passedOver().stream()
+        return ShelfReader.read(folder).passedOver().stream()
                 .map(reason -> reason.replace(folder + "/", ""))
                 .toList();
     }

@@ -1,0 +1,142 @@
+package deadwater.save;
+
+import deadwater.core.BadInput;
+import deadwater.store.Store;
+import deadwater.store.TextLimit;
+import deadwater.work.Log;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The save in the store, which several games may share. Each reads it under the lock, and writes it back with only its
+ * own changes made. A copy beside it stands in if it is ever damaged or lost. Only one job at a time may use this.
+ */
+public final class SaveFile {
+    static final String NAME = "deadwater.save";
+    static final String BACKUP = NAME + ".bak";
+    private static final TextLimit LIMIT = new TextLimit(4 << 20, "4 MiB");
+
+    /** What one of the two files holds: a save, or damage, or neither if it is not there. */
+    private record Found(
+            String name, @Nullable Saved saved, @Nullable String damage) {}
+
+    /** A text that was given to the store, known by its last line, and the progress that went into it. */
+    private record Sent(String lastLine, Saved mine, Saved merged) {}
+
+    private final Store store;
+    private final Log log;
+    // This game's progress when it last read or wrote the save. What differs from it is this game's own doing.
+    private Saved base = Saved.NOTHING;
+    private boolean needsRepair;
+    private @Nullable Sent sent;
+    private boolean isConfirmed;
+    private @Nullable Saved backedUp;
+
+    public SaveFile(Store store, Log log) {
+        this.store = store;
+        this.log = log;
+    }
+
+    /**
+     * Reads the save, or else its backup, and changes nothing. Empty if there is neither.
+     *
+     * @throws BadInput if there is only a damaged one
+     */
+    public Optional<Saved> peek() throws IOException {
+        Found save = look(NAME);
+        needsRepair = save.damage() != null;
+        Found found = save.saved() == null ? look(BACKUP) : save;
+        Found damaged = needsRepair ? save : found;
+        if (found.saved() == null && damaged.damage() != null) {
+            throw new BadInput(store.describe(damaged.name()) + " is damaged: " + damaged.damage());
+        }
+        return Optional.ofNullable(found.saved());
+    }
+
+    /** What was saved last, or a fresh start if that cannot be had now. */
+    Saved load() {
+        try {
+            base = peek().orElse(Saved.NOTHING);
+        } catch (IOException | BadInput e) {
+            needsRepair = true;
+        }
+        return base;
+    }
+
+    /** Whether loading met trouble, which a write will either put right or report. */
+    boolean needsRepair() {
+        return needsRepair;
+    }
+
+    /** Adds this game's changes to the save, and returns its progress with the other games' changes in it. */
+    Saved write(Saved mine) throws IOException {
+        store.locked(() -> writeChanges(mine));
+        base = Objects.requireNonNull(sent).merged().playedAs(mine);
+        return base;
+    }
+
+    private void writeChanges(Saved mine) throws IOException {
+        Saved theirs = readForWriting();
+        Saved merged = Merge.ofChanges(base, mine, theirs);
+        String text = SaveFormat.encode(merged);
+        sent = new Sent(text.substring(text.lastIndexOf('\n', text.length() - 2)), mine, merged);
+        isConfirmed = false;
+        store.write(NAME, text);
+        confirm(mine);
+        // A move alone is not worth a second write to the card.
+        Saved lasting = merged.withMoves("");
+        if (!lasting.equals(backedUp)) {
+            store.write(BACKUP, text);
+            backedUp = lasting;
+        }
+    }
+
+    private void confirm(Saved mine) {
+        base = mine;
+        isConfirmed = true;
+    }
+
+    private Saved readForWriting() throws IOException {
+        Found save = look(NAME);
+        if (save.saved() != null) {
+            return save.saved();
+        }
+        Found backup = look(BACKUP);
+        setAsideIfDamaged(save);
+        setAsideIfDamaged(backup);
+        backedUp = null;
+        return backup.saved() == null ? base : Merge.ofBoth(base, backup.saved());
+    }
+
+    private Found look(String name) throws IOException {
+        try {
+            String text = store.read(name, LIMIT);
+            if (text != null && SaveFormat.isNewer(text)) {
+                throw new IOException(store.describe(name) + " is from a newer Deadwater");
+            }
+            return new Found(name, text == null ? null : decode(text), null);
+        } catch (BadInput damage) {
+            return new Found(name, null, String.valueOf(damage.getMessage()));
+        }
+    }
+
+    private Saved decode(String text) {
+        if (sent == null || !text.endsWith(sent.lastLine())) {
+            return SaveFormat.decode(text);
+        }
+        // A write that failed may have got through all the same, and its visits must not be counted twice.
+        if (!isConfirmed) {
+            confirm(sent.mine());
+        }
+        return sent.merged();
+    }
+
+    private void setAsideIfDamaged(Found file) throws IOException {
+        if (file.damage() != null) {
+            String aside = store.setAside(file.name());
+            log.warn(store.describe(file.name()) + " is damaged: " + file.damage() + ". It is kept as " + aside + ".");
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package deadwater.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import deadwater.core.BadInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+
+/**
+ * The size that a kind of UTF-8 text may have.
+ *
+ * @param inWords such as {@code 1 MiB}
+ */
+public record TextLimit(int maxBytes, String inWords) {
+    /** Reads the text, or throws {@link BadInput} with {@code source: cause} if it is too long or is not UTF-8. */
+    public String read(String source, InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(maxBytes + 1);
+        if (bytes.length > maxBytes) {
+            throw new BadInput(source + ": the file is over " + inWords);
+        }
+        try {
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException e) {
+            throw new BadInput(source + ": the text is not UTF-8; save it again with that encoding");
+        }
+    }
+}

@@ -32,9 +32,14 @@ class ReleasedCommandsTest {
     void outputAndStatusAreTheSame(String transcript) {
         String command = transcript.lines().findFirst().orElseThrow();
         Ran ran = Ran.here((Object[]) command.split(" ", -1));
-        assertThat(command + "\n" + ran.out() + "status " + ran.status() + "\n")
-                .isEqualToNormalizingNewlines(transcript);
+        assertThat(promised(command + "\n" + ran.out() + "status " + ran.status() + "\n"))
+                .isEqualToNormalizingNewlines(promised(transcript));
         assertThat(ran.err().isEmpty()).isEqualTo(ran.status() == 0);
+    }
+
+    /** Of equally short and quick wins, {@code --by distance} may print any. */
+    private static String promised(String transcript) {
+        return transcript.contains("--by distance") ? transcript.replaceAll("moves: \\w+", "moves:") : transcript;
     }
 
     @ParameterizedTest

@@ -5,24 +5,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.core.Level;
 import deadwater.core.Move;
+import deadwater.core.Referee;
 import deadwater.core.State;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.puzzle.generate.Generator;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.puzzle.generate.Recipe;
+import deadwater.puzzle.solve.Solution;
 import deadwater.puzzle.solve.Solver;
 import java.util.Set;
 import java.util.zip.CRC32;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
-/** Released levels, seeds, codes, dailies and endless rounds keep their contents, and are solved by the same moves. */
+/** Released levels, seeds, codes, dailies and endless rounds keep their contents, and their best wins. */
 class ReleasedPuzzlesTest {
     private static final Solver SOLVER = Solver.forCommandLine();
 
     @ParameterizedTest(name = "{0} {1}")
-    @CsvFileSource(resources = "/released/puzzles.txt", delimiter = ' ')
+    @CsvFileSource(resources = {"/released/puzzles.txt", "/released/long-codes.txt"}, delimiter = ' ')
     void isWhatItWas(String kind, String arguments, String checksum, String byTurns, String byDistance) {
         Level level = level(kind, arguments.split("/", -1));
         String text = LevelFile.format(level);
@@ -30,7 +32,11 @@ class ReleasedPuzzlesTest {
         crc.update(text.getBytes(UTF_8));
         assertThat(String.format("%08x", crc.getValue())).as(text).isEqualTo(checksum);
         assertThat(Move.spell(SOLVER.fewestTurns(new State(level)).moves())).isEqualTo(byTurns);
-        assertThat(Move.spell(SOLVER.leastDistance(new State(level)).moves())).isEqualTo(byDistance);
+        // Any win that is as short and as quick as the released one will do.
+        State released = Referee.replay(level, Move.parse(byDistance));
+        Solution shortest = SOLVER.leastDistance(new State(level));
+        assertThat(shortest.distance()).isEqualTo(released.distance());
+        assertThat(shortest.moves()).hasSize(released.turns());
     }
 
     private static Level level(String kind, String[] arguments) {

@@ -42,6 +42,12 @@ final class Pruning {
     private static void compare(String name, List<Level> levels) {
         BreadthFirstSearch plain = new BreadthFirstSearch(Solver.HANDHELD_LIMIT);
         Solver solver = Solver.forHandheld();
+        for (Level level : levels) {
+            Solution expected = plain.fewestTurns(new State(level));
+            if (expected.verdict() != Verdict.UNKNOWN && !expected.equals(solver.fewestTurns(new State(level)))) {
+                throw new AssertionError("the searches disagree on\n" + LevelFile.format(level));
+            }
+        }
         report(name, "plain", levels, plain::fewestTurns, plain::positionsMet);
         report(name, "solver", levels, solver::fewestTurns, solver::positionsMet);
     }

@@ -24,7 +24,6 @@ final class Candidates {
     private final Recipe recipe;
     private final Ingredients ingredients;
     private final Dice dice;
-    private final Reservoir reservoir;
     private final SharkRoutes routes;
     private final EmptyMaze emptyMaze;
     /** The first {@link #openCells} entries are the open cells of the maze, in a shuffled order. */
@@ -43,7 +42,6 @@ final class Candidates {
         this.recipe = recipe;
         ingredients = recipe.ingredients();
         dice = new Dice(recipe.seed());
-        reservoir = new Reservoir(dice);
         routes = new SharkRoutes(dice);
         emptyMaze = new EmptyMaze(recipe.cells());
         cells = new int[recipe.cells()];
@@ -151,18 +149,18 @@ final class Candidates {
         int leastTurns = recipe.slide() ? 2 + across / 12 : across / 2;
         for (int cell = 0; cell < cells.length; cell++) {
             if (emptyMaze.turnsTo(cell) >= leastTurns && !taken.get(cell)) {
-                reservoir.offer(cell);
+                dice.offer(cell);
             }
         }
-        return reservoir.take();
+        return dice.pickOffered();
     }
 
     /** A shark or a gate placed anywhere else would seldom matter on a large board. */
     private int pickStopOnTheWay(int start, int exit) {
         for (int cell = emptyMaze.stopBefore(exit); cell != start; cell = emptyMaze.stopBefore(cell)) {
-            reservoir.offer(cell);
+            dice.offer(cell);
         }
-        return reservoir.take();
+        return dice.pickOffered();
     }
 
     /** Either on a shark's route, or near enough to the gate for the player or a following zombie to hold it open. */
@@ -173,9 +171,9 @@ final class Candidates {
         }
         for (int i = 0; i < openCells; i++) {
             if (maze.stepsApart(cells[i], gate) <= FARTHEST_PLATE) {
-                reservoir.offer(cells[i]);
+                dice.offer(cells[i]);
             }
         }
-        return reservoir.take();
+        return dice.pickOffered();
     }
 }

@@ -1,5 +1,7 @@
 package deadwater.puzzle.generate;
 
+import deadwater.core.Grid;
+
 /**
  * Random choices that are the same on every machine and in every release: the SplitMix64 sequence.
  *
@@ -7,6 +9,8 @@ package deadwater.puzzle.generate;
  */
 final class Dice {
     private long state;
+    private int offered;
+    private int kept = Grid.NOWHERE;
 
     Dice(long seed) {
         state = seed;
@@ -35,5 +39,20 @@ final class Dice {
             items[other] = items[i];
             items[i] = item;
         }
+    }
+
+    /** Enters a cell for the next {@link #pickOffered}. This is reservoir sampling, so the cells need no list. */
+    void offer(int cell) {
+        if (below(++offered) == 0) {
+            kept = cell;
+        }
+    }
+
+    /** One of the cells offered since the last pick, each as likely as any other, or {@link Grid#NOWHERE} if none was. */
+    int pickOffered() {
+        int pick = kept;
+        offered = 0;
+        kept = Grid.NOWHERE;
+        return pick;
     }
 }

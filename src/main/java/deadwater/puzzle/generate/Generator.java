@@ -6,8 +6,8 @@ import java.util.Optional;
 /**
  * Makes a level from a recipe: the first random candidate that the {@link Judge} proves to be as hard as was asked.
  *
- * <p>A recipe gives the same level on every machine and in every release. That is why the effort is bounded by counts
- * and not by time, and why none of the numbers in this package may change.
+ * <p>A recipe gives the same level on every machine, so the effort is bounded by counts and not by time. A code
+ * gives the same level in every release too, so none of the numbers in this package may change.
  */
 public final class Generator {
     /** In cells dealt and positions searched. */

@@ -5,7 +5,6 @@ import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.core.Rules;
 import deadwater.core.State;
-import deadwater.puzzle.solve.BreadthFirstSearch;
 import deadwater.puzzle.solve.Solution;
 import deadwater.puzzle.solve.Solver;
 import deadwater.puzzle.solve.Verdict;
@@ -24,23 +23,22 @@ final class Judge {
 
     private static final List<String> TEDIOUS = List.of("UDUDUD", "DUDUDU", "LRLRLR", "RLRLRL", "WWWW");
 
+    /** More than a 7x7 board has with one shark and one zombie, so no six-digit code depends on the solver's ways. */
     private static final int POSITIONS_PER_CLASSIC_CANDIDATE = 1 << 16;
+    /** Candidates of eight-digit codes do reach this, and are passed over. Another limit gives some codes other levels. */
     private static final int POSITIONS_PER_OTHER_CANDIDATE = 1 << 13;
-    /** A position of the solver takes several times as long as one of the plain search. */
-    private static final int EFFORT_PER_SOLVER_POSITION = 4;
+    /** Meeting a position takes several times as long as dealing a cell. */
+    private static final int EFFORT_PER_POSITION = 4;
 
-    // The levels of classic recipes depend on how far the plain search gets. Larger crowds need the solver's reach.
-    private final BreadthFirstSearch plainSearch = new BreadthFirstSearch(POSITIONS_PER_CLASSIC_CANDIDATE);
-    private final Solver solver = new Solver(POSITIONS_PER_OTHER_CANDIDATE);
+    private final Solver solver;
     private final int difficulty;
     private final Ingredients ingredients;
-    private final boolean classic;
     private long effort;
 
     Judge(Recipe recipe) {
         difficulty = recipe.difficulty();
         ingredients = recipe.ingredients();
-        classic = ingredients.isClassic();
+        solver = new Solver(ingredients.isClassic() ? POSITIONS_PER_CLASSIC_CANDIDATE : POSITIONS_PER_OTHER_CANDIDATE);
     }
 
     /** The work of all the searches so far. */
@@ -110,9 +108,8 @@ final class Judge {
     }
 
     private Solution solve(Level level) {
-        State start = new State(level);
-        Solution solution = classic ? plainSearch.fewestTurns(start) : solver.fewestTurns(start);
-        effort += classic ? plainSearch.positionsMet() : (long) EFFORT_PER_SOLVER_POSITION * solver.positionsMet();
+        Solution solution = solver.fewestTurns(new State(level));
+        effort += (long) EFFORT_PER_POSITION * solver.positionsMet();
         return solution;
     }
 }

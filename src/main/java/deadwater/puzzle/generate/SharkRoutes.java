@@ -11,12 +11,10 @@ final class SharkRoutes {
     private static final int MAX_CELLS = 7;
 
     private final Dice dice;
-    private final Reservoir reservoir;
     private final int[] route = new int[MAX_CELLS];
 
     SharkRoutes(Dice dice) {
         this.dice = dice;
-        reservoir = new Reservoir(dice);
     }
 
     /**
@@ -50,9 +48,9 @@ final class SharkRoutes {
                 fresh &= route[i] != cell && !maze.areNeighbours(route[i], cell);
             }
             if (fresh) {
-                reservoir.offer(cell);
+                dice.offer(cell);
             }
         }
-        return reservoir.take();
+        return dice.pickOffered();
     }
 }

@@ -3,12 +3,12 @@ package deadwater.puzzle.solve;
 import deadwater.core.Move;
 import deadwater.core.Outcome;
 import deadwater.core.State;
+import deadwater.puzzle.solve.CostToExit.Cost;
 import java.util.List;
 
 /**
  * The A* search. It always goes on from the position whose cost so far, plus its {@link CostToExit}, is least, so it
- * never looks at a position that is too far from the exit to be part of the best win. When the estimate is the same for
- * every cell, this is Dijkstra's search.
+ * never looks at a position that is too far from the exit to be part of the best win.
  */
 final class CheapestFirstSearch {
     /** The low bits of a priority hold the turns still to go, so that of two equal totals the nearer is tried first. */

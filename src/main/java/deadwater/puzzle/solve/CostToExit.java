@@ -15,6 +15,33 @@ import java.util.Arrays;
 final class CostToExit {
     static final long NEVER = Long.MAX_VALUE;
 
+    /**
+     * What a search keeps least. A cost is one number with the distance in its high bits and the turns in its low bits, so
+     * of two equal distances the quicker is cheaper.
+     */
+    enum Cost {
+        TURNS(0),
+        DISTANCE(1L << Cost.TURN_BITS);
+
+        /** Enough for a way through as many positions as any search may meet, and then across the largest board. */
+        private static final int TURN_BITS = 22;
+
+        private final long perCell;
+
+        Cost(long perCell) {
+            this.perCell = perCell;
+        }
+
+        /** The cost of one turn in which the player enters this many cells. */
+        long ofTurn(int cellsEntered) {
+            return cellsEntered * perCell + 1;
+        }
+
+        static int turnsIn(long cost) {
+            return (int) (cost & ((1L << TURN_BITS) - 1));
+        }
+    }
+
     private long[] costs = new long[0];
     /** A ring of the cells whose cost has fallen since the moves that end there were last looked at. */
     private int[] queue = new int[0];
@@ -29,7 +56,7 @@ final class CostToExit {
 
     /** Works back from the exit. */
     void measure(Level level, Cost cost) {
-        fill(level, NEVER);
+        clear(level.grid().cells());
         lower(level.exit(), 0);
         while (waiting > 0) {
             int stop = queue[head];
@@ -43,11 +70,6 @@ final class CostToExit {
                 }
             }
         }
-    }
-
-    /** Assumes only that a win takes one more step, which gives a search no sense of direction. */
-    void assumeOneStep(Level level, Cost cost) {
-        fill(level, cost.ofTurn(1));
     }
 
     /** Lowers the cost of each cell from which this move ends at the stop. */
@@ -75,13 +97,12 @@ final class CostToExit {
         }
     }
 
-    private void fill(Level level, long cost) {
-        int cells = level.grid().cells();
+    private void clear(int cells) {
         if (costs.length < cells) {
             costs = new long[cells];
             queue = new int[cells];
             queued = new boolean[cells];
         }
-        Arrays.fill(costs, 0, cells, cost);
+        Arrays.fill(costs, 0, cells, NEVER);
     }
 }

@@ -3,6 +3,7 @@ package deadwater.puzzle.solve;
 import deadwater.core.Level;
 import deadwater.core.Rules;
 import deadwater.core.State;
+import deadwater.puzzle.solve.CostToExit.Cost;
 import java.util.List;
 import java.util.stream.IntStream;
 

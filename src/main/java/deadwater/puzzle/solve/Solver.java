@@ -2,6 +2,7 @@ package deadwater.puzzle.solve;
 
 import deadwater.core.Move;
 import deadwater.core.State;
+import deadwater.puzzle.solve.CostToExit.Cost;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -47,8 +48,8 @@ public final class Solver {
     /**
      * The quickest win, and of several the first in the order of {@link Move}. The position is not changed.
      *
-     * <p>The generator counts the positions that this meets, for every recipe but the classic one. A change to that
-     * count could change the level of a seed.
+     * <p>The levels of eight-digit codes depend on how many positions this meets, because the generator passes over a
+     * candidate that reaches its limit.
      */
     public Solution fewestTurns(State from) {
         Probe probe = positions.begin(from);
@@ -57,18 +58,8 @@ public final class Solver {
         return quickest.verdict() == Verdict.YES ? tieBreaker.firstAsQuickAs(probe, quickest) : quickest;
     }
 
-    /**
-     * The win that enters the fewest cells, and of several the quickest. The position is not changed.
-     *
-     * <p>Which of two equal wins is found depends on the order of the search, and scripts may rely on the moves that
-     * Dijkstra's order gives. So that order is tried first, and the estimate only guides a second try.
-     */
+    /** A win that enters the fewest cells, and of those one of the quickest. The position is not changed. */
     public Solution leastDistance(State from) {
-        estimate.assumeOneStep(from.level(), Cost.DISTANCE);
-        Solution unguided = search.run(positions.begin(from), Cost.DISTANCE);
-        if (unguided.verdict() != Verdict.UNKNOWN) {
-            return unguided;
-        }
         estimate.measure(from.level(), Cost.DISTANCE);
         return search.run(positions.begin(from), Cost.DISTANCE);
     }

@@ -44,13 +44,12 @@ class DiceTest {
     }
 
     @Test
-    void aReservoirKeepsEachOfferEquallyOften() {
-        Reservoir reservoir = new Reservoir(dice);
+    void eachOfferIsPickedEquallyOften() {
         assertUniform(10, 27.9, () -> {
-            IntStream.range(0, 10).forEach(reservoir::offer);
-            return reservoir.take();
+            IntStream.range(0, 10).forEach(dice::offer);
+            return dice.pickOffered();
         });
-        assertThat(reservoir.take()).isEqualTo(Grid.NOWHERE);
+        assertThat(dice.pickOffered()).isEqualTo(Grid.NOWHERE);
     }
 
     private static void assertUniform(int outcomes, double criticalChiSquare, Supplier<Object> draw) {

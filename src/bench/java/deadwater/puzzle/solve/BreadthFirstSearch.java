@@ -7,18 +7,15 @@ import deadwater.core.State;
 /**
  * The plain search, which meets every position that is nearer than the win. It finds the same moves as {@link
  * Solver#fewestTurns}, with more work.
- *
- * <p>The generator measures its effort by the positions that this search meets, so a change to that count could change
- * the level of a seed. Its arrays are kept for the next search. Not thread-safe.
  */
-public final class BreadthFirstSearch {
+final class BreadthFirstSearch {
     private final Positions positions;
 
-    public BreadthFirstSearch(int maxPositions) {
+    BreadthFirstSearch(int maxPositions) {
         positions = new Positions(maxPositions);
     }
 
-    public Solution fewestTurns(State from) {
+    Solution fewestTurns(State from) {
         Probe probe = positions.begin(from);
         // Positions are numbered as they are found, so counting through them is a breadth-first queue.
         for (int position = Positions.START; position < positions.size(); position++) {
@@ -40,7 +37,7 @@ public final class BreadthFirstSearch {
     }
 
     /** How many positions the last search met. */
-    public int positionsMet() {
+    int positionsMet() {
         return positions.size();
     }
 }

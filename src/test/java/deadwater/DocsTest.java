@@ -73,6 +73,20 @@ class DocsTest {
         assertThat(Path.of("src/deb/deadwater.6")).content().contains("\"Deadwater " + version + "\"");
     }
 
+    @Test
+    void everyPictureHasACommandThatRenewsIt() throws IOException {
+        String manual = Files.readString(Path.of("docs/images/renew"));
+        String hardware = Files.readString(Path.of("hardware/tools/pictures.sh"))
+                + Files.readString(Path.of("hardware/tools/outputs/desk_wiring.py"));
+        for (Path picture : files("docs", ".png", ".gif", ".jpg", ".svg", ".pdf")) {
+            assertThat(manual).contains(" " + picture.getFileName() + ")");
+        }
+        for (Path picture : files("hardware", ".png", ".gif", ".jpg", ".svg", ".pdf")) {
+            String name = picture.getFileName().toString();
+            assertThat(hardware).containsPattern("(?m)^(side|render) " + name.replace(".png", "") + " |[/\"]" + name);
+        }
+    }
+
     private static List<String> anchors(Path page) throws IOException {
         return Files.readAllLines(page).stream()
                 .filter(line -> line.startsWith("#"))
@@ -83,9 +97,10 @@ class DocsTest {
                 .toList();
     }
 
-    private static List<Path> files(String folder, String suffix) throws IOException {
+    private static List<Path> files(String folder, String... suffixes) throws IOException {
         try (Stream<Path> tree = Files.walk(Path.of(folder))) {
-            return tree.filter(file -> file.toString().endsWith(suffix)).toList();
+            return tree.filter(file -> Stream.of(suffixes).anyMatch(file.toString()::endsWith))
+                    .toList();
         }
     }
 }

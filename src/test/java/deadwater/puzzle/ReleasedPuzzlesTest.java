@@ -24,7 +24,9 @@ class ReleasedPuzzlesTest {
     private static final Solver SOLVER = Solver.forCommandLine();
 
     @ParameterizedTest(name = "{0} {1}")
-    @CsvFileSource(resources = {"/released/puzzles.txt", "/released/long-codes.txt"}, delimiter = ' ')
+    @CsvFileSource(
+            resources = {"/released/puzzles.txt", "/released/long-codes.txt"},
+            delimiter = ' ')
     void isWhatItWas(String kind, String arguments, String checksum, String byTurns, String byDistance) {
         Level level = level(kind, arguments.split("/", -1));
         String text = LevelFile.format(level);

@@ -42,7 +42,9 @@ public final class Desk {
         void ask(Request request);
     }
 
-    private static final Colour BACKGROUND = new Colour(0x0a121c);
+    /** What the host clears the window to. */
+    public static final Colour BACKGROUND = new Colour(0x0a121c);
+
     // Bobbing and blinking need fewer pictures than a move does.
     private static final int IDLE_FRAME_MILLIS = 75;
 
@@ -125,11 +127,9 @@ public final class Desk {
         return editor.isOnShow() ? editor : null;
     }
 
-    /** Paints the parts that the surface {@link Surface#reaches}. */
+    /** Paints the parts that the surface {@link Surface#reaches}, over the {@link #BACKGROUND}. */
     public void paint(Surface surface) {
         Pen pen = new Pen(surface);
-        // A little more than the window, so that its edge is not smoothed.
-        pen.fill(BACKGROUND, window.grown(1));
         DeskLayout slots = slots();
         slots.handheld().draw(pen, at -> handheld.paint(at, leds, held));
         slots.pane().draw(pen, at -> paintPane(at, slots.pane()));

@@ -7,7 +7,6 @@ import deadwater.desktop.Boards;
 import deadwater.desktop.ScreenCopies;
 import deadwater.desktop.picture.Java2dSurface;
 import deadwater.device.Button;
-import deadwater.editor.Edit;
 import deadwater.editor.EditorState;
 import deadwater.editor.Label;
 import deadwater.gui.draw.Box;
@@ -22,7 +21,6 @@ import deadwater.view.model.Request;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 /** Works a desk with no window, as any host would. */
@@ -144,15 +142,15 @@ class DeskInputTest {
         }
 
         @Override
-        public void open(EditorState editor, Consumer<Edit> edits) {}
+        public void open(EditorState editor) {}
 
         @Override
-        public void saveAs(EditorState editor, Consumer<Edit> edits) {}
+        public void saveAs(EditorState editor) {}
 
         @Override
-        public void copy(EditorState editor, Consumer<Edit> edits) {}
+        public void copy(EditorState editor) {}
 
         @Override
-        public void paste(Consumer<Edit> edits) {}
+        public void paste() {}
     }
 }

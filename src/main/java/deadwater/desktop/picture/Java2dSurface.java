@@ -17,12 +17,19 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferInt;
+import java.awt.image.DirectColorModel;
+import java.awt.image.Raster;
+import java.awt.image.SampleModel;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Draws with Java2D, on a window or in an image. */
 public final class Java2dSurface implements Surface {
     private static final Font FONT = new Font(Font.SANS_SERIF, Font.BOLD, 1);
+    private static final ColorModel RGB = new DirectColorModel(24, 0xFF0000, 0xFF00, 0xFF);
 
     private final Graphics2D canvas;
     private final @Nullable BufferedImage image;
@@ -55,17 +62,17 @@ public final class Java2dSurface implements Surface {
         return new Rectangle2D.Double(box.left(), box.top(), box.width(), box.height());
     }
 
+    /** An image that shares the pixels' array. */
     public static BufferedImage image(Pixels pixels) {
-        BufferedImage image = new BufferedImage(pixels.width(), pixels.height(), BufferedImage.TYPE_INT_RGB);
-        image.getRaster().setDataElements(0, 0, pixels.width(), pixels.height(), pixels.rgb());
-        return image;
+        DataBuffer data = new DataBufferInt(pixels.rgb(), pixels.rgb().length);
+        SampleModel rows = RGB.createCompatibleSampleModel(pixels.width(), pixels.height());
+        return new BufferedImage(RGB, Raster.createWritableRaster(rows, data, null), false, null);
     }
 
     @Override
     public void fill(Paint paint, Shape shape) {
         canvas.setPaint(paint(paint));
-        // Java2D has a much quicker way to fill a rectangle, which matters for one the size of the window.
-        canvas.fill(shape instanceof Box box ? rectangle(box) : outline(shape));
+        canvas.fill(outline(shape));
     }
 
     @Override

@@ -32,7 +32,8 @@ final class DeskView extends JComponent implements Desk.Host {
         this.buttons = buttons;
         this.toggleFullScreen = toggleFullScreen;
         Map<Label, LabelField> fields = new EnumMap<>(Label.class);
-        EditorPane editor = new EditorPane(new Exchange(fields), buttons::ask);
+        EditorPane editor =
+                new EditorPane(new Exchange(fields, edit -> buttons.ask(new Request.Editing(edit))), buttons::ask);
         desk = new Desk(dark, this, editor);
         input = new DeskInput(desk, this);
         Mouse mouse = new Mouse();
@@ -67,6 +68,8 @@ final class DeskView extends JComponent implements Desk.Host {
     @Override
     protected void paintComponent(Graphics graphics) {
         Graphics2D canvas = (Graphics2D) graphics.create();
+        canvas.setColor(Java2dSurface.color(Desk.BACKGROUND));
+        canvas.fillRect(0, 0, getWidth(), getHeight());
         desk.paint(new Java2dSurface(canvas));
         canvas.dispose();
     }

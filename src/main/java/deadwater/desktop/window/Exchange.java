@@ -25,34 +25,33 @@ import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the editor its text fields, and passes levels to and from the desktop through dialogs and the clipboard. */
-record Exchange(Map<Label, LabelField> fields) implements EditorHost {
+record Exchange(Map<Label, LabelField> fields, Consumer<Edit> edits) implements EditorHost {
     @Override
     public Field field(Label label) {
         return Objects.requireNonNull(fields.get(label));
     }
 
     @Override
-    public void open(EditorState editor, Consumer<Edit> edits) {
+    public void open(EditorState editor) {
         JFileChooser chooser = chooser(editor, "Open a level");
         if (chooser.showOpenDialog(window()) == JFileChooser.APPROVE_OPTION) {
-            withPath(edits, chooser.getSelectedFile().getPath(), file -> {
+            withPath(chooser.getSelectedFile().getPath(), file -> {
                 if (Files.exists(file)) {
                     edits.accept(Edit.open(file.toString()));
                 } else {
-                    refuse(edits, "There is no file " + file + ".");
+                    refuse("There is no file " + file + ".");
                 }
             });
         }
     }
 
     @Override
-    public void saveAs(EditorState editor, Consumer<Edit> edits) {
-
+    public void saveAs(EditorState editor) {
         Component window = window();
         JFileChooser chooser = chooser(editor, "Save the level");
         if (chooser.showSaveDialog(window) == JFileChooser.APPROVE_OPTION) {
             String typed = chooser.getSelectedFile().getPath();
-            withPath(edits, FileNames.endsWith(typed, FileNames.LEVEL) ? typed : typed + FileNames.LEVEL, file -> {
+            withPath(FileNames.endsWith(typed, FileNames.LEVEL) ? typed : typed + FileNames.LEVEL, file -> {
                 if (!Files.exists(file) || mayReplace(window, file)) {
                     edits.accept(Edit.saveAs(file.toString()));
                 }
@@ -67,18 +66,17 @@ record Exchange(Map<Label, LabelField> fields) implements EditorHost {
     }
 
     private static JFileChooser chooser(EditorState editor, String title) {
-
         JFileChooser chooser = new JFileChooser(editor.place());
         chooser.setDialogTitle(title);
         chooser.setFileFilter(new FileNameExtensionFilter("Deadwater levels", "level"));
         return chooser;
     }
 
-    private static void withPath(Consumer<Edit> edits, String typed, Consumer<Path> use) {
+    private void withPath(String typed, Consumer<Path> use) {
         try {
             use.accept(Path.of(typed).toAbsolutePath().normalize());
         } catch (InvalidPathException e) {
-            refuse(edits, "That is not a possible name for a file: " + e.getReason() + ".");
+            refuse("That is not a possible name for a file: " + e.getReason() + ".");
         }
     }
 
@@ -87,27 +85,27 @@ record Exchange(Map<Label, LabelField> fields) implements EditorHost {
     }
 
     @Override
-    public void copy(EditorState editor, Consumer<Edit> edits) {
+    public void copy(EditorState editor) {
         try {
             StringSelection text = new StringSelection(editor.draft().text());
             Toolkit.getDefaultToolkit().getSystemClipboard().setContents(text, null);
             edits.accept(Edit.tell(Notice.news("Copied as text. Paste it into a message to share it.")));
         } catch (IllegalStateException busy) {
-            refuse(edits, "Another program is using the clipboard. Try again.");
+            refuse("Another program is using the clipboard. Try again.");
         }
     }
 
     @Override
-    public void paste(Consumer<Edit> edits) {
+    public void paste() {
         try {
             edits.accept(Edit.paste(
                     (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor)));
         } catch (UnsupportedFlavorException | IOException | IllegalStateException nothing) {
-            refuse(edits, "There is no text to paste. Copy a level first.");
+            refuse("There is no text to paste. Copy a level first.");
         }
     }
 
-    private static void refuse(Consumer<Edit> edits, String sentence) {
+    private void refuse(String sentence) {
         edits.accept(Edit.tell(Notice.refusal(sentence)));
     }
 }

@@ -53,6 +53,10 @@ final class LabelField extends JTextField implements EditorHost.Field {
 
     @Override
     public void write(String text) {
+        // The caret stays where it is while the typist visits another window.
+        if (getText().strip().equals(text)) {
+            return;
+        }
         AbstractDocument document = (AbstractDocument) getDocument();
         document.setDocumentFilter(null);
         setText(text);

@@ -4,9 +4,11 @@ import deadwater.editor.Edit;
 import deadwater.editor.EditorState;
 import deadwater.editor.Label;
 import deadwater.gui.draw.Box;
-import java.util.function.Consumer;
 
-/** What the editor's pane leaves to its host: text fields, file dialogs and the clipboard. */
+/**
+ * What the editor's pane leaves to its host: text fields, file dialogs and the clipboard. The host sends the game the
+ * {@link Edit} that comes of each dialog, copy or paste, whenever it has one.
+ */
 public interface EditorHost {
     /**
      * A text field of the host's own, with no frame or background. It tells {@link EditorPane#typingIn} when it gains or
@@ -27,11 +29,11 @@ public interface EditorHost {
 
     Field field(Label label);
 
-    void open(EditorState editor, Consumer<Edit> edits);
+    void open(EditorState editor);
 
-    void saveAs(EditorState editor, Consumer<Edit> edits);
+    void saveAs(EditorState editor);
 
-    void copy(EditorState editor, Consumer<Edit> edits);
+    void copy(EditorState editor);
 
-    void paste(Consumer<Edit> edits);
+    void paste();
 }

@@ -29,7 +29,8 @@ public final class EditorPane {
     private @Nullable EditorState editor;
     private Slot slot = Slot.NONE;
     private @Nullable Label typingIn;
-    private boolean dragging;
+    // The last cell of the stroke that is under way.
+    private int draggedTo = Grid.NOWHERE;
 
     public EditorPane(EditorHost host, Consumer<Request> game) {
         this.host = host;
@@ -56,7 +57,9 @@ public final class EditorPane {
         field.place(slot.pixels(layout().entry(label)), Controls.LETTERS * slot.scale());
         String words = label.of(editor().draft());
         // The draft lags behind the typist and drops a blank at the end, so it must not write over a field in use.
-        if (!words.equals(lastWords.put(label, words)) && label != typingIn) {
+        if (label == typingIn) {
+            lastWords.remove(label);
+        } else if (!words.equals(lastWords.put(label, words))) {
             field.write(words);
         }
     }
@@ -90,7 +93,7 @@ public final class EditorPane {
         int cell = board().cellAt(slot.units(pixel));
         if (cell != Grid.NOWHERE) {
             ask(Edit.press(cell, rubsOut));
-            dragging = true;
+            draggedTo = cell;
         } else if (click instanceof Click.Run control && !rubsOut) {
             ask(Edit.tell(null));
             control.action().run();
@@ -99,17 +102,25 @@ public final class EditorPane {
 
     /** A stroke that strays over the edge goes on along it. */
     public void drag(Point pixel) {
-        if (dragging && isOnShow()) {
-            ask(Edit.drag(board().cellNearest(slot.units(pixel))));
+        if (isDragging()) {
+            int cell = board().cellNearest(slot.units(pixel));
+            // A quick mouse reports far more often than the game takes requests.
+            if (cell != draggedTo) {
+                draggedTo = cell;
+                ask(Edit.drag(cell));
+            }
         }
     }
 
     public void release(Point pixel) {
-
-        if (dragging && isOnShow()) {
+        if (isDragging()) {
             ask(Edit.release(board().cellNearest(slot.units(pixel))));
         }
-        dragging = false;
+        draggedTo = Grid.NOWHERE;
+    }
+
+    private boolean isDragging() {
+        return draggedTo != Grid.NOWHERE && isOnShow();
     }
 
     /** Chooses the piece with this number, if there is one. */
@@ -156,11 +167,11 @@ public final class EditorPane {
     private void perform(Command command) {
         switch (command) {
             case NEW -> ask(Edit.NEW);
-            case OPEN -> host.open(editor(), this::ask);
+            case OPEN -> host.open(editor());
             case SAVE -> ask(Edit.SAVE);
             case SAVE_AS -> saveAs();
-            case COPY -> host.copy(editor(), this::ask);
-            case PASTE -> host.paste(this::ask);
+            case COPY -> host.copy(editor());
+            case PASTE -> host.paste();
             case UNDO -> ask(Edit.UNDO);
             case REDO -> ask(Edit.REDO);
             case DONE -> game.accept(Request.Shortcut.LEAVE_EDITOR);
@@ -172,7 +183,7 @@ public final class EditorPane {
             // It will be refused with the reason, so nobody should have to choose a file first.
             ask(Edit.SAVE);
         } else {
-            host.saveAs(editor(), this::ask);
+            host.saveAs(editor());
         }
     }
 

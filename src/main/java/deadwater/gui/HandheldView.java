@@ -38,6 +38,7 @@ final class HandheldView {
     private final Box panel;
     private final Box controls;
     private final Backdrop backdrop = new Backdrop();
+    private final Backdrop buttons = new Backdrop();
 
     private int pitchPixels = 1;
     private LedPainter painter = new LedPainter(pitchPixels);
@@ -84,7 +85,7 @@ final class HandheldView {
             surface.stamp(painter.paint(leds), panel.centreX(), panel.centreY());
         }
         if (surface.reaches(controls)) {
-            new ButtonsView(controls).paint(pen, held);
+            buttons.paint(pen, controls, held, still -> new ButtonsView(controls).paint(still, held));
         }
     }
 

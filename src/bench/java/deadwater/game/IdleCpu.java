@@ -20,7 +20,6 @@ import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 
 /**
  * The CPU time of the game's threads on the real clock, with the real driver on a bus that does
@@ -45,7 +44,7 @@ final class IdleCpu {
                         "both-5", Campaign.worlds().get(2).stages().get(4).level()));
         Driver panel = Chips.panel(new ConfigValues()).driver((bytes, length, pulses) -> true, Host.PI);
         Handheld handheld = new Handheld(panel, IdleCpu::buttons, Speaker.SILENT, CLOCK, Power.MAINS, Watchdog.NONE);
-        GameOptions options = new GameOptions(2, false, 0, SLEEP_AFTER_SECONDS, true, List.of(), null, null);
+        GameOptions options = new GameOptions(2, false, 0, SLEEP_AFTER_SECONDS, true, "", null, null);
         Loop loop = new Loop(new Game(handheld, Frontend.NONE, options, LocalServices.threaded(data, CLOCK)), CLOCK);
 
         repeat(loop::step, WARM_UP_MILLIS);

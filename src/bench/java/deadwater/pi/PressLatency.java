@@ -28,7 +28,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
@@ -70,7 +69,7 @@ final class PressLatency implements Buttons, Bus {
         Display panel = PANEL.driver(rig, Host.PI);
         Handheld handheld = new Handheld(panel, rig, Speaker.SILENT, rig.clock, Power.MAINS, Watchdog.NONE);
         Path data = Files.createTempDirectory(Path.of("target"), "latency");
-        GameOptions options = new GameOptions(2, false, 0, 0, true, List.of(), LevelFile.parse("latency", LEVEL), null);
+        GameOptions options = new GameOptions(2, false, 0, 0, true, "", LevelFile.parse("latency", LEVEL), null);
         Game game = new Game(handheld, Frontend.NONE, options, LocalServices.threaded(data, rig.clock));
         new Thread(rig::press, "finger").start();
         new Loop(game, rig.clock).run();

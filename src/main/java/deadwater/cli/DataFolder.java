@@ -46,9 +46,11 @@ final class DataFolder {
 
     /** The folder that a kiosk on this machine uses. With no other named, that is the service's, if it is installed. */
     static Path ofKiosk(Path configured) {
-        boolean isStandard =
-                configured.equals(Config.of(new ConfigValues()).game().dataDir());
-        return isStandard && Files.isDirectory(OF_SERVICE) ? OF_SERVICE : configured;
+        return isStandard(configured) && Files.isDirectory(OF_SERVICE) ? OF_SERVICE : configured;
+    }
+
+    static boolean isStandard(Path folder) {
+        return folder.equals(Config.of(new ConfigValues()).game().dataDir());
     }
 
     /** The one that systemd made for the service, or else where this platform keeps a program's data. */

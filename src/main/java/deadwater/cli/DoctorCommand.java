@@ -38,12 +38,10 @@ final class DoctorCommand implements Callable<Integer> {
         Finding settings;
         try {
             config = options.load();
-            // This refuses a playlist that names a world which is not there.
-            config.game()
-                    .worlds(FolderCheck.folderToCheck(
-                            board, config.game().dataDir(), isDataDirChosen(config, defaults)));
+            Path folder = FolderCheck.folderToCheck(board, config.game().dataDir(), isDataDirChosen(config, defaults));
             String source = Files.exists(options.file()) ? options.file().toString() : "no file, so the defaults";
-            settings = config.game().warning().map(Finding::warning).orElse(Finding.ok(source));
+            Finding otherwise = config.game().warning().map(Finding::warning).orElse(Finding.ok(source));
+            settings = config.game().playlistFault(folder).map(Finding::failed).orElse(otherwise);
         } catch (BadInput refused) {
             config = defaults;
             settings = Finding.failed(refused.getMessage() + " (the other checks use the defaults)");

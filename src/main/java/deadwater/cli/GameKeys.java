@@ -3,11 +3,11 @@ package deadwater.cli;
 import deadwater.config.ConfigKey;
 import deadwater.config.ConfigValue;
 import deadwater.config.ConfigValues;
+import deadwater.core.BadInput;
 import deadwater.core.Level;
 import deadwater.device.Display;
 import deadwater.files.ShelfReader;
 import deadwater.game.GameOptions;
-import deadwater.puzzle.campaign.World;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.session.Playlist;
 import java.nio.file.Path;
@@ -61,17 +61,29 @@ record GameKeys(
                 values.get(PLAYLIST));
     }
 
-    /** @throws deadwater.core.BadInput if the playlist names a world that is not there */
+    /** A kiosk starts whatever its playlist names, since nobody is there to see a refusal. Any other game is refused. */
     GameOptions options(@Nullable Level level, @Nullable PuzzleCode code) {
+        Optional<String> fault = kiosk ? Optional.empty() : playlistFault(dataDir);
+        if (fault.isPresent()) {
+            throw new BadInput(fault.get());
+        }
         return new GameOptions(
-                brightness, kiosk, attractAfterSeconds, sleepAfterSeconds, sound, worlds(dataDir), level, code);
+                brightness, kiosk, attractAfterSeconds, sleepAfterSeconds, sound, playlistNames(), level, code);
     }
 
-    /** The playlist's worlds, with the packs of this folder. Empty if there is no playlist. */
-    List<World> worlds(Path folder) {
-        return playlist.isStandard()
+    /** What the playlist names that neither the campaign nor this folder has. */
+    Optional<String> playlistFault(Path folder) {
+        List<String> missing = playlistNames().isEmpty()
                 ? List.of()
-                : Playlist.find(playlist.text(), playlist.origin(), folder.toString(), ShelfReader.read(folder));
+                : Playlist.find(playlistNames(), ShelfReader.read(folder)).missing();
+        return missing.isEmpty()
+                ? Optional.empty()
+                : Optional.of(playlist.origin() + " " + String.join(". It also ", missing) + ". The data folder is "
+                        + folder + ".");
+    }
+
+    private String playlistNames() {
+        return playlist.isStandard() || playlist.text().matches("[,\\s]*") ? "" : playlist.text();
     }
 
     /** What is allowed, but hardly meant. */

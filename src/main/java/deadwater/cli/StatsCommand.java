@@ -17,6 +17,7 @@ import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -37,7 +38,8 @@ final class StatsCommand implements Runnable {
     @Override
     public void run() {
         Path folder = DataFolder.ofKiosk(configOptions.load().game().dataDir());
-        Visits visits = read(folder).visits();
+        Shelf shelf = ShelfReader.read(folder);
+        Visits visits = read(folder).orElseGet(() -> nothingYet(folder, shelf)).visits();
         PrintWriter out = spec.commandLine().getOut();
         out.println("data-dir: " + UserText.printable(folder.toString()));
         out.println("visits: " + visits.count());
@@ -51,14 +53,26 @@ final class StatsCommand implements Runnable {
             from = to;
         }
         out.println("visits-over-" + from + "-minutes: " + visits.byLength().get(Visits.LENGTH_LIMIT_MINUTES.size()));
-        printLevels(out, visits, ShelfReader.read(folder));
+        printLevels(out, visits, shelf);
     }
 
-    private static Saved read(Path folder) {
+    /** A kiosk has no save until its first visit, but a folder that holds only other things was surely not meant. */
+    private static Saved nothingYet(Path folder, Shelf shelf) {
+        String[] names = folder.toFile().list();
+        boolean isUnused = names != null
+                && Stream.of(names)
+                        .allMatch(name ->
+                                name.startsWith(".") || name.startsWith("deadwater.save") || name.equals("lost+found"));
+        if (isUnused || !shelf.worlds().isEmpty() || DataFolder.isStandard(folder)) {
+            return Saved.NOTHING;
+        }
+        throw new BadInput(folder + (names == null ? ": no such folder" : ": no game has saved here")
+                + "; give the kiosk's data folder with --data-dir");
+    }
+
+    private static Optional<Saved> read(Path folder) {
         try {
-            return new SaveFile(new FolderStore(folder), LocalServices.LOG)
-                    .peek()
-                    .orElse(Saved.NOTHING);
+            return new SaveFile(new FolderStore(folder), LocalServices.LOG).peek();
         } catch (IOException e) {
             boolean forbidden = e.getCause() instanceof AccessDeniedException;
             throw new BadInput(e.getMessage() + (forbidden ? "; try again with sudo" : ""));

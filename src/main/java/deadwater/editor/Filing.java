@@ -80,8 +80,8 @@ record Filing(Store store) {
         long levels = store.list("").stream()
                 .filter(other -> FileNames.endsWith(other, FileNames.LEVEL))
                 .count();
-        return levels > Shelf.MAX_LEVELS_IN_A_WORLD
-                ? ", but OWN shows only " + Shelf.MAX_LEVELS_IN_A_WORLD + " levels."
+        return levels > Shelf.MAX_OWN_LEVELS
+                ? ", but OWN shows only " + Shelf.MAX_OWN_LEVELS + " levels."
                 : ", in the world OWN.";
     }
 

@@ -28,6 +28,7 @@ public final class ShelfReader {
     private final List<World> worlds = new ArrayList<>();
     private final List<String> passedOver = new ArrayList<>();
     private final Map<String, Entry> packsById = new HashMap<>();
+    private int ownTextLeft = Shelf.MAX_OWN_KIBIBYTES << 10;
     private int packTextLeft = MAX_PACK_KIBIBYTES << 10;
 
     private ShelfReader() {}
@@ -43,7 +44,7 @@ public final class ShelfReader {
         }
         Entry folder = Entry.of(dataDir);
         List<Stage> own = new ArrayList<>();
-        FirstLevels loose = new FirstLevels(file -> own.add(ownStage(file)));
+        FirstLevels loose = new FirstLevels(Shelf.MAX_OWN_LEVELS, file -> own.add(ownStage(file)));
         LevelFinder finder = new LevelFinder(loose, passedOver::add);
         List<Entry> packs = new ArrayList<>();
         for (Entry entry : finder.list(folder)) {
@@ -61,8 +62,13 @@ public final class ShelfReader {
         return new Shelf(worlds, passedOver);
     }
 
-    private static Stage ownStage(Entry file) {
+    private Stage ownStage(Entry file) {
         String text = file.text();
+        if (text.length() > ownTextLeft) {
+            throw new BadInput(file.label() + ": OWN has room for " + Shelf.MAX_OWN_KIBIBYTES
+                    + " KiB of level text; move some levels into a pack");
+        }
+        ownTextLeft -= text.length();
         Level level = LevelFile.parse(file.label(), text);
         return new Stage(StageIds.own(file.name(), text, level), FileNames.named(level, file.name()));
     }
@@ -81,7 +87,7 @@ public final class ShelfReader {
         }
         int faultsBefore = passedOver.size();
         List<Stage> stages = new ArrayList<>();
-        FirstLevels files = new FirstLevels(file -> addPackStage(stages, pack, name, file));
+        FirstLevels files = new FirstLevels(Shelf.MAX_LEVELS_IN_A_PACK, file -> addPackStage(stages, pack, name, file));
         new LevelFinder(files, passedOver::add).search(pack);
         files.reportExcess(pack);
         if (packTextLeft < 0) {
@@ -118,17 +124,19 @@ public final class ShelfReader {
 
     /** Reads as many level files as a world may have, and counts the rest. */
     private final class FirstLevels implements Consumer<Entry> {
+        private final int most;
         private final Consumer<Entry> reader;
         private int count;
 
-        FirstLevels(Consumer<Entry> reader) {
+        FirstLevels(int most, Consumer<Entry> reader) {
+            this.most = most;
             this.reader = reader;
         }
 
         @Override
         public void accept(Entry file) {
             try {
-                if (++count <= Shelf.MAX_LEVELS_IN_A_WORLD) {
+                if (++count <= most) {
                     reader.accept(file);
                 }
             } catch (BadInput broken) {
@@ -137,10 +145,10 @@ public final class ShelfReader {
         }
 
         void reportExcess(Entry folder) {
-            if (count > Shelf.MAX_LEVELS_IN_A_WORLD) {
+            if (count > most) {
                 passOver(
                         folder,
-                        "only the first " + Shelf.MAX_LEVELS_IN_A_WORLD + " of " + count
+                        "only the first " + most + " of " + count
                                 + " level files are read; move some into another pack");
             }
         }

@@ -1,9 +1,7 @@
 package deadwater.game;
 
 import deadwater.core.Level;
-import deadwater.puzzle.campaign.World;
 import deadwater.puzzle.generate.PuzzleCode;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param attractAfterSeconds since the last press; 0 for never
  * @param sleepAfterSeconds since the last press; 0 for never
  * @param sound false keeps the game silent, whatever the player chooses
- * @param playlist the only worlds to offer; empty for everything
+ * @param playlist the names of the only worlds to offer; empty for everything
  * @param level a level to start in, leaving the saved game alone
  * @param code the same, by its code
  */
@@ -24,6 +22,6 @@ public record GameOptions(
         int sleepAfterSeconds,
 
         boolean sound,
-        List<World> playlist,
+        String playlist,
         @Nullable Level level,
         @Nullable PuzzleCode code) {}

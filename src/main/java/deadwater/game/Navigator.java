@@ -51,6 +51,7 @@ final class Navigator {
     private final Adjustments adjustments;
     private final Painters painters;
     private final EditorDoor editor;
+    private final Library library;
     private final Journey journey;
     private final Playthrough playthrough;
     private final PuzzleRoutes puzzles;
@@ -76,9 +77,9 @@ final class Navigator {
         editor = new EditorDoor(services.store(), services.workers(), services.log(), searches, painters);
         adjustments = painters.adjustments();
         progress = players.progress();
-        Library library = new Library(services.shelf(), services.workers(), services.log());
-        library.readAgain();
-        journey = new Journey(progress, library, options.playlist());
+        library = new Library(
+                services.shelf(), options.playlist(), services.workers(), services.log(), autosave.progress());
+        journey = new Journey(progress, library);
         playthrough = new Playthrough(players, journey, searches);
         puzzles = new PuzzleRoutes(progress, journey, playthrough, searches, painters, clock);
         map = new MapMenus(library, journey, progress, adjustments);
@@ -152,7 +153,7 @@ final class Navigator {
             return editor.enter(edit.first());
         }
         return switch ((Go) destination) {
-            case START -> start();
+            case START -> WaitScreen.until(library::isReady, this::start, Go.START);
             case TITLE -> title();
             case PAST_TITLE -> progress.levelsWon() == 0 && progress.endless().round() == 0 ? Go.PLAY_ON : Go.HOME;
             case HOME -> puzzles.orWayBack(menus::home);
@@ -165,7 +166,7 @@ final class Navigator {
                 puzzles.orWayBack(() -> menus.pause(puzzles.board().session().puzzle()));
             case HINT -> new Hints(puzzles.board(), searches, adjustments, clock).ask();
             case RESTART -> puzzles.restart();
-            case RESULT -> WaitScreen.watching(puzzles.board().session().best(), solution -> result(), Go.HOME);
+            case RESULT -> WaitScreen.until(puzzles.board().session().best()::isDone, this::result, Go.HOME);
             case NEXT_VISITOR -> nextVisitor();
             case ERASED -> erased();
             case NOWHERE, POWER_OFF -> throw new IllegalArgumentException(destination + " is no screen");
@@ -173,6 +174,7 @@ final class Navigator {
     }
 
     private Destination start() {
+        library.lookForMissing();
         puzzles.welcomeStranger();
         adjustments.apply();
         Level level = options.level();

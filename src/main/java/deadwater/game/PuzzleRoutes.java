@@ -146,7 +146,7 @@ final class PuzzleRoutes {
 
     Destination after(Puzzle puzzle) {
         return switch (puzzle.kind()) {
-            case STAGE -> journey.placeOf(puzzle.id()).map(this::afterStage).orElse(Go.HOME);
+            case STAGE -> journey.placeOf(puzzle).map(this::afterStage).orElse(Go.HOME);
             case ENDLESS -> Go.ENDLESS;
             // A win leaves tomorrow's puzzle for tomorrow. A skip asks for another now.
             case DAILY ->

@@ -3,6 +3,8 @@ package deadwater.save;
 import deadwater.core.Attempt;
 import deadwater.core.Level;
 import deadwater.core.Move;
+import deadwater.puzzle.campaign.Stage;
+import deadwater.puzzle.campaign.World;
 import deadwater.puzzle.format.LevelFile;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -81,6 +83,17 @@ public final class Progress {
     /** The ids of the wins that are still waiting for their level's par. */
     public List<String> winsWithoutStars() {
         return saved.wins().keySet().stream().filter(id -> stars(id) == 0).toList();
+    }
+
+    /** Gives each puzzle the result that version 1.0.0 saved under the id of its stage. */
+    public void moveResultsToPuzzles(List<World> added) {
+        List<Stage> stages = added.stream()
+                .flatMap(world -> world.stages().stream())
+                .filter(stage -> isPassed(stage.id()))
+                .toList();
+        if (!stages.isEmpty()) {
+            achieve(next -> stages.forEach(stage -> next.moveResult(stage.id(), stage.puzzleId())));
+        }
     }
 
     public void skip(String id) {

@@ -2,10 +2,13 @@ package deadwater.save;
 
 import deadwater.core.Attempt;
 import deadwater.core.BadInput;
+import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.core.UserText;
+import deadwater.puzzle.campaign.PuzzleIds;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.save.Preferences.ChosenWalls;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,6 +20,7 @@ final class SaveReader {
     private final Saved.Builder saved = new Saved.Builder();
     private final StringBuilder level = new StringBuilder();
     private final Map<String, Visits.Tally> tallies = new TreeMap<>();
+    private final Map<String, String> newIds = new HashMap<>();
     private String gameId = "";
 
     void read(String line) {
@@ -30,6 +34,8 @@ final class SaveReader {
 
     Saved saved() {
         saved.visits = saved.visits.plusLevels(tallies);
+        saved.present = newIds.getOrDefault(saved.present, "");
+        newIds.forEach(saved::moveResult);
         return saved.build();
     }
 
@@ -69,8 +75,10 @@ final class SaveReader {
         if (gameId.isEmpty()) {
             throw new BadInput("it has moves but no game");
         }
-        SavedGame written = new SavedGame(gameId, level.toString(), letters);
-        saved.games.put(gameId, new SavedGame(gameId, LevelFile.format(written.level()), Move.spell(written.moves())));
+        Level played = LevelFile.parse("its level", level.toString());
+        String id = PuzzleIds.isOfAStage(gameId) ? PuzzleIds.of(played) : gameId;
+        newIds.put(gameId, id);
+        saved.games.put(id, new SavedGame(id, LevelFile.format(played), Move.spell(Move.parse(letters))));
         level.setLength(0);
     }
 

@@ -37,6 +37,17 @@ public record Saved(
         String present = "";
         int erasures;
 
+        /** Puts a level's win or skip under another id. */
+        void moveResult(String from, String to) {
+            Win win = wins.remove(from);
+            if (win != null) {
+                wins.merge(to, win, Win::orBetter);
+            }
+            if (skipped.remove(from)) {
+                skipped.add(to);
+            }
+        }
+
         Saved build() {
             skipped.removeAll(wins.keySet());
             String returnsTo = games.containsKey(present) ? present : "";

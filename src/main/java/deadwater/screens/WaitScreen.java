@@ -8,47 +8,48 @@ import deadwater.view.model.Prompt;
 import deadwater.view.model.Prompt.Control;
 import deadwater.work.Job;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Stands in while a job runs beside the game. */
-public final class WaitScreen<T> implements Screen {
+public final class WaitScreen implements Screen {
     private static final int STEPS = 8;
     private static final Content CONTENT = new Content.Notice(Icon.QUESTION, "");
     private static final List<Prompt> PROMPTS = List.of(new Prompt(Control.B, "give up"));
 
-    private final Job<T> job;
-    private final Function<T, Destination> then;
+    private final BooleanSupplier isReady;
+    private final Supplier<Destination> then;
     private final Destination back;
-    private final boolean ownsJob;
+    private final Runnable giveUp;
 
-    private WaitScreen(Job<T> job, Function<T, Destination> then, Destination back, boolean ownsJob) {
-        this.ownsJob = ownsJob;
-        this.job = job;
+    private WaitScreen(BooleanSupplier isReady, Supplier<Destination> then, Destination back, Runnable giveUp) {
+        this.isReady = isReady;
         this.then = then;
         this.back = back;
+        this.giveUp = giveUp;
     }
 
     /** Goes on with a job's result, by way of this screen if it is not ready. Giving up cancels the job. */
     public static <T> Destination until(Job<T> job, Function<T, Destination> then, Destination back) {
-        return job.isDone() ? then.apply(job.result()) : new WaitScreen<>(job, then, back, true);
+        Supplier<Destination> next = () -> then.apply(job.result());
+        return job.isDone() ? next.get() : new WaitScreen(job::isDone, next, back, job::cancel);
     }
 
-    /** The same, for a job that goes on if the player gives up. */
-    public static <T> Destination watching(Job<T> job, Function<T, Destination> then, Destination back) {
-        return job.isDone() ? then.apply(job.result()) : new WaitScreen<>(job, then, back, false);
+    /** The same, for work that goes on if the player gives up. */
+    public static Destination until(BooleanSupplier isReady, Supplier<Destination> then, Destination back) {
+        return isReady.getAsBoolean() ? then.get() : new WaitScreen(isReady, then, back, () -> {});
     }
 
     @Override
     public void leave() {
-        if (ownsJob) {
-            job.cancel();
-        }
+        giveUp.run();
     }
 
     @Override
     public Destination update(Presses presses, long now) {
-        if (job.isDone()) {
-            return then.apply(job.result());
+        if (isReady.getAsBoolean()) {
+            return then.get();
         }
         return presses.wantsBack() ? back : Go.NOWHERE;
     }

@@ -25,34 +25,19 @@ public final class Journey {
     private final Progress progress;
     private final Library library;
 
-    private final List<World> playlist;
-
-    /** An empty playlist offers everything. */
-    public Journey(Progress progress, Library library, List<World> playlist) {
-        this.playlist = playlist;
+    public Journey(Progress progress, Library library) {
         this.progress = progress;
         this.library = library;
     }
 
     /** The playlist; or else the campaign, and then the worlds of the data folder once they have been read. */
     public List<World> worlds() {
-        List<World> all = new ArrayList<>(Campaign.worlds());
-        all.addAll(library.worlds());
-        return hasPlaylist()
-                ? playlist.stream().map(listed -> latest(listed, all)).toList()
-                : all;
-    }
-
-    private static World latest(World listed, List<World> all) {
-        return all.stream()
-                .filter(world -> world.id().equals(listed.id()))
-                .findFirst()
-                .orElse(listed);
+        return library.offered();
     }
 
     /** With a playlist, nothing is offered but its worlds. */
     public boolean hasPlaylist() {
-        return !playlist.isEmpty();
+        return library.hasPlaylist();
     }
 
     /** The worlds that lead from one to the next, and that "play on" goes through. */
@@ -61,11 +46,11 @@ public final class Journey {
     }
 
     private boolean isPassed(Place place) {
-        return progress.isPassed(place.stage().id());
+        return progress.isPassed(place.stage().puzzleId());
     }
 
     private boolean isWon(Place place) {
-        return progress.win(place.stage().id()) != null;
+        return progress.win(place.stage().puzzleId()) != null;
     }
 
     /** The first level of these worlds that is still to be played, or else the first that was skipped. */
@@ -103,6 +88,21 @@ public final class Journey {
         return Optional.empty();
     }
 
+    /** The stage that a puzzle was opened from, or else one with the same puzzle, and if possible the same name. */
+    public Optional<Place> placeOf(Puzzle puzzle) {
+        String name = puzzle.level().name();
+        return placeOf(puzzle.stageId())
+                .or(() -> placesOfPuzzle(puzzle.id())
+                        .filter(place -> place.stage().level().name().equals(name))
+                        .findFirst())
+                .or(() -> placesOfPuzzle(puzzle.id()).findFirst());
+    }
+
+    private Stream<Place> placesOfPuzzle(String id) {
+        return places(worlds()).stream()
+                .filter(place -> place.stage().puzzleId().equals(id));
+    }
+
     /** False until the data folder has been read. */
     boolean knowsEveryLevel() {
         return library.isRead();
@@ -112,7 +112,7 @@ public final class Journey {
     Set<String> listedIds() {
         return Stream.concat(Campaign.worlds().stream(), library.worlds().stream())
                 .flatMap(world -> world.stages().stream())
-                .map(Stage::id)
+                .map(Stage::puzzleId)
                 .collect(Collectors.toSet());
     }
 
@@ -120,7 +120,7 @@ public final class Journey {
     Optional<Supplier<Level>> levelOf(String id) {
         return id.startsWith(Puzzle.CODE_PREFIX)
                 ? PuzzleCode.tryParse(id.substring(Puzzle.CODE_PREFIX.length())).map(code -> code::level)
-                : placeOf(id).map(place -> place.stage()::level);
+                : placesOfPuzzle(id).findFirst().map(place -> place.stage()::level);
     }
 
     /** The puzzle that a saved game is in, with the level as it was saved. */
@@ -136,7 +136,10 @@ public final class Journey {
                     ? Puzzle.daily(day.getAsLong(), game.level())
                     : Puzzle.coded(code.get(), game.level());
         }
-        return Puzzle.stage(id, placeOf(id).map(Place::number).orElse(""), game.level());
+        Puzzle unplaced = Puzzle.stage(id, "", "", game.level());
+        return placeOf(unplaced)
+                .map(place -> Puzzle.stage(id, place.stage().id(), place.number(), unplaced.level()))
+                .orElse(unplaced);
     }
 
     /** The levels that the attract loop may solve without spoiling them: each world's first, and those that are won. */
@@ -173,7 +176,7 @@ public final class Journey {
     public int stars(World world) {
         int stars = 0;
         for (Stage stage : world.stages()) {
-            stars += progress.stars(stage.id());
+            stars += progress.stars(stage.puzzleId());
         }
         return stars;
     }

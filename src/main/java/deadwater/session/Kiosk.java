@@ -68,7 +68,7 @@ public final class Kiosk implements Players {
     // There are too many generated puzzles to count each apart.
     private static String countedAs(Puzzle puzzle) {
         return puzzle.kind() == Puzzle.Kind.STAGE
-                ? puzzle.id()
+                ? puzzle.stageId()
                 : puzzle.kind().name().toLowerCase(Locale.ROOT);
     }
 

@@ -1,7 +1,9 @@
 package deadwater.session;
 
+import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.Shelf;
 import deadwater.puzzle.campaign.World;
+import deadwater.save.Progress;
 import deadwater.work.Job;
 import deadwater.work.Log;
 import deadwater.work.Workers;
@@ -9,46 +11,95 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/** The worlds of the data folder as they were last read. */
+/** The worlds on offer: the campaign and those of the data folder as it was last read, or a playlist's choice of them. */
 public final class Library {
     private final Supplier<Shelf> reader;
+    private final String playlist;
     private final Workers workers;
     private final Log log;
+    private final Progress saved;
     private Shelf shelf = Shelf.EMPTY;
+    private List<World> offered = Campaign.worlds();
+    private List<String> missing = List.of();
     private boolean isRead;
-    private @Nullable Job<Shelf> reading;
+    private Job<Shelf> reading;
 
-    /** The reader is called in jobs. */
-    public Library(Supplier<Shelf> reader, Workers workers, Log log) {
+    /**
+     * Starts to read the data folder.
+     *
+     * @param reader is called in jobs
+     * @param playlist the names of the only worlds to offer, or empty for all
+     */
+    public Library(Supplier<Shelf> reader, String playlist, Workers workers, Log log, Progress saved) {
         this.reader = reader;
+        this.playlist = playlist;
         this.workers = workers;
         this.log = log;
+        this.saved = saved;
+        reading = read();
     }
 
-    /** When the job is done, {@link #worlds} has what the folder holds now. It is not for the caller to cancel. */
+    /** When the job is done, the library has what the folder holds now. It is not for the caller to cancel. */
     public Job<Shelf> readAgain() {
-        if (reading != null) {
-            reading.cancel();
-        }
-        reading = new Job<>(Job.Lane.READING, cancelled -> reader.get(), shelf)
-                .then(this::take)
-                .startOn(workers);
+        reading.cancel();
+        reading = read();
         return reading;
     }
 
+    /** For a new visitor: looks for whatever the playlist lacks, such as a disk that was plugged in late. */
+    public void lookForMissing() {
+        if (!missing.isEmpty() && reading.isDone()) {
+            readAgain();
+        }
+    }
+
+    /** Whether it is known which worlds to offer. A playlist's are not until the folder has been read. */
+    public boolean isReady() {
+        return isRead || !hasPlaylist();
+    }
+
+    private Job<Shelf> read() {
+        return new Job<>(Job.Lane.READING, cancelled -> reader.get(), shelf)
+                .then(this::take)
+                .startOn(workers);
+    }
+
     private void take(Shelf found) {
-        Set<String> named = new HashSet<>(shelf.passedOver());
-        found.passedOver().stream().filter(named::add).forEach(reason -> log.warn("skipped " + reason));
+        logNews(shelf.passedOver(), found.passedOver(), "skipped ");
         shelf = found;
         isRead = true;
+        saved.moveResultsToPuzzles(found.worlds());
+        offered = Stream.concat(Campaign.worlds().stream(), found.worlds().stream())
+                .toList();
+        if (hasPlaylist()) {
+            Playlist listed = Playlist.find(playlist, found);
+            logNews(missing, listed.missing(), "Playing what there is, though the playlist ");
+            missing = listed.missing();
+            // An exhibit with the wrong levels is better than a dark one.
+            offered = listed.worlds().isEmpty() ? Campaign.worlds() : listed.worlds();
+        }
+    }
+
+    private void logNews(List<String> before, List<String> now, String prefix) {
+        Set<String> known = new HashSet<>(before);
+        now.stream().filter(known::add).forEach(news -> log.warn(prefix + news));
     }
 
     boolean isRead() {
         return isRead;
     }
 
+    boolean hasPlaylist() {
+        return !playlist.isEmpty();
+    }
+
+    List<World> offered() {
+        return offered;
+    }
+
+    /** Those of the data folder, whether or not they are on offer. */
     List<World> worlds() {
         return shelf.worlds();
     }

@@ -25,6 +25,6 @@ public record Place(World world, int index) {
     }
 
     public Puzzle puzzle() {
-        return Puzzle.stage(stage().id(), number(), stage().level());
+        return Puzzle.stage(stage().puzzleId(), stage().id(), number(), stage().level());
     }
 }

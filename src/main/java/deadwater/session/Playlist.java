@@ -1,10 +1,10 @@
 package deadwater.session;
 
-import deadwater.core.BadInput;
 import deadwater.core.UserText;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.Shelf;
 import deadwater.puzzle.campaign.World;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -13,45 +13,45 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The worlds that the config names, to be offered in place of everything else. */
-public final class Playlist {
-    private Playlist() {}
-
-    /**
-     * Finds worlds by their names, which commas or blanks separate.
-     *
-     * @param origin what a message about the names starts with
-     * @throws BadInput for a name that no world has
-     */
-    public static List<World> find(String names, String origin, String dataDir, Shelf shelf) {
+/**
+ * The worlds that the config names, to be offered in place of everything else.
+ *
+ * @param missing for each name that no world has, a sentence to follow the word "playlist"
+ */
+public record Playlist(List<World> worlds, List<String> missing) {
+    /** Finds worlds by their names, which commas or blanks separate. */
+    public static Playlist find(String names, Shelf shelf) {
         // A pack that has the name of a built-in world is the one that its owner means.
         List<World> worlds = Stream.concat(shelf.worlds().stream(), Campaign.worlds().stream())
                 .toList();
         Set<World> found = new LinkedHashSet<>();
+        List<String> missing = new ArrayList<>();
         for (String entry : named(worlds, names).isPresent() ? new String[] {names} : names.split(",", -1)) {
-            List<String> parts = named(worlds, entry).isPresent()
-                    ? List.of(entry)
-                    : List.of(entry.strip().split("\\s+", -1));
-            for (String name : parts.stream().filter(part -> !part.isEmpty()).toList()) {
-                found.add(
-                        named(worlds, name).orElseThrow(() -> unknown(origin, entry.strip(), worlds, dataDir, shelf)));
+            String[] parts = named(worlds, entry).isPresent() ? new String[] {entry} : entry.split("\\s+", -1);
+            List<Optional<World>> meant = Stream.of(parts)
+                    .filter(part -> !part.isEmpty())
+                    .map(part -> named(worlds, part))
+                    .toList();
+            meant.forEach(world -> world.ifPresent(found::add));
+            if (meant.contains(Optional.<World>empty())) {
+                missing.add(unknown(entry.strip(), worlds, shelf));
             }
         }
-        return List.copyOf(found);
+        return new Playlist(List.copyOf(found), missing);
     }
 
     private static Optional<World> named(List<World> worlds, String name) {
         return worlds.stream().filter(world -> world.isCalled(name)).findFirst();
     }
 
-    private static BadInput unknown(String origin, String name, List<World> worlds, String dataDir, Shelf shelf) {
+    private static String unknown(String name, List<World> worlds, Shelf shelf) {
         String broken = shelf.passedOver().stream()
                 .filter(reason -> reason.toLowerCase(Locale.ROOT).contains(name.toLowerCase(Locale.ROOT)))
                 .findFirst()
                 .map(reason -> ". Passed over: " + reason)
                 .orElse("");
         String known = worlds.stream().map(World::name).collect(Collectors.joining(", "));
-        return new BadInput(origin + " names '" + UserText.shortened(name, 60, "...")
-                + "', which is neither a world nor a playable pack in " + dataDir + "; there are " + known + broken);
+        return "names '" + UserText.shortened(name, 60, "...")
+                + "', which is neither a world nor a playable pack in the data folder; there are " + known + broken;
     }
 }

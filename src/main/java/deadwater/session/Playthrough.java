@@ -58,7 +58,8 @@ public final class Playthrough {
         return session != null
                 && isUnderWay()
                 && puzzle.isSaved()
-                && session.puzzle().id().equals(puzzle.id());
+                && session.puzzle().id().equals(puzzle.id())
+                && session.puzzle().stageId().equals(puzzle.stageId());
     }
 
     public void close() {

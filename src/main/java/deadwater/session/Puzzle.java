@@ -11,12 +11,14 @@ import org.jspecify.annotations.Nullable;
  * A level, and where it came from.
  *
  * @param id its key in the save
+ * @param stageId that of the stage that it was opened from, or empty
  * @param number its place in a world or an endless run, a daily's date, or empty
  * @param day a daily's, in days since 1970
  */
 public record Puzzle(
         Kind kind,
         String id,
+        String stageId,
         String number,
         Level level,
         @Nullable PuzzleCode code,
@@ -35,25 +37,25 @@ public record Puzzle(
     private static final int LONGEST_NAME = 24;
 
     public static Puzzle endless(PuzzleCode code, int round, Level level) {
-        return new Puzzle(Kind.ENDLESS, EndlessRun.ID_PREFIX + code, Integer.toString(round + 1), level, code, 0);
+        return new Puzzle(Kind.ENDLESS, EndlessRun.ID_PREFIX + code, "", Integer.toString(round + 1), level, code, 0);
     }
 
     public static Puzzle coded(PuzzleCode code, Level level) {
-        return new Puzzle(Kind.CODE, CODE_PREFIX + code, "", level, code, 0);
+        return new Puzzle(Kind.CODE, CODE_PREFIX + code, "", "", level, code, 0);
     }
 
     /** It has the id of its code, so a win counts however the puzzle was reached. */
     public static Puzzle daily(long day, Level level) {
         PuzzleCode code = PuzzleCode.daily(day);
-        return new Puzzle(Kind.DAILY, CODE_PREFIX + code, Dailies.date(day), level, code, day);
+        return new Puzzle(Kind.DAILY, CODE_PREFIX + code, "", Dailies.date(day), level, code, day);
     }
 
-    static Puzzle stage(String id, String number, Level level) {
-        return new Puzzle(Kind.STAGE, id, number, level, null, 0);
+    static Puzzle stage(String id, String stageId, String number, Level level) {
+        return new Puzzle(Kind.STAGE, id, stageId, number, level, null, 0);
     }
 
     public static Puzzle guest(Level level, @Nullable PuzzleCode code) {
-        return new Puzzle(Kind.GUEST, "", "", level, code, 0);
+        return new Puzzle(Kind.GUEST, "", "", "", level, code, 0);
     }
 
     /** A won round of an endless run is over, so to play it again is to play its code. */

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deadwater.puzzle.campaign.Shelf;
 import deadwater.puzzle.campaign.Stage;
 import deadwater.puzzle.campaign.World;
+import deadwater.save.Progress;
+import deadwater.save.Saved;
 import deadwater.session.Library;
 import deadwater.work.LateWorkers;
 import java.io.IOException;
@@ -162,23 +164,25 @@ class ShelfTest {
     void aFaultIsLoggedOnce() throws IOException {
         write("x.level.txt", "PE");
         List<String> log = new ArrayList<>();
-        Library library = new Library(() -> ShelfReader.read(folder), new LateWorkers(), log::add);
-        library.readAgain();
+        Library library = new Library(
+                () -> ShelfReader.read(folder), "", new LateWorkers(), log::add, new Progress(Saved.NOTHING));
         write("y.level", "P");
         library.readAgain();
         assertThat(String.join("\n", log)).hasLineCount(2).contains("x.level.txt: the name", "y.level: no exit");
     }
 
     @Test
-    void aWorldTakesNinetyNineLevels() throws IOException {
-        for (int i = 1; i <= 100; i++) {
+    void ownTakesFiveHundredLevelsAndAPackNinetyNine() throws IOException {
+        for (int i = 1; i <= 501; i++) {
             write(i + ".level", "PE");
-            write("pack/" + i + ".level", "PE");
+            write("pack/" + Math.min(i, 100) + ".level", "PE");
         }
         assertThat(ShelfReader.read(folder).worlds())
-                .hasSize(2)
-                .allSatisfy(world -> assertThat(names(world)).hasSize(99).endsWith("99"));
-        assertThat(reasons()).hasSize(2).allMatch(reason -> reason.contains("only the first 99 of 100"));
+                .extracting(world -> world.stages().size())
+                .containsExactly(500, 99);
+        assertThat(String.join("\n", reasons()))
+                .hasLineCount(2)
+                .contains("only the first 500 of 501", "only the first 99 of 100");
     }
 
     @Test

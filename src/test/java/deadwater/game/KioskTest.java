@@ -1,9 +1,7 @@
 package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import deadwater.core.BadInput;
 import deadwater.device.Button;
 import deadwater.files.ShelfReader;
 import deadwater.puzzle.campaign.Campaign;
@@ -20,7 +18,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
@@ -38,13 +35,13 @@ class KioskTest {
         disk = new Disk(folder);
     }
 
-    private List<World> find(String playlist) {
-        return Playlist.find(playlist, "playlist", "the folder", ShelfReader.read(folder));
+    private Playlist find(String playlist) {
+        return Playlist.find(playlist, ShelfReader.read(folder));
     }
 
     private Player kiosk(boolean sound, String playlist) {
-        List<World> worlds = find(playlist);
-        return new Player(new GameOptions(2, true, 60, 300, sound, worlds, null, null), disk);
+
+        return new Player(new GameOptions(2, true, 60, 300, sound, playlist, null, null), disk);
     }
 
     private Player visitor() {
@@ -112,16 +109,29 @@ class KioskTest {
     }
 
     @Test
-    void aPlaylistIsReadAsPeopleTypeItAndAnUnknownNameIsRefused() throws IOException {
+    void aPlaylistIsReadAsPeopleTypeItAndAnUnknownNameIsNamed() throws IOException {
         makePack();
-        assertThat(find(" Zombie SHARK,,OUR SEA , shark,"))
+        assertThat(find(" Zombie SHARK,,OUR SEA , shark,").worlds())
                 .extracting(World::name)
                 .containsExactly("ZOMBIE", "SHARK", "Our Sea");
-        assertThatThrownBy(() -> find("shark, our see"))
-                .isInstanceOf(BadInput.class)
-                .hasMessageContainingAll("playlist names 'our see'", "Our Sea, SHARK");
+        assertThat(find("shark, our see").missing())
+                .singleElement()
+                .asString()
+                .contains("names 'our see'", "Our Sea, SHARK");
         Files.writeString(Files.createDirectory(folder.resolve("Wreck")).resolve("1.level"), "P..");
-        assertThatThrownBy(() -> find("wreck")).hasMessageContaining("1.level");
+        assertThat(find("wreck").missing()).singleElement().asString().contains("1.level");
+    }
+
+    @Test
+    void aKioskWhosePackIsMissingPlaysWhatItHasUntilThePackComes() throws IOException {
+        Player player = kiosk(true, "Our Sea, grab").tap(Button.A).tap(Button.A);
+        assertThat(player.caption()).startsWith("5-1");
+        assertThat(kiosk(true, "Our Sea").tap(Button.A).tap(Button.A).caption()).startsWith("1-1");
+        player.pass(61_000).tap(Button.A).tap(Button.A);
+        assertThat(disk.log).hasSize(2).allMatch(line -> line.contains("playlist names 'Our Sea'"));
+        makePack();
+        assertThat(player.pass(61_000).tap(Button.A).tap(Button.A).tap(Button.A).caption())
+                .isEqualTo("1 Pier");
     }
 
     @Test

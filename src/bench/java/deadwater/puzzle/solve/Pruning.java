@@ -5,6 +5,7 @@ import deadwater.core.State;
 import deadwater.files.UserFiles;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.Stage;
+import deadwater.puzzle.format.LevelFile;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;

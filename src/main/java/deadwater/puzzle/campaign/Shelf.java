@@ -12,7 +12,10 @@ import java.util.List;
 public record Shelf(List<World> worlds, List<String> passedOver) {
     public static final Shelf EMPTY = new Shelf(List.of(), List.of());
 
-    public static final int MAX_LEVELS_IN_A_WORLD = 99;
+    public static final int MAX_LEVELS_IN_A_PACK = 99;
+    public static final int MAX_OWN_LEVELS = 500;
+    /** For the files of OWN together. */
+    public static final int MAX_OWN_KIBIBYTES = 1_024;
 
     public Shelf {
         worlds = List.copyOf(worlds);

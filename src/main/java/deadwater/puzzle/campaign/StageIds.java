@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
 /**
- * The keys under which people's levels keep their stars. Stars belong to a puzzle as it was won, so an id is a checksum
- * of the file's name and the puzzle. Saves hold these ids, so the way in which they are made must never change.
+ * The ids of people's stages and packs, which are checksums of their names and contents. Saves hold them in a kiosk's
+ * counts, and those of version 1.0.0 in their stars too, so the way in which they are made must never change.
  */
 public final class StageIds {
     private static final Pattern NAME_HEADER =

@@ -34,7 +34,7 @@ public final class EditorDoor {
     public Destination enter(Edit first) {
         Workshop shop = workshop == null ? new Workshop(store, workers, log, searches) : workshop;
         workshop = shop;
-        return WaitScreen.watching(shop.opening(), ready -> show(shop, first), Go.HOME);
+        return WaitScreen.until(shop.opening()::isDone, () -> show(shop, first), Go.HOME);
     }
 
     private Screen show(Workshop shop, Edit first) {

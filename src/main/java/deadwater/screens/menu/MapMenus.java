@@ -20,7 +20,7 @@ import java.util.List;
 public record MapMenus(Library library, Journey journey, Progress progress, Speaker speaker) {
     /** Looks at the data folder first, so that a level which was just put there is on the map. */
     public Destination worlds(Destination back) {
-        return WaitScreen.watching(library.readAgain(), shelf -> worldMenu(back), back);
+        return WaitScreen.until(library.readAgain()::isDone, () -> worldMenu(back), back);
     }
 
     private Screen worldMenu(Destination back) {
@@ -73,7 +73,7 @@ public record MapMenus(Library library, Journey journey, Progress progress, Spea
     }
 
     private MapWorld.Entry entry(Place place) {
-        Win win = progress.win(place.stage().id());
+        Win win = progress.win(place.stage().puzzleId());
         return new MapWorld.Entry(
                 place.stage(), place.number(), win == null ? 0 : win.stars(), win == null ? 0 : win.turns());
     }

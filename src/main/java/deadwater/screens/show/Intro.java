@@ -46,7 +46,7 @@ public final class Intro {
                 slides.addAll(lesson.slides(painters));
             }
         }
-        Optional<World> world = journey.placeOf(puzzle.id()).map(Place::world);
+        Optional<World> world = journey.placeOf(puzzle).map(Place::world);
         if (puzzle.kind() == Puzzle.Kind.DAILY) {
             slides.addAll(date(puzzle));
         } else if (!puzzle.number().isEmpty()) {

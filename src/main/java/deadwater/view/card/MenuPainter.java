@@ -31,7 +31,7 @@ public final class MenuPainter {
             Card.draw(canvas, item.icon(), item.word(), beat);
             Card.arrows(canvas);
         } else if (layout == CardLayout.TINY) {
-            tinyStage(canvas, menu.chosen() + 1, item.stars());
+            tinyStage(canvas, menu.chosen() + 1, item.stars(), beat);
         } else {
             StarPainter.card(canvas, item.stars(), item.word(), beat);
         }
@@ -39,8 +39,9 @@ public final class MenuPainter {
     }
 
     /** The level's number within its world, over a dash for each star. */
-    private static void tinyStage(Canvas canvas, int number, int stars) {
-        Font.SMALL.draw(canvas, number, (canvas.width() - Font.SMALL.width(number) + 1) / 2, 0);
+    private static void tinyStage(Canvas canvas, int number, int stars, int beat) {
+        int spare = canvas.width() - Font.SMALL.width(number);
+        Font.SMALL.draw(canvas, number, spare >= 0 ? (spare + 1) / 2 : -Ticker.scrolled(-spare, beat), 0);
         for (int i = 0; i < stars; i++) {
             canvas.fill(i * (STAR_DASH + 1), Font.SMALL.lineHeight(), STAR_DASH, 1, Ink.STAR);
         }

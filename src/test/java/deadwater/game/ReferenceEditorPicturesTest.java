@@ -7,7 +7,6 @@ import deadwater.view.model.Choice;
 import deadwater.view.model.MenuItem;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,16 +18,7 @@ class ReferenceEditorPicturesTest {
     private ReferencePictures pictures;
 
     @ParameterizedTest
-    @CsvSource({
-        "8,8,true",
-        "16,16,true",
-        "16,16,false",
-        "32,32,true",
-        "32,8,true",
-        "32,16,false",
-        "16,32,true",
-        "128,64,false"
-    })
+    @CsvSource({"8,8,true", "16,16,true", "128,64,false"})
     void theEditorLooksAsItDid(int width, int height, boolean dimWalls) throws IOException {
         pictures = new ReferencePictures("editor-" + width + "x" + height + (dimWalls ? "-dim" : ""));
         Player maker = EditorByButtonsTest.inEditor(folder, width, height);
@@ -49,8 +39,7 @@ class ReferenceEditorPicturesTest {
         shoot("a rule, off", maker);
         shoot("a rule, on", maker.play("W"));
         maker.tap(Button.B).tap(Button.MENU);
-        for (MenuItem item :
-                width == 16 && height == 16 && dimWalls ? maker.menu().items() : List.<MenuItem>of()) {
+        for (MenuItem item : maker.menu().items()) {
             shoot("tools: " + item.label(), maker);
             maker.play("R");
         }

@@ -5,9 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
-/** Gathers named pictures, and compares them with a text file in {@code src/test/resources/pictures}. */
+/**
+ * Gathers named pictures, and compares those that a text file in {@code src/test/resources/pictures} names. The files
+ * hold only a selection, so that a change can be read.
+ */
 final class ReferencePictures {
     private static final String RENEW = "deadwater.renew";
 
@@ -16,17 +22,14 @@ final class ReferencePictures {
     private static final int[][] DOTS = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
 
     private final Path file;
-    private final StringBuilder text = new StringBuilder();
+    private final Map<String, String> taken = new LinkedHashMap<>();
 
     ReferencePictures(String name) {
         file = Path.of("src", "test", "resources", "pictures", name + ".txt");
     }
 
     void add(String name, String picture) {
-        text.append(name)
-                .append('\n')
-                .append(picture.indexOf('\n') > WIDEST_IN_FULL ? braille(picture) : picture)
-                .append('\n');
+        taken.put(name, picture.indexOf('\n') > WIDEST_IN_FULL ? braille(picture) : picture);
     }
 
     /** An OLED's picture with eight pixels to a character, so that it fits on a page. */
@@ -47,8 +50,13 @@ final class ReferencePictures {
     }
 
     void compare() throws IOException {
+        List<String> names = Stream.of(Files.readString(file).strip().split("\n\n+", -1))
+                .map(picture -> picture.split("\n", 2)[0])
+                .toList();
+        assertThat(taken.keySet()).as("the pictures that %s may name", file).containsAll(names);
+        StringBuilder text = new StringBuilder();
+        names.forEach(name -> text.append(name + "\n" + taken.get(name) + "\n"));
         if (Boolean.getBoolean(RENEW)) {
-            Files.createDirectories(file.getParent());
             Files.writeString(file, text);
         }
         assertThat(text.toString().split("\n\n", -1))

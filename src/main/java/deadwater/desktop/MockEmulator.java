@@ -2,6 +2,7 @@ package deadwater.desktop;
 
 import deadwater.device.Handheld;
 import deadwater.device.Power;
+import deadwater.device.Rocker;
 import deadwater.device.Speaker;
 import deadwater.device.Watchdog;
 import deadwater.driver.EmulatedPanel;
@@ -26,7 +27,7 @@ public final class MockEmulator implements Emulator {
         return new MockEmulator(
                 new Handheld(
                         new WatchedPanel(panel, buttons::drawn),
-                        buttons,
+                        new Rocker(buttons),
                         Speaker.SILENT,
                         clock,
                         Power.MAINS,

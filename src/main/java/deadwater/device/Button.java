@@ -23,6 +23,10 @@ public enum Button {
         return 1 << ordinal();
     }
 
+    public boolean isDirection() {
+        return compareTo(RIGHT) <= 0;
+    }
+
     public boolean isIn(int set) {
         return (set & bit()) != 0;
     }

@@ -10,6 +10,7 @@ import deadwater.device.Handheld;
 import deadwater.device.HardwareFault;
 import deadwater.device.MergedButtons;
 import deadwater.device.Power;
+import deadwater.device.Rocker;
 import deadwater.device.Speaker;
 import deadwater.driver.Host;
 import deadwater.driver.Panel;
@@ -109,7 +110,7 @@ public final class PiHandheld implements AutoCloseable {
         Map<Button, TimedInput> inputs = new EnumMap<>(Button.class);
         new TreeMap<>(pinout.buttons())
                 .forEach((button, pin) -> inputs.put(button, gpio.input(pin, pinout.buttonsActive())));
-        return new WiredButtons(inputs, clock);
+        return new Rocker(new WiredButtons(inputs, clock));
     }
 
     private PanelPort darkPanel(Panel panel, Pinout pinout, Gpio gpio, SpiProvider spi, Clock clock) {

@@ -35,6 +35,16 @@ class MockScriptTest {
     }
 
     @Test
+    void aGrazeIsNoTurnAndNoStepInAMenu() throws IOException {
+        String graze = " +up 16 +left 100 -left 16 -up 1000 say show";
+        for (String start : List.of("3000", "menu")) {
+            assertThat(inFirstBite(start + graze).out())
+                    .isEqualTo(inFirstBite(start + " +up 132 -up 1000 say show").out())
+                    .isNotEqualTo(inFirstBite(start + " up left 932 say show").out());
+        }
+    }
+
+    @Test
     void choosingMovesToTheItemAndPressesA() throws IOException {
         assertThat(inFirstBite("menu choose set choose fast say a say").out())
                 .isEqualTo("Calm motion is on.\nCalm motion is off.\n");

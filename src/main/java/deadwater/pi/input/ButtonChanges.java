@@ -1,10 +1,13 @@
 package deadwater.pi.input;
 
+import deadwater.device.Buttons;
+import deadwater.device.Clock;
+
 /**
  * The sets of held buttons that the game has yet to see, oldest first. A press that comes and goes between two polls
  * still shows in one, and presses keep their order. Any thread may use it; it allocates nothing.
  */
-final class ButtonChanges {
+final class ButtonChanges implements Buttons {
     /** A game that is further behind than this has stalled, and should not go on to play every press made meanwhile. */
     private static final int MOST = 16;
 
@@ -25,7 +28,8 @@ final class ButtonChanges {
     }
 
     /** The oldest set that has not been taken, or else the present one. */
-    synchronized int take() {
+    @Override
+    public synchronized int poll(long nowMillis) {
         if (count == 0) {
             return latest;
         }
@@ -35,7 +39,8 @@ final class ButtonChanges {
         return held;
     }
 
-    synchronized boolean isEmpty() {
-        return count == 0;
+    @Override
+    public synchronized long nextPollAt(long nowMillis) {
+        return count == 0 ? Clock.NEVER : nowMillis;
     }
 }

@@ -21,14 +21,16 @@ final class Controller implements InputDevice.Listener {
     private final InputDevice device;
     private final UsbButtons all;
     private final @Nullable KeyboardSharing sharing;
+    private final boolean typedOn;
     private final boolean heard;
     private final BitSet down = new BitSet(Control.COUNT);
     private volatile ControlMap map;
     private volatile int held;
 
-    Controller(InputDevice device, ControlMap map, KeyboardOwner owner, Clock clock, UsbButtons all) {
+    Controller(InputDevice device, ControlMap map, boolean typedOn, KeyboardOwner owner, Clock clock, UsbButtons all) {
         this.device = device;
         this.map = map;
+        this.typedOn = typedOn;
         this.all = all;
         sharing = owner == KeyboardOwner.SHARED ? new KeyboardSharing(device, clock) : null;
         heard = owner != KeyboardOwner.CONSOLE;
@@ -42,6 +44,10 @@ final class Controller implements InputDevice.Listener {
 
     InputDevice device() {
         return device;
+    }
+
+    boolean isTypedOn() {
+        return typedOn;
     }
 
     /** The {@link deadwater.device.Button#bit}s that it holds. */

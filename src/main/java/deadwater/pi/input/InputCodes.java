@@ -7,7 +7,9 @@ final class InputCodes {
     static final int KEY_1 = 2; // KEY_1
     static final int KEY_BACKSPACE = 14; // KEY_BACKSPACE
     static final int KEY_TAB = 15; // KEY_TAB
+    static final int KEY_Q = 16; // KEY_Q
     static final int KEY_W = 17; // KEY_W
+    static final int KEY_P = 25; // KEY_P
     static final int KEY_ENTER = 28; // KEY_ENTER
     static final int KEY_LEFTCTRL = 29; // KEY_LEFTCTRL
     static final int KEY_A = 30; // KEY_A

@@ -3,6 +3,8 @@ package deadwater.pi.input;
 import deadwater.core.UserText;
 import deadwater.device.Buttons;
 import deadwater.device.Clock;
+import deadwater.device.MergedButtons;
+import deadwater.device.Rocker;
 import deadwater.pi.input.UsbOptions.KeyboardOwner;
 import deadwater.pi.kernel.InputDevice;
 import java.util.List;
@@ -15,22 +17,26 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
     private final UsbOptions options;
     private final Clock clock;
     private final List<Controller> controllers = new CopyOnWriteArrayList<>();
-    private final ButtonChanges changes = new ButtonChanges();
+    private final ButtonChanges thumbed = new ButtonChanges();
+    private final ButtonChanges typed = new ButtonChanges();
+    private final Buttons merged = new MergedButtons(new Rocker(thumbed), typed);
     private volatile @Nullable PadLearner learner;
 
     public UsbButtons(UsbOptions options, Clock clock) {
         this.options = options;
         this.clock = clock;
+        // A rocker takes what is held at its first poll to be stuck, and here only a press can hold anything.
+        merged.poll(clock.millis());
     }
 
     @Override
     public int poll(long nowMillis) {
-        return changes.take();
+        return merged.poll(nowMillis);
     }
 
     @Override
     public long nextPollAt(long nowMillis) {
-        return changes.isEmpty() ? Clock.NEVER : nowMillis;
+        return merged.nextPollAt(nowMillis);
     }
 
     @Override
@@ -39,7 +45,8 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
             return false;
         }
         KeyboardOwner owner = options.ownerOf(device);
-        Controller controller = new Controller(device, options.mapOf(device), owner, clock, this);
+        Controller controller =
+                new Controller(device, options.mapOf(device), options.isTypedOn(device), owner, clock, this);
         synchronized (this) {
             controllers.add(controller);
         }
@@ -85,11 +92,18 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
     }
 
     private synchronized boolean noteHeld() {
-        int held = 0;
+        int byThumbs = 0;
+        int byTypists = 0;
         for (int index = 0; learner == null && index < controllers.size(); index++) {
-            held |= controllers.get(index).held();
+            Controller controller = controllers.get(index);
+            if (controller.isTypedOn()) {
+                byTypists |= controller.held();
+            } else {
+                byThumbs |= controller.held();
+            }
         }
-        return changes.add(held);
+        boolean thumbsMoved = thumbed.add(byThumbs);
+        return typed.add(byTypists) || thumbsMoved;
     }
 
     /** Called on the device's thread, as {@link #heldChanged} is. */

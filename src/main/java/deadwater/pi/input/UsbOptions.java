@@ -16,6 +16,9 @@ public record UsbOptions(KeyboardOwner keyboard, @Nullable LearntPad pad) {
 
     public static final List<ConfigKey> KEYS = List.of(PAD, KEYBOARD);
 
+    /** The maker of the I-PAC encoders, which claim to have every key. */
+    private static final String ULTIMARC = "d209:";
+
     public UsbOptions withKeyboardFor(KeyboardOwner owner) {
         return new UsbOptions(owner, pad);
     }
@@ -34,6 +37,18 @@ public record UsbOptions(KeyboardOwner keyboard, @Nullable LearntPad pad) {
             return ControlMap.of(pad);
         }
         return Controller.isPad(device) ? ControlMap.forPad(device.id()) : ControlMap.forKeyboard();
+    }
+
+    /**
+     * Whether its directions are keys under several fingers. An arcade encoder that poses as a keyboard has a stick
+     * behind them. It gives itself away by its maker, by a want of letters, or by having been learnt.
+     */
+    boolean isTypedOn(InputDevice device) {
+        boolean hasLetters = device.keys().nextClearBit(InputCodes.KEY_Q) > InputCodes.KEY_P;
+        return hasLetters
+                && !Controller.isPad(device)
+                && !hasLearnt(device)
+                && !device.id().startsWith(ULTIMARC);
     }
 
     /** A keyboard whose keys were learnt is an arcade encoder, on which nobody types. */

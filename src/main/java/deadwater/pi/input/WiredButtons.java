@@ -18,6 +18,7 @@ public final class WiredButtons implements Buttons {
     private final Clock clock;
     private final LongSupplier nanoTime;
     private final ButtonChanges changes = new ButtonChanges();
+    private int noted;
 
     /** @param inputs one for each button that is fitted, which is on while the contact is closed */
     public WiredButtons(Map<Button, TimedInput> inputs, Clock clock) {
@@ -33,7 +34,7 @@ public final class WiredButtons implements Buttons {
                         each.getValue(),
                         new Contact(each.getValue().isOn())))
                 .toArray(Wire[]::new);
-        changes.add(pressed());
+        notePressed();
         for (Wire wire : wires) {
             DigitalState on = wire.input.config().onState();
             wire.input.addListener(event -> edge(wire, event.state() == on, wire.input.edgeNanos()));
@@ -42,23 +43,14 @@ public final class WiredButtons implements Buttons {
 
     @Override
     public synchronized int poll(long nowMillis) {
-        long now = nanoTime.getAsLong();
-        for (Wire wire : wires) {
-            if (isSettling(wire)) {
-                wire.contact.settle(now);
-                changes.add(pressed());
-            }
-        }
-        return changes.take();
+        settle(nanoTime.getAsLong());
+        return changes.poll(nowMillis);
     }
 
     @Override
     public synchronized long nextPollAt(long nowMillis) {
-        if (!changes.isEmpty()) {
-            return nowMillis;
-        }
         long now = nanoTime.getAsLong();
-        long earliest = Clock.NEVER;
+        long earliest = changes.nextPollAt(nowMillis);
         for (Wire wire : wires) {
             if (isSettling(wire)) {
                 long nanos = Math.max(0, wire.contact.nanosToSettle(now));
@@ -70,10 +62,21 @@ public final class WiredButtons implements Buttons {
 
     private void edge(Wire wire, boolean closed, long nanos) {
         synchronized (this) {
+            // If the game has stalled, an earlier tap must end here, or it would seem to overlap this one.
+            settle(nanos);
             wire.contact.edge(closed, nanos);
-            changes.add(pressed());
+            notePressed();
         }
         clock.wake();
+    }
+
+    private void settle(long nanos) {
+        for (Wire wire : wires) {
+            if (isSettling(wire)) {
+                wire.contact.settle(nanos);
+                notePressed();
+            }
+        }
     }
 
     /**
@@ -84,11 +87,22 @@ public final class WiredButtons implements Buttons {
         return wire.contact.isUnsettled() && wire.input.isOn() == wire.contact.isClosed();
     }
 
-    private int pressed() {
+    /**
+     * A release is known late, which would make two quick taps overlap as a graze does. So a new direction waits while
+     * another is open and may yet prove to have been let go.
+     */
+    private void notePressed() {
         int pressed = 0;
+        int directions = 0;
+        int opening = 0;
         for (Wire wire : wires) {
-            pressed |= wire.contact.isPressed() ? wire.button.bit() : 0;
+            int bit = wire.contact.isPressed() ? wire.button.bit() : 0;
+            pressed |= bit;
+            directions |= wire.button.isDirection() ? bit : 0;
+            opening |= wire.contact.isClosed() ? 0 : bit;
         }
-        return pressed;
+        boolean waits = (opening & directions & noted) != 0;
+        noted = waits ? pressed & (noted | ~directions) : pressed;
+        changes.add(noted);
     }
 }

@@ -5,11 +5,11 @@ import static deadwater.device.Button.B;
 import static deadwater.device.Button.LEFT;
 import static deadwater.device.Button.RIGHT;
 import static deadwater.device.Button.UP;
+import static deadwater.pi.input.InputCodes.KEY_Q;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.Allocation;
 import deadwater.device.Button;
-import deadwater.device.Clock;
 import deadwater.pi.SteppedClock;
 import deadwater.pi.input.UsbOptions.KeyboardOwner;
 import java.util.ArrayList;
@@ -20,8 +20,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class UsbButtonsTest {
-    private static final int KEY_Q = 16;
-
     private final SteppedClock clock = new SteppedClock();
     private UsbButtons usb = new UsbButtons(new UsbOptions(KeyboardOwner.SHARED, null), clock);
     private int held;
@@ -66,6 +64,35 @@ class UsbButtonsTest {
 
         assertThat(presses()).containsExactly(RIGHT, LEFT);
         assertThat(held).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 0", "17, 16", "17, 0"})
+    void aGrazedDiagonalOfAStickOrAHatIsOnePress(int upAndDown, int leftAndRight) {
+        FakeDevice pad = plugIn(FakeDevice.encoder());
+        pad.listener.axis(upAndDown, -100);
+        pad.listener.axis(leftAndRight, 100);
+        pad.listener.axis(leftAndRight, 0);
+        pad.listener.axis(upAndDown, 0);
+
+        assertThat(presses()).containsExactly(UP);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a keyboard, 046d:c31c, 1, 127, 103, 106, 2",
+        "a pad whose directions are buttons, 054c:0268, 304, 547, 544, 547, 1",
+        "an I-PAC, d209:0420, 1, 127, 103, 106, 1",
+        "an encoder with no letters, 0001:0001, 103, 108, 103, 106, 1"
+    })
+    void onlyATypistRollsFromKeyToKey(String what, String id, int firstKey, int lastKey, int up, int right, int turns) {
+        FakeDevice device = plugIn(new FakeDevice(id, firstKey, lastKey));
+        device.listener.key(up, true);
+        device.listener.key(right, true);
+        device.listener.key(up, false);
+        device.listener.key(right, false);
+
+        assertThat(presses()).as(what).hasSize(turns).startsWith(UP);
     }
 
     @Test
@@ -177,7 +204,7 @@ class UsbButtonsTest {
 
     private List<Button> presses() {
         List<Button> presses = new ArrayList<>();
-        while (usb.nextPollAt(0) != Clock.NEVER) {
+        while (usb.nextPollAt(0) == 0) {
             int before = held;
             held = usb.poll(0);
             if ((held & ~before) != 0) {

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.pi4j.io.gpio.digital.DigitalState;
 import deadwater.Allocation;
 import deadwater.device.Button;
+import deadwater.device.Buttons;
 import deadwater.device.Clock;
+import deadwater.device.Rocker;
 import deadwater.pi.MockInputs;
 import deadwater.pi.MockInputs.Input;
 import deadwater.pi.SteppedClock;
@@ -25,11 +27,16 @@ class WiredButtonsTest {
     private long micros;
     private final Input a = MockInputs.activeHigh(() -> micros * 1000);
     private final Input up = MockInputs.activeHigh(() -> micros * 1000);
-    private final WiredButtons buttons =
-            new WiredButtons(Map.of(Button.A, a, Button.UP, up), clock, () -> micros * 1000);
+    private final Input right = MockInputs.activeHigh(() -> micros * 1000);
+    private final Buttons buttons = new Rocker(
+            new WiredButtons(Map.of(Button.A, a, Button.UP, up, Button.RIGHT, right), clock, () -> micros * 1000));
     private boolean stalled;
     private int held;
     private int polls;
+
+    WiredButtonsTest() {
+        buttons.poll(0);
+    }
 
     @Test
     void aCleanPressIsOneMillisecondLate() {
@@ -74,7 +81,7 @@ class WiredButtonsTest {
     @Test
     void tapsDuringAStallAreAllSeenInOrder() {
         stalled = true;
-        for (Input tapped : List.of(up, a, a)) {
+        for (Input tapped : List.of(up, right, a, a)) {
             tapped.mockState(DigitalState.HIGH);
             pass(30 * MILLI);
             tapped.mockState(DigitalState.LOW);
@@ -89,8 +96,30 @@ class WiredButtonsTest {
         }
         assertThat(presses)
                 .filteredOn(bits -> bits != 0)
-                .containsExactly(Button.UP.bit(), Button.A.bit(), Button.A.bit());
+                .containsExactly(Button.UP.bit(), Button.RIGHT.bit(), Button.A.bit(), Button.A.bit());
         assertThat(held).isZero();
+    }
+
+    @Test
+    void aTapThatFollowsAnotherWithinItsReleaseTimeIsNoGraze() {
+        contact(up, true, 30 * MILLI);
+        contact(up, false, 3 * MILLI);
+        contact(right, true, 30 * MILLI);
+        contact(right, false, 100 * MILLI);
+
+        assertThat(pressedAt).hasSize(2);
+    }
+
+    @Test
+    void aGrazeWhileTheFirstContactChattersIsNoPress() {
+        contact(up, true, 2 * MILLI);
+        contact(up, false, MILLI);
+        contact(right, true, 5 * MILLI);
+        contact(up, true, 100 * MILLI);
+        contact(up, false, 16 * MILLI);
+        contact(right, false, 100 * MILLI);
+
+        assertThat(pressedAt).containsExactly((long) MILLI);
     }
 
     @Test
@@ -129,7 +158,11 @@ class WiredButtonsTest {
     }
 
     private void contact(boolean closed, int forMicros) {
-        a.mockState(DigitalState.getState(closed));
+        contact(a, closed, forMicros);
+    }
+
+    private void contact(Input input, boolean closed, int forMicros) {
+        input.mockState(DigitalState.getState(closed));
         poll();
         pass(forMicros);
     }

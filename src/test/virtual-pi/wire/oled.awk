@@ -12,6 +12,7 @@ function reset() {
 }
 
 function command(byte) {
+    if (waiting == "ad") expect(!on)
     if (waiting != "") { setting[waiting] = byte; waiting = "" }
     else if (byte ~ takes_a_value) waiting = byte
     else if (byte ~ /^0/) column = column - column % 16 + digit(byte, 2)

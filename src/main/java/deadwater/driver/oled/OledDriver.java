@@ -104,6 +104,9 @@ final class OledDriver extends Driver {
     /** Switching on comes last, so the random memory of a controller that was just powered is never seen. */
     private void rewrite(int safeContrast) {
         resetIfUnknown();
+        if (mode != Mode.SHOWING) {
+            link.startConverter();
+        }
         link.configure();
         sendContrast(safeContrast);
         link.sendAll(pages);

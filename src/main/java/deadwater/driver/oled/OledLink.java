@@ -62,13 +62,21 @@ final class OledLink {
         pause();
     }
 
-    /** Sets everything but the contrast and whether the panel is on. */
+    /** An SH1106 takes this only while its panel is off, so it is for waking and not for a repair. */
+    void startConverter() {
+        if (chip == Oled.SH1106) {
+            add(NO_OP, NO_OP);
+            add(OFF);
+            add(SH1106_CONVERTER, CONVERTER_ON);
+            send(false);
+        }
+    }
+
+    /** Sets everything but the contrast, the SH1106's converter and whether the panel is on. */
     void configure() {
         boolean sh1106 = chip == Oled.SH1106;
         add(NO_OP, NO_OP);
-        if (sh1106) {
-            add(SH1106_CONVERTER, CONVERTER_ON);
-        } else {
+        if (!sh1106) {
             add(SSD1306_STOP_SCROLLING);
             add(SSD1306_PUMP, PUMP_ON);
             add(SSD1306_ADDRESSING, BY_PAGES);

@@ -165,6 +165,10 @@ final class OledModel implements ChipModel {
 
     private void takeValue(int value) {
         valuesToCome--;
+        if (command == SH1106_CONVERTER && (isSet(ON) || (value | 1) != CONVERTER_ON)) {
+            // This command has only two values, and is taken only while the panel is off.
+            return;
+        }
         int previous = settings[command];
         settings[command] = value;
         if (command == SSD1306_ADDRESSING) {

@@ -83,6 +83,19 @@ class OledTest {
     }
 
     @Test
+    void anSh1106IsToldOfItsConverterOnlyWhileItsPanelIsOff() {
+        Panel panel = Panels.of("chip = sh1106");
+        Tap wire = new Tap(panel.model());
+        Driver driver = panel.driver(wire, Host.PI);
+        Canvas canvas = new Canvas(128, 64);
+
+        driver.show(canvas, 0);
+        assertThat(wire.take()).containsOnlyOnce("ad8b").contains("aead8b");
+        driver.show(canvas, Driver.REPAIR_MILLIS);
+        assertThat(wire.take()).contains("a83f").doesNotContain("ad8b", "ae");
+    }
+
+    @Test
     void aFullPictureIsDimmedToTheBudgetBeforeItLights() {
         Panel panel = Panels.of("chip = sh1106", "current-budget = 12");
         OledModel model = (OledModel) panel.model();

@@ -31,4 +31,6 @@ BEGIN {
     }
 }
 
+# Some kernels of the Pi 5 can cut short a transfer that only sends.
+$1 == "deaf" { expect(0) }
 $1 == "spi" { expect($2 == "cs=0" && $3 == "mode=0") }

@@ -32,26 +32,20 @@ public final class Spidev implements AutoCloseable {
         }
     }
 
-    /** Sends {@code length} bytes in each of several chip-select pulses, in one system call. False if that failed. */
-    public boolean write(byte[] bytes, int offset, int length, int pulses) {
-        return send(bytes, offset, length, pulses, false);
-    }
-
     /** Sends one pulse, and keeps the bytes that come back during it. */
     public boolean exchange(byte[] sent, int sentOffset, byte[] received, int receivedOffset, int length) {
-        boolean done = send(sent, sentOffset, length, 1, true);
+        boolean done = write(sent, sentOffset, length, 1);
         if (done) {
             data.bytes.get(0, received, receivedOffset, length);
         }
         return done;
     }
 
-    @Override
-    public void close() {
-        file.close();
-    }
-
-    private boolean send(byte[] bytes, int offset, int length, int pulses, boolean receive) {
+    /**
+     * Sends {@code length} bytes in each of several chip-select pulses, in one system call. False if that failed. It
+     * always receives too, because some kernels of the Pi 5 can end a transfer early if it only sends.
+     */
+    public boolean write(byte[] bytes, int offset, int length, int pulses) {
         if (data.bytes.capacity() < length * pulses) {
             data = new Block(length * pulses);
         }
@@ -64,12 +58,17 @@ public final class Spidev implements AutoCloseable {
             transfers
                     .bytes
                     .putLong(at + Abi.TRANSFER_SENT, address)
-                    .putLong(at + Abi.TRANSFER_RECEIVED, receive ? address : 0)
+                    .putLong(at + Abi.TRANSFER_RECEIVED, address)
                     .putInt(at + Abi.TRANSFER_LENGTH, length)
                     .putInt(at + Abi.TRANSFER_HERTZ, hertz)
                     .put(at + Abi.TRANSFER_WORD_BITS, (byte) Byte.SIZE)
                     .put(at + Abi.TRANSFER_DESELECT, (byte) (deselect ? 1 : 0));
         }
         return file.control(sendRequests[pulses], transfers.address);
+    }
+
+    @Override
+    public void close() {
+        file.close();
     }
 }

@@ -243,10 +243,10 @@
                   <mapper><type>perm</type><filemode>755</filemode></mapper>
                 </data>
                 <data>
-                  <type>file</type>
-                  <src>systemd/restart-pace</src>
-                  <dst>/usr/libexec/deadwater/restart-pace</dst>
-                  <mapper><type>perm</type><filemode>755</filemode></mapper>
+                  <type>directory</type>
+                  <src>systemd</src>
+                  <includes>restart-pace,note-boot</includes>
+                  <mapper><type>perm</type><prefix>/usr/libexec/deadwater</prefix><filemode>755</filemode></mapper>
                 </data>
                 <data>
                   <type>file</type>

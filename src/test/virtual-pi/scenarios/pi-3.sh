@@ -32,16 +32,30 @@ dpkg-trigger --by-package openjdk /usr/lib/jvm
 dpkg --triggers-only deadwater
 [ -e /run/archive-asked-for ]
 
-step "with a core clock that changes, nothing is sent to WS2812Bs"
+step "the unit does not wait for sysinit.target, and so not for cloud-init"
+[[ " $(unit After) " != *' sysinit.target '* && " $(unit After) " != *' basic.target '* ]]
+
+step "config.txt has been edited, but the clock still changes: no command sends anything to WS2812Bs"
 mkdir -p /boot/firmware
-printf '%s\n' '[pi4]' 'core_freq=250' '[all]' > /boot/firmware/config.txt
+printf '%s\n' core_freq=250 core_freq_fixed=1 > /boot/firmware/config.txt
 configure 'chip = ws2812'
 deadwater doctor > /run/out && fail "$(< /run/out)"
-says /run/out '^panel: failed .*core_freq=250'
-deadwater play > /run/out 2>&1 && fail "$(< /run/out)"
+says /run/out '^panel: failed .*between 250 and 400 MHz.*core_freq=250'
+deadwater calibrate < /dev/null > /run/out 2>&1 && fail "$(< /run/out)"
 says /run/out 'full white'
-[ ! -s /run/wire.log ]
-echo core_freq=250 >> /boot/firmware/config.txt
+amend_unit once Restart=no
+systemctl daemon-reload
+systemctl start deadwater 2> /dev/null && fail "it started"
+await logged 'between 250 and 400 MHz'
+
+step "nor with a clock that is held at its fastest, since the Pi did not boot with core_freq_fixed"
+core_clock 400 400
+as pi deadwater blank > /run/out 2>&1 && fail "$(< /run/out)"
+says /run/out 'heat or a low supply'
+has /run/wire.log '^spi' && fail "something was sent"
+amend_unit once Restart=always
+systemctl daemon-reload
+core_clock 250 250
 
 for panel in ws2812 sh1106 ssd1306 dim; do
     step "$panel: the wire carries the mock's pictures, and a stop leaves the panel dark"

@@ -1,8 +1,10 @@
 package deadwater.doctor;
 
 import deadwater.device.HardwareFault;
+import deadwater.driver.BusNeeds;
 import deadwater.driver.Panel;
 import deadwater.pi.BusCheck;
+import deadwater.pi.CoreClock;
 import deadwater.pi.Header;
 import deadwater.pi.Pin;
 import deadwater.pi.Pinout;
@@ -68,14 +70,28 @@ public final class HardwareChecks {
 
     /** Whether the SPI port can give this panel what it needs. */
     public Finding panel(Panel panel) {
-        String description = panel.width() + "x" + panel.height() + " at "
-                + panel.needs().hertz() + " Hz" + (panel.needs().steadyClock() ? ", from a steady clock" : "");
-        return withHeader(header ->
-                BusCheck.run(board, header, panel.needs()).map(Finding::warning).orElse(Finding.ok(description)));
+        BusNeeds needs = panel.needs();
+        String description = panel.width() + "x" + panel.height() + " at " + needs.hertz() + " Hz";
+        return withHeader(header -> {
+            BusCheck.run(board, header, pinout.spi(), needs);
+            return switch (needs.timing()) {
+                case ANY -> Finding.ok(description);
+                case STEADY -> Finding.ok(description + ", from a steady clock");
+                case VOUCHED -> vouchedFor(description, header);
+            };
+        });
     }
 
     public Finding usb(UsbOptions options) {
         return onPi(() -> usbDevices(options));
+    }
+
+    private Finding vouchedFor(String panel, Header header) {
+        return CoreClock.read(board)
+                .filter(clock -> clock.followsLoad() && !header.isPi5())
+                .map(clock -> Finding.warning("steady-clock = yes, but the firmware may move the core clock between "
+                        + clock.slowest() + " and " + clock.fastest() + " MHz, which would turn the panel full white."))
+                .orElse(Finding.ok(panel + ", from a clock that steady-clock vouches for"));
     }
 
     // A 32-bit system usually runs on a 64-bit kernel, so ask what it can run and not what uname says.
@@ -85,6 +101,11 @@ public final class HardwareChecks {
                 .map(line -> line.substring(OS_NAME.length()).replace("\"", ""))
                 .findFirst()
                 .orElse("Linux");
+        if (machine.hasDataDisk() && machine.isRootWritable()) {
+            return Finding.warning("deadwater-data is enabled, but the root is writable, so a power cut can damage the"
+                    + " card. With a network, run `sudo apt install overlayroot` and"
+                    + " `sudo raspi-config nonint enable_overlayfs`, and reboot.");
+        }
         return Finding.ok(name + (Files.exists(machine.file("/lib/ld-linux-aarch64.so.1")) ? ", 64-bit" : ", 32-bit"));
     }
 

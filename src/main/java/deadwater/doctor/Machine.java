@@ -26,6 +26,17 @@ record Machine(Path root) {
         return Files.exists(file("/usr/lib/systemd/system/deadwater.service"));
     }
 
+    /** Whether the saves have a disk of their own, which is the first step towards a read-only root. */
+    boolean hasDataDisk() {
+        return Files.isSymbolicLink(file("/etc/systemd/system/deadwater.service.wants/deadwater-data.service"));
+    }
+
+    /** Whether a write to the root reaches the card. An overlay sends it to memory. */
+    boolean isRootWritable() {
+        return lines("/proc/mounts").stream()
+                .anyMatch(mount -> mount.matches("\\S+ / (?!overlay |rootfs )\\S+ rw\\b.*"));
+    }
+
     boolean isServiceRunning() {
         return !lines("/sys/fs/cgroup/system.slice/deadwater.service/cgroup.procs")
                 .isEmpty();

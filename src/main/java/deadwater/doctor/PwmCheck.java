@@ -1,16 +1,23 @@
 package deadwater.doctor;
 
 import deadwater.device.HardwareFault;
-import deadwater.pi.BootConfig;
-import deadwater.pi.BootConfig.Overlay;
 import deadwater.pi.Pin;
 import deadwater.pi.PwmChannel;
 import deadwater.pi.RaspberryPi;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeSet;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Whether the piezo could sound. It is never a failure, since the game plays without sound. */
@@ -27,7 +34,7 @@ final class PwmCheck {
         } catch (HardwareFault off) {
             return Finding.warning(String.valueOf(off.getMessage()));
         }
-        Optional<String> fault = BootConfig.read(board).flatMap(boot -> fault(boot, piezo, pwm));
+        Optional<String> fault = fault(new Machine(board.root()), piezo, pwm);
         if (fault.isPresent()) {
             return Finding.warning(fault.get() + " " + PwmChannel.fix(piezo));
         }
@@ -38,35 +45,53 @@ final class PwmCheck {
                         + " gpio " + board.user() + "`, then log in again.");
     }
 
-    /** The kernel offers the same channel whichever pin it comes out on, so only the overlay tells. */
-    private static Optional<String> fault(BootConfig boot, Pin piezo, PwmChannel pwm) {
-        Map<String, String> functions = pinFunctions(boot);
-        String function = functions.get(Integer.toString(piezo.bcm()));
+    /** It goes by the running system, since config.txt may have been edited since the boot. */
+    private static Optional<String> fault(Machine machine, Pin piezo, PwmChannel pwm) {
+        Map<Integer, Integer> functions = pinFunctions(machine, pwm);
+        Integer function = functions.get(piezo.bcm());
         if (function == null && !functions.isEmpty()) {
-            return Optional.of("PWM comes out on GPIO " + String.join(" and ", new TreeSet<>(functions.keySet()))
-                    + ", but the piezo is on " + piezo + ".");
+            String pins = functions.keySet().stream().map(String::valueOf).collect(Collectors.joining(" and "));
+            return Optional.of("PWM comes out on GPIO " + pins + ", but the piezo is on " + piezo + ".");
         }
-        if (function != null && !function.equals(Integer.toString(PwmChannel.function(piezo)))) {
+        if (function != null && function != PwmChannel.function(piezo)) {
             return Optional.of("With func=" + function + ", GPIO " + piezo.bcm() + " is not given to the PWM.");
         }
-        return boot.isOn("audio") && !pwm.isOnPi5()
+        return machine.lines("/proc/asound/cards").stream().anyMatch(card -> card.contains("bcm2835 Headphones"))
                 ? Optional.of("The Pi's analogue audio is on, and shares the PWM with the piezo.")
                 : Optional.empty();
     }
 
-    /** The pins that the PWM overlays name, each with its function. What a line leaves out has the overlay's default. */
-    private static Map<String, String> pinFunctions(BootConfig boot) {
-        Map<String, String> functions = new HashMap<>();
-        for (Overlay overlay : boot.overlays()) {
-            Map<String, String> given = overlay.parameters();
-            boolean twoChannels = overlay.name().equals("pwm-2chan");
-            if (twoChannels || overlay.name().equals("pwm")) {
-                functions.put(given.getOrDefault("pin", "18"), given.getOrDefault("func", "2"));
+    /**
+     * The PWM's pins, each with its function. The kernel offers the same channel whichever pin it comes out on, so only
+     * the device tree tells. Empty if the tree does not say it in the way that the overlays do.
+     */
+    private static Map<Integer, Integer> pinFunctions(Machine machine, PwmChannel pwm) {
+        List<Integer> groups = cells(pwm.chipFolder().resolve("device/of_node/pinctrl-0"));
+        Map<Integer, Integer> byPin = new TreeMap<>();
+        try (Stream<Path> tree = Files.walk(machine.file("/sys/firmware/devicetree/base"))) {
+            for (Path handle : tree.filter(file -> file.endsWith("phandle")).toList()) {
+                List<Integer> functions = cells(handle.resolveSibling("brcm,function"));
+                if (!functions.isEmpty() && !Collections.disjoint(groups, cells(handle))) {
+                    List<Integer> pins = cells(handle.resolveSibling("brcm,pins"));
+                    for (int i = 0; i < pins.size(); i++) {
+                        // One function may stand for all the pins.
+                        byPin.put(pins.get(i), functions.get(i % functions.size()));
+                    }
+                }
             }
-            if (twoChannels) {
-                functions.put(given.getOrDefault("pin2", "19"), given.getOrDefault("func2", "2"));
-            }
+            return byPin;
+        } catch (IOException | UncheckedIOException noTree) {
+            return Map.of();
         }
-        return functions;
+    }
+
+    /** The numbers of a device-tree property. One that is not there has none. */
+    private static List<Integer> cells(Path property) {
+        try {
+            IntBuffer cells = ByteBuffer.wrap(Files.readAllBytes(property)).asIntBuffer();
+            return IntStream.range(0, cells.limit()).mapToObj(cells::get).toList();
+        } catch (IOException absent) {
+            return List.of();
+        }
     }
 }

@@ -7,11 +7,20 @@ import java.util.List;
  *
  * @param hertz the SPI clock
  * @param longestSend the most bytes that one call of {@link Bus#send} carries
- * @param steadyClock whether the chip reads the length of each pulse, so that the SPI clock must never slow down
  * @param pins the output pins to claim
  */
-public record BusNeeds(int hertz, int longestSend, boolean steadyClock, List<ControlPin> pins) {
+public record BusNeeds(int hertz, int longestSend, Timing timing, List<ControlPin> pins) {
     public BusNeeds {
         pins = List.copyOf(pins);
+    }
+
+    /** How much the chip minds a bus that slows down or pauses. */
+    public enum Timing {
+        /** It has a clock wire, and does not mind. */
+        ANY,
+        /** It reads the length of each pulse, so nothing may be sent until the clock is known to be steady. */
+        STEADY,
+        /** The same, but the owner has vouched for the clock. */
+        VOUCHED
     }
 }

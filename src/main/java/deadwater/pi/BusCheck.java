@@ -2,46 +2,78 @@ package deadwater.pi;
 
 import deadwater.device.HardwareFault;
 import deadwater.driver.BusNeeds;
+import deadwater.driver.BusNeeds.Timing;
+import deadwater.pi.Pinout.SpiDevice;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /** Whether the Pi's SPI port, as it is set up, can give a panel what it needs. */
 public final class BusCheck {
     private static final int USUAL_BUFFER_BYTES = 4096;
 
+    // What heat or a low supply brings the core clock down to.
+    private static final int THROTTLED_MEGAHERTZ = 250;
+    private static final int PI_4_THROTTLED_MEGAHERTZ = 200;
+
     private BusCheck() {}
 
     /**
-     * Returns a warning if something could not be checked.
+     * Call it before anything is sent. What cannot be found out counts as a fault.
      *
-     * @throws HardwareFault if the panel would not work, or would be harmed
+     * @throws HardwareFault if the panel would not work, or could be harmed
      */
-    public static Optional<String> run(RaspberryPi board, Header header, BusNeeds needs) {
+    public static void run(RaspberryPi board, Header header, SpiDevice spi, BusNeeds needs) {
         requireBuffer(board, needs.longestSend());
-        if (!needs.steadyClock() || header.isPi5()) {
-            return Optional.empty();
+        // A Pi 5's ports all have DMA, and a clock of their own.
+        if (needs.timing() != Timing.ANY && !header.isPi5()) {
+            requireDma(board, spi);
+            if (needs.timing() != Timing.VOUCHED) {
+                requireSteadyClock(board, header);
+            }
         }
-        Optional<BootConfig> boot = BootConfig.read(board);
-        String fix = header.isPi4() ? "core_freq=500 and core_freq_min=500" : "core_freq=250";
-        if (boot.isEmpty()) {
-            return Optional.of(BootConfig.FILE + " cannot be read, so the core clock was not checked."
-                    + " This panel needs " + fix + ", or it may turn full white.");
-        }
-        if (!isCoreClockSteady(boot.get(), header)) {
-            throw new HardwareFault("The Pi's core clock changes with its load, and the SPI clock with it. That would"
-                    + " turn this panel full white, which overloads its supply. Add " + fix + " under [all] in "
-                    + BootConfig.FILE + ", and reboot before you start the game.");
-        }
-        return Optional.empty();
     }
 
-    /** The kernel sets SPI's divider for the highest core clock, so SPI runs too slowly whenever the core slows down. */
-    private static boolean isCoreClockSteady(BootConfig boot, Header header) {
-        int usualHighest = !header.isPi4() ? 400 : boot.number("hdmi_enable_4kp60", 0) == 1 ? 550 : 500;
-        int highest = boot.number("core_freq", boot.number("gpu_freq", usualHighest));
-        int lowest = boot.number("core_freq_min", boot.number("gpu_freq_min", header.isPi4() ? 200 : 250));
-        return lowest >= highest || boot.number("force_turbo", 0) == 1;
+    /** SPI0 always has DMA, and SPI1 and SPI2 never. For the Pi 4's other ports it depends on the device tree. */
+    private static void requireDma(RaspberryPi board, SpiDevice spi) {
+        Path channels = board.root().resolve("sys/class/spi_master/spi" + spi.bus() + "/of_node/dmas");
+        if (spi.bus() != 0 && !Files.exists(channels)) {
+            throw new HardwareFault(spi.path() + " has no DMA on this Pi, so it pauses within a picture, which garbles"
+                    + " this panel's colours. Move the panel to header pin 19, and set spi-device = /dev/spidev0.0.");
+        }
+    }
+
+    private static void requireSteadyClock(RaspberryPi board, Header header) {
+        Optional<CoreClock> running = CoreClock.read(board);
+        if (running.isEmpty()) {
+            throw unsteady(
+                    header,
+                    "The Pi's core clock cannot be read without sudo or deadwater-boot.service, or on"
+                            + " a kernel with no debugfs.");
+        }
+        CoreClock clock = running.get();
+        if (clock.followsLoad()) {
+            throw unsteady(
+                    header,
+                    "Since this boot, the Pi's core clock moves between " + clock.slowest() + " and " + clock.fastest()
+                            + " MHz.");
+        }
+        // The range alone does not tell core_freq_fixed from force_turbo, which gives way to throttling.
+        int throttled = header.isPi4() ? PI_4_THROTTLED_MEGAHERTZ : THROTTLED_MEGAHERTZ;
+        if (clock.fastest() > throttled && !BootConfig.asBooted(board).isOn("core_freq_fixed")) {
+            throw unsteady(
+                    header,
+                    "The Pi's core clock is at " + clock.fastest() + " MHz, but heat or a low supply"
+                            + " could lower it.");
+        }
+    }
+
+    private static HardwareFault unsteady(Header header, String cause) {
+        return new HardwareFault(cause + " A clock that slows down would turn this panel full white and overload its"
+                + " supply, so nothing is sent. Have " + (header.isPi4() ? "core_freq_fixed=1" : "core_freq=250")
+                + " under [all] in " + BootConfig.FILE + ", and then reboot. If you have measured that the clock never"
+                + " changes, set steady-clock = yes.");
     }
 
     private static void requireBuffer(RaspberryPi board, int bytes) {

@@ -28,7 +28,7 @@ public record Header(String device, String label, Map<Integer, String> holders) 
     }
 
     /** Whether this is one of the Pi 5 family, whose header belongs to a chip of its own. */
-    boolean isPi5() {
+    public boolean isPi5() {
         return label.endsWith("rp1");
     }
 

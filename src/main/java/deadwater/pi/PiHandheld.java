@@ -27,7 +27,6 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /** Opens the parts of a real handheld in a safe order, and closes them in the opposite one. Any thread may close it. */
 public final class PiHandheld implements AutoCloseable {
@@ -61,7 +60,7 @@ public final class PiHandheld implements AutoCloseable {
      */
     public static PiHandheld open(RaspberryPi board, Pinout pinout, Panel panel, UsbButtons usb, Clock clock) {
         Header header = requireDevices(board, pinout);
-        BusCheck.run(board, header, panel.needs()).ifPresent(LoggerFactory.getLogger(PiHandheld.class)::warn);
+        BusCheck.run(board, header, pinout.spi(), panel.needs());
         return new PiHandheld(board, pinout, panel, usb, clock, Gpio.open(header), KernelProviders.spi());
     }
 
@@ -71,7 +70,7 @@ public final class PiHandheld implements AutoCloseable {
         try (Gpio gpio = Gpio.open(header)) {
             try {
                 // At a wrong clock, even a dark picture can come out white.
-                BusCheck.run(board, header, panel.needs());
+                BusCheck.run(board, header, pinout.spi(), panel.needs());
                 try (PanelPort port = new PanelPort(panel, pinout, gpio, KernelProviders.spi())) {
                     port.darken();
                 }

@@ -46,10 +46,6 @@ public record PwmChannel(Path chipFolder, int channel) {
                 + " and change dtparam=audio=on to dtparam=audio=off. Then reboot, or set " + pin.key() + " = none.";
     }
 
-    public boolean isOnPi5() {
-        return device(chipFolder).contains(PI_5_HEADER);
-    }
-
     int chip() {
         return Integer.parseInt(String.valueOf(chipFolder.getFileName()).substring(CHIP.length()));
     }

@@ -59,15 +59,12 @@ public record RaspberryPi(Path root, String user, Predicate<Path> usable) {
             List<Path> others = devices("spidev").stream()
                     .filter(port -> !port.endsWith("spidev10.0"))
                     .toList();
-            throw new HardwareFault(
-                    others.isEmpty()
-                            ? "SPI is switched off: there is no " + spi.path()
-                                    + ". Run `sudo raspi-config nonint do_spi 0`,"
-                                    + " or add dtparam=spi=on to /boot/firmware/config.txt, and reboot."
-                            : "There is no " + spi.path() + ", but there is /dev/"
-                                    + others.get(0).getFileName()
-                                    + ". Set spi-device to the port that the panel is on, or switch that port on in"
-                                    + " /boot/firmware/config.txt (dtparam=spi=on for /dev/spidev0.0) and reboot.");
+            String missing = others.isEmpty()
+                    ? "SPI is switched off: there is no " + spi.path() + ". "
+                    : "There is no " + spi.path() + ", but there is /dev/"
+                            + others.get(0).getFileName()
+                            + ". Set spi-device to the port that the panel is on, or switch that port on. ";
+            throw new HardwareFault(missing + howToSwitchOn(spi));
         }
         if (!usable.test(node(spi))) {
             throw forbidden(spi.path(), "spi");
@@ -100,6 +97,18 @@ public record RaspberryPi(Path root, String user, Predicate<Path> usable) {
 
     List<Path> gpioChips() {
         return devices("gpiochip");
+    }
+
+    /** Only SPI0 has a parameter. Each other port has an overlay for every number of chip selects. */
+    private String howToSwitchOn(SpiDevice spi) {
+        String where = " to " + BootConfig.FILE + ", and reboot.";
+        if (spi.bus() == 0) {
+            return "Run `sudo raspi-config nonint do_spi 0`, or add dtparam=spi=on" + where;
+        }
+        boolean hasOwnOverlay =
+                spi.bus() > 1 && Header.find(this).filter(Header::isPi5).isPresent();
+        return "Add dtoverlay=spi" + spi.bus() + "-" + (spi.chipSelect() + 1) + "cs" + (hasOwnOverlay ? "-pi5" : "")
+                + where;
     }
 
     private static boolean await(BooleanSupplier condition, int millis, Clock clock) {

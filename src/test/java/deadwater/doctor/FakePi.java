@@ -6,6 +6,7 @@ import deadwater.pi.Pinouts;
 import deadwater.pi.RaspberryPi;
 import deadwater.pi.kernel.InputDevice;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -43,6 +44,15 @@ final class FakePi {
     Path write(String file, String text) throws IOException {
         Files.createDirectories(root.resolve(file).getParent());
         return Files.writeString(root.resolve(file), text);
+    }
+
+    /** Writes numbers as a device tree holds them. */
+    void writeCells(String file, String numbers) throws IOException {
+        ByteBuffer cells = ByteBuffer.allocate(Integer.BYTES * numbers.split(" ", -1).length);
+        for (String number : numbers.split(" ", -1)) {
+            cells.putInt(Integer.parseInt(number));
+        }
+        Files.write(write(file, ""), cells.array());
     }
 
     void devicesBelongTo(String group, String members) throws IOException {

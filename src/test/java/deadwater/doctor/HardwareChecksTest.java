@@ -2,6 +2,8 @@ package deadwater.doctor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import deadwater.Panels;
+import deadwater.driver.Panel;
 import deadwater.pi.Pinouts;
 import deadwater.pi.input.FakeDevice;
 import deadwater.pi.input.UsbOptions;
@@ -120,19 +122,54 @@ class HardwareChecksTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            dtoverlay=pwm,pin=12,func=4 | ok
-            dtoverlay=pwm/dtparam=pin=12/dtparam=func=4 | ok
-            dtoverlay=pwm-2chan,pin=12,func=4,pin2=13,func2=4 | ok
-            dtparam=audio=off/dtoverlay=vc4-kms-v3d/dtoverlay=pwm,pin=12,func=4 | ok
-            dtoverlay=pwm | warning - PWM comes out on GPIO 18, but the piezo is on GPIO 12
-            dtoverlay=pwm-2chan | warning - PWM comes out on GPIO 18 and 19
-            dtoverlay=pwm,pin=12 | warning - With func=2, GPIO 12
-            dtparam=audio=on/dtoverlay=vc4-kms-v3d/dtparam=audio=off/dtoverlay=pwm,pin=12,func=4 | warning - The Pi's analogue
+            12 | 4 | ok
+            13 12 | 4 | ok
+            18 | 2 | warning - PWM comes out on GPIO 18, but the piezo is on GPIO 12
+            18 19 | 2 2 | warning - PWM comes out on GPIO 18 and 19
+            12 | 2 | warning - With func=2, GPIO 12
             """)
-    void pwmMustComeOutOnThePiezosPin(String lines, String expected) throws IOException {
-        pi.write("boot/firmware/config.txt", lines.replace('/', '\n'));
+    void pwmMustComeOutOnThePiezosPinInTheRunningDeviceTree(String pins, String functions, String expected)
+            throws IOException {
+        String gpio = "sys/firmware/devicetree/base/soc/gpio@7e200000/";
+        pi.write("boot/firmware/config.txt", "dtoverlay=pwm,pin=12,func=4");
+        pi.writeCells("sys/devices/platform/soc/3f20c000.pwm/pwm/pwmchip0/device/of_node/pinctrl-0", "200");
+        pi.writeCells(gpio + "pwm_pins/phandle", "200");
+        pi.writeCells(gpio + "pwm_pins/brcm,pins", pins);
+        pi.writeCells(gpio + "pwm_pins/brcm,function", functions);
+        pi.writeCells(gpio + "unused/phandle", "7");
+        pi.writeCells(gpio + "unused/brcm,pins", "12");
+        pi.writeCells(gpio + "unused/brcm,function", "4");
 
         finding("pwm").startsWith(expected);
+    }
+
+    @Test
+    void analogueAudioCountsUntilTheReboot() throws IOException {
+        pi.write("boot/firmware/config.txt", "dtparam=audio=off");
+        pi.write("proc/asound/cards", " 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones\n");
+
+        finding("pwm").startsWith("warning - The Pi's analogue");
+    }
+
+    @Test
+    void aVouchThatTheFirmwareContradictsIsAWarning() throws IOException {
+        Panel panel = Panels.of("chip = ws2812", "steady-clock = yes");
+        assertThat(pi.checks().panel(panel).toString()).startsWith("ok").contains("vouches");
+
+        pi.write("run/deadwater-boot/clk_min_rate", "250000000");
+        pi.write("run/deadwater-boot/clk_max_rate", "400000000");
+        assertThat(pi.checks().panel(panel).toString()).startsWith("warning").contains("250 and 400");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/dev/mmcblk0p2 / ext4 rw, warning", "overlayroot / overlay rw, ok", "/dev/root / ext4 ro, ok"})
+    void aDataDiskUnderAWritableRootIsAWarning(String root, String verdict) throws IOException {
+        pi.write("proc/mounts", root + ",noatime 0 0\n/dev/sda1 /var/lib/deadwater ext4 rw 0 0\n");
+        finding("system").startsWith("ok");
+
+        Path wants = Files.createDirectories(pi.root.resolve("etc/systemd/system/deadwater.service.wants"));
+        Files.createSymbolicLink(wants.resolve("deadwater-data.service"), Path.of("deadwater-data"));
+        finding("system").startsWith(verdict);
     }
 
     @Test

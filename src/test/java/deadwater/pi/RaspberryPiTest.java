@@ -36,6 +36,9 @@ class RaspberryPiTest {
     @Test
     void spiThatIsOffElsewhereOrForbiddenEachHasItsFix() {
         assertFault(() -> board.requireSpi(SPI), "SPI is switched off", "dtparam=spi=on");
+        assertFault(() -> board.requireSpi(new SpiDevice(1, 0, 1_000_000)), "Add dtoverlay=spi1-1cs to");
+        assertFault(() -> board.requireSpi(new SpiDevice(1, 2, 1_000_000)), "Add dtoverlay=spi1-3cs to");
+
         fake.device("spidev1.0");
         assertFault(() -> board.requireSpi(SPI), "there is /dev/spidev1.0", "spi-device");
         fake.device("spidev0.0").forbidden.add("spidev0.0");

@@ -1,18 +1,22 @@
 // SPDX-License-Identifier: GPL-2.0
 /*
- * Stand-in for a Raspberry Pi's GPIO and SPI0 controllers. The kernel's own
- * gpiolib and spidev sit on top, so user space sees real device nodes.
+ * Stand-in for a Raspberry Pi's GPIO and SPI0 controllers and its firmware's core
+ * clock. The kernel's own gpiolib, spidev and clock framework sit on top, so user
+ * space sees real device nodes.
  *
  * /dev/pirig is the test bench. These can be written to it:
  *   ground N, raise N   join BCM pin N to ground, or to 3.3 V
  *   release N           leave it to its pull resistor again
  *   tap N               press and release a button, against the pin's pull
  *   spike N             a pulse that is over before the kernel can read the pin
+ *   slowest N, fastest N   the ends of the core clock's range, in MHz
  * Reading it gives a line for each thing that happens on the wires:
  *   spi cs=0 mode=0 hz=1000000 0c01 0a02   one message; a word for each chip-select pulse
+ *   deaf                                   the next message has no buffer to receive into
  *   pin 25 1                               an output has changed
  *   idle                                   there has been no message for a while
  */
+#include <linux/clk-provider.h>
 #include <linux/delay.h>
 #include <linux/gpio/driver.h>
 #include <linux/interrupt.h>
@@ -191,6 +195,8 @@ static int spi_message(struct spi_controller *ctlr, struct spi_message *msg)
 	mutex_lock(&wire_lock);
 	msg->status = kfifo_avail(&wire) < sizeof(text) + 3 * msg->frame_length ? -ENOSPC : 0;
 	if (!msg->status) {
+		if (!t->rx_buf)
+			kfifo_in(&wire, "deaf\n", 5);
 		kfifo_in(&wire, text, sprintf(text, "spi cs=%u mode=%lu hz=%u ",
 			 msg->spi->chip_select, msg->spi->mode & SPI_MODE_X_MASK, t->speed_hz));
 		list_for_each_entry(t, &msg->transfers, transfer_list) {
@@ -214,6 +220,14 @@ static int spi_message(struct spi_controller *ctlr, struct spi_message *msg)
 	return 0;
 }
 
+/* ---- The core clock: registered as clk-raspberrypi does it, with the range of a stock Pi 3 ---- */
+
+#define MEGA 1000000UL
+
+static const struct clk_ops core_ops;
+static struct clk_hw core = { .init = CLK_HW_INIT_NO_PARENT("fw-clk-core", &core_ops, 0) };
+static unsigned int slowest = 250, fastest = 400;
+
 /* ---- /dev/pirig (one reader at a time) ---- */
 
 static ssize_t bench_read(struct file *f, char __user *buf, size_t len, loff_t *off)
@@ -232,9 +246,15 @@ static ssize_t bench_write(struct file *f, const char __user *buf, size_t len, l
 
 	if (len >= sizeof(text) || copy_from_user(text, buf, len))
 		return -EINVAL;
-	if (sscanf(text, "%15s %u", verb, &n) != 2 || n >= LINES)
+	if (sscanf(text, "%15s %u", verb, &n) != 2)
 		return -EINVAL;
-	if (!strcmp(verb, "ground"))
+	if (!strcmp(verb, "slowest"))
+		slowest = n;
+	else if (!strcmp(verb, "fastest"))
+		fastest = n;
+	else if (n >= LINES)
+		return -EINVAL;
+	else if (!strcmp(verb, "ground"))
 		join(n, GROUND);
 	else if (!strcmp(verb, "raise"))
 		join(n, SUPPLY);
@@ -246,6 +266,7 @@ static ssize_t bench_write(struct file *f, const char __user *buf, size_t len, l
 		spike(n);
 	else
 		return -EINVAL;
+	clk_hw_set_rate_range(&core, slowest * MEGA, fastest * MEGA);
 	return len;
 }
 
@@ -280,6 +301,11 @@ static int __init pirig_init(void)
 	err = gpiochip_add_data(&chip, NULL);
 	if (err)
 		return err;
+
+	err = clk_hw_register(&pdev->dev, &core);
+	if (err)
+		return err;
+	clk_hw_set_rate_range(&core, slowest * MEGA, fastest * MEGA);
 
 	ctlr = spi_alloc_master(&pdev->dev, 0);
 	if (!ctlr)

@@ -59,6 +59,13 @@ logged() {
     has /run/unit.log "$1"
 }
 
+# usage: core_clock SLOWEST FASTEST. Gives the clock a range in MHz, as the firmware does at boot.
+core_clock() {
+    echo "slowest $1" > /dev/pirig
+    echo "fastest $2" > /dev/pirig
+    systemctl restart deadwater-boot
+}
+
 # usage: spidev bind|unbind
 spidev() {
     echo spi0.0 > "/sys/bus/spi/drivers/spidev/$1"

@@ -86,7 +86,7 @@ public final class Max7219 implements Chip {
 
         @Override
         public BusNeeds needs() {
-            return new BusNeeds(hertz, Encoder.longestSend(layout), false, List.of());
+            return new BusNeeds(hertz, Encoder.longestSend(layout), BusNeeds.Timing.ANY, List.of());
         }
 
         @Override

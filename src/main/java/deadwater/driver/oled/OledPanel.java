@@ -44,7 +44,7 @@ record OledPanel(Oled chip, Rotation rotation, int hertz, int budget) implements
 
     @Override
     public BusNeeds needs() {
-        return new BusNeeds(hertz, WIDTH, false, List.of(ControlPin.DATA_COMMAND, ControlPin.RESET));
+        return new BusNeeds(hertz, WIDTH, BusNeeds.Timing.ANY, List.of(ControlPin.DATA_COMMAND, ControlPin.RESET));
     }
 
     @Override

@@ -9,6 +9,7 @@ import deadwater.config.ConfigValue;
 import deadwater.config.ConfigValues;
 import deadwater.driver.Bus;
 import deadwater.driver.BusNeeds;
+import deadwater.driver.BusNeeds.Timing;
 import deadwater.driver.Chip;
 import deadwater.driver.ChipModel;
 import deadwater.driver.Corner;
@@ -25,6 +26,11 @@ import java.util.Map;
 
 /** The WS2812B as a value of {@code chip}: between its config keys and a {@link Ws2812Panel}. */
 public final class Ws2812 implements Chip {
+    private static final ConfigKey STEADY_CLOCK = ConfigKey.yesOrNo(
+            "steady-clock",
+            "no",
+            "For a ws2812: you vouch that the Pi's core clock never changes, and it is not checked.");
+
     /** That is 1,024 LEDs, whose picture takes 31 ms to send. */
     private static final int MOST_MODULES = 16;
 
@@ -33,7 +39,7 @@ public final class Ws2812 implements Chip {
 
     @Override
     public List<ConfigKey> keys() {
-        return List.of(CHAIN, SNAKE, LAYOUT);
+        return List.of(CHAIN, SNAKE, LAYOUT, STEADY_CLOCK);
     }
 
     @Override
@@ -58,7 +64,8 @@ public final class Ws2812 implements Chip {
                         values,
                         (int) Ws2812Panel.milliamps(leds, 0) + MILLIAMPS_FOR_LIGHT,
                         Ws2812Panel.milliamps(leds, leds * Waveform.CHANNELS)),
-                PanelKeys.walls(values) == Walls.PLAIN);
+                PanelKeys.walls(values) == Walls.PLAIN,
+                values.get(STEADY_CLOCK).yesOrNo() ? Timing.VOUCHED : Timing.STEADY);
     }
 
     /** The values from which {@link #panel} makes this strip. */
@@ -83,7 +90,7 @@ public final class Ws2812 implements Chip {
      * @param budget the most that it may draw, in mA
      * @param plainWalls whether dim inks are shown as brightly as the others
      */
-    record Ws2812Panel(Strip strip, int hertz, int budget, boolean plainWalls) implements Panel {
+    record Ws2812Panel(Strip strip, int hertz, int budget, boolean plainWalls, Timing timing) implements Panel {
         private static final double MILLIAMPS_PER_DARK_LED = 1;
         private static final double MILLIAMPS_PER_STEP = 20.0 / InkColours.FULL;
 
@@ -104,7 +111,7 @@ public final class Ws2812 implements Chip {
 
         @Override
         public BusNeeds needs() {
-            return new BusNeeds(hertz, Waveform.length(strip.leds(), hertz), true, List.of());
+            return new BusNeeds(hertz, Waveform.length(strip.leds(), hertz), timing, List.of());
         }
 
         @Override

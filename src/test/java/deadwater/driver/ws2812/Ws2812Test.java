@@ -34,7 +34,7 @@ class Ws2812Test {
         String pause = "00".repeat(128);
         assertThat(wire.transfers)
                 .containsExactly(pause + "e8ee8888" + "eeeeeeee" + "88888888" + "88".repeat(12 * 255) + pause);
-        assertThat(panel.needs()).isEqualTo(new BusNeeds(3_200_000, 3328, true, List.of()));
+        assertThat(panel.needs()).isEqualTo(new BusNeeds(3_200_000, 3328, BusNeeds.Timing.STEADY, List.of()));
     }
 
     @ParameterizedTest

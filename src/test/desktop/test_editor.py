@@ -13,10 +13,11 @@ PLAY_BUTTON = 0x7FE09A
 # Places in the editor's pane, which is 640 units square in a window that has not been resized.
 PLAY_WIDTH, PLAY_CORNER = 104, 626
 BOARD_CENTRE, BOARD_HEIGHT = (385, 297), 394
-COMMANDS = ["New", "Open", "Save", "Save as", "Copy", "Paste", "Undo", "Redo", "Done"]
+COMMANDS = "New,List,Open,Save,Save as,Copy,Paste,Undo,Redo,Done".split(",")
+DRAFT = ".drafts/1.draft"
 PIECES = ["Wall", "Rub out", "Shark", "Zombie", "You", "Exit", "Plate", "Gate"]
 PLACES = {
-    **{name: (45 + 69 * i, 31) for i, name in enumerate(COMMANDS)},
+    **{name: (42 + 62 * i, 31) for i, name in enumerate(COMMANDS)},
     **{name: (70, 122 + 50 * i) for i, name in enumerate(PIECES)},
     "Name": (200, 71),
     "Hungry": (283, 523),
@@ -84,7 +85,7 @@ class EditorTest(unittest.TestCase):
 
     def drag(self, *cells: tuple[int, int], button: int = 1) -> None:
         """On a 7x7 board. A drag through one cell is a click."""
-        before = self.text("deadwater.draft")
+        before = self.text(DRAFT)
         for step, (column, row) in enumerate(cells):
             self.move_to(
                 BOARD_CENTRE[0] + (column - 3) * BOARD_HEIGHT / 7,
@@ -93,7 +94,7 @@ class EditorTest(unittest.TestCase):
             if step == 0:
                 self.x.xdotool("mousedown", button)
         self.x.xdotool("mouseup", button)
-        wait_for("a change", lambda: self.text("deadwater.draft"), before.__ne__)
+        wait_for("a change", lambda: self.text(DRAFT), before.__ne__)
 
     def text(self, name: str) -> str:
         file = self.folder / name
@@ -135,7 +136,7 @@ class EditorTest(unittest.TestCase):
         self.click("Name")
         self.x.xdotool("type", "Wasd reef\tAdam")
         self.x.xdotool("key", "BackSpace", "Return")
-        self.wait_for_text("deadwater.draft", REEF)
+        self.wait_for_text(DRAFT, REEF)
 
         self.click("Play")
         self.wait_for_editor(up=False)
@@ -152,9 +153,9 @@ class EditorTest(unittest.TestCase):
         self.start(str(self.folder / "reef.level"))
         self.click("Copy")
         self.use_dialog("Open", self.folder / "other.level")
-        self.wait_for_text("deadwater.draft", "P.E\n")
+        self.wait_for_text(".drafts/last", "other.level\n")
         self.click("Paste")
-        self.wait_for_text("deadwater.draft", REEF)
+        self.wait_for_text(DRAFT, REEF)
         self.use_dialog("Save as", self.folder / "twin")
         self.wait_for_text("twin.level", REEF)
 
@@ -171,13 +172,13 @@ class EditorTest(unittest.TestCase):
         self.x.xdotool("key", "space")
         words = "name: Wasd 4 reef\nauthor: rock" + "s" * 36 + "\n\n"
         self.wait_for_text(
-            "deadwater.draft", words + ".......\n" * 3 + "P..#..E\n" + ".......\n" * 3
+            DRAFT, words + ".......\n" * 3 + "P..#..E\n" + ".......\n" * 3
         )
 
     def test_work_by_the_keys_survives_being_killed(self) -> None:
         self.start()
         self.x.xdotool("key", "4", "Down", "Down", "Down", "space")
-        self.wait_for_text("deadwater.draft", "...Z...\n")
+        self.wait_for_text(DRAFT, "...Z...\n")
         self.game.kill()
         self.wait_for_editor(up=False)
         self.start()

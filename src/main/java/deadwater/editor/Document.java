@@ -1,24 +1,53 @@
 package deadwater.editor;
 
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What all the drafts of one level share: where it is saved, and what was saved. Undo does not take a save back. */
+/** One level that is being made. Whenever it differs from what can be had again without it, it is kept as a draft. */
 final class Document {
-    /**
-     * A level's file.
-     *
-     * @param file its whole name in the store
-     * @param checksum of its text when the editor last read or wrote it, by which a change from elsewhere is noticed
-     */
-    record Home(String file, long checksum) {}
-
+    private DraftFolder.Slot slot;
+    private Draft draft;
     private @Nullable Home home;
     private @Nullable Draft safe;
+    // It was opened with changes to its file, and they have not been saved since.
+    private boolean isRecovered;
+    private boolean isForTheBin;
 
-    /** @param safe a draft that can be had again without the editor, if there is one */
-    Document(@Nullable Home home, @Nullable Draft safe) {
+    /** @param safe what its file holds, or a level that is no loss until it is changed */
+    Document(Draft draft, @Nullable Home home, @Nullable Draft safe, DraftFolder.Slot slot) {
+        this.draft = draft;
         this.home = home;
         this.safe = safe;
+        this.slot = slot;
+    }
+
+    static Document unfiled(Draft draft, boolean canBeHadAgain) {
+        return new Document(draft, null, canBeHadAgain ? draft : null, new DraftFolder.Slot());
+    }
+
+    DraftFolder.Slot slot() {
+        return slot;
+    }
+
+    Draft draft() {
+        return draft;
+    }
+
+    /**
+     * One press of undo can take back all the changes that were recovered. They are then returned, as a document for the
+     * bin.
+     */
+    Optional<Document> change(Draft changed) {
+        Document takenBack = null;
+        if (isRecovered && changed.equals(safe)) {
+            takenBack = new Document(draft, home, null, slot);
+            takenBack.isForTheBin = true;
+            slot = new DraftFolder.Slot();
+            isRecovered = false;
+        }
+        draft = changed;
+        return Optional.ofNullable(takenBack);
     }
 
     @Nullable
@@ -26,12 +55,34 @@ final class Document {
         return home;
     }
 
-    boolean isSafe(Draft draft) {
-        return draft.equals(safe);
+    boolean hasUnsavedWork() {
+        return !draft.equals(safe);
     }
 
-    void saved(Home newHome, Draft draft) {
+    boolean isForTheBin() {
+        return isForTheBin;
+    }
+
+    /** What undo leads back to when it is opened: its file as that is, if it has changes. */
+    List<Draft> history() {
+        return safe != null && home != null && hasUnsavedWork() ? List.of(safe, draft) : List.of(draft);
+    }
+
+    /** Whether one that is in memory is this one, or is this one with changes that the store has yet to take. */
+    boolean isSameLevelAs(Document live) {
+        return !live.isForTheBin
+                && (slot.name() == null ? home != null && home.equals(live.home) : slot.isSameAs(live.slot));
+    }
+
+    /** Gives it a new undo. */
+    History open() {
+        isRecovered = history().size() > 1;
+        return new History(history());
+    }
+
+    void saved(Home newHome, Draft written) {
         home = newHome;
-        safe = draft;
+        safe = written;
+        isRecovered = false;
     }
 }

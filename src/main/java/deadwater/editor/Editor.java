@@ -15,10 +15,10 @@ public final class Editor {
     public static final int MAX_LETTERS = 40;
 
     private final Assessor assessor;
-    private final Consumer<Revision> onChange;
-    private final History history;
+    private final Consumer<Draft> onChange;
+    private History history;
 
-    // The present revision's draft, or else what a gesture has made of it so far.
+    // The history's present draft, or else what a gesture has made of it so far.
     private Draft draft;
     private Level level;
     private Piece inHand = Piece.WALL;
@@ -27,12 +27,12 @@ public final class Editor {
     private @Nullable Notice notice;
     private boolean typing;
 
-    /** @param onChange hears of each finished change, and must not block */
-    Editor(History history, Assessor assessor, Consumer<Revision> onChange) {
+    /** @param onChange hears of each finished change */
+    Editor(History history, Assessor assessor, Consumer<Draft> onChange) {
         this.history = history;
         this.assessor = assessor;
         this.onChange = onChange;
-        draft = history.present().draft();
+        draft = history.present();
         level = draft.level();
         cursor = level.grid().cell(draft.columns() / 2, draft.rows() / 2);
         assessor.assess(level);
@@ -140,7 +140,7 @@ public final class Editor {
             int cell = gesture.stepBack();
             if (cell == Grid.NOWHERE) {
                 gesture = null;
-                show(history.present().draft());
+                show(history.present());
             } else {
                 pointAt(cell);
             }
@@ -200,34 +200,23 @@ public final class Editor {
         return assessment.finding() != Assessment.Finding.FLAWED;
     }
 
-    Revision revision() {
-        release();
-        return history.present();
-    }
-
-    /** Whether the draft is not as it was opened or last saved. */
-    public boolean hasUnsavedWork() {
-        return !history.present().document().isSafe(draft);
-    }
-
-    Document document() {
-        return history.present().document();
-    }
-
-    void open(Revision revision) {
-        release();
-        history.add(revision);
-        revised();
+    /** Takes up another level. Undo never leads back to the one before it. */
+    void open(History other) {
+        gesture = null;
+        history = other;
+        typing = false;
+        notice = null;
+        show(other.present());
     }
 
     private void commit(Draft changed, boolean isTyping) {
         show(changed);
-        if (!changed.equals(history.present().draft())) {
-            Revision revision = history.present().with(changed);
+        if (!changed.equals(history.present())) {
+
             if (typing && isTyping) {
-                history.amend(revision);
+                history.amend(changed);
             } else {
-                history.add(revision);
+                history.add(changed);
             }
             revised();
             typing = isTyping;
@@ -237,7 +226,7 @@ public final class Editor {
     private void revised() {
         typing = false;
         notice = null;
-        show(history.present().draft());
+        show(history.present());
         onChange.accept(history.present());
     }
 

@@ -4,90 +4,116 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import deadwater.core.BadInput;
 import deadwater.core.UserText;
-import deadwater.editor.Document.Home;
 import deadwater.puzzle.campaign.FileNames;
 import deadwater.puzzle.campaign.Shelf;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.store.Store;
 import java.io.IOException;
-import java.text.Normalizer;
-import java.util.zip.CRC32;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Reads and writes the editor's level files, in jobs. It replaces no text that it has not seen, unless it is told where. */
+/** Writes the editor's level files, in jobs. It replaces no text that it has not seen, unless it is told where. */
 record Filing(Store store) {
-    record Filed(Home home, Notice notice) {}
+    record Filed(Home home, String sentence) {}
 
-    /** A file that does not exist yet is a new level, to be saved there. Throws {@link BadInput} for a broken one. */
-    Revision open(String file) throws IOException {
-        String text = store.read(file, LevelFile.LIMIT);
-        Draft draft = text == null ? Draft.fresh() : Draft.parse(file, text);
-        return new Revision(draft, new Document(new Home(file, checksum(text == null ? "" : text)), draft));
-    }
-
-    /** Saves to the chosen file, or else to the level's own, or else to a new one in the data folder. */
+    /**
+     * Saves to the chosen file, or else to the level's own, or else to a new one in the data folder.
+     *
+     * @throws BadInput if OWN has no room for it
+     */
     Filed save(Draft draft, @Nullable Home home, @Nullable String chosen) throws IOException {
-        boolean overtaken = chosen == null && home != null && hasChanged(home);
-        String file = chosen != null ? chosen : placeFor(draft, home, overtaken);
-        String text = draft.text();
-        store.write(file, text);
-        String saved = "Saved as " + UserText.printable(nameOf(file));
-        return new Filed(
-                new Home(file, checksum(text)),
-                new Notice(Notice.Tone.SAVED, saved + (overtaken ? ", as the first file has changed." : where(file))));
+        String wanted = chosen != null ? Home.nameIn(store, chosen) : home == null ? "" : home.file();
+        // The lock is the data folder's, and a level must be able to leave one that cannot be written.
+        return Home.isOwn(wanted) ? store.lockedFor(() -> write(draft, home, chosen)) : write(draft, home, chosen);
     }
 
-    static String nameOf(String file) {
-        return file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
+    private Filed write(Draft draft, @Nullable Home home, @Nullable String chosen) throws IOException {
+        String text = draft.text();
+        boolean overtaken = chosen == null && home != null && hasChanged(home, text);
+        String file = chosen != null ? Home.nameIn(store, chosen) : placeFor(draft, home, overtaken);
+        if (text.getBytes(UTF_8).length > LevelFile.LIMIT.maxBytes()) {
+            throw new BadInput("its file would be over " + LevelFile.LIMIT.inWords());
+        }
+        if (Home.isOwn(file)) {
+            requireRoom(file, text);
+        }
+        store.write(file, text);
+        String where = overtaken ? ", as the first file has changed." : Home.isOwn(file) ? ", in the world OWN." : ".";
+        return new Filed(Home.of(file, text), "Saved as " + UserText.printable(Home.lastPart(file)) + where);
+    }
+
+    /** The level files that lie in the data folder. */
+    List<String> ownFiles() throws IOException {
+        return store.list("").stream()
+                .filter(name -> FileNames.endsWith(name, FileNames.LEVEL) && !name.startsWith("."))
+                .sorted(FileNames.AS_PEOPLE_COUNT)
+                .toList();
+    }
+
+    /** Throws {@link BadInput} if the file would be past a limit of OWN, and so be missing from the map. */
+    void requireRoom(String file, String text) throws IOException {
+        List<String> others = new ArrayList<>(ownFiles());
+        boolean isNew = !others.remove(file);
+        int before = lengthOf(file);
+        long characters = text.length();
+        for (String other : text.length() > before ? others : List.<String>of()) {
+            characters += lengthOf(other);
+        }
+        if ((isNew && others.size() >= Shelf.MAX_OWN_LEVELS) || characters > Shelf.MAX_OWN_KIBIBYTES * 1_024L) {
+            throw new BadInput("OWN is full, so put some of its levels in the bin, or in a pack");
+        }
+    }
+
+    private int lengthOf(String file) {
+        try {
+            return Objects.requireNonNullElse(store.read(file, LevelFile.LIMIT), "")
+                    .length();
+        } catch (IOException | BadInput notOnTheMapEither) {
+            return 0;
+        }
     }
 
     private String placeFor(Draft draft, @Nullable Home home, boolean overtaken) throws IOException {
         if (home == null) {
-            return unused("", draft.name());
+            return unused(stemFor(draft.name()) + FileNames.LEVEL);
         }
-        String name = nameOf(home.file());
-        return overtaken
-                ? unused(FileNames.without(home.file(), name), FileNames.without(name, FileNames.LEVEL))
-                : home.file();
+        return overtaken ? unused(home.file()) : home.file();
     }
 
-    private boolean hasChanged(Home home) throws IOException {
+    private boolean hasChanged(Home home, String toBeWritten) throws IOException {
         try {
             String text = store.read(home.file(), LevelFile.LIMIT);
-            return text != null && checksum(text) != home.checksum();
+            return text != null
+                    && !text.equals(toBeWritten)
+                    && !Home.of(home.file(), text).equals(home);
         } catch (BadInput noLongerALevel) {
             return true;
         }
     }
 
     // Plain letters and digits make a name that every system, locale and memory card takes.
-    private String unused(String folder, String levelName) throws IOException {
-        String letters = Normalizer.normalize(levelName, Normalizer.Form.NFD).replaceAll("\\p{M}|'", "");
-        String stem = UserText.shortened(letters.replaceAll("[^A-Za-z0-9-]+", " "), Editor.MAX_LETTERS, "")
-                .strip();
+    private static String stemFor(String levelName) {
+        StringBuilder bare = new StringBuilder();
+        levelName.chars().forEach(letter -> bare.append(UserText.withoutAccent((char) letter)));
+        String letters =
+                bare.toString().replaceAll("['\u2019\\u0300-\\u036F]", "").replaceAll("[^A-Za-z0-9-]+", " ");
+        String stem =
+                UserText.shortened(letters.strip(), Editor.MAX_LETTERS, "").strip();
+        // Windows takes these for devices, whatever follows them.
+        return stem.matches("(?i)CON|PRN|AUX|NUL|(COM|LPT)[0-9]") ? stem + " level" : stem;
+    }
+
+    /** This name if no file has it, and otherwise the same with a number. */
+    String unused(String file) throws IOException {
+        String stem = FileNames.without(file, FileNames.LEVEL);
         for (int number = 1; ; number++) {
-            String name = stem.isEmpty() ? "Level " + number : number == 1 ? stem : stem + " " + number;
-            if (!store.exists(folder + name + FileNames.LEVEL)) {
-                return store.describe(folder + name + FileNames.LEVEL);
+            String name =
+                    (stem.isEmpty() ? "Level " + number : number == 1 ? stem : stem + " " + number) + FileNames.LEVEL;
+            if (!store.exists(name)) {
+                return name;
             }
         }
-    }
-
-    private String where(String file) throws IOException {
-        if (!store.describe(nameOf(file)).equals(file)) {
-            return ".";
-        }
-        long levels = store.list("").stream()
-                .filter(other -> FileNames.endsWith(other, FileNames.LEVEL))
-                .count();
-        return levels > Shelf.MAX_OWN_LEVELS
-                ? ", but OWN shows only " + Shelf.MAX_OWN_LEVELS + " levels."
-                : ", in the world OWN.";
-    }
-
-    private static long checksum(String text) {
-        CRC32 checksum = new CRC32();
-        checksum.update(text.getBytes(UTF_8));
-        return checksum.getValue();
     }
 }

@@ -4,36 +4,36 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 
-/** The present revision, with those that undo and redo lead to. Not thread-safe. */
+/** One level's present draft, with those that undo and redo lead to. */
 final class History {
     static final int MAX_STEPS = 200;
 
-    private final Deque<Revision> past = new ArrayDeque<>();
-    private final Deque<Revision> undone = new ArrayDeque<>();
-    private Revision present;
+    private final Deque<Draft> past = new ArrayDeque<>();
+    private final Deque<Draft> undone = new ArrayDeque<>();
+    private Draft present;
 
-    /** @param revisions at least one, of which the last is the present */
-    History(List<Revision> revisions) {
-        present = revisions.get(revisions.size() - 1);
-        revisions.subList(0, revisions.size() - 1).forEach(past::push);
+    /** @param drafts at least one, of which the last is the present */
+    History(List<Draft> drafts) {
+        present = drafts.get(drafts.size() - 1);
+        drafts.subList(0, drafts.size() - 1).forEach(past::push);
     }
 
-    Revision present() {
+    Draft present() {
         return present;
     }
 
-    void add(Revision revision) {
+    void add(Draft draft) {
         if (past.size() == MAX_STEPS) {
             past.removeLast();
         }
         past.push(present);
-        amend(revision);
+        amend(draft);
     }
 
-    /** Replaces the present revision, so that both changes are one step. */
-    void amend(Revision revision) {
+    /** Replaces the present draft, so that both changes are one step. */
+    void amend(Draft draft) {
         undone.clear();
-        present = revision;
+        present = draft;
     }
 
     boolean canUndo() {

@@ -3,68 +3,58 @@ package deadwater.editor;
 import deadwater.core.BadInput;
 import deadwater.core.Level;
 import deadwater.core.UserText;
-import deadwater.editor.Document.Home;
 import deadwater.puzzle.solve.Searches;
-import deadwater.store.Keeper;
 import deadwater.store.Store;
-import deadwater.work.Job;
 import deadwater.work.Log;
 import deadwater.work.Workers;
-import java.io.IOException;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Queue;
-import java.util.function.Supplier;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The editor, and the ways in which levels enter and leave it. Nothing here asks "are you sure?", because every change
- * goes to the store, and undo leads back to a level that another has replaced, even after a restart.
+ * The editor, and the ways in which levels enter and leave it. Nothing here asks "are you sure?", because nothing loses
+ * work: each level is a draft of its own that is always kept, and what is deleted goes to a bin.
  */
-public final class Workshop implements Keeper.Cargo {
-    private record SaveOrder(Revision revision, @Nullable String chosen) {}
+public final class Workshop {
+    private static final String IN_MEMORY = "memory ";
 
     private final Store store;
-    private final Workers workers;
     private final Log log;
-    private final Filing filing;
-    private final DraftFile draftFile;
-    private final Assessor assessor;
-    private final Keeper keeper;
-    private final Job<?> opening;
-    private final Queue<SaveOrder> orders = new ArrayDeque<>();
-    private Unfinished unfinished = new Unfinished(List.of());
-    private Editor editor;
-    private List<Revision> packed = List.of();
-    private boolean warned;
+    private final Cabinet cabinet;
+    private final Errands errands;
+    private final Editor editor;
+    private Document document = Document.unfiled(Draft.fresh(), true);
+    private List<Listed> list = List.of();
+    private List<Listed> bin = List.of();
+    // The levels on the list that the store would not take, by the names that the list has for them.
+    private final Map<String, Document> unkept = new HashMap<>();
+    private int fetches;
+    private @Nullable Notice keepingTrouble;
 
-    /** Starts to take up the work that was left in the store. */
+    /** Starts to fetch the level that was last being made. */
     public Workshop(Store store, Workers workers, Log log, Searches searches) {
         this.store = store;
-        this.workers = workers;
         this.log = log;
-        filing = new Filing(store);
-        draftFile = new DraftFile(store, log);
-        assessor = new Assessor(searches);
-        keeper = new Keeper(workers, this);
-        editor = editorOn(List.of());
-        opening = new Job<>(Job.Lane.SAVING, cancelled -> draftFile.read(), List.<Revision>of())
-                .then(left -> editor = editorOn(left))
-                .startOn(workers);
-    }
-
-    private Editor editorOn(List<Revision> left) {
-        List<Revision> revisions = left.isEmpty() ? List.of(Revision.unfiled(Draft.fresh())) : left;
-        unfinished = new Unfinished(revisions);
-        return new Editor(new History(revisions), assessor, revision -> {
-            unfinished.note(revision);
-            keeper.keep();
+        cabinet = new Cabinet(store, new DraftFolder(store, log), new Filing(store));
+        errands = new Errands(cabinet, workers, this::noteKeeping);
+        editor = new Editor(document.open(), new Assessor(searches), this::noteChange);
+        fetch("The last level cannot be opened", () -> {
+            Document last = cabinet.resume();
+            return () -> show(last == null ? document : last);
         });
     }
 
-    /** The editor must not be used until this is done. */
-    public Job<?> opening() {
-        return opening;
+    /** False while a level or the list is being fetched. */
+    public boolean isReady() {
+        return fetches == 0;
+    }
+
+    /** Whether every finished change to every level is in the store. */
+    public boolean isKept() {
+        return errands.isKept();
     }
 
     public Editor editor() {
@@ -72,7 +62,7 @@ public final class Workshop implements Keeper.Cargo {
     }
 
     public EditorState state() {
-        Home home = editor.document().home();
+        Home home = document.home();
         return new EditorState(
                 editor.draft(),
                 editor.level(),
@@ -83,22 +73,22 @@ public final class Workshop implements Keeper.Cargo {
                 editor.task(),
                 editor.canUndo(),
                 editor.canRedo(),
-                editor.hasUnsavedWork(),
+                document.hasUnsavedWork(),
                 store.describe(home == null ? "" : home.file()));
     }
 
     public void startAfresh() {
-        open(Revision.unfiled(Draft.fresh()), "A new level.");
+        take(Document.unfiled(Draft.fresh(), true), "A new level.");
     }
 
     public void openCopy(Level level) {
-        open(Revision.unfiled(Draft.of(level)), "This is a copy.");
+        take(Document.unfiled(Draft.of(level), true), "This is a copy.");
     }
 
     /** Takes a level as text. If it is none, the notice says why. */
     void paste(String text) {
         try {
-            open(new Revision(Draft.parse("The pasted text", text), new Document(null, null)), "Pasted.");
+            take(Document.unfiled(Draft.parse("The pasted text", text), false), "Pasted.");
         } catch (BadInput broken) {
             editor.tell(Notice.refusal(String.valueOf(broken.getMessage())));
         }
@@ -106,39 +96,70 @@ public final class Workshop implements Keeper.Cargo {
 
     /** Opens a file, with any changes to it that were never saved. If it is broken, the notice says how. */
     void open(String file) {
-        inJob(
-                () -> {
-                    try {
-                        Revision opened = filing.open(file);
-                        return () -> take(opened, file);
-                    } catch (IOException | BadInput broken) {
-                        return () ->
-                                editor.tell(Notice.refusal(UserText.printable(String.valueOf(broken.getMessage()))));
-                    }
-                },
-                () -> editor.tell(Notice.refusal("It could not be opened.")));
+        fetch("It cannot be opened", () -> opened(cabinet.openFile(Home.nameIn(store, file)), Home.lastPart(file)));
     }
 
-    private void inJob(Supplier<Runnable> work, Runnable ifFailed) {
-        new Job<>(Job.Lane.SAVING, cancelled -> work.get(), ifFailed)
-                .then(Runnable::run)
-                .startOn(workers);
-    }
-
-    private void take(Revision opened, String file) {
-        Revision changed = unfinished.changesTo(opened);
-        open(opened, "Opened " + UserText.printable(Filing.nameOf(file)) + ".");
-        if (changed != null) {
-            unfinished.forget(changed);
-            editor.open(opened.with(changed.draft()));
-            editor.tell(Notice.news("Your unsaved changes are back. Undo shows the file as it is."));
+    public void open(Listed level) {
+        Document inMemory = unkept.get(String.valueOf(level.draft()));
+        if (inMemory != null) {
+            take(inMemory, "Opened " + level.title() + ".");
+        } else {
+            fetch("It cannot be opened", () -> opened(cabinet.open(level), level.title()));
         }
     }
 
-    private void open(Revision revision, String news) {
-        boolean displacesWork = editor.hasUnsavedWork();
-        editor.open(revision);
-        editor.tell(Notice.news(displacesWork ? news + " Undo brings back the one that you were making." : news));
+    /** Takes a level out of the bin, and opens it. */
+    public void restore(Listed level) {
+        fetch(
+                "It cannot be brought back",
+                () -> opened(cabinet.open(store.lockedFor(() -> cabinet.restore(level))), level.title()));
+    }
+
+    /** Puts a level in the bin, and reads the list again. If it was the open one, a new level takes its place. */
+    public void delete(Listed level) {
+        if (unkept.containsKey(String.valueOf(level.draft()))) {
+            editor.tell(Notice.refusal("It cannot go in the bin until the disk takes it."));
+            return;
+        }
+        fetch("It cannot go in the bin", () -> {
+            store.locked(() -> cabinet.delete(level.file(), level.draft()));
+            return () -> {
+                if (isOpen(level)) {
+                    show(Document.unfiled(Draft.fresh(), true));
+                }
+                editor.tell(Notice.news(level.title() + " is in the bin."));
+            };
+        });
+        readList();
+    }
+
+    /** Once the workshop is ready again, {@link #list} and {@link #bin} are as the store has them now. */
+    public void readList() {
+        fetch("The list cannot be read", () -> {
+            List<Listed> levels = cabinet.list();
+            List<Listed> deleted = cabinet.bin();
+            return () -> {
+                list = levels;
+                bin = deleted;
+            };
+        });
+    }
+
+    /** Every draft and own level. */
+    public List<Listed> list() {
+        unkept.clear();
+        List<Listed> all = new ArrayList<>();
+        for (Document inMemory : errands.unkept()) {
+            String name = IN_MEMORY + unkept.size();
+            unkept.put(name, inMemory);
+            all.add(0, Cabinet.listed(inMemory.draft(), "Draft", "the disk has not taken it yet", null, name));
+        }
+        all.addAll(list);
+        return all;
+    }
+
+    public List<Listed> bin() {
+        return bin;
     }
 
     /** Saves beside the game. The notice then says how it went. */
@@ -147,76 +168,118 @@ public final class Workshop implements Keeper.Cargo {
     }
 
     /** The same, to a file that the maker has chosen and is willing to replace. */
-    void saveAs(@Nullable String file) {
-        Revision revision = editor.revision();
+    void saveAs(@Nullable String chosen) {
         if (editor.isSound("saved")) {
-            orders.add(new SaveOrder(revision, file));
-            if (orders.size() == 1) {
-                file(orders.element());
-            }
+            Document saved = document;
+            Draft draft = saved.draft();
+            errands.order(
+                    () -> saving(saved, draft, saved.home(), chosen),
+                    cause -> editor.tell(failure("The level was not saved", cause)));
         }
     }
 
-    // One at a time, so that the second save of a new level knows the file that the first one made.
-    private void file(SaveOrder order) {
-        Revision revision = order.revision();
-        Home home = revision.document().home();
-        inJob(
-                () -> {
-                    try {
-                        Filing.Filed filed = filing.save(revision.draft(), home, order.chosen());
-                        return () -> {
-                            revision.document().saved(filed.home(), revision.draft());
-                            keeper.keep();
-                            finishOrder(filed.notice());
-                        };
-                    } catch (IOException e) {
-                        return () -> finishOrder(trouble("The level was not saved: " + e.getMessage()));
-                    }
-                },
-                () -> finishOrder(trouble("The level was not saved")));
-    }
-
-    private void finishOrder(Notice outcome) {
-        editor.tell(outcome);
-        orders.remove();
-        if (!orders.isEmpty()) {
-            file(orders.element());
-        }
+    private Errands.Errand saving(Document saved, Draft draft, @Nullable Home home, @Nullable String chosen) {
+        return () -> {
+            Filing.Filed filed = cabinet.filing().save(draft, home, chosen);
+            return () -> {
+                saved.saved(filed.home(), draft);
+                errands.keep(saved);
+                editor.tell(new Notice(Notice.Tone.SAVED, filed.sentence()));
+            };
+        };
     }
 
     public void tick(long now) {
-        keeper.tick(now);
+        errands.tick(now);
     }
 
     /** Starts to write whatever is still to be written. */
     public void flush() {
         editor.release();
-        if (!keeper.isKept()) {
-            keeper.keep();
+        errands.flush();
+    }
+
+    private void fetch(String what, Errands.Errand errand) {
+        editor.release();
+        fetches++;
+        errands.order(
+                () -> () -> {
+                    Runnable outcome = errand.run();
+                    return () -> {
+                        fetches--;
+                        outcome.run();
+                    };
+                },
+                cause -> {
+                    fetches--;
+                    editor.tell(Notice.refusal(UserText.printable(what + ": " + cause + ".")));
+                });
+    }
+
+    private Runnable opened(Document found, String title) {
+        return () -> {
+            // What is in memory may be newer than what the store had, and has its undo.
+            Document live = Stream.concat(Stream.of(document), errands.unkept().stream())
+                    .filter(found::isSameLevelAs)
+                    .findFirst()
+                    .orElse(found);
+            boolean hasChanges = live.history().size() > 1 && !live.equals(document);
+            take(
+                    live,
+                    hasChanges
+                            ? "Your unsaved changes are back. Undo shows the file as it is."
+                            : "Opened " + UserText.printable(title) + ".");
+        };
+    }
+
+    private boolean isOpen(Listed level) {
+        Home home = document.home();
+        return document.hasUnsavedWork()
+                ? level.draft() != null && level.draft().equals(document.slot().name())
+                : home != null && home.file().equals(level.file());
+    }
+
+    private void take(Document next, String news) {
+        editor.release();
+        boolean leavesWork = document.hasUnsavedWork() && !next.equals(document);
+        show(next);
+        editor.tell(Notice.news(leavesWork ? news + " The one that you were making is on the list." : news));
+        if (next.hasUnsavedWork() || next.home() != null) {
+            errands.keep(next);
         }
     }
 
-    @Override
-    public void pack() {
-        packed = unfinished.revisions().stream().map(Revision::copy).toList();
-    }
-
-    @Override
-    public void write() throws IOException {
-        store.locked(() -> draftFile.write(packed));
-    }
-
-    @Override
-    public void unpack(@Nullable String trouble) {
-        if (trouble != null && !warned) {
-            editor.tell(trouble("Unfinished work is not being kept: " + trouble));
+    private void show(Document next) {
+        if (!next.equals(document)) {
+            document = next;
+            editor.open(next.open());
         }
-        warned = trouble != null;
     }
 
-    private Notice trouble(String sentence) {
-        log.warn(sentence + ".");
-        return new Notice(Notice.Tone.FAILED, UserText.printable(sentence + "."));
+    private void noteChange(Draft draft) {
+        document.change(draft).ifPresent(errands::keep);
+        errands.keep(document);
+    }
+
+    // The warning stands for as long as it is true, since each change takes a notice away.
+    private void noteKeeping(@Nullable String trouble) {
+        if (trouble != null && !errands.unkept().isEmpty()) {
+            keepingTrouble =
+                    keepingTrouble == null ? failure("Unfinished work is not being kept", trouble) : keepingTrouble;
+            if (editor.notice() == null || editor.notice().tone() == Notice.Tone.NEWS) {
+                editor.tell(keepingTrouble);
+            }
+        } else if (keepingTrouble != null) {
+            if (keepingTrouble.equals(editor.notice())) {
+                editor.tell(Notice.news("Your work is being kept again."));
+            }
+            keepingTrouble = null;
+        }
+    }
+
+    private Notice failure(String what, String cause) {
+        String sentence = what + ": " + cause + ".";
+        log.warn(sentence);
+        return new Notice(Notice.Tone.FAILED, UserText.printable(sentence));
     }
 }

@@ -67,10 +67,15 @@ public final class Autosave implements Keeper.Cargo {
 
     /** Starts to write whatever is still to be written, without waiting for a pause. */
     public void flush() {
-        if (progress.revision() != requested || !keeper.isKept()) {
+        if (!isKept()) {
             seen = requested = progress.revision();
             keeper.keep();
         }
+    }
+
+    /** Whether all of the progress is in the store. */
+    public boolean isKept() {
+        return progress.revision() == requested && keeper.isKept();
     }
 
     /** Whether progress is being lost. */

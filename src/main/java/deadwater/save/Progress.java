@@ -1,6 +1,7 @@
 package deadwater.save;
 
 import deadwater.core.Attempt;
+import deadwater.core.BadInput;
 import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.puzzle.campaign.Stage;
@@ -192,6 +193,28 @@ public final class Progress {
             if (!inTurn.get(i).id().equals(saved.present())) {
                 forgetGame(inTurn.get(i).id());
             }
+        }
+    }
+
+    /** As the text of a save, to be taken to another game. */
+    public String text() {
+        return SaveFormat.encode(now());
+    }
+
+    /**
+     * Adds all that another save has, and takes nothing away. Joining the same save again changes nothing.
+     *
+     * @throws BadInput if the text is no save that this version can read
+     */
+    public void join(String saveText) {
+        if (SaveFormat.isNewer(saveText)) {
+            throw new BadInput("it is from a newer Deadwater");
+        }
+        Saved own = now();
+        Saved joined = Merge.ofBoth(own, SaveFormat.decode(saveText)).playedAs(own);
+        if (!joined.equals(own)) {
+            saved = joined;
+            milestone = ++revision;
         }
     }
 

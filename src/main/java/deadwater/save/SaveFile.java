@@ -5,7 +5,6 @@ import deadwater.store.Store;
 import deadwater.store.TextLimit;
 import deadwater.work.Log;
 import java.io.IOException;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -22,16 +21,14 @@ public final class SaveFile {
     private record Found(
             String name, @Nullable Saved saved, @Nullable String damage) {}
 
-    /** A text that was given to the store, known by its last line, and the progress that went into it. */
-    private record Sent(String lastLine, Saved mine, Saved merged) {}
-
     private final Store store;
     private final Log log;
     // This game's progress when it last read or wrote the save. What differs from it is this game's own doing.
     private Saved base = Saved.NOTHING;
     private boolean needsRepair;
-    private @Nullable Sent sent;
-    private boolean isConfirmed;
+    // What this game last wrote, known by its last line. While the save is still that text, it need not be parsed.
+    private @Nullable String writtenLastLine;
+    private Saved written = Saved.NOTHING;
     private @Nullable Saved backedUp;
 
     public SaveFile(Store store, Log log) {
@@ -73,7 +70,7 @@ public final class SaveFile {
     /** Adds this game's changes to the save, and returns its progress with the other games' changes in it. */
     Saved write(Saved mine) throws IOException {
         store.locked(() -> writeChanges(mine));
-        base = Objects.requireNonNull(sent).merged().playedAs(mine);
+        base = written.playedAs(mine);
         return base;
     }
 
@@ -81,10 +78,16 @@ public final class SaveFile {
         Saved theirs = readForWriting();
         Saved merged = Merge.ofChanges(base, mine, theirs);
         String text = SaveFormat.encode(merged);
-        sent = new Sent(text.substring(text.lastIndexOf('\n', text.length() - 2)), mine, merged);
-        isConfirmed = false;
-        store.write(NAME, text);
-        confirm(mine);
+        try {
+            store.write(NAME, text);
+        } catch (IOException failure) {
+            // It may have got through all the same, and then the next try must not add its visits again.
+            base = holds(text) ? mine : base;
+            throw failure;
+        }
+        base = mine;
+        written = merged;
+        writtenLastLine = text.substring(text.lastIndexOf('\n', text.length() - 2));
         // A move alone is not worth a second write to the card.
         Saved lasting = merged.withMoves("");
         if (!lasting.equals(backedUp)) {
@@ -93,9 +96,12 @@ public final class SaveFile {
         }
     }
 
-    private void confirm(Saved mine) {
-        base = mine;
-        isConfirmed = true;
+    private boolean holds(String text) {
+        try {
+            return text.equals(store.read(NAME, LIMIT));
+        } catch (IOException | BadInput unknown) {
+            return false;
+        }
     }
 
     private Saved readForWriting() throws IOException {
@@ -123,14 +129,7 @@ public final class SaveFile {
     }
 
     private Saved decode(String text) {
-        if (sent == null || !text.endsWith(sent.lastLine())) {
-            return SaveFormat.decode(text);
-        }
-        // A write that failed may have got through all the same, and its visits must not be counted twice.
-        if (!isConfirmed) {
-            confirm(sent.mine());
-        }
-        return sent.merged();
+        return writtenLastLine != null && text.endsWith(writtenLastLine) ? written : SaveFormat.decode(text);
     }
 
     private void setAsideIfDamaged(Found file) throws IOException {

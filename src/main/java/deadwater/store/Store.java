@@ -1,6 +1,7 @@
 package deadwater.store;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,10 @@ import org.jspecify.annotations.Nullable;
 public interface Store {
     interface Change {
         void make() throws IOException;
+    }
+
+    interface Making<T> {
+        T make() throws IOException;
     }
 
     /**
@@ -39,6 +44,13 @@ public interface Store {
 
     /** Makes a change while other games are kept out. A change includes the reading that it rests on. */
     void locked(Change change) throws IOException;
+
+    /** The same, for a change that has a result. */
+    default <T> T lockedFor(Making<T> change) throws IOException {
+        List<T> result = new ArrayList<>();
+        locked(() -> result.add(change.make()));
+        return result.get(0);
+    }
 
     /** The name as a user would look for it. */
     String describe(String name);

@@ -194,8 +194,8 @@ class EditorTest {
     }
 
     private void open(String level) {
-        Revision first = Revision.unfiled(Draft.parse("test", level.replace('/', '\n')));
-        editor = new Editor(new History(List.of(first)), new Assessor(new Searches(searches)), revision -> {});
+        Draft first = Draft.parse("test", level.replace('/', '\n'));
+        editor = new Editor(new History(List.of(first)), new Assessor(new Searches(searches)), draft -> {});
     }
 
     private void gesture(Piece piece, String cells) {

@@ -5,32 +5,39 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deadwater.editor.Notice.Tone;
 import deadwater.files.FolderStore;
 import deadwater.files.ShelfReader;
+import deadwater.game.Released;
 import deadwater.puzzle.Samples;
 import deadwater.puzzle.campaign.Shelf;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.puzzle.solve.Searches;
+import deadwater.store.FaultyStore;
 import deadwater.work.Job;
 import deadwater.work.LateWorkers;
 import deadwater.work.Workers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class WorkshopTest {
     @TempDir
     Path folder;
 
+    private FaultyStore store;
     private Workshop workshop;
     private Editor editor;
 
     /** Nothing of the workshop before is closed or flushed, just as after a power cut. */
     @BeforeEach
     void restart() {
+        store = new FaultyStore(new FolderStore(folder));
         workshop = start();
         editor = workshop.editor();
     }
@@ -46,13 +53,13 @@ class WorkshopTest {
         editor.write(Label.NAME, "Zoë's reef/2?");
         workshop.save();
         assertThat(editor.notice()).isEqualTo(new Notice(Tone.SAVED, "Saved as Zoes reef 2.level, in the world OWN."));
-        assertThat(editor.hasUnsavedWork()).isFalse();
+        assertThat(workshop.state().hasUnsavedWork()).isFalse();
         place(Piece.WALL, 0);
         workshop.save();
         editor.undo();
         workshop.save();
 
-        assertThat(files()).containsExactly("Zoes reef 2.level", "deadwater.draft");
+        assertThat(files()).containsExactly("Zoes reef 2.level");
         Shelf shelf = ShelfReader.read(folder);
         assertThat(shelf.passedOver()).isEmpty();
         assertThat(LevelFile.format(shelf.worlds().get(0).stages().get(0).level()))
@@ -67,9 +74,7 @@ class WorkshopTest {
             workshop.openCopy(Samples.level(Samples.FIRST_BITE));
             workshop.save();
         }
-        assertThat(files())
-                .containsExactly(
-                        "First bite 2.level", "First bite.level", "Level 1.level", "Level 2.level", "deadwater.draft");
+        assertThat(files()).containsExactly("First bite 2.level", "First bite.level", "Level 1.level", "Level 2.level");
     }
 
     @Test
@@ -98,27 +103,10 @@ class WorkshopTest {
         Draft flawed = editor.draft();
         workshop.save();
         assertThat(editor.notice().sentence()).isEqualTo("It cannot be saved yet. The gate needs a plate to open it.");
-        assertThat(files()).containsExactly("deadwater.draft");
+        assertThat(files()).isEmpty();
         restart();
         assertThat(editor.draft()).isEqualTo(flawed);
-        assertThat(editor.hasUnsavedWork()).isTrue();
-    }
-
-    @Test
-    void unsavedLevelsThatOthersReplacedComeBackByUndoEvenAfterARestart() {
-        place(Piece.WALL, 0);
-        Draft first = editor.draft();
-        workshop.paste("P.ZE");
-        assertThat(editor.notice().sentence()).contains("Undo brings back");
-        Draft second = editor.draft();
-        workshop.openCopy(Samples.level("PE"));
-        workshop.startAfresh();
-        restart();
-        assertThat(editor.draft()).isEqualTo(Draft.fresh());
-        editor.undo();
-        assertThat(editor.draft()).isEqualTo(second);
-        editor.undo();
-        assertThat(editor.draft()).isEqualTo(first);
+        assertThat(workshop.state().hasUnsavedWork()).isTrue();
     }
 
     @Test
@@ -135,22 +123,7 @@ class WorkshopTest {
         assertThat(file).hasContent("P#.E");
         restart();
         assertThat(workshop.state().place()).isEqualTo(file.toString());
-        assertThat(editor.hasUnsavedWork()).isFalse();
-        assertThat(editor.canUndo()).isFalse();
-    }
-
-    @Test
-    void twoEditorsOnOneFolderKeepEachOthersWork() {
-        Workshop other = start();
-        other.paste("P.ZE");
-        place(Piece.WALL, 0);
-        other.editor().switchRule(Rule.SLIDE);
-        place(Piece.WALL, 1);
-        Draft own = editor.draft();
-        restart();
-        assertThat(editor.draft()).isEqualTo(own);
-        editor.undo();
-        assertThat(editor.draft()).isEqualTo(other.editor().draft());
+        assertThat(workshop.state().hasUnsavedWork()).isFalse();
         assertThat(editor.canUndo()).isFalse();
     }
 
@@ -159,7 +132,7 @@ class WorkshopTest {
         workshop.paste("P.S.E");
         assertThat(editor.notice().sentence()).startsWith("The pasted text:1: a shark is not written as S");
         workshop.open(Files.writeString(folder.resolve("a.level"), "P").toString());
-        assertThat(editor.notice().sentence()).endsWith("a.level: no exit (E); a level has exactly one");
+        assertThat(editor.notice().sentence()).endsWith("a.level: no exit (E); a level has exactly one.");
         assertThat(editor.canUndo()).isFalse();
     }
 
@@ -171,22 +144,201 @@ class WorkshopTest {
                 .toString());
         assertThat(editor.notice().tone()).isEqualTo(Tone.FAILED);
         assertThat(editor.notice().sentence()).startsWith("The level was not saved: ");
-        assertThat(editor.hasUnsavedWork()).isTrue();
+        assertThat(workshop.state().hasUnsavedWork()).isTrue();
         assertThat(workshop.state().place()).isEqualTo(folder.toString());
     }
 
     @Test
-    void aDamagedDraftIsSetAside() throws IOException {
-        Files.writeString(folder.resolve("deadwater.draft"), "draft unsaved\nP..\n.");
+    void undoNeverLeavesItsLevelAndEveryLevelStaysOnTheList() {
+        for (int number = 1; number <= 12; number++) {
+            editor.write(Label.NAME, "Try " + number);
+            workshop.startAfresh();
+            assertThat(editor.canUndo()).isFalse();
+        }
+        assertThat(editor.notice().sentence()).endsWith("is on the list.");
+        workshop.paste("P.ZE");
+        workshop.openCopy(Samples.level("PE"));
+
         restart();
-        assertThat(editor.draft()).isEqualTo(Draft.fresh());
+        assertThat(editor.draft().text()).isEqualTo("P.ZE\n");
+        assertThat(titles()).hasSize(13).startsWith("Draft 13", "Try 12").endsWith("Try 1");
+    }
+
+    @Test
+    void aSavedLevelThatIsChangedLaterKeepsAllThatItHad() {
+        place(Piece.ZOMBIE, 0);
+        workshop.startAfresh();
+        place(Piece.WALL, 1);
+        workshop.save();
+        editor.undo();
+        editor.undo();
+        editor.redo();
+
+        restart();
+        workshop.open(folder.resolve("Level 1.level").toString());
+        place(Piece.WALL, 2);
+        workshop.save();
+        assertThat(folder.resolve("Level 1.level")).content().startsWith(".##....\n");
+        assertThat(titles()).containsExactly("Draft 1", "Level 1");
+    }
+
+    @Test
+    void twoEditorsThatChangeOneDraftEachKeepTheirOwn() {
+        editor.write(Label.NAME, "Shared");
+        Workshop other = start();
+        other.editor().write(Label.NAME, "Theirs");
+        editor.write(Label.NAME, "Ours");
+        other.save();
+        assertThat(titles()).containsExactly("Ours", "Theirs");
+    }
+
+    @Test
+    void aDraftThatAFullDiskRefusedStaysWithinReachAndIsWrittenLater() {
+        store.fault = FaultyStore.FULL_DISK;
+        editor.write(Label.NAME, "First");
+        workshop.startAfresh();
+        editor.write(Label.NAME, "Second");
+        assertThat(editor.notice().sentence()).startsWith("Unfinished work is not being kept: No space left");
+        workshop.open(listed("First"));
+        assertThat(editor.draft().name()).isEqualTo("First");
+
+        store.fault = FaultyStore.NONE;
+        workshop.tick(5_000);
+        assertThat(editor.notice().sentence()).isEqualTo("Your work is being kept again.");
+        restart();
+        assertThat(titles()).containsExactlyInAnyOrder("First", "Second");
+    }
+
+    @Test
+    void aLevelCanBeSavedElsewhereWhenTheDataFolderIsUnusable(@TempDir Path elsewhere) {
+        store.fault = (operation, isDone) -> (operation.contains(elsewhere.toString())
+                        ? FaultyStore.NONE
+                        : FaultyStore.UNREADABLE)
+                .at(operation, isDone);
         place(Piece.WALL, 0);
-        assertThat(files()).containsExactly("deadwater.draft", "deadwater.draft.damaged-1");
+        workshop.saveAs(elsewhere.resolve("a.level").toString());
+        assertThat(elsewhere.resolve("a.level")).hasContent(editor.draft().text());
+    }
+
+    @Test
+    void aDeletedLevelComesBackWithItsUnsavedChangesAndReplacesNothing() throws IOException {
+        workshop.open(
+                Files.writeString(folder.resolve("a.level"), "; Mine.\nP..E").toString());
+        place(Piece.WALL, 1);
+        workshop.delete(listed("a"));
+        assertThat(editor.draft()).isEqualTo(Draft.fresh());
+        assertThat(titles()).isEmpty();
+        assertThat(files()).isEmpty();
+
+        restart();
+        assertThat(titles()).isEmpty();
+        workshop.restore(workshop.bin().get(0));
+        assertThat(editor.draft().text()).isEqualTo("; Mine.\nP#.E\n");
+        assertThat(folder.resolve("a.level")).hasContent("; Mine.\nP..E");
+
+        workshop.save();
+        workshop.delete(listed("a"));
+        Files.writeString(folder.resolve("a.level"), "PE");
+        workshop.restore(workshop.bin().get(0));
+        assertThat(titles()).containsExactly("a", "a 2");
+        assertThat(workshop.bin()).isEmpty();
+    }
+
+    @Test
+    void recoveredChangesThatOneUndoTakesBackGoToTheBin() throws IOException {
+        workshop.open(Files.writeString(folder.resolve("a.level"), "P..E").toString());
+        place(Piece.WALL, 1);
+        restart();
+        editor.undo();
+        assertThat(editor.draft().text()).isEqualTo("P..E\n");
+        workshop.readList();
+        assertThat(workshop.bin()).extracting(Listed::board).containsExactly("P#.E\n");
+    }
+
+    @Test
+    void aBrokenFileIsListedWithItsFaultAndCanBeDeleted() throws IOException {
+        Files.writeString(folder.resolve("a.level"), "P..");
+        assertThat(listed("a").sentence()).contains("no exit");
+        workshop.delete(listed("a"));
+        assertThat(files()).isEmpty();
+    }
+
+    @Test
+    void everyLevelThatGetsATickIsOnTheMap() throws IOException {
+        for (int i = 1; i < Shelf.MAX_OWN_LEVELS; i++) {
+            Files.writeString(folder.resolve(i + ".level"), "PE");
+        }
+        workshop.save();
+        assertThat(editor.notice().tone()).isEqualTo(Tone.SAVED);
+        workshop.paste("P.ZE");
+        workshop.save();
+        assertThat(editor.notice().sentence()).startsWith("The level was not saved: OWN is full");
+        assertThat(ShelfReader.read(folder).passedOver()).isEmpty();
+        assertThat(titles()).hasSize(Shelf.MAX_OWN_LEVELS + 1);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void savingKeepsAFilesModeAndALinkToIt() throws IOException {
+        Path file = Files.writeString(folder.resolve("real.level"), "P..E");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-rw----"));
+        Path link = Files.createSymbolicLink(folder.resolve("link.level"), file);
+        workshop.open(link.toString());
+        place(Piece.WALL, 1);
+        workshop.save();
+        assertThat(link).isSymbolicLink().hasContent("P#.E");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-rw----");
+    }
+
+    @Test
+    void everyDamagedDraftIsSetAsideUnderANameOfItsOwn() throws IOException {
+        Path drafts = Files.createDirectory(folder.resolve(".drafts"));
+        for (String damage : List.of("first", "second")) {
+            Files.writeString(drafts.resolve("1.draft"), damage);
+            restart();
+            assertThat(titles()).isEmpty();
+        }
+        assertThat(drafts.resolve("1.draft.damaged-1")).hasContent("first");
+        assertThat(drafts.resolve("1.draft.damaged-2")).hasContent("second");
+    }
+
+    @Test
+    void releasedDraftsMigrateWhole() throws IOException {
+        Released.copyDataFolder(folder);
+        restart();
+        assertThat(editor.draft().text()).startsWith("...##..\n");
+        assertThat(titles()).containsExactly("Draft 3", "Draft 2", "Old wreck", "Pier");
+        assertThat(folder.resolve("deadwater.draft")).doesNotExist();
+        workshop.open(listed("Old wreck"));
+        workshop.save();
+        assertThat(folder.resolve("Old wreck.level")).hasContent("; A note.\nP..#..E");
+    }
+
+    @Test
+    void theWholePartsOfADamagedReleasedFileMigrateToo() throws IOException {
+        Files.writeString(folder.resolve("deadwater.draft"), "draft unsaved\nP..\n.\ndraft unsaved\nP.E\n");
+        restart();
+        assertThat(editor.draft().text()).isEqualTo("P.E\n");
+        assertThat(files()).containsExactly("deadwater.draft.damaged-1");
+    }
+
+    private List<String> titles() {
+        workshop.readList();
+        return workshop.list().stream().map(Listed::title).toList();
+    }
+
+    private Listed listed(String title) {
+        workshop.readList();
+        return workshop.list().stream()
+                .filter(level -> level.title().equals(title))
+                .findFirst()
+                .orElseThrow();
     }
 
     private Workshop start() {
         Workers workers = new LateWorkers(Job.Lane.SEARCHING);
-        return new Workshop(new FolderStore(folder), workers, warning -> {}, new Searches(workers));
+        return new Workshop(store, workers, warning -> {}, new Searches(workers));
     }
 
     private void place(Piece piece, int cell) {
@@ -198,7 +350,7 @@ class WorkshopTest {
     private List<String> files() throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.map(file -> file.getFileName().toString())
-                    .filter(name -> !name.endsWith(".lock"))
+                    .filter(name -> !name.endsWith(".lock") && !name.startsWith("."))
                     .sorted()
                     .toList();
         }

@@ -92,6 +92,25 @@ class EditorByButtonsTest {
     }
 
     @Test
+    void theButtonsAloneRedoDeleteAndBringBackALevel() {
+        Player maker = inEditor(16, 16).play("W").tap(Button.B).fromPauseMenu(Choice.REDO);
+        String made = text(maker);
+        assertThat(made).contains("P..#..E");
+        maker.fromPauseMenu(Choice.SAVE_LEVEL).fromPauseMenu(Choice.LIST);
+        assertThat(maker.caption()).isEqualTo("Level 1, 7 by 7: saved as Level 1.level.");
+        maker.tap(Button.A).choose(Choice.DELETE);
+        assertThat(folder.resolve("Level 1.level")).doesNotExist();
+        assertThat(text(maker.choose(Choice.BIN).tap(Button.A))).isEqualTo(made);
+        maker.fromPauseMenu(Choice.NEW_LEVEL)
+                .fromPauseMenu(Choice.LIST)
+                .tap(Button.A)
+                .choose(Choice.CHANGE);
+        maker.play("UW").fromPauseMenu(Choice.SAVE_LEVEL);
+        assertThat(folder.resolve("Level 1.level")).content().contains("...#...\nP..#..E");
+        assertThat(folder.resolve("Level 2.level")).doesNotExist();
+    }
+
+    @Test
     void movingTheCursorAndThinkingAllocateNothing() {
         Player maker = take(inEditor(32, 16), "ZOMBIE").play("UUUW").pass(10_000);
         assertThat(Allocation.bytes(() -> maker.tap(Button.DOWN).tap(Button.UP).pass(2_000)))

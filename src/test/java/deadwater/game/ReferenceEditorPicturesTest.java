@@ -43,6 +43,8 @@ class ReferenceEditorPicturesTest {
             shoot("tools: " + item.label(), maker);
             maker.play("R");
         }
+        shoot("the list", maker.choose(Choice.LIST));
+        shoot("the list, showing the board", maker.pass(9_000));
         pictures.compare();
     }
 

@@ -40,6 +40,25 @@ class SaveFormatTest {
     }
 
     @Test
+    void joiningASaveAddsAllThatItHasOnceAndTakesNothingAway() throws IOException {
+        Progress own = new Progress(Saved.NOTHING);
+        own.recordWin("shark-1", new Win(1, 30));
+        own.recordWin("mine", new Win(2, 9));
+        own.beginGame("here", LevelFile.parse("here", "P.E"));
+        own.recordMove(Move.WAIT);
+        own.join(versionOne());
+        String once = own.text();
+        own.join(versionOne());
+        own.join(once);
+
+        assertThat(own.text())
+                .isEqualTo(once)
+                .contains("won mine 2 9", "won shark-1 3 5", "endless -42 6", "present here");
+        assertThat(own.games()).extracting(SavedGame::id).containsExactly("here", "shark-3");
+        assertThatThrownBy(() -> own.join("deadwater-save 3\n")).hasMessageContaining("newer");
+    }
+
+    @Test
     void aTripThroughAnEditorChangesNothing() throws IOException {
         String clean = SaveFormat.encode(SaveFormat.decode(versionOne()));
         for (String saved : List.of("\uFEFF" + clean, clean.replace("\n", " \r\n"), clean.strip(), clean + "\n\n")) {

@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The buttons along the top of the editor, each with the key that goes with Ctrl, or with Command on a Mac. */
 enum Command {
-    NEW("New", "Start a new level.", 'N', false),
+    NEW("New", "Start a new level. This one stays on the list.", 'N', false),
+    LIST("List", "Open or delete a draft, or a level of your own.", 'L', false),
     OPEN("Open", "Open a level file.", 'O', false),
     SAVE("Save", "Save this level.", 'S', false),
     SAVE_AS("Save as", "Save this level in a file that you choose.", 'S', true),

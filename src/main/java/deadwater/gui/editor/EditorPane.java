@@ -167,6 +167,7 @@ public final class EditorPane {
     private void perform(Command command) {
         switch (command) {
             case NEW -> ask(Edit.NEW);
+            case LIST -> game.accept(Request.Shortcut.LIST_LEVELS);
             case OPEN -> host.open(editor());
             case SAVE -> ask(Edit.SAVE);
             case SAVE_AS -> saveAs();

@@ -1,5 +1,6 @@
 package deadwater.gui.pane;
 
+import deadwater.gui.art.Thumbnail;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
@@ -7,6 +8,7 @@ import deadwater.gui.keys.KeyAction;
 import deadwater.gui.keys.KeyTip;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.ScreenCopy;
+import deadwater.puzzle.format.LevelFile;
 import deadwater.view.art.Icon;
 import deadwater.view.model.Content;
 import deadwater.view.model.MenuItem;
@@ -19,6 +21,9 @@ record Cards(Sheet sheet, ScreenCopy screen) {
     private static final int KEY_WIDTH = 92;
     private static final int KEY_HEIGHT = 62;
     private static final int GAP = 10;
+    private static final int MOST_ROWS = 18;
+    private static final int ROWS_ON_A_PAGE = 10;
+    private static final int PAGE_BUTTON = 96;
     private static final int MENU_TOP = 64;
     private static final int MENU_MARGIN = 18;
     private static final int MENU_WIDTH = 400;
@@ -44,16 +49,51 @@ record Cards(Sheet sheet, ScreenCopy screen) {
     private void menu(MenuModel menu) {
         sheet.heading(menu.title(), KeyAction.B);
         int count = menu.items().size();
+        int rows = count > MOST_ROWS ? ROWS_ON_A_PAGE : count;
+        int first = menu.chosen() / rows * rows;
         double room = sheet.height() - MENU_TOP - MENU_MARGIN;
-        double pitch = Math.min(TALLEST_ROW, room / count);
-        double top = MENU_TOP + (room - pitch * count) / 2;
-        for (int i = 0; i < count; i++) {
-            MenuItem item = menu.items().get(i);
-            Box row = sheet.centred(top + i * pitch, MENU_WIDTH, pitch - ROW_GAP);
-            Colour ink = sheet.button(row, i == menu.chosen(), new Click.Ask(new Request.ChooseItem(i)));
-            sheet.icon(item.icon(), row.left() + 38, row.centreY(), row.height() * 0.6, ink);
-            sheet.pen().text(item.label(), 21, ink).within(MENU_WIDTH - 96).from(row.left() + 76, row.centreY() + 7.5);
+        int places = rows < count ? rows + 1 : rows;
+        double pitch = Math.min(TALLEST_ROW, room / places);
+        double top = MENU_TOP + (room - pitch * places) / 2;
+        for (int i = first; i < Math.min(count, first + rows); i++) {
+            row(menu, i, sheet.centred(top + (i - first) * pitch, MENU_WIDTH, pitch - ROW_GAP));
         }
+        if (rows < count) {
+            pages(
+                    first / rows,
+                    (count + rows - 1) / rows,
+                    sheet.centred(top + rows * pitch, MENU_WIDTH, pitch - ROW_GAP));
+        }
+    }
+
+    private void row(MenuModel menu, int index, Box row) {
+        MenuItem item = menu.items().get(index);
+        Colour ink = sheet.button(row, index == menu.chosen(), new Click.Ask(new Request.ChooseItem(index)));
+        sheet.icon(item.icon(), row.left() + 38, row.centreY(), row.height() * 0.6, ink);
+        double side = item.board().isEmpty() ? 0 : row.height() - 4;
+        if (side > 0) {
+            Thumbnail.draw(
+                    sheet.pen(),
+                    LevelFile.parseUnchecked("the list", item.board()),
+                    new Box(row.right() - side - 10, row.top() + 2, side, side));
+        }
+        sheet.pen()
+                .text(item.label(), 21, ink)
+                .within(MENU_WIDTH - 96 - side)
+                .from(row.left() + 76, row.centreY() + 7.5);
+    }
+
+    private void pages(int page, int pages, Box row) {
+        for (int step : new int[] {-1, 1}) {
+            Box button =
+                    new Box(step < 0 ? row.left() : row.right() - PAGE_BUTTON, row.top(), PAGE_BUTTON, row.height());
+            Request turn = new Request.BrowseTo(Math.floorMod(page + step, pages) * ROWS_ON_A_PAGE);
+            Colour ink = sheet.button(button, false, new Click.Ask(turn));
+            sheet.icon(step < 0 ? Icon.LEFT : Icon.RIGHT, button.centreX(), button.centreY(), row.height() * 0.6, ink);
+        }
+        sheet.pen()
+                .text("Page " + (page + 1) + " of " + pages, 17, Colour.FOAM)
+                .centred(row.centreX(), row.centreY() + 6);
     }
 
     private void result(Content.Result result) {

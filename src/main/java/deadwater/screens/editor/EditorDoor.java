@@ -6,7 +6,6 @@ import deadwater.puzzle.solve.Searches;
 import deadwater.screens.Destination;
 import deadwater.screens.Go;
 import deadwater.screens.Painters;
-import deadwater.screens.Screen;
 import deadwater.screens.WaitScreen;
 import deadwater.store.Store;
 import deadwater.work.Log;
@@ -20,7 +19,7 @@ public final class EditorDoor {
     private final Log log;
     private final Searches searches;
     private final Painters painters;
-    private @Nullable Workshop workshop;
+
     private @Nullable EditorScreens screens;
 
     public EditorDoor(Store store, Workers workers, Log log, Searches searches, Painters painters) {
@@ -32,17 +31,16 @@ public final class EditorDoor {
     }
 
     public Destination enter(Edit first) {
-        Workshop shop = workshop == null ? new Workshop(store, workers, log, searches) : workshop;
-        workshop = shop;
-        return WaitScreen.until(shop.opening()::isDone, () -> show(shop, first), Go.HOME);
-    }
-
-    private Screen show(Workshop shop, Edit first) {
-        if (screens == null) {
-            screens = new EditorScreens(shop, painters);
-        }
-        first.applyTo(shop);
-        return screens.board();
+        EditorScreens open =
+                screens == null ? new EditorScreens(new Workshop(store, workers, log, searches), painters) : screens;
+        screens = open;
+        return WaitScreen.until(
+                open.workshop()::isReady,
+                () -> {
+                    first.applyTo(open.workshop());
+                    return open.boardWhenReady();
+                },
+                Go.HOME);
     }
 
     public void apply(Edit edit) {

@@ -8,6 +8,7 @@ import deadwater.screens.Destination;
 import deadwater.screens.Go;
 import deadwater.screens.Painters;
 import deadwater.screens.Screen;
+import deadwater.screens.WaitScreen;
 import deadwater.view.model.Content;
 import deadwater.view.model.Request;
 
@@ -33,6 +34,11 @@ final class EditorScreens {
 
     Screen board() {
         return board;
+    }
+
+    /** The board, once the level that was asked for has come. */
+    Destination boardWhenReady() {
+        return WaitScreen.until(workshop::isReady, () -> board, Go.HOME);
     }
 
     Editor editor() {
@@ -69,6 +75,9 @@ final class EditorScreens {
     Destination handle(Request request) {
         if (request == Request.Shortcut.RESTART) {
             return tryOut();
+        }
+        if (request == Request.Shortcut.LIST_LEVELS) {
+            return new LevelLists(this).all();
         }
         return request == Request.Shortcut.LEAVE_EDITOR ? leave() : Go.NOWHERE;
     }

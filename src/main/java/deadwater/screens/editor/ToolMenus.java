@@ -23,6 +23,8 @@ record ToolMenus(EditorScreens screens) {
                     menu.add(Choice.RESIZE.item(), () -> new SizeScreen(screens));
                     menu.add(Choice.NAME.item(), () -> new SpellingScreen(screens, Label.NAME));
                     menu.add(Choice.AUTHOR.item(), () -> new SpellingScreen(screens, Label.AUTHOR));
+                    menu.add(Choice.REDO.item(), () -> after(screens.editor()::redo));
+                    menu.add(Choice.LIST.item(), new LevelLists(screens)::all);
                     menu.add(Choice.NEW_LEVEL.item(), () -> after(screens.workshop()::startAfresh));
                     menu.add(Choice.HOME.item().captioned("Leave the editor. Your work is kept."), screens::leave);
                     menu.add(Choice.SAVE_LEVEL.item(), () -> after(screens.workshop()::save));

@@ -107,6 +107,9 @@ public final class MenuScreen implements Screen {
             moveTo(item.index());
             return choose();
         }
+        if (request instanceof Request.BrowseTo item) {
+            moveTo(Math.floorMod(item.index(), items.size()));
+        }
         return Go.NOWHERE;
     }
 

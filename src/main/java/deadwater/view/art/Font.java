@@ -1,5 +1,6 @@
 package deadwater.view.art;
 
+import deadwater.core.UserText;
 import deadwater.device.Canvas;
 import deadwater.device.Ink;
 
@@ -16,8 +17,8 @@ public enum Font {
     /** Capitals, small letters and digits, seven pixels high and one more for a tail. */
     LARGE(2, Glyphs.LARGE);
 
-    // The accented letters run from the second half of Latin-1 to the end of Latin Extended-A.
-    private static final int FIRST_ACCENTED = 0xC0;
+    // The accented letters run to the end of Latin Extended-A.
+
     private static final int CHARACTERS = 0x180;
 
     private final int leading;
@@ -32,9 +33,9 @@ public enum Font {
         }
         for (char character = 0; character < CHARACTERS; character++) {
             if (glyphs[character] == null) {
-                boolean accented = character >= FIRST_ACCENTED;
-                glyphs[character] = glyph(
-                        accented ? Glyphs.BARE.charAt(character - FIRST_ACCENTED) : Character.toUpperCase(character));
+                char bare = UserText.withoutAccent(character);
+                glyphs[character] =
+                        glyph(bare != character || character > 'z' ? bare : Character.toUpperCase(character));
             }
         }
     }

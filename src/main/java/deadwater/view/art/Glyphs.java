@@ -2,14 +2,6 @@ package deadwater.view.art;
 
 /** The shapes of the letters. Each entry is a character, a blank, and the rows of a {@link Bitmap}. */
 final class Glyphs {
-    /**
-     * Each character from U+00C0 to U+017F without its accent, or {@code ?} if it is no accented letter. In a browser
-     * there is no Normalizer to work this out.
-     */
-    static final String BARE = "AAAAAA?CEEEEIIII?NOOOOO??UUUUY??aaaaaa?ceeeeiiii?nooooo??uuuuy?y"
-            + "AaAaAaCcCcCcCcDd??EeEeEeEeEeGgGgGgGgHh??IiIiIiIiII??JjKk?LlLlLl?"
-            + "???NnNnNn???OoOoOo??RrRrRrSsSsSsSsTtTt??UuUuUuUuUuUuWwYyYZzZzZzS";
-
     static final String[] SMALL = {
         "0 ### #.# #.# #.# ###",
         "1 .#. ##. .#. .#. ###",

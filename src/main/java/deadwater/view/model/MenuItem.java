@@ -10,17 +10,23 @@ import deadwater.view.art.Icon;
  * @param label a few whole words, for a list
  * @param caption a sentence
  * @param stars those earned on a stage
+ * @param board the text of a level to show a picture of, or empty
  */
-public record MenuItem(Choice choice, String id, Icon icon, String word, String label, String caption, int stars) {
+public record MenuItem(
+        Choice choice, String id, Icon icon, String word, String label, String caption, int stars, String board) {
+    public MenuItem(Choice choice, String id, Icon icon, String word, String label, String caption, int stars) {
+        this(choice, id, icon, word, label, caption, stars, "");
+    }
+
     public MenuItem named(String newWord, String newLabel) {
-        return new MenuItem(choice, id, icon, newWord, newLabel, caption, stars);
+        return new MenuItem(choice, id, icon, newWord, newLabel, caption, stars, board);
     }
 
     public MenuItem captioned(String newCaption) {
-        return new MenuItem(choice, id, icon, word, label, newCaption, stars);
+        return new MenuItem(choice, id, icon, word, label, newCaption, stars, board);
     }
 
     public MenuItem withIcon(Icon newIcon) {
-        return new MenuItem(choice, id, newIcon, word, label, caption, stars);
+        return new MenuItem(choice, id, newIcon, word, label, caption, stars, board);
     }
 }

@@ -8,6 +8,7 @@ public sealed interface Request {
     enum Shortcut implements Request {
         RESTART,
         HINT,
+        LIST_LEVELS,
         LEAVE_EDITOR
     }
 
@@ -16,6 +17,9 @@ public sealed interface Request {
 
     /** Chooses an item of the menu on show. */
     record ChooseItem(int index) implements Request {}
+
+    /** Puts the cursor on an item of the menu on show. */
+    record BrowseTo(int index) implements Request {}
 
     /** Opens a level of the map. */
     record OpenStage(String id) implements Request {}

@@ -1,0 +1,18 @@
+package deadwater.editor;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A level on the editor's list or in its bin. It has a file, or a draft, or a file and a draft of changes to that.
+ *
+ * @param title safe to print
+ * @param board the level's text without its words, for a picture; empty if the file is broken
+ * @param file its name in the store
+ * @param draft the same
+ */
+public record Listed(
+        String title,
+        String sentence,
+        String board,
+        @Nullable String file,
+        @Nullable String draft) {}

@@ -58,7 +58,7 @@ class ArchitectureTest {
             Map.entry("host", Set.of("core", "device", "files", "game", "store", "work")),
             Map.entry("config", Set.of("core", "files", "store")),
             Map.entry("driver", Set.of("core", "device", "config")),
-            Map.entry("pi", Set.of("core", "device", "config", "driver")),
+            Map.entry("pi", Set.of("core", "device", "config", "driver", "store", "work")),
             Map.entry("bringup", Set.of("device", "config", "view", "driver", "pi")),
             Map.entry("doctor", Set.of("core", "device", "files", "puzzle", "driver", "pi")),
             Map.entry("gui", Set.of("core", "device", "driver", "editor", "puzzle", "save", "session", "view")),

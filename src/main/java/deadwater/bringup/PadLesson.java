@@ -2,15 +2,16 @@ package deadwater.bringup;
 
 import deadwater.bringup.Dialogue.Reply;
 import deadwater.device.Button;
+import deadwater.device.Pads.Stage;
 import deadwater.pi.input.LearntPad;
 import deadwater.pi.input.PadLearner;
-import deadwater.pi.input.PadLearner.Progress;
 import deadwater.pi.input.UsbButtons;
+import deadwater.view.Tempo;
+import deadwater.view.card.PadPainter;
 import java.util.Optional;
 
-/** Asks for each button on a USB pad, and learns which control it is. */
+/** Puts the questions of a {@link PadLearner} in the terminal as well as on the panel. */
 final class PadLesson {
-    private static final int PATIENCE_MILLIS = 60_000;
     private static final int LOOK_MILLIS = 20;
 
     private final Dialogue dialogue;
@@ -29,11 +30,9 @@ final class PadLesson {
      */
     Optional<LearntPad> run(boolean keyboardsToo) {
         dialogue.say("Teach the game your USB pad. To pass over a button, type skip.");
-        PadLearner learner = usb.startLearning(keyboardsToo);
-        for (Button button : Button.values()) {
-            if (!learn(learner, button) && learner.result().isEmpty()) {
-                break;
-            }
+        PadLearner learner = usb.askMaker(keyboardsToo);
+        while (learner.stage() != Stage.OVER) {
+            ask(learner, learner.asked());
         }
         Optional<LearntPad> learnt = learner.result();
         usb.stopLearning(learnt.orElse(null));
@@ -45,26 +44,24 @@ final class PadLesson {
         return typedSkip;
     }
 
-    private boolean learn(PadLearner learner, Button button) {
+    private void ask(PadLearner learner, Button button) {
         dialogue.say("Press " + button + " on the pad.");
-        for (int waited = 0; waited < PATIENCE_MILLIS; waited += LOOK_MILLIS) {
-            Reply reply = dialogue.awaitReply((canvas, elapsed) -> TestPicture.draw(canvas), LOOK_MILLIS);
+        Stage before = Stage.ASKING;
+        for (int waited = 0; learner.stage() != Stage.OVER && learner.asked() == button; waited += LOOK_MILLIS) {
+            int beat = Tempo.LIVELY.beats(waited);
+            Reply reply = dialogue.awaitReply((canvas, elapsed) -> PadPainter.draw(canvas, learner, beat), LOOK_MILLIS);
             if (reply != null && reply.button() != null) {
                 dialogue.say("That is a button on the header.");
-                return false;
-            }
-            if (reply != null && reply.answer() == Answer.SKIP) {
+                learner.passOver();
+            } else if (reply != null && reply.answer() == Answer.SKIP) {
                 typedSkip = true;
-                return false;
+                learner.passOver();
             }
-            Progress progress = learner.learn(button);
-            if (progress == Progress.LEARNT) {
-                return true;
-            }
-            if (progress == Progress.TAKEN) {
+            learner.advance();
+            if (learner.stage() == Stage.TAKEN && before != Stage.TAKEN) {
                 dialogue.say("That one is taken. Press another for " + button + ".");
             }
+            before = learner.stage();
         }
-        return false;
     }
 }

@@ -54,7 +54,7 @@ final class PlayCommand implements Runnable {
             Path folder = config.game().dataDir();
             Services services =
                     rig.isSimulated() ? LocalServices.inline(folder) : LocalServices.threaded(folder, clock);
-            Game game = new Game(rig.handheld(), rig.frontend(), options, services);
+            Game game = new Game(rig.handheld(), rig.frontend(), options, rig.withPads(services));
             game.openAt(first);
             new Loop(game, clock).run();
         }

@@ -9,10 +9,12 @@ import deadwater.device.Handheld;
 import deadwater.device.HardwareFault;
 import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Host;
+import deadwater.game.Services;
 import deadwater.host.SystemClock;
 import deadwater.pi.PiHandheld;
 import deadwater.pi.RaspberryPi;
 import deadwater.pi.input.UsbButtons;
+import deadwater.pi.input.UsbPads;
 import deadwater.view.Frontend;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +56,13 @@ final class Rig implements AutoCloseable {
     @Nullable
     UsbButtons usb() {
         return usb;
+    }
+
+    /** The same services, and the teaching of this back end's pads if it has any. */
+    Services withPads(Services services) {
+        return usb == null
+                ? services
+                : services.with(new UsbPads(usb, services.store(), services.workers(), services.log()));
     }
 
     /** Whether time passes only as a script says. */

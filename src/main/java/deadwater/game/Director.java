@@ -1,6 +1,7 @@
 package deadwater.game;
 
 import deadwater.device.Clock;
+import deadwater.device.Pads;
 import deadwater.screens.Destination;
 import deadwater.screens.Go;
 import deadwater.screens.Presses;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Decides what is on show: the player's screen, or something that covers it while it waits unchanged. The covers are
- * the low-battery warning, sleep, the attract loop and a kiosk's countdown. A press that lifts a cover does nothing else.
+ * the low-battery warning, a pad's lesson, sleep, the attract loop and a kiosk's countdown. A press that lifts a cover does nothing else.
  */
 final class Director {
     private static final Screen LOW_BATTERY = new LowBatteryScreen();
@@ -31,6 +32,7 @@ final class Director {
     private final Presses presses = new Presses();
     private Screen own;
     private @Nullable Screen cover;
+    private @Nullable Screen padLesson;
     private boolean alone;
     private boolean mayAttract;
     private long freshSince;
@@ -46,6 +48,15 @@ final class Director {
         enter(clock.millis());
     }
 
+    /** Notes the lesson that a pad is having, if any, and says whether it has just begun or ended. */
+    boolean showLesson(Pads.@Nullable Lesson lesson) {
+        boolean changed = (lesson == null) != (padLesson == null);
+        if (changed) {
+            padLesson = lesson == null ? null : navigator.padLesson(lesson);
+        }
+        return changed;
+    }
+
     /** Plays one frame. */
     void update(int buttonsDown, @Nullable Request request, long now) {
         presses.update(buttonsDown, now);
@@ -53,7 +64,7 @@ final class Director {
         poweringOff |= battery.isFlat(now);
         boolean active = presses.anyPressed() || request != null;
         freshSince = active ? now : freshSince;
-        if (active || battery.isWarning()) {
+        if (active || battery.isWarning() || padLesson != null) {
             idle.noteActivity(now);
         }
         if (active) {
@@ -92,6 +103,9 @@ final class Director {
     private @Nullable Screen wantedCover(long now) {
         if (battery.isWarning()) {
             return LOW_BATTERY;
+        }
+        if (padLesson != null) {
+            return padLesson;
         }
         if (idle.isTimeToSleep(now)) {
             return ASLEEP;

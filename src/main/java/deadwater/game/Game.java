@@ -4,6 +4,7 @@ import deadwater.device.Canvas;
 import deadwater.device.Clock;
 import deadwater.device.Display;
 import deadwater.device.Handheld;
+import deadwater.device.Pads;
 import deadwater.save.Autosave;
 import deadwater.save.Progress;
 import deadwater.screens.Adjustments;
@@ -33,6 +34,7 @@ public final class Game {
     private final Autosave autosave;
     private final Players players;
     private final Workers workers;
+    private final Pads pads;
     private final Adjustments adjustments;
     private final Navigator navigator;
     private final Director director;
@@ -44,6 +46,7 @@ public final class Game {
 
     public Game(Handheld handheld, Frontend frontend, GameOptions options, Services services) {
         workers = services.workers();
+        pads = services.pads();
         this.handheld = handheld;
         this.frontend = frontend;
         Display display = handheld.display();
@@ -78,6 +81,7 @@ public final class Game {
     public void saveNow() {
         autosave.flush();
         navigator.flush();
+        pads.flush();
         workers.finishSaving();
     }
 
@@ -99,7 +103,9 @@ public final class Game {
         boolean delivered = workers.deliver();
         int down = handheld.buttons().poll(now);
         Request request = frontend.takeRequest();
-        if (delivered || down != buttonsDown || request != null || now >= nextFrameAt) {
+        // A kiosk's visitor is never asked for a pad's buttons.
+        boolean lessonChanged = players.ownsDevice() && director.showLesson(pads.tick(now));
+        if (delivered || lessonChanged || down != buttonsDown || request != null || now >= nextFrameAt) {
             buttonsDown = down;
             frame(request, now);
             int period = director.isAsleep() ? SLEEPING_FRAME_MILLIS : FRAME_MILLIS;

@@ -2,6 +2,7 @@ package deadwater.game;
 
 import deadwater.core.Level;
 import deadwater.device.Clock;
+import deadwater.device.Pads;
 import deadwater.device.WallChoice;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.puzzle.solve.Searches;
@@ -22,6 +23,7 @@ import deadwater.screens.play.Hints;
 import deadwater.screens.play.PlayScreen;
 import deadwater.screens.play.ResultScreen;
 import deadwater.screens.show.AttractLoop;
+import deadwater.screens.show.PadScreen;
 import deadwater.screens.show.Slide;
 import deadwater.screens.show.Slideshow;
 import deadwater.screens.show.TitleScreen;
@@ -83,7 +85,7 @@ final class Navigator {
         playthrough = new Playthrough(players, journey, searches);
         puzzles = new PuzzleRoutes(progress, journey, playthrough, searches, painters, clock);
         map = new MapMenus(library, journey, progress, adjustments);
-        menus = new MainMenus(players, playthrough, painters, map, clock);
+        menus = new MainMenus(players, playthrough, painters, map, clock, services.pads());
         lateStars = new LateStars(progress, journey, searches);
     }
 
@@ -121,6 +123,10 @@ final class Navigator {
 
     Screen attractLoop() {
         return new AttractLoop(journey.repertoire(), searches, painters, () -> players.bestOn(clock.epochDay()));
+    }
+
+    Screen padLesson(Pads.Lesson lesson) {
+        return new PadScreen(lesson, adjustments.tempo());
     }
 
     /** The board of the open puzzle, which a frontend keeps in view behind menus and cards. */

@@ -193,8 +193,9 @@ class HardwareChecksTest {
     }
 
     @Test
-    void havingNothingToPressIsAWarning() {
+    void havingNothingToPressIsAWarning() throws IOException {
         pi.pinout = Pinouts.withoutButtons();
+        pi.plugIn(FakeDevice.hdmiSocket());
 
         assertThat(usb()).startsWith("warning - No button has a pin");
     }

@@ -27,6 +27,11 @@ final class ButtonChanges implements Buttons {
         return true;
     }
 
+    /** Leaves only the present set to be seen. */
+    synchronized void dropBacklog() {
+        count = 0;
+    }
+
     /** The oldest set that has not been taken, or else the present one. */
     @Override
     public synchronized int poll(long nowMillis) {

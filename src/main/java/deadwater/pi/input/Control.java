@@ -22,9 +22,17 @@ final class Control {
         return lowEnd(axis) + 1;
     }
 
+    static boolean isKey(int control) {
+        return control < InputDevice.KEYS;
+    }
+
+    static boolean isLowEnd(int control) {
+        return !isKey(control) && (control - InputDevice.KEYS) % 2 == 0;
+    }
+
     static String name(int control) {
         int axis = (control - InputDevice.KEYS) / 2;
-        return control < InputDevice.KEYS ? "key" + control : "axis" + axis + (control == lowEnd(axis) ? "-" : "+");
+        return isKey(control) ? "key" + control : "axis" + axis + (isLowEnd(control) ? "-" : "+");
     }
 
     static OptionalInt named(String name) {

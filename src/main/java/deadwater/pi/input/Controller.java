@@ -25,13 +25,16 @@ final class Controller implements InputDevice.Listener {
     private final boolean heard;
     private final BitSet down = new BitSet(Control.COUNT);
     private volatile ControlMap map;
+    private volatile boolean guessing;
     private volatile int held;
 
-    Controller(InputDevice device, ControlMap map, boolean typedOn, KeyboardOwner owner, Clock clock, UsbButtons all) {
+    Controller(InputDevice device, UsbOptions options, Clock clock, UsbButtons all) {
         this.device = device;
-        this.map = map;
-        this.typedOn = typedOn;
         this.all = all;
+        map = options.mapOf(device);
+        typedOn = options.isTypedOn(device);
+        guessing = !options.unnamedOn(device).isEmpty();
+        KeyboardOwner owner = options.ownerOf(device);
         sharing = owner == KeyboardOwner.SHARED ? new KeyboardSharing(device, clock) : null;
         heard = owner != KeyboardOwner.CONSOLE;
     }
@@ -57,6 +60,21 @@ final class Controller implements InputDevice.Listener {
 
     void use(ControlMap learnt) {
         map = learnt;
+        stopAsking();
+    }
+
+    void stopAsking() {
+        guessing = false;
+    }
+
+    /** Whether a press of it should start a lesson. */
+    boolean needsLesson() {
+        return guessing;
+    }
+
+    /** Whether only a person could have pressed this. An axis that the game does not use may be floating. */
+    boolean isDeliberate(int control) {
+        return Control.isKey(control) || map.button(control) != 0;
     }
 
     @Override
@@ -98,7 +116,7 @@ final class Controller implements InputDevice.Listener {
             buttons |= map.button(each);
         }
         held = buttons;
-        all.controlChanged(device, control, isDown);
+        all.controlChanged(this, control, isDown);
         all.heldChanged();
     }
 

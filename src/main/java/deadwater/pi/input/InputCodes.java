@@ -32,6 +32,7 @@ final class InputCodes {
     // A gamepad
     static final int BTN_SOUTH = 304; // BTN_SOUTH
     static final int BTN_EAST = 305; // BTN_EAST
+    static final int BTN_C = 306; // BTN_C
     static final int BTN_SELECT = 314; // BTN_SELECT
     static final int BTN_START = 315; // BTN_START
     static final int BTN_MODE = 316; // BTN_MODE

@@ -8,7 +8,7 @@ import java.util.OptionalInt;
 import java.util.StringJoiner;
 
 /**
- * The controls that {@code calibrate} has learnt for one product. Other products keep their usual ones.
+ * The controls that a lesson has found for one product. Other products keep their usual ones.
  *
  * @param id the vendor and product, such as {@code 0079:0006}
  * @param controls the {@link Control} of each button that the pad has

@@ -2,66 +2,226 @@ package deadwater.pi.input;
 
 import deadwater.device.Button;
 import deadwater.device.Clock;
+import deadwater.device.Pads;
+import deadwater.device.Pads.Stage;
 import deadwater.pi.kernel.InputDevice;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Learns a pad's controls, one button at a time. The first press chooses the pad. Any thread may use it. */
-public final class PadLearner {
-    /** What came of asking for a button. */
-    public enum Progress {
-        WAITING,
-        LEARNT,
-        /** The control that was pressed belongs to an earlier button. */
-        TAKEN
+/** The lesson in which a pad's controls are learnt, for the game and for {@code calibrate}. Any thread may use it. */
+public final class PadLearner implements Pads.Lesson {
+    /** Who is asked. */
+    enum Pupil {
+        /** Has started the lesson, reads its questions and can skip any. */
+        MAKER(60_000),
+        /** Has only the panel and the pad, may have been taken by surprise, and may walk away. */
+        PLAYER(10_000);
+
+        private final int patienceMillis;
+
+        Pupil(int patienceMillis) {
+            this.patienceMillis = patienceMillis;
+        }
     }
+
+    private static final int GREETING_MILLIS = 1_500;
 
     /** A trigger that springs back, or a stick that overshoots, presses its other end. This outlasts that. */
     private static final int SETTLE_MILLIS = 300;
 
+    /** A control that is down for longer may be an axis that rests at one end, and gives way to the next press. */
+    private static final int RESTING_MILLIS = 1_000;
+
     private static final int NONE = -1;
 
-    private final boolean keyboardsToo;
+    private final Pupil pupil;
+    private final Predicate<InputDevice> candidates;
+    private final List<Button> questions;
+    private final ControlMap sure;
     private final Clock clock;
-    private final Map<Button, Integer> controls = new EnumMap<>(Button.class);
+    private final Map<Button, Integer> answers = new EnumMap<>(Button.class);
     private @Nullable String id;
+    private Stage stage;
+    private int question;
+    private long askedAt;
     private int pressed = NONE;
+    private long pressedAt;
     private long settledAt = Clock.NEVER;
+    private boolean dismissed;
 
-    PadLearner(boolean keyboardsToo, Clock clock) {
-        this.keyboardsToo = keyboardsToo;
-        this.clock = clock;
+    /** Asks for every button. The first of the candidates to be pressed is the pad. */
+    PadLearner(Pupil pupil, Predicate<InputDevice> candidates, Clock clock) {
+        this(pupil, candidates, List.of(Button.values()), ControlMap.empty(), clock);
     }
 
-    /** Gives this button the control that was pressed, once it has been let go. Call it until it stops waiting. */
-    public synchronized Progress learn(Button button) {
-        if (clock.millis() < settledAt) {
-            return Progress.WAITING;
+    /** Asks a player for those buttons that a pad does not name. */
+    PadLearner(InputDevice pad, List<Button> unnamed, Clock clock) {
+        this(
+                Pupil.PLAYER,
+                Controller::isPad,
+                unnamed,
+                ControlMap.forPad(pad.id()).without(unnamed),
+                clock);
+        id = pad.id();
+    }
+
+    private PadLearner(
+            Pupil pupil, Predicate<InputDevice> candidates, List<Button> questions, ControlMap sure, Clock clock) {
+        this.pupil = pupil;
+        this.candidates = candidates;
+        this.questions = questions;
+        this.sure = sure;
+        this.clock = clock;
+        stage = pupil == Pupil.PLAYER ? Stage.GREETING : Stage.ASKING;
+        askedAt = clock.millis();
+    }
+
+    /** Takes an answer once it has been let go, or gives up waiting for one. Call it until the lesson is over. */
+    public synchronized void advance() {
+        long now = clock.millis();
+        if (stage == Stage.GREETING && now - askedAt >= GREETING_MILLIS) {
+            ask(0);
         }
-        int control = pressed;
-        pressed = NONE;
-        settledAt = Clock.NEVER;
-        if (controls.containsValue(control)) {
-            return Progress.TAKEN;
+        if (now >= settledAt) {
+            takeAnswer();
         }
-        controls.put(button, control);
-        return Progress.LEARNT;
+        boolean isAnswering = pressed != NONE && now - pressedAt < RESTING_MILLIS + SETTLE_MILLIS;
+        if (now - askedAt >= pupil.patienceMillis && !isAnswering) {
+            passOver();
+        }
+    }
+
+    /** Leaves the question unanswered. */
+    public synchronized void passOver() {
+        if (stage == Stage.OVER) {
+            return;
+        }
+        if (stage == Stage.CHECKING) {
+            // After a button that went unanswered, only a press shows that anybody is still there.
+            end(answers.size() == questions.size());
+        } else if (pupil == Pupil.MAKER ? answers.isEmpty() : isNeededToPlay(asked())) {
+            end(false);
+        } else {
+            ask(question + 1);
+        }
+    }
+
+    @Override
+    public synchronized Stage stage() {
+        if (stage != Stage.ASKING || pressed == NONE) {
+            return stage;
+        }
+        return buttonOf(pressed) == 0 ? Stage.HEARD : Stage.TAKEN;
+    }
+
+    @Override
+    public synchronized Button asked() {
+        return question < questions.size() ? questions.get(question) : Button.A;
+    }
+
+    @Override
+    public synchronized int percentLeft() {
+        return (int) Math.max(0, 100 - 100 * (clock.millis() - askedAt) / pupil.patienceMillis);
+    }
+
+    @Override
+    public synchronized void dismiss() {
+        dismissed = true;
+        end(false);
     }
 
     /** Empty if nothing has been learnt. */
     public synchronized Optional<LearntPad> result() {
-        return id == null || controls.isEmpty() ? Optional.empty() : Optional.of(new LearntPad(id, controls));
+        return id == null || answers.isEmpty() ? Optional.empty() : Optional.of(new LearntPad(id, answers));
+    }
+
+    synchronized boolean wasDismissed() {
+        return dismissed;
+    }
+
+    synchronized boolean listensTo(InputDevice device) {
+        return (id == null || id.equals(device.id())) && candidates.test(device);
     }
 
     synchronized void hear(InputDevice device, int control, boolean down) {
-        boolean isThePad = id == null ? keyboardsToo || Controller.isPad(device) : id.equals(device.id());
-        if (isThePad && down && pressed == NONE) {
+        if (!listensTo(device) || stage == Stage.GREETING || stage == Stage.OVER) {
+            return;
+        }
+        long now = clock.millis();
+        boolean isFree = pressed == NONE || (settledAt == Clock.NEVER && now - pressedAt >= RESTING_MILLIS);
+        // A trigger rests at its low end, and reports that end as it starts to move.
+        boolean isAtRest = Control.isLowEnd(control) && !asked().isDirection() && buttonOf(control) == 0;
+        if (down && isFree && !isAtRest) {
             id = device.id();
             pressed = control;
-        } else if (isThePad && !down && control == pressed) {
-            settledAt = clock.millis() + SETTLE_MILLIS;
+            pressedAt = now;
+        } else if (!down && control == pressed) {
+            settledAt = now + SETTLE_MILLIS;
         }
+    }
+
+    synchronized void unplugged(InputDevice device) {
+        if (id != null && stage != Stage.OVER && listensTo(device)) {
+            end(false);
+        }
+    }
+
+    private void takeAnswer() {
+        int control = pressed;
+        int button = buttonOf(control);
+        forgetPress();
+        if (stage == Stage.CHECKING && (button == 0 || Button.B.isIn(button))) {
+            // Whoever pressed the wrong thing for A now presses the right one, which is B or nothing.
+            answers.clear();
+            ask(0);
+        } else if (stage == Stage.CHECKING) {
+            end(true);
+        } else if (button == 0) {
+            answers.put(asked(), control);
+            ask(question + 1);
+        }
+    }
+
+    private void ask(int next) {
+        forgetPress();
+        question = next;
+        askedAt = clock.millis();
+        if (next < questions.size()) {
+            stage = Stage.ASKING;
+        } else {
+            stage = pupil == Pupil.PLAYER ? Stage.CHECKING : Stage.OVER;
+        }
+    }
+
+    private void end(boolean keepAnswers) {
+        forgetPress();
+        stage = Stage.OVER;
+        if (!keepAnswers) {
+            answers.clear();
+        }
+    }
+
+    private void forgetPress() {
+        pressed = NONE;
+        settledAt = Clock.NEVER;
+    }
+
+    /** The {@link Button#bit} that a control has so far, or 0. */
+    private int buttonOf(int control) {
+        for (int index = 0; index < questions.size(); index++) {
+            Integer answer = answers.get(questions.get(index));
+            if (answer != null && answer == control) {
+                return questions.get(index).bit();
+            }
+        }
+        return sure.button(control);
+    }
+
+    private static boolean isNeededToPlay(Button button) {
+        return button.isDirection() || button == Button.A;
     }
 }

@@ -5,9 +5,12 @@ import deadwater.device.Buttons;
 import deadwater.device.Clock;
 import deadwater.device.MergedButtons;
 import deadwater.device.Rocker;
+import deadwater.pi.input.PadLearner.Pupil;
 import deadwater.pi.input.UsbOptions.KeyboardOwner;
 import deadwater.pi.kernel.InputDevice;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -20,7 +23,9 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
     private final ButtonChanges thumbed = new ButtonChanges();
     private final ButtonChanges typed = new ButtonChanges();
     private final Buttons merged = new MergedButtons(new Rocker(thumbed), typed);
-    private volatile @Nullable PadLearner learner;
+    private final Map<String, LearntPad> remembered = new HashMap<>();
+    private @Nullable Controller newcomer;
+    private @Nullable PadLearner learner;
 
     public UsbButtons(UsbOptions options, Clock clock) {
         this.options = options;
@@ -44,13 +49,12 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
         if (!options.takes(device)) {
             return false;
         }
-        KeyboardOwner owner = options.ownerOf(device);
-        Controller controller =
-                new Controller(device, options.mapOf(device), options.isTypedOn(device), owner, clock, this);
+        Controller controller = new Controller(device, options, clock, this);
         synchronized (this) {
+            useRemembered(controller);
             controllers.add(controller);
         }
-        if (owner == KeyboardOwner.GAME && !Controller.isPad(device)) {
+        if (options.ownerOf(device) == KeyboardOwner.GAME && !Controller.isPad(device)) {
             device.grab(true);
         }
         device.listen(controller);
@@ -61,6 +65,9 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
     @Override
     public synchronized void unplugged(InputDevice device) {
         controllers.removeIf(controller -> controller.device().equals(device));
+        if (learner != null) {
+            learner.unplugged(device);
+        }
     }
 
     /** Whether a gamepad or a joystick is plugged in, and not just a keyboard. */
@@ -68,18 +75,42 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
         return controllers.stream().map(Controller::device).anyMatch(Controller::isPad);
     }
 
-    /** From now on, presses go to the learner in place of the game. */
-    public PadLearner startLearning(boolean keyboardsToo) {
-        PadLearner started = new PadLearner(keyboardsToo, clock);
-        learner = started;
-        return started;
+    /** Begins a lesson for {@code calibrate}. Until it is stopped, the pad's presses go to it in place of the game. */
+    public PadLearner askMaker(boolean keyboardsToo) {
+        return start(new PadLearner(Pupil.MAKER, device -> keyboardsToo || Controller.isPad(device), clock));
+    }
+
+    boolean hasPadToTeach() {
+        return controllers.stream().map(Controller::device).anyMatch(options::canBeTaught);
+    }
+
+    PadLearner askPlayer() {
+        return start(new PadLearner(Pupil.PLAYER, options::canBeTaught, clock));
+    }
+
+    /** Begins a lesson if a pad has been pressed that needs one. */
+    synchronized @Nullable PadLearner askNewcomer() {
+        Controller pad = newcomer;
+        newcomer = null;
+        if (pad == null || !pad.needsLesson() || !controllers.contains(pad)) {
+            return null;
+        }
+        return start(new PadLearner(pad.device(), options.unnamedOn(pad.device()), clock));
+    }
+
+    /** Every pad of that product goes by these controls from now on, unless the config has others for it. */
+    synchronized void remember(LearntPad pad) {
+        remembered.put(pad.id(), pad);
+        controllers.forEach(this::useRemembered);
     }
 
     /** Presses go to the game again, by the controls that were learnt, if any were. */
-    public void stopLearning(@Nullable LearntPad learnt) {
+    public synchronized void stopLearning(@Nullable LearntPad learnt) {
         for (Controller controller : controllers) {
             if (learnt != null && learnt.id().equals(controller.device().id())) {
                 controller.use(ControlMap.of(learnt));
+            } else if (learner != null && learner.wasDismissed() && learner.listensTo(controller.device())) {
+                controller.stopAsking();
             }
         }
         learner = null;
@@ -91,26 +122,44 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
                 + UserText.printable(device.name()) + "\"";
     }
 
+    private synchronized PadLearner start(PadLearner lesson) {
+        learner = lesson;
+        noteHeld();
+        // A press that was made a moment ago might be taken for B, and dismiss the lesson.
+        thumbed.dropBacklog();
+        return lesson;
+    }
+
+    private void useRemembered(Controller controller) {
+        LearntPad pad = remembered.get(controller.device().id());
+        if (pad != null && options.canBeTaught(controller.device())) {
+            controller.use(ControlMap.amendedBy(pad));
+        }
+    }
+
+    /** Says whether there is news for the game. */
     private synchronized boolean noteHeld() {
         int byThumbs = 0;
         int byTypists = 0;
-        for (int index = 0; learner == null && index < controllers.size(); index++) {
+        for (int index = 0; index < controllers.size(); index++) {
             Controller controller = controllers.get(index);
+            int held = learner != null && learner.listensTo(controller.device()) ? 0 : controller.held();
             if (controller.isTypedOn()) {
-                byTypists |= controller.held();
+                byTypists |= held;
             } else {
-                byThumbs |= controller.held();
+                byThumbs |= held;
             }
         }
         boolean thumbsMoved = thumbed.add(byThumbs);
-        return typed.add(byTypists) || thumbsMoved;
+        return typed.add(byTypists) || thumbsMoved || newcomer != null;
     }
 
-    /** Called on the device's thread, as {@link #heldChanged} is. */
-    void controlChanged(InputDevice device, int control, boolean down) {
-        PadLearner listening = learner;
-        if (listening != null) {
-            listening.hear(device, control, down);
+    /** Called on the device's thread, as {@link #heldChanged} is, and before the game can see the press. */
+    synchronized void controlChanged(Controller controller, int control, boolean down) {
+        if (learner != null) {
+            learner.hear(controller.device(), control, down);
+        } else if (down && controller.needsLesson() && controller.isDeliberate(control)) {
+            newcomer = controller;
         }
     }
 

@@ -3,6 +3,7 @@ package deadwater.pi.input;
 import deadwater.config.ConfigKey;
 import deadwater.config.ConfigValue;
 import deadwater.config.ConfigValues;
+import deadwater.device.Button;
 import deadwater.pi.kernel.InputDevice;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,13 +24,26 @@ public record UsbOptions(KeyboardOwner keyboard, @Nullable LearntPad pad) {
         return new UsbOptions(owner, pad);
     }
 
-    /** Whether the game listens to it. A mouse and the power button are among those that it leaves alone. */
+    /** Whether the game listens to it. A mouse, the power button and the HDMI socket are among those that it leaves alone. */
     public boolean takes(InputDevice device) {
+        if (device.isTvRemote() && !hasLearnt(device)) {
+            return false;
+        }
         return Controller.isPad(device) || mapOf(device).usesAnyOf(device.keys());
     }
 
     public boolean hasLearnt(InputDevice device) {
         return pad != null && pad.id().equals(device.id());
+    }
+
+    /** Whether the panel may ask for its buttons. What the owner wrote in the config is left as it is. */
+    boolean canBeTaught(InputDevice device) {
+        return Controller.isPad(device) && !hasLearnt(device);
+    }
+
+    /** The buttons that the game can only guess at, until it has been taught them. */
+    public List<Button> unnamedOn(InputDevice device) {
+        return canBeTaught(device) ? ControlMap.unnamedOn(device) : List.of();
     }
 
     ControlMap mapOf(InputDevice device) {

@@ -77,6 +77,8 @@ final class Abi {
     // An input device
     static final int GET_ID = 0x80084502; // EVIOCGID
     static final int ID_BYTES = 8; // sizeof(struct input_id)
+    static final int ID_BUS = 0; // offsetof(struct input_id, bustype)
+    static final int BUS_TV_REMOTE = 0x1E; // BUS_CEC
     static final int ID_VENDOR = 2; // offsetof(struct input_id, vendor)
     static final int ID_PRODUCT = 4; // offsetof(struct input_id, product)
     static final int GET_NAME = 0x80004506; // EVIOCGNAME(0)

@@ -66,6 +66,16 @@ public final class Evdev implements InputDevice {
     }
 
     @Override
+    public boolean hasAxis(int code) {
+        return highest[code] > lowest[code];
+    }
+
+    @Override
+    public boolean isTvRemote() {
+        return id.bytes.getShort(Abi.ID_BUS) == Abi.BUS_TV_REMOTE;
+    }
+
+    @Override
     public void listen(Listener listener) {
         file.listen(Abi.EVENT_BYTES, new EventReader.Handler() {
             @Override
@@ -95,7 +105,7 @@ public final class Evdev implements InputDevice {
     private void report(int type, int code, int value, Listener listener) {
         if (type == Abi.TYPE_KEY && value != KEY_REPEATED) {
             listener.key(code, value != 0);
-        } else if (type == Abi.TYPE_AXIS && highest[code] > lowest[code]) {
+        } else if (type == Abi.TYPE_AXIS && hasAxis(code)) {
             listener.axis(code, (int) (200 * (value - lowest[code]) / (highest[code] - lowest[code]) - 100));
         } else if (type == Abi.TYPE_SYNC && code == Abi.EVENTS_LOST) {
             listener.eventsLost();

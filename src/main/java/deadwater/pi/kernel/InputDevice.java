@@ -30,6 +30,11 @@ public interface InputDevice extends AutoCloseable {
     /** The codes of the keys and buttons that it has. */
     BitSet keys();
 
+    boolean hasAxis(int code);
+
+    /** Whether it stands for the remote control of a TV. Each HDMI socket has one, with or without a TV. */
+    boolean isTvRemote();
+
     /** Call it at most once. */
     void listen(Listener listener);
 

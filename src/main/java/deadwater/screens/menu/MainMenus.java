@@ -1,6 +1,7 @@
 package deadwater.screens.menu;
 
 import deadwater.device.Clock;
+import deadwater.device.Pads;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.screens.Destination;
 import deadwater.screens.Go;
@@ -16,7 +17,8 @@ import deadwater.view.model.Choice;
 import java.util.List;
 
 /** The home menu and the pause menu. */
-public record MainMenus(Players players, Playthrough playthrough, Painters painters, MapMenus map, Clock clock) {
+public record MainMenus(
+        Players players, Playthrough playthrough, Painters painters, MapMenus map, Clock clock, Pads pads) {
     private static final int CODE_MILLIS = 30_000;
 
     public Screen home() {
@@ -69,7 +71,7 @@ public record MainMenus(Players players, Playthrough playthrough, Painters paint
     }
 
     private void addSettingsAndPower(MenuScreen menu) {
-        menu.add(Choice.SETTINGS.item(), () -> new SettingsMenu(players, painters).open(menu));
+        menu.add(Choice.SETTINGS.item(), () -> new SettingsMenu(players, painters, pads).open(menu));
         if (players.ownsDevice()) {
             menu.addConfirmed(Choice.POWER_OFF, "Switch off.", Go.POWER_OFF);
         }

@@ -1,5 +1,6 @@
 package deadwater.screens.menu;
 
+import deadwater.device.Pads;
 import deadwater.device.WallChoice;
 import deadwater.save.Preferences;
 import deadwater.screens.Adjustments;
@@ -11,7 +12,7 @@ import deadwater.session.Players;
 import deadwater.view.model.Choice;
 
 /** The menu of the player's preferences. */
-record SettingsMenu(Players players, Painters painters) {
+record SettingsMenu(Players players, Painters painters, Pads pads) {
     Screen open(Destination back) {
         Adjustments adjustments = painters.adjustments();
         return new MenuScreen("Settings", adjustments, back, menu -> {
@@ -23,6 +24,12 @@ record SettingsMenu(Players players, Painters painters) {
             addSwitch(menu, now.calm() ? Choice.CALM_IS_ON : Choice.CALM_IS_OFF, now.withCalm(!now.calm()));
             if (players.ownsDevice() && painters.display().wallChoice() != WallChoice.NONE) {
                 menu.add(Choice.WALLS.item(), () -> new WallsScreen(painters, menu));
+            }
+            if (players.ownsDevice() && pads.canBeTaught()) {
+                menu.add(Choice.PAD.item(), () -> {
+                    pads.teach();
+                    return Go.NOWHERE;
+                });
             }
             if (players.ownsDevice()) {
                 menu.addConfirmed(Choice.ERASE, "Erase every star.", Go.ERASED);

@@ -32,6 +32,7 @@ public enum Choice {
     CALM_IS_ON(Icon.CALM, "CALM", "Motion: calm", "Calm motion is on."),
     CALM_IS_OFF(Icon.LIVELY, "FAST", "Motion: lively", "Calm motion is off."),
     WALLS(Icon.WALL, "WALL", "Walls", "Choose between dim and plain walls."),
+    PAD(Icon.PAD, "PAD", "Teach a pad", "Teach the game a pad's buttons."),
     ERASE(Icon.ERASE, "WIPE", "Erase progress", "Erase all progress."),
     POWER_OFF(Icon.POWER, "OFF", "Switch off", "Save and switch off."),
     EDITOR(Icon.PENCIL, "MAKE", "Make a level", "Make a level of your own."),

@@ -1,6 +1,7 @@
 package deadwater.pi.input;
 
 import deadwater.pi.kernel.InputDevice;
+import java.util.Arrays;
 import java.util.BitSet;
 
 /** A USB device whose events a test makes. */
@@ -11,6 +12,8 @@ public final class FakeDevice implements InputDevice {
 
     private final String id;
     private final BitSet keys = new BitSet();
+    private final BitSet axes = new BitSet();
+    private boolean tvRemote;
 
     public FakeDevice(String id, int firstKey, int lastKey) {
         this.id = id;
@@ -18,7 +21,7 @@ public final class FakeDevice implements InputDevice {
     }
 
     public static FakeDevice encoder() {
-        return new FakeDevice("0079:0006", 288, 299);
+        return new FakeDevice("0079:0006", 288, 299).withAxes(0, 1, 16, 17);
     }
 
     public static FakeDevice keyboard() {
@@ -27,6 +30,23 @@ public final class FakeDevice implements InputDevice {
 
     public static FakeDevice powerButton() {
         return new FakeDevice("0001:0001", 116, 116);
+    }
+
+    /** The {@code vc4-hdmi} of every stock Pi, which has the arrows, Enter and the digits among its keys. */
+    public static FakeDevice hdmiSocket() {
+        FakeDevice socket = new FakeDevice("0000:0000", 2, 11).withKeys(28, 103, 105, 106, 108, 352);
+        socket.tvRemote = true;
+        return socket;
+    }
+
+    public FakeDevice withKeys(int... codes) {
+        Arrays.stream(codes).forEach(keys::set);
+        return this;
+    }
+
+    public FakeDevice withAxes(int... codes) {
+        Arrays.stream(codes).forEach(axes::set);
+        return this;
     }
 
     public void tap(int key) {
@@ -47,6 +67,16 @@ public final class FakeDevice implements InputDevice {
     @Override
     public BitSet keys() {
         return keys;
+    }
+
+    @Override
+    public boolean hasAxis(int code) {
+        return axes.get(code);
+    }
+
+    @Override
+    public boolean isTvRemote() {
+        return tvRemote;
     }
 
     @Override

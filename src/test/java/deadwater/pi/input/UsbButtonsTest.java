@@ -33,13 +33,15 @@ class UsbButtonsTest {
         "0079:0011, 289, A",
         "0079:0011, 290, B",
         "0079:0011, 297, MENU",
+        "0810:e501, 288, B",
+        "057e:0306, 103, UP",
         "045e:028e, 304, A",
         "045e:028e, 305, B",
         "045e:028e, 315, MENU",
         "054c:0268, 544, UP",
         "045e:0719, 705, RIGHT"
     })
-    void commonPadsNeedNoSetUp(String id, int key, Button button) {
+    void aPadThatWasNeverTaughtPlaysByItsNamesOrByAGuess(String id, int key, Button button) {
         plugIn(new FakeDevice(id, 288, 318)).tap(key);
 
         assertThat(presses()).containsExactly(button);
@@ -109,10 +111,11 @@ class UsbButtonsTest {
     }
 
     @Test
-    void miceTouchScreensAndThePowerButtonAreLeftAlone() {
+    void miceTouchScreensTheHdmiSocketAndThePowerButtonAreLeftAlone() {
         assertThat(List.of(
                         new FakeDevice("046d:c077", 272, 274),
                         new FakeDevice("0eef:0001", 330, 330),
+                        FakeDevice.hdmiSocket(),
                         FakeDevice.powerButton()))
                 .noneMatch(usb::pluggedIn);
     }

@@ -1,0 +1,77 @@
+package deadwater.pi.input;
+
+import deadwater.device.Button;
+import deadwater.device.Pads;
+import deadwater.store.Keeper;
+import deadwater.store.Store;
+import deadwater.work.Log;
+import deadwater.work.Workers;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** Runs the lessons of USB pads for the game, and remembers what they find. */
+public final class UsbPads implements Pads {
+    private final UsbButtons usb;
+    private final PadFile file;
+    private final Keeper keeper;
+    private @Nullable PadLearner lesson;
+    private @Nullable Button logged;
+
+    /** Reads the pads that were taught before, and puts them to use. */
+    public UsbPads(UsbButtons usb, Store store, Workers workers, Log log) {
+        this.usb = usb;
+        file = new PadFile(store, log);
+        keeper = new Keeper(workers, file);
+        for (LearntPad pad : file.read()) {
+            usb.remember(pad);
+        }
+    }
+
+    @Override
+    public @Nullable Lesson tick(long nowMillis) {
+        keeper.tick(nowMillis);
+        if (lesson == null) {
+            lesson = usb.askNewcomer();
+        } else {
+            advance(lesson);
+        }
+        return lesson;
+    }
+
+    @Override
+    public boolean canBeTaught() {
+        return usb.hasPadToTeach();
+    }
+
+    @Override
+    public void teach() {
+        lesson = usb.askPlayer();
+    }
+
+    @Override
+    public void flush() {
+        if (keeper.hasFailed()) {
+            keeper.keep();
+        }
+    }
+
+    private void advance(PadLearner learner) {
+        learner.advance();
+        if (learner.stage() == Stage.ASKING && learner.asked() != logged) {
+            logged = learner.asked();
+            LoggerFactory.getLogger(UsbPads.class).info("Asking the pad for {}", logged);
+        } else if (learner.stage() == Stage.OVER) {
+            learner.result().ifPresent(this::keep);
+            usb.stopLearning(null);
+            lesson = null;
+            logged = null;
+        }
+    }
+
+    private void keep(LearntPad pad) {
+        usb.remember(pad);
+        file.add(pad);
+        keeper.keep();
+        LoggerFactory.getLogger(UsbPads.class).info("Learnt pad {}", pad);
+    }
+}

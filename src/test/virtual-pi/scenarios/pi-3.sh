@@ -60,7 +60,8 @@ core_clock 250 250
 for panel in ws2812 sh1106 ssd1306 dim; do
     step "$panel: the wire carries the mock's pictures, and a stop leaves the panel dark"
     fit_panel $panel
-    if [ $panel = dim ]; then configure 'walls = dim'; else configure "chip = $panel"; fi
+    # Nobody has chosen the walls in this save, so the default panel must have dim ones.
+    if [ $panel = dim ]; then configure; else configure "chip = $panel"; fi
     start_and_move
     systemctl stop deadwater
     await is_dark

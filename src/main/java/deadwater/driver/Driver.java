@@ -10,9 +10,6 @@ import deadwater.device.Display;
 public abstract class Driver implements Display {
     public static final int REPAIR_MILLIS = 1000;
 
-    /** A driver that makes a second tone by alternating two pictures shows each of them once in this time. */
-    public static final int CYCLE_MILLIS = 10;
-
     /** What the chips were last told. It is unknown at first, and after a write has failed. */
     protected enum Mode {
         UNKNOWN,

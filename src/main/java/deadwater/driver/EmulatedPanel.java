@@ -14,6 +14,8 @@ import deadwater.device.WallChoice;
  * wake for every change of picture. It starts dark. Not thread-safe; nothing here allocates.
  */
 public final class EmulatedPanel implements Display {
+    private static final int TURNS_PER_CYCLE = 2;
+
     private final ChipModel model;
     private final Driver driver;
     private long time;
@@ -83,9 +85,8 @@ public final class EmulatedPanel implements Display {
         }
         advanceTo(start);
         model.startExposure();
-        long end = start + Driver.CYCLE_MILLIS;
-        while (time < end) {
-            advanceTo(Math.min(driver.refresh(time), end));
+        for (int turn = 0; turn < TURNS_PER_CYCLE; turn++) {
+            advanceTo(driver.refresh(time));
         }
     }
 

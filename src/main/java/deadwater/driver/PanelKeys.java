@@ -14,7 +14,7 @@ public final class PanelKeys {
     public static final ConfigKey ROTATE =
             ConfigKey.of("rotate", "0", "DEGREES", "Turn the picture clockwise: 0, 90, 180 or 270.");
     public static final ConfigKey WALLS =
-            ConfigKey.of("walls", "auto", "HOW", "dim, plain, or auto to choose in the menu.");
+            ConfigKey.of("walls", "auto", "HOW", "dim, plain, or auto: dim unless the menu says plain.");
     public static final ConfigKey SPI_CLOCK =
             ConfigKey.of("spi-clock", "1000000", "HZ", "The SPI clock. Other chips have defaults of their own.");
     public static final ConfigKey CURRENT_BUDGET = ConfigKey.of(

@@ -3,7 +3,7 @@ package deadwater.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.config.ConfigFile;
-import deadwater.device.Shades;
+import deadwater.device.WallChoice;
 import deadwater.driver.Host;
 import deadwater.driver.max7219.CurrentBudget;
 import deadwater.driver.max7219.Max7219.Max7219Panel;
@@ -34,7 +34,7 @@ class ReleasedConfigTest {
         assertThat(config.display()).hasToString(display);
         assertThat(panel.layout().chips()).hasToString(modules);
         assertThat(panel.budget()).isEqualTo(new CurrentBudget(350, 40));
-        assertThat(panel.driver(panel.model(), Host.PI).shades()).isEqualTo(Shades.ONE_BIT);
+        assertThat(panel.driver(panel.model(), Host.PI).wallChoice()).isEqualTo(WallChoice.AT_FIRST_START);
         assertThat(pinout.spi().path()).isEqualTo("/dev/spidev0.0");
         assertThat(pinout.spi().hertz()).isEqualTo(1_000_000);
         assertThat(pinout.claimed().subList(0, 7)).extracting(Pin::bcm).containsExactly(5, 6, 16, 26, 23, 24, 22);

@@ -18,6 +18,8 @@ class WallsChoiceTest {
     private Player start(WallChoice choice, GameOptions options) {
         FakeHandheld device = new FakeHandheld(16, 16);
         device.wallChoice = choice;
+        // A real panel starts with dim walls, and the mock with plain ones.
+        device.dimWalls = choice == WallChoice.AT_FIRST_START;
         return new Player(device, options, disk.services());
     }
 
@@ -33,19 +35,19 @@ class WallsChoiceTest {
                         player.device.shades(),
                         player.pass(6_000).device.shades(),
                         player.pass(60_000).device.shades()))
-                .containsExactly(Shades.ONE_BIT, Shades.TWO_TONES, Shades.ONE_BIT);
+                .containsExactly(Shades.TWO_TONES, Shades.ONE_BIT, Shades.TWO_TONES);
         assertThat(player.tap(Button.RIGHT).tap(Button.A).screen()).isInstanceOf(TitleScreen.class);
 
         player.quit();
         Player later = onRealPanel();
         assertThat(later.screen()).isInstanceOf(TitleScreen.class);
-        assertThat(later.device.shades()).isEqualTo(Shades.TWO_TONES);
+        assertThat(later.device.shades()).isEqualTo(Shades.ONE_BIT);
     }
 
     @Test
-    void goingBackKeepsPlainWallsAndIsAnAnswerToo() {
+    void goingBackKeepsDimWallsAndIsAnAnswerToo() {
         Player player = onRealPanel().tap(Button.RIGHT).tap(Button.B);
-        assertThat(player.device.shades()).isEqualTo(Shades.ONE_BIT);
+        assertThat(player.device.shades()).isEqualTo(Shades.TWO_TONES);
         player.quit();
         assertThat(onRealPanel().screen()).isInstanceOf(TitleScreen.class);
     }
@@ -57,6 +59,25 @@ class WallsChoiceTest {
                         start(WallChoice.AT_FIRST_START, Player.options(LevelFile.parse("test", "P.E"))),
                         start(WallChoice.IN_MENU, Player.options(null))))
                 .noneMatch(player -> player.screen() instanceof WallsScreen);
+    }
+
+    @Test
+    void aKioskAndALevelHaveDimWallsUnlessTheOwnerHasChosenPlain() {
+        List<GameOptions> unasked =
+                List.of(Player.options(true, 60, 300), Player.options(LevelFile.parse("test", "P.E")));
+        assertThat(unasked)
+                .allSatisfy(options -> assertThat(shadesWith(options)).isEqualTo(Shades.TWO_TONES));
+
+        onRealPanel().tap(Button.RIGHT).tap(Button.A).quit();
+
+        assertThat(unasked)
+                .allSatisfy(options -> assertThat(shadesWith(options)).isEqualTo(Shades.ONE_BIT));
+    }
+
+    private Shades shadesWith(GameOptions options) {
+        Player player = start(WallChoice.AT_FIRST_START, options).tap(Button.A);
+        player.quit();
+        return player.device.shades();
     }
 
     @Test

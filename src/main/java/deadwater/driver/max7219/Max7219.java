@@ -39,10 +39,10 @@ public final class Max7219 implements Chip {
     public Max7219Panel panel(ConfigValues values) {
         Layout layout = LayoutKeys.read(values);
         int modules = layout.chips().size();
-        int hertzForDimWalls = DimWalls.slowestHertz(modules);
-        int hertz =
-                values.get(PanelKeys.SPI_CLOCK, standardClock(hertzForDimWalls)).number(SLOWEST_HERTZ, FASTEST_HERTZ);
         Walls walls = PanelKeys.walls(values);
+        int hertz =
+                values.get(PanelKeys.SPI_CLOCK, standardClock(modules, walls)).number(SLOWEST_HERTZ, FASTEST_HERTZ);
+        int hertzForDimWalls = modules * DimWalls.LEAST_HERTZ_PER_MODULE;
         if (hertz < hertzForDimWalls && walls == Walls.DIM) {
             throw values.get(PanelKeys.WALLS)
                     .refused("cannot be dim while spi-clock is under " + hertzForDimWalls
@@ -51,10 +51,13 @@ public final class Max7219 implements Chip {
         return new Max7219Panel(layout, budget(values, layout), hertz, hertz < hertzForDimWalls ? Walls.PLAIN : walls);
     }
 
-    /** A chain that is too long for dim walls at the usual clock gets twice that. */
-    private static String standardClock(int hertzForDimWalls) {
-        int usual = Integer.parseInt(PanelKeys.SPI_CLOCK.standard());
-        return Integer.toString(usual < hertzForDimWalls ? 2 * usual : usual);
+    /** A chain that is too long for dim walls at the usual clock gets twice or four times that. */
+    private static String standardClock(int modules, Walls walls) {
+        int hertz = Integer.parseInt(PanelKeys.SPI_CLOCK.standard());
+        while (walls != Walls.PLAIN && new DimWalls(modules, hertz).isDrawnOut()) {
+            hertz *= 2;
+        }
+        return Integer.toString(hertz);
     }
 
     private static CurrentBudget budget(ConfigValues values, Layout layout) {

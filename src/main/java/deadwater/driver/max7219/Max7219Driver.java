@@ -25,6 +25,7 @@ final class Max7219Driver extends Driver {
     private final DimWalls dimWalls;
     private final Encoder encoder;
     private final RecentPeak mostLit = new RecentPeak();
+    private final RecentPeak mostWithWalls = new RecentPeak();
     private final RecentPeak mostBright = new RecentPeak();
 
     // What each chip's digit registers hold, for the whole picture and for its bright inks alone.
@@ -45,7 +46,7 @@ final class Max7219Driver extends Driver {
         modules = panel.layout().chips().toArray(new Placement[0]);
         boolean auto = panel.walls() == Walls.AUTO;
         wallChoice = !auto ? WallChoice.NONE : host == Host.PI ? WallChoice.AT_FIRST_START : WallChoice.IN_MENU;
-        wallsAreDim = auto ? host == Host.SCREEN : panel.walls() == Walls.DIM;
+        wallsAreDim = auto ? host != Host.MOCK : panel.walls() == Walls.DIM;
         dimWalls = new DimWalls(modules.length, panel.hertz());
         encoder = new Encoder(panel.layout(), bus);
         whole = new long[modules.length];
@@ -75,8 +76,9 @@ final class Max7219Driver extends Driver {
         int lit = load(canvas, false, whole);
         int brightlyLit = wallsAreDim ? load(canvas, true, bright) : lit;
         if (brightlyLit < lit) {
-            wholeIntensity = 0;
-            brightIntensity = affordable(dimWalls.intensity(brightness), mostBright.with(brightlyLit, nowMillis));
+            brightIntensity = affordable(dimWalls.brightIntensity(brightness), mostBright.with(brightlyLit, nowMillis));
+            wholeIntensity =
+                    affordable(dimWalls.dimIntensity(brightness, brightIntensity), mostWithWalls.with(lit, nowMillis));
             if (turnEnds == Clock.NEVER || nowMillis >= turnEnds) {
                 nextTurn(nowMillis);
             }
@@ -133,7 +135,7 @@ final class Max7219Driver extends Driver {
 
     private void nextTurn(long nowMillis) {
         isBrightTurn = !isBrightTurn;
-        turnEnds = nowMillis + DimWalls.PHASE_MILLIS;
+        turnEnds = nowMillis + dimWalls.turnMillis(isBrightTurn);
     }
 
     private void stopTurns() {

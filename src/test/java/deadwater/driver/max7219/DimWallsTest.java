@@ -21,6 +21,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DimWallsTest {
     private final Max7219Panel panel = (Max7219Panel) Panels.of("walls = dim");
@@ -48,22 +49,78 @@ class DimWallsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"8x8, 1000000", "16x16, 1000000", "16x16, 230400", "96x8, 1000000", "32x32, 1000000", "64x32, 2000000"})
-    void wallsGiveAtMostAFifthOfAnActorsLightAtEveryBrightness(String size, int hertz) {
-        for (int brightness = 0; brightness <= 15; brightness++) {
-            EmulatedPanel emulated = Panels.emulated("panel = " + size, "spi-clock = " + hertz);
-            Canvas canvas = Panels.filled(emulated.width(), emulated.height(), Ink.WALL);
-            canvas.fill(1, 1, 6, 2, Ink.PLAYER);
-            emulated.brightness(brightness);
-            emulated.show(canvas, 0);
+    @ValueSource(
+            strings = {
+                "panel = 8x8",
+                "panel = 16x16",
+                "panel = 48x8",
+                "panel = 32x16",
+                "panel = 96x8",
+                "panel = 32x32",
+                "panel = 64x32",
+                "panel = 16x16, spi-clock = 500000",
+                "panel = 16x16, spi-clock = 230400",
+                "panel = 96x8, spi-clock = 1000000",
+                "panel = 64x32, spi-clock = 2000000"
+            })
+    void wallsGiveAtMostAFifthOfAnActorsLightAtEveryBrightnessAndEverySpeedOfAPi(String config) {
+        Max7219Panel chain = (Max7219Panel) Panels.of(config.split(", ", -1));
+        // A busy Pi, an idle Zero 2 W and an idle Pi 4. On each of them a byte takes nine clocks.
+        for (double slowdown : new double[] {1, 1.6, 2.5}) {
+            for (int brightness = 0; brightness <= 15; brightness++) {
+                Light light = lightOf(chain, (int) (chain.hertz() / slowdown * 8 / 9), brightness);
 
-            assertThat(emulated.light().level(1, 1)).isEqualTo(Light.FULL);
-            for (int y = 0; y < 8; y++) {
-                assertThat(emulated.light().level(0, y))
-                        .as("brightness %d", brightness)
-                        .isBetween(Light.FULL / 40, Light.FULL / 5);
+                assertThat(light.level(1, 1)).isEqualTo(Light.FULL);
+                for (int y = 0; y < 8; y++) {
+                    assertThat(light.level(0, y))
+                            .as("brightness %d, %s times slower", brightness, slowdown)
+                            .isBetween(Light.FULL / 32, Light.FULL / 5);
+                }
             }
         }
+    }
+
+    /** The light of a player among walls over four cycles, on a wire that carries this many bits a second. */
+    private static Light lightOf(Max7219Panel chain, int bitsPerSecond, int brightness) {
+        ChipModel model = new Max7219Model(chain.layout(), bitsPerSecond, 0);
+        Driver real = chain.driver(model, Host.PI);
+        Canvas canvas = Panels.filled(chain.width(), chain.height(), Ink.WALL);
+        canvas.fill(1, 1, 6, 2, Ink.PLAYER);
+        real.brightness(brightness);
+        real.show(canvas, 0);
+        // The start is a long message, so it is given time to leave the wire.
+        long time = 100;
+        model.advanceTo(time);
+        model.startExposure();
+        for (int turn = 0; turn < 8; turn++) {
+            time = real.refresh(time);
+            model.advanceTo(time);
+        }
+        return model.light();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "panel = 16x16, walls = auto, 1000000, 10",
+        "panel = 32x16, walls = auto, 1000000, 10",
+        "panel = 96x8, walls = auto, 2000000, 10",
+        "panel = 32x32, walls = dim, 2000000, 10",
+        "panel = 64x32, walls = auto, 4000000, 10",
+        "panel = 96x8, spi-clock = 1000000, 1000000, 12",
+        "panel = 16x16, spi-clock = 230400, 230400, 17"
+    })
+    void aLongChainGetsAFasterClockAndOnlyASlowOneLengthensTheCycle(String size, String key, int hertz, int cycle) {
+        Max7219Panel chain = (Max7219Panel) Panels.of(size, key);
+        Driver real = chain.driver(chain.model(), Host.PI);
+        real.show(Panels.filled(chain.width(), chain.height(), Ink.WALL), 0);
+
+        assertThat(chain.hertz()).isEqualTo(hertz);
+        assertThat(real.refresh(real.refresh(0))).isEqualTo(cycle);
+    }
+
+    @Test
+    void plainWallsNeedNoFasterClock() {
+        assertThat(Panels.of("panel = 64x32", "walls = plain").needs().hertz()).isEqualTo(1_000_000);
     }
 
     @Test
@@ -124,7 +181,7 @@ class DimWallsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "walls = auto, PI, AT_FIRST_START, ONE_BIT, TWO_TONES",
+        "walls = auto, PI, AT_FIRST_START, TWO_TONES, ONE_BIT",
         "walls = auto, MOCK, IN_MENU, ONE_BIT, TWO_TONES",
         "walls = auto, SCREEN, IN_MENU, TWO_TONES, ONE_BIT",
         "walls = dim, PI, NONE, TWO_TONES, TWO_TONES",

@@ -8,7 +8,6 @@ import deadwater.puzzle.format.LevelFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -51,7 +50,7 @@ public record Draft(
     /** Reads a level file's text, or throws {@code BadInput}. A flaw is let through, so that it can be mended. */
     public static Draft parse(String source, String text) {
         Level level = LevelFile.parseUnchecked(source, text);
-        return of(level, LevelFile.comments(text).map(line -> line + "\n").collect(Collectors.joining()));
+        return of(level, LevelFile.comments(text));
     }
 
     private static Draft of(Level level, String comments) {

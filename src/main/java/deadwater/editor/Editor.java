@@ -183,7 +183,7 @@ public final class Editor {
 
     // What a file would give back, so that a saved level is the level that was shown.
     private static String oneLine(String text) {
-        return UserText.printable(LevelFile.withPlainBlanks(text));
+        return UserText.withoutControls(LevelFile.withPlainBlanks(text));
     }
 
     /**

@@ -95,7 +95,7 @@ final class LabelField extends JTextField implements EditorHost.Field {
             String kept = getText().substring(0, offset) + getText().substring(offset + length);
             int room = Math.max(0, Editor.MAX_LETTERS - kept.codePointCount(0, kept.length()));
             String fitting = text == null ? "" : UserText.shortened(text, room, "");
-            bypass.replace(offset, length, UserText.printable(fitting.replaceAll("\\s", " ")), style);
+            bypass.replace(offset, length, UserText.withoutControls(fitting.replaceAll("\\s", " ")), style);
             typed.accept(getText());
         }
     }

@@ -4,20 +4,12 @@ import deadwater.core.BadInput;
 import deadwater.core.Grid;
 import deadwater.core.Level;
 import deadwater.core.Patrol;
+import deadwater.core.UserText;
 import deadwater.store.TextLimit;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Levels as text, in the format of {@code docs/making-levels.md}. */
 public final class LevelFile {
     public static final TextLimit LIMIT = new TextLimit(1 << 20, "1 MiB");
-
-    static final String COMMENT = ";";
-
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
-
-    // Text that was pasted from a web page or a word processor has spaces of every width, even none.
-    private static final Pattern BLANK = Pattern.compile("[\\p{IsWhite_Space}\\p{javaWhitespace}\\u200B]");
 
     private LevelFile() {}
 
@@ -34,18 +26,18 @@ public final class LevelFile {
         return new LevelParser(source).parseUnchecked(text);
     }
 
-    /** The comment lines of a level's text. */
-    public static Stream<String> comments(String text) {
-        return lines(text).filter(line -> line.startsWith(COMMENT));
-    }
-
-    static Stream<String> lines(String text) {
-        return text.substring(text.startsWith(BYTE_ORDER_MARK) ? 1 : 0).lines().map(LevelFile::withPlainBlanks);
+    /** The lines that {@link #format} would lose, each as a comment, from a text that {@link #parseUnchecked} reads. */
+    public static String comments(String text) {
+        return new LevelParser("").comments(text);
     }
 
     /** The text with an ordinary blank for every kind of space, and none at either end. */
     public static String withPlainBlanks(String text) {
-        return BLANK.matcher(text).replaceAll(" ").strip();
+        char[] plain = text.toCharArray();
+        for (int i = 0; i < plain.length; i++) {
+            plain[i] = UserText.isBlank(plain[i]) ? ' ' : plain[i];
+        }
+        return new String(plain).strip();
     }
 
     /**

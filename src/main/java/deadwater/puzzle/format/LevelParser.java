@@ -9,13 +9,16 @@ import deadwater.core.UserText;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** Reads one level. Each limit is checked as the line that breaks it arrives, so a huge file costs no memory. */
+/** Reads one level. Each limit is checked as the line that breaks it arrives, so a huge file costs little memory. */
 final class LevelParser {
+    private static final String SHARK_ADVICE =
+            "a shark is not written as S in the grid; put . there, and give its route"
+                    + " on a line of its own, as in 'shark: 1,0 3,0' (column,row of each end and corner, counted from 0)";
+
     private final String source;
     private final Set<String> keysSeen = new HashSet<>();
     private final List<Line> routes = new ArrayList<>();
@@ -24,6 +27,7 @@ final class LevelParser {
     private final BitSet plates = new BitSet();
     private final BitSet gates = new BitSet();
     private final List<Integer> zombies = new ArrayList<>();
+    private String title = "";
     private String name = "";
     private String author = "";
     private boolean slide;
@@ -48,33 +52,43 @@ final class LevelParser {
     }
 
     Level parseUnchecked(String text) {
-        Iterator<String> lines = LevelFile.lines(text).iterator();
-        for (int number = 1; lines.hasNext(); number++) {
-            String content = lines.next();
-            if (content.isEmpty() || content.startsWith(LevelFile.COMMENT)) {
-                continue;
-            }
-            Line line = new Line(source, number, content);
-            if (content.contains(":")) {
+        Outline outline = new Outline(source, text);
+        outline.forEach((kind, line) -> {
+            if (kind == Outline.Kind.HEADER) {
                 readHeader(line);
-            } else {
-                GridLine.split(line, cells -> readRow(line, cells));
+            } else if (kind == Outline.Kind.TITLE) {
+                title = UserText.withoutControls(line.text());
             }
-        }
+        });
+        Rows grid = new Rows(outline);
+        grid.forEach((line, cells) -> readRow(grid, line, cells));
         return level();
+    }
+
+    /** The comment lines, and as one more the title, if a name has taken its place. */
+    String comments(String text) {
+        boolean isNamed = !parseUnchecked(text).name().equals(title);
+        StringBuilder comments = new StringBuilder();
+        new Outline(source, text).forEach((kind, line) -> {
+            if (kind == Outline.Kind.COMMENT) {
+                comments.append(line.text()).append('\n');
+            } else if (kind == Outline.Kind.TITLE && isNamed) {
+                comments.append(Outline.COMMENT + " ").append(line.text()).append('\n');
+            }
+        });
+        return comments.toString();
     }
 
     private void readHeader(Line line) {
         int colon = line.text().indexOf(':');
         String key = line.text().substring(0, colon).strip().toLowerCase(Locale.ROOT);
-        Line value =
-                new Line(source, line.number(), line.text().substring(colon + 1).strip());
+        Line value = line.saying(line.text().substring(colon + 1).strip());
         if (!keysSeen.add(key) && !key.equals("shark")) {
             throw line.fault("the key '" + key + "' is repeated");
         }
         switch (key) {
-            case "name" -> name = UserText.printable(value.text());
-            case "author" -> author = UserText.printable(value.text());
+            case "name" -> name = UserText.withoutControls(value.text());
+            case "author" -> author = UserText.withoutControls(value.text());
             case "move" -> slide = isVariant(key, value, "walk", "slide");
             case "zombie" -> grab = isVariant(key, value, "block", "grab");
             case "hungry" -> hungry = isVariant(key, value, "no", "yes");
@@ -97,20 +111,23 @@ final class LevelParser {
         return word.equals(variant);
     }
 
-    private void readRow(Line line, String cells) {
+    private void readRow(Rows grid, Line line, String cells) {
         int length = cells.length();
+        if (cells.contains("S")) {
+            throw line.fault(grid.has('P') ? SHARK_ADVICE : "the start is written P, not S");
+        }
         if (length > Grid.MAX_SIDE || rows.size() == Grid.MAX_SIDE) {
-            throw line.fault("the board is over the limit of " + Grid.MAX_SIDE + " cells on a side");
+            throw line.fault(Rows.TOO_LARGE);
         }
         if (!rows.isEmpty() && length != columns) {
+            boolean hasBlanks = (line.text().strip() + rows.get(0).text().strip()).contains(" ");
+            String advice = hasBlanks ? " (a blank is not a cell)" : "";
             throw line.fault("rows of unequal length: this one has " + length + " cells, the first has " + columns
-                    + (line.text().contains(" ") || rows.get(0).text().contains(" ")
-                            ? " (a blank is not a cell)"
-                            : ""));
+                    + (grid.emptyCellsAreWater() ? " (empty cells count, as the grid writes water nowhere)" : advice));
         }
         columns = length;
         for (int column = 0; column < length; column++) {
-            readCell(line, Character.toUpperCase(cells.charAt(column)), rows.size() * columns + column);
+            readCell(line, cells.charAt(column), rows.size() * columns + column);
         }
         rows.add(line);
     }
@@ -146,6 +163,14 @@ final class LevelParser {
         Grid grid = new Grid(columns, rows.size(), open::get, plates::get, gates::get);
         List<Patrol> sharks =
                 routes.stream().map(route -> Waypoints.parse(grid, route)).toList();
-        return new Level(name, author, grid, new Rules(slide, grab, hungry), start, exit, sharks, zombies);
+        return new Level(
+                name.isEmpty() ? title : name,
+                author,
+                grid,
+                new Rules(slide, grab, hungry),
+                start,
+                exit,
+                sharks,
+                zombies);
     }
 }

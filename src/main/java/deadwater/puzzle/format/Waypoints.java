@@ -5,15 +5,16 @@ import static deadwater.puzzle.format.LevelFile.formatCell;
 import deadwater.core.Grid;
 import deadwater.core.Move;
 import deadwater.core.Patrol;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.StringJoiner;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A shark's route as a level file writes it: its ends and its corners. */
 final class Waypoints {
     /** A waypoint, or else the word that stands where one should. */
-    private static final Pattern WORD = Pattern.compile("(-?\\d++),\\h*+(-?\\d++)(?!\\H)|\\H++");
+    private static final Pattern WORD = Pattern.compile("(-?\\d++), *+(-?\\d++)(?![^ ])|[^ ]++");
 
     private Waypoints() {}
 
@@ -41,14 +42,14 @@ final class Waypoints {
     }
 
     static String format(Grid grid, Patrol shark) {
-        StringJoiner waypoints = new StringJoiner(" ");
+        List<String> waypoints = new ArrayList<>();
         for (int step = 0; step < shark.length(); step++) {
             int cell = shark.cellAfter(step);
             if (step == 0 || cell - shark.cellAfter(step - 1) != shark.cellAfter(step + 1) - cell) {
                 waypoints.add(formatCell(grid, cell));
             }
         }
-        return waypoints.toString();
+        return String.join(" ", waypoints);
     }
 
     private static int cell(Grid grid, Line route, Matcher word) {

@@ -58,7 +58,7 @@ public enum Font {
     int width(String text, int from, int to) {
         int width = 0;
         for (int i = from; i < to; i++) {
-            width += glyph(text.charAt(i)).width() + 1;
+            width += isUnseen(text.charAt(i)) ? 0 : glyph(text.charAt(i)).width() + 1;
         }
         return Math.max(0, width - 1);
     }
@@ -83,6 +83,9 @@ public enum Font {
 
     /** Draws one character, and returns how far to its right the next one starts. */
     public int draw(Canvas canvas, char character, int left, int top, int scale, Ink ink) {
+        if (isUnseen(character)) {
+            return 0;
+        }
         Bitmap glyph = glyph(character);
         if (left + glyph.width() * scale > 0) {
             glyph.draw(canvas, left, top, scale, ink);
@@ -96,6 +99,12 @@ public enum Font {
             draw(canvas, number / 10, left, top);
         }
         draw(canvas, (char) ('0' + number % 10), left + width(number) - width(0), top, 1, Ink.TEXT);
+    }
+
+    // Joiners, soft hyphens, variation selectors and loose accents take no room of their own.
+    private static boolean isUnseen(char character) {
+        int type = Character.getType(character);
+        return type == Character.FORMAT || type == Character.NON_SPACING_MARK;
     }
 
     private Bitmap glyph(char character) {

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import deadwater.core.BadInput;
 import deadwater.core.Level;
 import deadwater.core.Rules;
+import deadwater.core.UserText;
 import deadwater.files.UserFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,6 +67,61 @@ class LevelFileTest {
                 withGrid("[[E,0,Z,0,1],[0,0,0,P,0], [0,1,0,1,0],[0,0,0,0,0],[0,1,0,0,0]]"));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
+            'P\t\t\t/\t\t\t/\t\t\tE'          | P.../..../...E
+            '\t\t/P\t\tE/\t\t/'                | .../P.E/...
+            P;;#/;;/#;;E                         | P.#/.../#.E
+            ;P;/; a note/;;E                     | .P./..E
+            "P","","#"/"",,"E"                   | P.#/..E
+            "P.#"/"..E"                          | P.#/..E
+            [[P,,#],[,,E]]                       | P.#/..E
+            [[P,#,],[#,E,]]                      | P#/#E
+            P,,#//#,,E                           | P.#/#.E
+            ,P,0,/,0,E,/,,,                      | P./.E
+            '\tP#\t/\t/\t#E'                   | P#/#E
+            P,0/;0,0/;;;/0,E                     | P./.E
+            P…#/….E                              | P...#/....E
+            ```/P.E/```                          | P.E
+            ```text/> P.E/```                    | P.E
+            > > ```/>> P;;/>/> > ;;E/> > ```     | P../..E
+            ```P../..E```                        | P../..E
+            ; a note//Level 1//PE                | name: Level 1//PE
+            Sea cave/PE/name: Reef               | name: Reef//PE
+            "Up, up and away",,/P,,E             | name: Up, up and away//P.E
+            name: Reef,,/,,/author:,Ada,/P,,E    | name: Reef/author: Ada//P.E
+            "shark: 1,0 2,0",,,/P,,,E            | shark: 1,0 2,0//P..E
+            name: Well, well,/P,0,E              | name: Well, well,//P.E
+            """)
+    void readsWhatSheetsAndChatsMakeOfIt(String lines, String clean) {
+        assertThat(LevelFile.format(level(lines.replace('/', '\n')))).isEqualTo(clean.replace('/', '\n') + "\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
+            ; one/P;;#/;;/;two/#;;E    | ; one/;two/
+            P,0/;0,0/0,E               | ;0,0/
+            > ```/> ; one/> PE/> ```   | ; one/
+            "; one, two",,/P,,E        | ; one, two/
+            Sea cave/PE                | ''
+            Sea cave/name: Reef/PE     | ; Sea cave/
+            """)
+    void theCommentsAreWhatTheLevelLeavesOut(String lines, String comments) {
+        String text = lines.replace('/', '\n');
+        assertThat(LevelFile.comments(text)).isEqualTo(comments.replace('/', '\n'));
+        String clean = LevelFile.format(level(text));
+        assertThat(LevelFile.format(level(LevelFile.comments(text) + clean))).isEqualTo(clean);
+    }
+
+    @Test
+    void aNameKeepsItsJoinersAndIsShownWithoutTricks() {
+        String spelt = "🧟\u200D♂\uFE0F می\u200Cرود Ri\u00ADff 🏴\uDB40\uDC67\uDB40\uDC7F";
+        String name = spelt + " \u200F\u202Ea\u2066\uDB40\uDC67";
+        String text = "name: " + name + "\nauthor: " + name + "\n\nPE\n";
+        assertThat(LevelFile.format(level(text))).isEqualTo(text);
+        assertThat(UserText.printable(name)).isEqualTo(spelt + " ?a??");
+    }
+
     private static String withGrid(String grid) {
         return FIRST_BITE.substring(0, FIRST_BITE.indexOf("E.Z")) + grid;
     }
@@ -98,10 +154,29 @@ class LevelFileTest {
             move: fly/PE                   | :1: unknown value 'fly'; move is walk or slide
             hungry:/PE                     | :1: unknown value ''; hungry is no or yes
             PE//.x                         | :3: unknown grid character 'x'
-            PE ; start                     | :1: unknown grid character ';' (U+003B)
-            Sea cave/PE                    | :1: unknown grid character 'a'
+            PE ; start                     | :1: unknown grid character 't' (U+0074)
+            ## ; the top wall/PE           | :1: unknown grid character 't'
+            Deep/PE                        | :1: unknown grid character 'D'
+            Sea cave/Second line/PE        | :2: unknown grid character 'c'
+            x,,,/P,,,E                     | :1: unknown grid character 'x'
+            # x x #/P . . E                | :1: unknown grid character 'x'
+            P;;#/;x;/#;;E                  | :2: unknown grid character 'x'
+            > P./.E                        | :1: unknown grid character '>'
+            #####/#S.E#                    | :2: the start is written P
+            s,,/,,e                        | :1: the start is written P
+            [P.#;..E]                      | :1: 'P.#;..E' may be one row or several
+            [“P.#”, “..E”]                 | :1: '“P.#”, “..E”' may be one row or several
+            “P.#” “..E”                    | :1: '“P.#” “..E”' may be one row or several
+            P,.;.,E                        | :1: the row has both commas and semicolons
+            ;name: Reef;/P;;E              | :1: this may be a comment, or a header
+            P\t.\t\tE                   | :1: an empty cell between two tabs, in column 2
+            P;0;;E                         | :1: an empty cell between two semicolons
+            P\t./\t/.\tE                | :2: a row of empty cells between two others
+            P,.,./,,/.,.,E                 | :2: a row of empty cells between two others
+            P\t\t#//#\t\tE             | :2: this blank line may be a row of water
+            P/\t\tE                      | :2: rows of unequal length: this one has 3 cells, the first has 1 (empty cells
             P../.S./..E                    | :2: a shark is not written as S in the grid; put . there, and give its route
-            P,,E                           | :1: an empty cell between two commas
+            P,,0,E                         | :1: an empty cell between two commas
             [[P,0,E],/[0, ,0]]             | :2: an empty cell between two commas
             P,0,E/,0,0                     | :2: an empty cell before the first comma
             P E/...                        | :2: rows of unequal length: this one has 3 cells, the first has 2 (a blank is

@@ -23,7 +23,7 @@ public record ConfigValue(ConfigKey key, String text, String origin) {
 
     /** Users' text in quotes, cut to a length that a message can carry. */
     static String quote(String text) {
-        return "'" + UserText.shortened(text, LONGEST_QUOTE, "...") + "'";
+        return "'" + UserText.revealed(UserText.shortened(text, LONGEST_QUOTE, "...")) + "'";
     }
 
     public String lowerCase() {

@@ -33,6 +33,7 @@ class ConfigTest {
             strings = {
                 "\uFEFFpanel = 32x8\r\npin-up = 4\r\nkiosk = yes\r\npin-piezo = none",
                 "\n  PANEL=32X8  \n\n\tPin_Up\t=\t04\nKIOSK = True\nPIN-PIEZO = NONE\n",
+                "panel = “32x8” # a “strip”\npin-up = ‘4’\nkiosk = „yes“\npin-piezo = \"none” ; not fitted",
                 "# mine\npanel = 32 x 8 # a strip\n; old\npin-up = \"4\"\nkiosk = 'on'\npin-piezo = none ; not fitted\n",
                 "panel\u00A0=\u00A032×8\rpin-up = 4\rpin-up = 4\rkiosk = 1\rpin-piezo = none\r",
                 "\u3000panel\u202F=\u200732\u2009x\u20098\u200B\npin-up = 4\u2007# mine\nkiosk = yes\npin-piezo = none\u00A0",
@@ -95,6 +96,22 @@ class ConfigTest {
                 .filteredOn(values::isGiven)
                 .map(key -> values.get(key).text())
                 .containsExactly("my\u3000saves");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            “Ada’s #1” # hers | Ada’s #1
+            ‘Ada’s #1’        | Ada’s #1
+            Ada’s # ‘hers’    | Ada’s
+            the “best”        | the “best”
+            """)
+    void onlyTheQuotesRoundAValueAreTakenOff(String typed, String meant) {
+        ConfigValues values = new ConfigFile(folder, "data-dir = " + typed).values(Config.KEYS);
+
+        assertThat(Config.KEYS)
+                .filteredOn(values::isGiven)
+                .map(key -> values.get(key).text())
+                .containsExactly(meant);
     }
 
     @Test

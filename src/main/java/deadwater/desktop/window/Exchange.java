@@ -1,5 +1,6 @@
 package deadwater.desktop.window;
 
+import deadwater.core.UserText;
 import deadwater.editor.Edit;
 import deadwater.editor.EditorState;
 import deadwater.editor.Label;
@@ -12,6 +13,7 @@ import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -22,6 +24,7 @@ import java.util.function.Consumer;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
 import javax.swing.filechooser.FileNameExtensionFilter;
+import javax.swing.plaf.basic.BasicHTML;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the editor its text fields, and passes levels to and from the desktop through dialogs and the clipboard. */
@@ -60,16 +63,31 @@ record Exchange(Map<Label, LabelField> fields, Consumer<Edit> edits) implements 
     }
 
     private static boolean mayReplace(@Nullable Component window, Path file) {
-        String question = "There is already a file " + file.getFileName() + ". Replace it?";
+        // A line break in the name would start a label of its own, which could be HTML.
+        String question = UserText.printable("There is already a file " + file.getFileName() + ". Replace it?");
         return JOptionPane.showConfirmDialog(window, question, "Save the level", JOptionPane.YES_NO_OPTION)
                 == JOptionPane.YES_OPTION;
     }
 
     private static JFileChooser chooser(EditorState editor, String title) {
-        JFileChooser chooser = new JFileChooser(editor.place());
+        JFileChooser chooser = new PlainChooser(editor.place());
         chooser.setDialogTitle(title);
         chooser.setFileFilter(new FileNameExtensionFilter("Deadwater levels", "level"));
         return chooser;
+    }
+
+    /** Swing draws a text that starts with {@code <html>} as a page, and fetches its pictures. A blank prevents that. */
+    @SuppressWarnings("serial") // Swing makes every component serializable; this one is never serialized.
+    private static final class PlainChooser extends JFileChooser {
+        PlainChooser(String folder) {
+            super(folder);
+        }
+
+        @Override
+        public @Nullable String getName(File file) {
+            String name = super.getName(file);
+            return BasicHTML.isHTMLString(name) ? " " + name : name;
+        }
     }
 
     private void withPath(String typed, Consumer<Path> use) {

@@ -11,6 +11,7 @@ import deadwater.game.GameOptions;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.session.Playlist;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +84,9 @@ record GameKeys(
     }
 
     private String playlistNames() {
-        return playlist.isStandard() || playlist.text().matches("[,\\s]*") ? "" : playlist.text();
+        return playlist.isStandard() || playlist.text().matches("[,\\s]*")
+                ? ""
+                : Normalizer.normalize(playlist.text(), Normalizer.Form.NFC);
     }
 
     /** What is allowed, but hardly meant. */

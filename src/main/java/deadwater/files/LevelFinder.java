@@ -1,27 +1,26 @@
 package deadwater.files;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import deadwater.core.BadInput;
 import deadwater.core.UserText;
+import deadwater.files.Entry.InZip;
+import deadwater.files.Entry.OnDisk;
 import deadwater.puzzle.campaign.FileNames;
 import deadwater.puzzle.format.LevelFile;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.ProviderNotFoundException;
+import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.zip.ZipException;
 
 /**
@@ -37,40 +36,22 @@ public final class LevelFinder {
     private static final int MAX_MISNAMED_BYTES = 16 << 10;
 
     private static final List<String> OTHER_ARCHIVES = List.of(".7z", ".rar", ".tar", ".tgz", ".tar.gz");
+    private static final Pattern NUMBER = Pattern.compile("0*([0-9]+)");
+    private static final Pattern ACCENT = Pattern.compile("\\p{M}");
 
-    /**
-     * A file or a folder.
-     *
-     * @param path for an entry of a zip, good only while the entry is being handed over
-     * @param label its whole path, as messages write it
-     */
-    public record Entry(Path path, String name, String label) {
-        public static Entry of(Path path) {
-            return new Entry(path, UserFiles.nameOf(path), path.toString());
-        }
+    /** The parts of a path in a zip that name no folder. Nothing is unpacked, so ".." can lead nowhere. */
+    private static final Pattern NO_FOLDER = Pattern.compile("(?<![^/])\\.{0,2}/");
 
-        /** Whether it is a folder or a zip. */
-        public boolean holdsFiles() {
-            return Files.isDirectory(path) || FileNames.endsWith(name, FileNames.ZIP);
-        }
+    // Text editors' locks and backups, macOS's companion files, and the folder that every ext4 disk has.
+    private static final Pattern CLUTTER = Pattern.compile("(?<![^/])(\\.|(__MACOSX|lost\\+found)(?![^/]))|~(?![^/])");
 
-        /** The text of a level file, or {@link BadInput} with {@code FILE: cause}. */
-        public String text() {
-            try (InputStream in = Files.newInputStream(path)) {
-                return LevelFile.LIMIT.read(label, in);
-            } catch (IOException e) {
-                throw new BadInput(label + ": " + UserFiles.whyUnreadable(e));
-            }
-        }
-
-        boolean isInZip() {
-            return !path.getFileSystem().equals(FileSystems.getDefault());
-        }
-    }
+    /** A member of a zip, and what is left of its path below the folder that is being searched. */
+    private record Below(String path, Zip.Member member) {}
 
     private final Consumer<Entry> found;
     private final Consumer<String> passedOver;
     private int entriesSeen;
+    private boolean hasStopped;
 
     /** @param passedOver hears {@code FILE: reason} for each thing that seems meant to be played, and cannot be */
     public LevelFinder(Consumer<Entry> found, Consumer<String> passedOver) {
@@ -79,89 +60,144 @@ public final class LevelFinder {
     }
 
     /** Hands over this file if it is a level file, or else the level files in it. */
-    public void search(Entry entry) {
+    public void search(OnDisk entry) {
         search(entry, 0);
     }
 
-    private void search(Entry entry, int depth) {
+    private void search(OnDisk entry, int depth) {
         if (Files.isDirectory(entry.path())) {
-            searchFolder(entry, depth);
+            if (mayEnter(entry.label(), depth)) {
+                list(entry).forEach(inside -> search(inside, depth + 1));
+            }
         } else if (!Files.isRegularFile(entry.path())) {
             // Opening a named pipe would hang the game.
             if (entry.holdsFiles() || FileNames.endsWith(entry.name(), FileNames.LEVEL)) {
-                passOver(entry, "not a regular file");
+                passOver(entry.label(), "not a regular file");
             }
-        } else if (FileNames.endsWith(entry.name(), FileNames.LEVEL)) {
-            found.accept(entry);
         } else if (entry.holdsFiles()) {
             searchZip(entry, depth);
-        } else if (OTHER_ARCHIVES.stream().anyMatch(suffix -> FileNames.endsWith(entry.name(), suffix))) {
-            passOver(entry, "only a .zip can be opened; unpack this into a folder");
-        } else if (seemsMeantAsLevel(entry)) {
-            passOver(entry, "the name does not end in .level; rename it, and make sure that it is plain text");
+        } else {
+            consider(entry);
         }
     }
 
-    private void searchFolder(Entry folder, int depth) {
+    private boolean mayEnter(String folder, int depth) {
         if (depth > MAX_DEPTH) {
             passOver(folder, "folders are searched only " + MAX_DEPTH + " deep");
-            return;
         }
-        for (Entry entry : list(folder)) {
-            search(entry, depth + 1);
+        return depth <= MAX_DEPTH;
+    }
+
+    private void consider(Entry file) {
+        if (FileNames.endsWith(file.name(), FileNames.LEVEL)) {
+            found.accept(file);
+        } else if (FileNames.endsWith(file.name(), FileNames.ZIP)) {
+            passOver(file.label(), "a zip inside a zip is not opened");
+        } else if (OTHER_ARCHIVES.stream().anyMatch(suffix -> FileNames.endsWith(file.name(), suffix))) {
+            passOver(file.label(), "only a .zip can be opened; unpack this into a folder");
+        } else if (seemsMeantAsLevel(file)) {
+            passOver(file.label(), "the name does not end in .level; rename it, and make sure that it is plain text");
         }
     }
 
-    private void searchZip(Entry zip, int depth) {
-        try {
-            if (zip.isInZip()) {
-                passOver(zip, "a zip inside a zip is not opened");
-            } else if (Files.size(zip.path()) > (long) MAX_ZIP_MEBIBYTES << 20) {
-                passOver(zip, "the zip is over " + MAX_ZIP_MEBIBYTES + " MiB");
-            } else {
-                // Names are taken byte for byte, or one accent written by Windows would have the whole zip refused.
-                try (FileSystem inside = FileSystems.newFileSystem(zip.path(), Map.of("encoding", ISO_8859_1.name()))) {
-                    searchFolder(new Entry(inside.getPath("/"), zip.name(), zip.label()), depth);
+    private void searchZip(OnDisk file, int depth) {
+        try (SeekableByteChannel channel = Files.newByteChannel(file.path())) {
+            if (channel.size() > (long) MAX_ZIP_MEBIBYTES << 20) {
+                throw new BadInput("the zip is over " + MAX_ZIP_MEBIBYTES + " MiB");
+            }
+            Zip zip = new Zip(file.label(), channel);
+            List<Below> members = zip.members(path -> !isClutter(plain(path)), MAX_ENTRIES, entriesSeen).stream()
+                    .map(member -> new Below(plain(member.path()), member))
+                    .toList();
+            entriesSeen += members.size();
+            searchInZip(zip, members, file.label(), depth);
+        } catch (BadInput pastALimit) {
+            passOver(file.label(), String.valueOf(pastALimit.getMessage()));
+        } catch (ZipException e) {
+            passOver(
+                    file.label(),
+                    "it is damaged, has a password or is not a zip; make it again, or unpack it into a folder");
+        } catch (IOException e) {
+            passOver(file.label(), UserFiles.whyUnreadable(e));
+        }
+    }
+
+    private static String plain(String pathInZip) {
+        return NO_FOLDER.matcher(pathInZip).replaceAll("");
+    }
+
+    private void searchInZip(Zip zip, List<Below> members, String folder, int depth) {
+        if (!mayEnter(folder, depth)) {
+            return;
+        }
+        Map<String, List<Below>> byName = new HashMap<>();
+        for (Below below : members) {
+            byName.computeIfAbsent(below.path().split("/", 2)[0], name -> new ArrayList<>())
+                    .add(below);
+        }
+        // A folder's own record has nothing left of its path.
+        byName.remove("");
+        for (String name : asPeopleCount(List.copyOf(byName.keySet()), Function.identity())) {
+            List<Below> inside = new ArrayList<>();
+            for (Below below : byName.getOrDefault(name, List.of())) {
+                if (below.path().equals(name)) {
+                    consider(new InZip(zip, below.member(), name, folder + "/" + name));
+                } else {
+                    inside.add(new Below(below.path().substring(name.length() + 1), below.member()));
                 }
             }
-        } catch (ZipException | ProviderNotFoundException e) {
-            passOver(zip, "it is damaged, has a password or is not a zip; make it again, or unpack it into a folder");
-        } catch (IOException e) {
-            passOver(zip, UserFiles.whyUnreadable(e));
+            if (!inside.isEmpty()) {
+                searchInZip(zip, inside, folder + "/" + name, depth + 1);
+            }
         }
     }
 
     /** What a folder holds, in order, without the files that only a computer would have put there. */
-    List<Entry> list(Entry folder) {
-        List<Entry> entries = new ArrayList<>();
-        if (entriesSeen > MAX_ENTRIES) {
+    List<OnDisk> list(OnDisk folder) {
+        List<OnDisk> entries = new ArrayList<>();
+        if (hasStopped) {
             return entries;
         }
         try (DirectoryStream<Path> paths = Files.newDirectoryStream(folder.path())) {
             for (Path path : paths) {
                 if (++entriesSeen > MAX_ENTRIES) {
-                    passOver(folder, "the search stopped here, after " + MAX_ENTRIES + " files and folders");
+                    hasStopped = true;
+                    passOver(folder.label(), "the search stopped here, after " + MAX_ENTRIES + " files and folders");
                     break;
                 }
-                String name = folder.isInZip()
-                        ? new String(String.valueOf(path.getFileName()).getBytes(ISO_8859_1), UTF_8)
-                        : UserFiles.nameOf(path);
+                String name = UserFiles.nameOf(path);
                 if (!isClutter(name)) {
-                    entries.add(new Entry(path, name, folder.label().replaceFirst("/$", "") + "/" + name));
+                    entries.add(new OnDisk(path, name, folder.label().replaceFirst("/$", "") + "/" + name));
                 }
             }
         } catch (IOException e) {
-            passOver(folder, UserFiles.whyUnreadable(e));
+            passOver(folder.label(), UserFiles.whyUnreadable(e));
         } catch (DirectoryIteratorException e) {
-            passOver(folder, "cannot be read: " + e.getMessage());
+            passOver(folder.label(), "cannot be read: " + e.getMessage());
         }
-        entries.sort(Comparator.comparing(Entry::name, FileNames.AS_PEOPLE_COUNT));
-        return entries;
+        return asPeopleCount(entries, OnDisk::name);
     }
 
-    // Text editors' locks and backups, macOS's companion files, and the folder that every ext4 disk has.
-    private static boolean isClutter(String name) {
-        return name.startsWith(".") || name.endsWith("~") || name.equals("__MACOSX") || name.equals("lost+found");
+    /** 2 comes before 10, and letter case and accents only break ties. Nothing here depends on the locale. */
+    private static <T> List<T> asPeopleCount(List<T> things, Function<T, String> name) {
+        return things.stream()
+                .map(thing -> Map.entry(sortKey(name.apply(thing)), thing))
+                .sorted(Map.Entry.<String, T>comparingByKey().thenComparing(keyed -> name.apply(keyed.getValue())))
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+
+    private static String sortKey(String name) {
+        String stem = FileNames.without(FileNames.without(name, FileNames.LEVEL), FileNames.ZIP);
+        String decomposed = Normalizer.normalize(stem, Normalizer.Form.NFD);
+        String letters = ACCENT.matcher(decomposed).replaceAll("").toLowerCase(Locale.ROOT);
+        // With its length in front of it, a longer number sorts after a shorter one.
+        return NUMBER.matcher(letters)
+                .replaceAll(number -> (1_000_000 + number.group(1).length()) + number.group(1));
+    }
+
+    private static boolean isClutter(String path) {
+        return CLUTTER.matcher(path).find();
     }
 
     // A pack may come with notes and pictures, and those are no mistake.
@@ -170,17 +206,18 @@ public final class LevelFinder {
             return true;
         }
         try {
-            if (Files.size(file.path()) > MAX_MISNAMED_BYTES) {
+            // The game's own files hold levels too.
+            if (file.name().startsWith("deadwater.") || file.size() > MAX_MISNAMED_BYTES) {
                 return false;
             }
-            UserFiles.level(file.path());
+            LevelFile.parse(file.label(), file.text());
             return true;
         } catch (IOException | BadInput notALevel) {
             return false;
         }
     }
 
-    private void passOver(Entry entry, String reason) {
-        passedOver.accept(UserText.printable(entry.label() + ": " + reason));
+    private void passOver(String label, String reason) {
+        passedOver.accept(UserText.printable(label + ": " + reason));
     }
 }

@@ -3,15 +3,15 @@ package deadwater.files;
 import deadwater.core.BadInput;
 import deadwater.core.Level;
 import deadwater.core.UserText;
-import deadwater.files.LevelFinder.Entry;
+import deadwater.files.Entry.OnDisk;
 import deadwater.puzzle.campaign.FileNames;
 import deadwater.puzzle.campaign.Shelf;
 import deadwater.puzzle.campaign.Stage;
-import deadwater.puzzle.campaign.StageIds;
 import deadwater.puzzle.campaign.World;
 import deadwater.puzzle.format.LevelFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,12 +22,19 @@ import java.util.function.Consumer;
 public final class ShelfReader {
     static final int MAX_PACKS = 32;
 
-    /** For all packs together. In memory a board takes about eight times as much as its text. */
+    /** For all packs together. */
     static final int MAX_PACK_KIBIBYTES = 512;
+
+    /** Of the files that are passed over, only so many are named, and at no greater length. */
+    static final int MAX_REASONS = 200;
+
+    private static final int LONGEST_REASON = 1_000;
 
     private final List<World> worlds = new ArrayList<>();
     private final List<String> passedOver = new ArrayList<>();
     private final Map<String, Entry> packsById = new HashMap<>();
+    private final List<String> limitsBroken = new ArrayList<>();
+    private int faults;
     private int ownTextLeft = Shelf.MAX_OWN_KIBIBYTES << 10;
     private int packTextLeft = MAX_PACK_KIBIBYTES << 10;
 
@@ -38,16 +45,23 @@ public final class ShelfReader {
         return new ShelfReader().readFolder(dataDir);
     }
 
+    /** Gives {@code PACK: reason} for each limit on a pack that would keep the game from reading all of this one. */
+    public static List<String> limitsBrokenBy(OnDisk pack) {
+        ShelfReader reader = new ShelfReader();
+        reader.readPack(pack);
+        return reader.limitsBroken;
+    }
+
     private Shelf readFolder(Path dataDir) {
         if (!Files.isDirectory(dataDir)) {
             return Shelf.EMPTY;
         }
-        Entry folder = Entry.of(dataDir);
+        OnDisk folder = Entry.of(dataDir);
         List<Stage> own = new ArrayList<>();
         FirstLevels loose = new FirstLevels(Shelf.MAX_OWN_LEVELS, file -> own.add(ownStage(file)));
-        LevelFinder finder = new LevelFinder(loose, passedOver::add);
-        List<Entry> packs = new ArrayList<>();
-        for (Entry entry : finder.list(folder)) {
+        LevelFinder finder = new LevelFinder(loose, this::passOver);
+        List<OnDisk> packs = new ArrayList<>();
+        for (OnDisk entry : finder.list(folder)) {
             if (entry.holdsFiles()) {
                 packs.add(entry);
             } else {
@@ -59,21 +73,31 @@ public final class ShelfReader {
             worlds.add(new World("own", "OWN", own));
         }
         packs.forEach(this::readPack);
+        if (faults > MAX_REASONS) {
+            passedOver.add(UserText.printable(folder.label() + ": " + (faults - MAX_REASONS)
+                    + " more files are passed over; `deadwater check` names them"));
+        }
         return new Shelf(worlds, passedOver);
     }
 
     private Stage ownStage(Entry file) {
         String text = file.text();
-        if (text.length() > ownTextLeft) {
+        if (lengthOf(text) > ownTextLeft) {
             throw new BadInput(file.label() + ": OWN has room for " + Shelf.MAX_OWN_KIBIBYTES
                     + " KiB of level text; move some levels into a pack");
         }
-        ownTextLeft -= text.length();
+        ownTextLeft -= lengthOf(text);
         Level level = LevelFile.parse(file.label(), text);
         return new Stage(StageIds.own(file.name(), text, level), FileNames.named(level, file.name()));
     }
 
-    private void readPack(Entry pack) {
+    // An ellipsis is three cells, and takes as much room as they do.
+    private static int lengthOf(String text) {
+        return text.length()
+                + 2 * (int) text.chars().filter(letter -> letter == '…').count();
+    }
+
+    private void readPack(OnDisk pack) {
         String name = FileNames.without(pack.name(), FileNames.ZIP);
         String id = StageIds.pack(name);
         Entry namesake = packsById.get(id);
@@ -85,18 +109,22 @@ public final class ShelfReader {
             passOver(pack, "only the first " + MAX_PACKS + " packs are read");
             return;
         }
-        int faultsBefore = passedOver.size();
+        int faultsBefore = faults;
         List<Stage> stages = new ArrayList<>();
         FirstLevels files = new FirstLevels(Shelf.MAX_LEVELS_IN_A_PACK, file -> addPackStage(stages, pack, name, file));
-        new LevelFinder(files, passedOver::add).search(pack);
+        new LevelFinder(files, this::passOver).search(pack);
         files.reportExcess(pack);
         if (packTextLeft < 0) {
-            passOver(pack, "not read to its end, as the packs have over " + MAX_PACK_KIBIBYTES + " KiB of level text");
+            pastLimit(pack, "not read to its end, as the packs have over " + MAX_PACK_KIBIBYTES + " KiB of level text");
         }
         if (!stages.isEmpty()) {
             packsById.put(id, pack);
-            worlds.add(new World(id, UserText.printable(name).strip(), stages));
-        } else if (passedOver.size() == faultsBefore && !Files.isDirectory(pack.path())) {
+            worlds.add(new World(
+                    id,
+                    UserText.printable(Normalizer.normalize(name, Normalizer.Form.NFC))
+                            .strip(),
+                    stages));
+        } else if (faults == faultsBefore && !Files.isDirectory(pack.path())) {
             passOver(pack, "it holds no .level files");
         }
     }
@@ -106,20 +134,33 @@ public final class ShelfReader {
             return;
         }
         String text = file.text();
-        packTextLeft -= text.length();
+        packTextLeft -= lengthOf(text);
         if (packTextLeft >= 0) {
             Level level = LevelFile.parse(file.label(), text);
-            String inPack = file.label().substring(pack.label().length() + 1);
-            String id = StageIds.inPack(packName, inPack, level);
+            String id = StageIds.inPack(packName, pack, file, text, level);
             if (stages.stream().anyMatch(stage -> stage.id().equals(id))) {
-                throw new BadInput(file.label() + ": the pack holds this file twice");
+                pastLimit(file, "the pack holds this file twice");
+            } else {
+                stages.add(new Stage(id, FileNames.named(level, file.name())));
             }
-            stages.add(new Stage(id, FileNames.named(level, file.name())));
         }
     }
 
     private void passOver(Entry entry, String reason) {
-        passedOver.add(UserText.printable(entry.label() + ": " + reason));
+        passOver(UserText.printable(entry.label() + ": " + reason));
+    }
+
+    private void passOver(String reason) {
+        if (++faults <= MAX_REASONS) {
+            passedOver.add(UserText.shortened(reason, LONGEST_REASON, "..."));
+        }
+    }
+
+    private void pastLimit(Entry entry, String reason) {
+        passOver(entry, reason);
+        if (limitsBroken.size() < MAX_REASONS) {
+            limitsBroken.add(entry.label() + ": " + reason);
+        }
     }
 
     /** Reads as many level files as a world may have, and counts the rest. */
@@ -140,13 +181,13 @@ public final class ShelfReader {
                     reader.accept(file);
                 }
             } catch (BadInput broken) {
-                passedOver.add(String.valueOf(broken.getMessage()));
+                passOver(String.valueOf(broken.getMessage()));
             }
         }
 
         void reportExcess(Entry folder) {
             if (count > most) {
-                passOver(
+                pastLimit(
                         folder,
                         "only the first " + most + " of " + count
                                 + " level files are read; move some into another pack");

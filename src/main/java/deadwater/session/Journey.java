@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -45,33 +46,24 @@ public final class Journey {
         return hasPlaylist() ? worlds() : Campaign.worlds();
     }
 
-    private boolean isPassed(Place place) {
-        return progress.isPassed(place.stage().puzzleId());
-    }
-
     private boolean isWon(Place place) {
         return progress.win(place.stage().puzzleId()) != null;
     }
 
     /** The first level of these worlds that is still to be played, or else the first that was skipped. */
     public Optional<Place> unfinished(List<World> worlds) {
-        Place skipped = null;
-        for (Place place : places(worlds)) {
-            if (!isPassed(place)) {
-                return Optional.of(place);
-            }
-            if (skipped == null && !isWon(place)) {
-                skipped = place;
-            }
-        }
-        return Optional.ofNullable(skipped);
+        return first(worlds, stage -> !progress.isPassed(stage.puzzleId()))
+                .or(() -> first(worlds, stage -> progress.win(stage.puzzleId()) == null));
     }
 
     /** The level after this one; empty at the end of the course, or of a world outside it. */
     public Optional<Place> after(Place place) {
-        List<Place> places = places(course().contains(place.world()) ? course() : List.of(place.world()));
-        int next = places.indexOf(place) + 1;
-        return next < places.size() ? Optional.of(places.get(next)) : Optional.empty();
+        if (place.index() + 1 < place.world().stages().size()) {
+            return Optional.of(new Place(place.world(), place.index() + 1));
+        }
+        List<World> course = course();
+        int next = course.indexOf(place.world()) + 1;
+        return next > 0 && next < course.size() ? Optional.of(new Place(course.get(next), 0)) : Optional.empty();
     }
 
     /** Whether this is the last level of the course, and has been won. */
@@ -80,27 +72,22 @@ public final class Journey {
     }
 
     public Optional<Place> placeOf(String stageId) {
-        for (Place place : places(worlds())) {
-            if (place.stage().id().equals(stageId)) {
-                return Optional.of(place);
-            }
-        }
-        return Optional.empty();
+        return first(worlds(), stage -> stage.id().equals(stageId));
     }
 
     /** The stage that a puzzle was opened from, or else one with the same puzzle, and if possible the same name. */
     public Optional<Place> placeOf(Puzzle puzzle) {
         String name = puzzle.level().name();
         return placeOf(puzzle.stageId())
-                .or(() -> placesOfPuzzle(puzzle.id())
-                        .filter(place -> place.stage().level().name().equals(name))
-                        .findFirst())
-                .or(() -> placesOfPuzzle(puzzle.id()).findFirst());
+                .or(() -> first(
+                        worlds(),
+                        stage -> stage.puzzleId().equals(puzzle.id())
+                                && stage.name().equals(name)))
+                .or(() -> placeOfPuzzle(puzzle.id()));
     }
 
-    private Stream<Place> placesOfPuzzle(String id) {
-        return places(worlds()).stream()
-                .filter(place -> place.stage().puzzleId().equals(id));
+    private Optional<Place> placeOfPuzzle(String id) {
+        return first(worlds(), stage -> stage.puzzleId().equals(id));
     }
 
     /** False until the data folder has been read. */
@@ -120,7 +107,7 @@ public final class Journey {
     Optional<Supplier<Level>> levelOf(String id) {
         return id.startsWith(Puzzle.CODE_PREFIX)
                 ? PuzzleCode.tryParse(id.substring(Puzzle.CODE_PREFIX.length())).map(code -> code::level)
-                : placesOfPuzzle(id).findFirst().map(place -> place.stage()::level);
+                : placeOfPuzzle(id).map(place -> place.stage()::level);
     }
 
     /** The puzzle that a saved game is in, with the level as it was saved. */
@@ -179,6 +166,17 @@ public final class Journey {
             stars += progress.stars(stage.puzzleId());
         }
         return stars;
+    }
+
+    private static Optional<Place> first(List<World> worlds, Predicate<Stage> wanted) {
+        for (World world : worlds) {
+            for (int index = 0; index < world.stages().size(); index++) {
+                if (wanted.test(world.stages().get(index))) {
+                    return Optional.of(new Place(world, index));
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     private static List<Place> places(List<World> worlds) {

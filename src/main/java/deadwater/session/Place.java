@@ -20,8 +20,18 @@ public record Place(World world, int index) {
 
     /** Such as 2-5 in the campaign, and 5 in any other world. */
     public String number() {
-        int worldNumber = Campaign.worlds().indexOf(world) + 1;
-        return (worldNumber == 0 ? "" : worldNumber + "-") + (index + 1);
+        List<World> campaign = Campaign.worlds();
+        for (int i = 0; i < campaign.size(); i++) {
+            if (campaign.get(i).id().equals(world.id())) {
+                return (i + 1) + "-" + (index + 1);
+            }
+        }
+        return String.valueOf(index + 1);
+    }
+
+    /** The title of its {@link #puzzle}, without the cost of reading the board. */
+    public String title() {
+        return (number() + " " + Puzzle.shortened(stage().name())).strip() + Puzzle.byline(stage().author());
     }
 
     public Puzzle puzzle() {

@@ -84,8 +84,11 @@ public record Puzzle(
                 "Daily for " + number + " " + LocalDate.ofEpochDay(day).getYear() + ", code " + code;
             case STAGE, CODE, GUEST -> (number + " " + name).strip();
         };
-        return (title.isEmpty() ? "Your level" : title)
-                + (level.author().isEmpty() ? "" : ", by " + shortened(level.author()));
+        return (title.isEmpty() ? "Your level" : title) + byline(level.author());
+    }
+
+    static String byline(String author) {
+        return author.isEmpty() ? "" : ", by " + shortened(author);
     }
 
     /** A name or an author, safe to print and of a length that can be read. */

@@ -14,12 +14,17 @@ import java.nio.charset.CharacterCodingException;
  * @param inWords such as {@code 1 MiB}
  */
 public record TextLimit(int maxBytes, String inWords) {
+    /** Throws {@link BadInput} with {@code source: cause} if a file of this size is too long. */
+    public void require(String source, long bytes) {
+        if (bytes > maxBytes) {
+            throw new BadInput(source + ": the file is over " + inWords);
+        }
+    }
+
     /** Reads the text, or throws {@link BadInput} with {@code source: cause} if it is too long or is not UTF-8. */
     public String read(String source, InputStream in) throws IOException {
         byte[] bytes = in.readNBytes(maxBytes + 1);
-        if (bytes.length > maxBytes) {
-            throw new BadInput(source + ": the file is over " + inWords);
-        }
+        require(source, bytes.length);
         try {
             return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
         } catch (CharacterCodingException e) {

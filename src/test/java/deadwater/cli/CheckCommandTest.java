@@ -58,6 +58,18 @@ class CheckCommandTest {
     }
 
     @Test
+    void aPackThatTheGameWouldReadInPartFails() throws IOException {
+        for (int i = 1; i <= 100; i++) {
+            write("many/" + i + ".level", "PE");
+        }
+        write("long/a.level", "PE\n;" + "x".repeat(512 << 10));
+        assertThat(check("many")).isOne();
+        assertThat(lines()).hasSize(101).last().asString().startsWith("many: only the first 99 of 100");
+        assertThat(check("long")).isOne();
+        assertThat(lines()).last().asString().startsWith("long: not read to its end");
+    }
+
+    @Test
     void findingNothingIsNoPass() throws IOException {
         write("empty/notes.txt", "");
         assertThat(check("empty", "missing")).isOne();

@@ -120,13 +120,58 @@ class ShelfTest {
     }
 
     @Test
-    void zipsMadeOnWindowsAreRead() throws IOException {
-        zip("old.zip", Charset.forName("IBM437"), "café.level", "plain.level");
-        zip("shell.zip", UTF_8, "shell\\one.level");
+    void zipsAreReadHoweverTheirNamesAreWritten() throws IOException {
+        zip("1.zip", Charset.forName("IBM437"), "café.level");
+        zip("2.zip", UTF_8, "Pack\\10.level", "Pack\\2.level", "__MACOSX\\Pack\\._2.level");
+        zip("3.zip", UTF_8, "./", "./a.level", "/b.level", "../c.level", "d//./é.level");
         assertThat(reasons()).isEmpty();
-        assertThat(ShelfReader.read(folder).worlds().stream()
-                        .map(world -> world.stages().size()))
-                .containsExactly(2, 1);
+        assertThat(ShelfReader.read(folder).worlds().stream().map(ShelfTest::names))
+                .containsExactly(List.of("café"), List.of("2", "10"), List.of("a", "b", "c", "é"));
+    }
+
+    /** The ids are those that 7af81f8 gives these files, whose names it read in other ways. */
+    @Test
+    void levelsWithRareNamesKeepTheirIds() throws IOException {
+        write("a\u200Db.level", "PE");
+        write("joiner.level", "name: 🧟\u200D♂\uFE0F Reef\nPE");
+        write("pack/joiner.level", "name: 🧟\u200D♂\uFE0F Reef\nPE");
+        write("pack/sheet.level", "name: Reef,,\nP,0,E");
+        zip("win.zip", Charset.forName("IBM437"), "café.level", "win\\2.level");
+        assertThat(ShelfReader.read(folder).worlds().stream().flatMap(world -> ids(world).stream()))
+                .containsExactlyInAnyOrder(
+                        "own-dcab845",
+                        "own-cd007b93",
+                        "pack-97de5e23-cd007b93",
+                        "pack-97de5e23-a22a2b6",
+                        "pack-b0ca3b76-fe3565eb",
+                        "pack-b0ca3b76-433607b4");
+    }
+
+    @Test
+    void aDamagedZipIsRefusedOrReadWhole() throws IOException {
+        zip("a.zip", UTF_8, "a.level");
+        byte[] whole = Files.readAllBytes(file("a.zip"));
+        for (int at = 0; at < whole.length; at++) {
+            byte[] damaged = whole.clone();
+            damaged[at] ^= (byte) 0xC1;
+            Files.write(file("a.zip"), damaged);
+            Shelf shelf = ShelfReader.read(folder);
+            assertThat(shelf.worlds().size() + shelf.passedOver().size()).isOne();
+            assertThat(shelf.worlds())
+                    .allMatch(world -> world.stages().get(0).level().exit() == 1);
+        }
+    }
+
+    @Test
+    void onlySoManyBrokenFilesAreNamed() throws IOException {
+        String[] names = new String[ShelfReader.MAX_REASONS + 3];
+        Arrays.setAll(names, i -> i + ".level.txt");
+        zip("a.zip", UTF_8, names);
+        assertThat(reasons())
+                .hasSize(ShelfReader.MAX_REASONS + 1)
+                .last()
+                .asString()
+                .contains(": 3 more files");
     }
 
     @Test
@@ -210,9 +255,9 @@ class ShelfTest {
     @Test
     void aSearchGivesUpAmongTooManyFiles() throws IOException {
         String[] names = new String[LevelFinder.MAX_ENTRIES + 1];
-        Arrays.setAll(names, i -> "." + i);
+        Arrays.setAll(names, i -> i + ".jpg");
         zip("many.zip", UTF_8, names);
-        assertThat(reasons()).containsExactly("many.zip: the search stopped here, after 5000 files and folders");
+        assertThat(reasons()).containsExactly("many.zip: not read, as a pack may have only 5000 files and folders");
     }
 
     // By way of a URI, so that the name's bytes are UTF-8 in whatever locale the tests run.

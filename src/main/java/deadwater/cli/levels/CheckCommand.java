@@ -4,8 +4,9 @@ import deadwater.core.BadInput;
 import deadwater.core.Level;
 import deadwater.core.State;
 import deadwater.core.UserText;
+import deadwater.files.Entry;
 import deadwater.files.LevelFinder;
-import deadwater.files.LevelFinder.Entry;
+import deadwater.files.ShelfReader;
 import deadwater.puzzle.campaign.FileNames;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.puzzle.solve.Diagnosis;
@@ -24,7 +25,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "check",
         description = "Give each level's par, or say why it is broken or cannot be won.",
-        footer = "%nExit status: 0 if every level can be won, and otherwise 1.")
+        footer = "%nExit status: 0 if every level can be won and each pack is within its limits, and otherwise 1.")
 public final class CheckCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec = CommandSpec.create();
@@ -39,12 +40,13 @@ public final class CheckCommand implements Callable<Integer> {
     public Integer call() {
         Solver solver = Solver.forCommandLine();
         for (Path path : paths) {
-            Entry entry = Entry.of(path);
+            Entry.OnDisk entry = Entry.of(path);
             int linesBefore = lines;
             if (!Files.exists(path)) {
                 print(path + ": no such file or folder");
             } else if (entry.holdsFiles()) {
                 new LevelFinder(file -> check(file, solver), this::print).search(entry);
+                ShelfReader.limitsBrokenBy(entry).forEach(this::print);
             } else {
                 check(entry, solver);
             }

@@ -1,24 +1,33 @@
 package deadwater.puzzle.campaign;
 
 import deadwater.core.Level;
+import deadwater.puzzle.format.LevelFile;
 import org.jspecify.annotations.Nullable;
 
-/** A level's place in a world. */
+/**
+ * A level's place in a world. A level of the data folder is kept as text, as a board takes up to thirty times as much
+ * memory, and there may be thousands.
+ */
 public final class Stage {
+    private record Text(String name, String author, String puzzle) {}
+
     private final String id;
     private final String puzzleId;
-    private @Nullable Level level;
+    private final @Nullable Text text;
+    private @Nullable Level builtIn;
 
     /** A stage of the campaign, which is read when it is first needed. */
     Stage(String id) {
         this.id = id;
         puzzleId = id;
+        text = null;
     }
 
     public Stage(String id, Level level) {
         this.id = id;
         puzzleId = PuzzleIds.of(level);
-        this.level = level;
+        text = new Text(
+                level.name(), level.author(), LevelFile.format(level.named("").signed("")));
     }
 
     /** Tells it from every other stage, and is what a kiosk counts it under: lower-case letters, digits and dashes. */
@@ -31,12 +40,25 @@ public final class Stage {
         return puzzleId;
     }
 
-    /** A level is immutable, so it does no harm if a view and the game both read it in. */
+    public String name() {
+        return text == null ? level().name() : text.name();
+    }
+
+    public String author() {
+        return text == null ? level().author() : text.author();
+    }
+
+    /** Any thread may ask: a level is immutable, so it does no harm if a view and the game both read it in. */
     public Level level() {
-        Level known = level;
+        if (text != null) {
+            return LevelFile.parseUnchecked(id, text.puzzle())
+                    .named(text.name())
+                    .signed(text.author());
+        }
+        Level known = builtIn;
         if (known == null) {
             known = Campaign.read(id);
-            level = known;
+            builtIn = known;
         }
         return known;
     }

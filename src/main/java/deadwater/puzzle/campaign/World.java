@@ -1,5 +1,6 @@
 package deadwater.puzzle.campaign;
 
+import deadwater.core.UserText;
 import java.util.List;
 
 /** Levels that share an idea, in the order in which they are played. The id never changes; the name is shown. */
@@ -8,8 +9,9 @@ public record World(String id, String name, List<Stage> stages) {
         stages = List.copyOf(stages);
     }
 
-    /** Whether a person who typed this means this world. Letter case makes no difference, nor does a pack's .zip. */
+    /** Whether a person who typed this means this world. Letter case makes no difference, nor does a pack's .zip. Both names must have their accents composed. */
     public boolean isCalled(String typed) {
-        return FileNames.folded(FileNames.without(typed.strip(), FileNames.ZIP)).equals(FileNames.folded(name));
+        return UserText.printable(FileNames.without(typed.strip(), FileNames.ZIP))
+                .equalsIgnoreCase(name);
     }
 }

@@ -55,7 +55,7 @@ public record MapMenus(Library library, Journey journey, Progress progress, Spea
     private void addStage(MenuScreen menu, Place place) {
 
         MapWorld.Entry entry = entry(place);
-        String title = place.puzzle().title();
+        String title = place.title();
         String caption = title + (entry.bestTurns() == 0 ? "." : ": best " + entry.bestTurns() + " turns.");
         menu.add(
                 new MenuItem(

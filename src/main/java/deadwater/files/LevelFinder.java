@@ -36,8 +36,6 @@ public final class LevelFinder {
     private static final int MAX_MISNAMED_BYTES = 16 << 10;
 
     private static final List<String> OTHER_ARCHIVES = List.of(".7z", ".rar", ".tar", ".tgz", ".tar.gz");
-    private static final Pattern NUMBER = Pattern.compile("0*([0-9]+)");
-    private static final Pattern ACCENT = Pattern.compile("\\p{M}");
 
     /** The parts of a path in a zip that name no folder. Nothing is unpacked, so ".." can lead nowhere. */
     private static final Pattern NO_FOLDER = Pattern.compile("(?<![^/])\\.{0,2}/");
@@ -178,7 +176,7 @@ public final class LevelFinder {
         return asPeopleCount(entries, OnDisk::name);
     }
 
-    /** 2 comes before 10, and letter case and accents only break ties. Nothing here depends on the locale. */
+    /** Each key is made once, as there may be thousands. */
     private static <T> List<T> asPeopleCount(List<T> things, Function<T, String> name) {
         return things.stream()
                 .map(thing -> Map.entry(sortKey(name.apply(thing)), thing))
@@ -188,12 +186,7 @@ public final class LevelFinder {
     }
 
     private static String sortKey(String name) {
-        String stem = FileNames.without(FileNames.without(name, FileNames.LEVEL), FileNames.ZIP);
-        String decomposed = Normalizer.normalize(stem, Normalizer.Form.NFD);
-        String letters = ACCENT.matcher(decomposed).replaceAll("").toLowerCase(Locale.ROOT);
-        // With its length in front of it, a longer number sorts after a shorter one.
-        return NUMBER.matcher(letters)
-                .replaceAll(number -> (1_000_000 + number.group(1).length()) + number.group(1));
+        return FileNames.sortKey(Normalizer.normalize(name, Normalizer.Form.NFD));
     }
 
     private static boolean isClutter(String path) {

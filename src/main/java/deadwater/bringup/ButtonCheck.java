@@ -1,6 +1,7 @@
 package deadwater.bringup;
 
 import deadwater.bringup.Dialogue.Reply;
+import deadwater.config.ConfigValue;
 import deadwater.device.Button;
 import deadwater.pi.Pinout;
 import java.util.ArrayList;
@@ -28,13 +29,23 @@ final class ButtonCheck {
         for (int next = 0; next < Button.COUNT && !skipped; next++) {
             Button button = Button.of(next);
             if (button.isIn(stuck & dialogue.held())) {
-                fault(button + " is always pressed: " + pin(button) + " is joined to "
-                        + pinout.buttonsActive().rail() + "." + " A four-legged switch may need a quarter turn.");
+                fault(button + " is always pressed: " + whyStuck(button));
             } else if (pinout.buttons().containsKey(button)) {
                 check(button);
             }
         }
         return faults;
+    }
+
+    private String whyStuck(Button button) {
+        String rail = pinout.buttonsActive().rail();
+        if (pinout.inverted().contains(button)) {
+            return pin(button) + " is not joined to " + rail
+                    + ". Check its wires. If the switch is normally open, take " + ConfigValue.nameOf(button)
+                    + " out of buttons-inverted.";
+        }
+        return pin(button) + " is joined to " + rail + ". A four-legged switch may need a quarter turn."
+                + " If the switch is normally closed, add " + ConfigValue.nameOf(button) + " to buttons-inverted.";
     }
 
     private void check(Button wanted) {
@@ -46,8 +57,11 @@ final class ButtonCheck {
             got = awaitPress();
         }
         if (got == null && !skipped) {
-            fault(wanted + " does nothing: check its wires, from " + pin(wanted) + " and to "
-                    + pinout.buttonsActive().rail() + ".");
+            String rail = pinout.buttonsActive().rail();
+            fault(wanted + " does nothing: "
+                    + (pinout.inverted().contains(wanted)
+                            ? "look for a short between " + pin(wanted) + " and " + rail + "."
+                            : "check its wires, from " + pin(wanted) + " and to " + rail + "."));
         } else if (got != null && got != wanted) {
             fault(wanted + " is wired to " + pin(got) + ". Move it to " + pin(wanted)
                     + ", or change those keys to match.");

@@ -7,7 +7,9 @@ import deadwater.doctor.Finding;
 import deadwater.doctor.FolderCheck;
 import deadwater.doctor.HardwareChecks;
 import deadwater.doctor.LevelsCheck;
+import deadwater.files.FolderStore;
 import deadwater.pi.RaspberryPi;
+import deadwater.pi.input.PadFile;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,9 +55,12 @@ final class DoctorCommand implements Callable<Integer> {
         Map<String, Finding> findings = new LinkedHashMap<>(hardware.run());
         findings.put("config", settings);
         findings.put("data-dir", FolderCheck.run(board, dataDir, chosen));
-        findings.put("levels", LevelsCheck.run(FolderCheck.folderToCheck(board, dataDir, chosen)));
+        Path folder = FolderCheck.folderToCheck(board, dataDir, chosen);
+        findings.put("levels", LevelsCheck.run(folder));
         findings.put("panel", hardware.panel(config.panel()));
-        findings.put("usb", hardware.usb(config.usb()));
+        // A pad whose line cannot be read shows as one that has not been taught.
+        PadFile pads = new PadFile(new FolderStore(folder), unreadable -> {});
+        findings.put("usb", hardware.usb(config.usb(), pads.read()));
 
         findings.forEach(this::print);
         if (settings.isFailure()) {

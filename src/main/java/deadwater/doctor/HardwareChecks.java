@@ -1,5 +1,6 @@
 package deadwater.doctor;
 
+import deadwater.device.Button;
 import deadwater.device.HardwareFault;
 import deadwater.driver.BusNeeds;
 import deadwater.driver.Panel;
@@ -9,15 +10,14 @@ import deadwater.pi.Header;
 import deadwater.pi.Pin;
 import deadwater.pi.Pinout;
 import deadwater.pi.RaspberryPi;
-import deadwater.pi.input.InputFolder;
-import deadwater.pi.input.UsbButtons;
+import deadwater.pi.input.LearntPad;
 import deadwater.pi.input.UsbOptions;
 import deadwater.pi.kernel.Evdev;
 import deadwater.pi.kernel.InputDevice;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -82,8 +82,9 @@ public final class HardwareChecks {
         });
     }
 
-    public Finding usb(UsbOptions options) {
-        return onPi(() -> usbDevices(options));
+    public Finding usb(UsbOptions options, Collection<LearntPad> taught) {
+        return onPi(() -> new UsbCheck(board, options, taught)
+                .run(opener, !pinout.buttons().isEmpty()));
     }
 
     private Finding vouchedFor(String panel, Header header) {
@@ -142,49 +143,22 @@ public final class HardwareChecks {
                     + " /boot/firmware/config.txt and reboot, or set the key to a free pin.");
         }
         if (!ours) {
-            return Finding.ok("all " + pins.size() + " are free");
+            return Finding.ok("all " + pins.size() + " are free" + invertedButtons());
         }
         return machine.isServiceRunning()
-                ? Finding.ok("held by the running deadwater.service. Before you play or calibrate by hand,"
-                        + " run `sudo systemctl stop deadwater`.")
+                ? Finding.ok("held by the running deadwater.service" + invertedButtons()
+                        + ". Before you play or calibrate by hand," + " run `sudo systemctl stop deadwater`.")
                 : Finding.failed("They are held by a copy of Deadwater that was started by hand. Quit it;"
                         + " `pgrep -af deadwater` finds it.");
     }
 
-    /** Which USB pads and keyboards the game would use. It is never a failure, since one can be plugged in later. */
-    private Finding usbDevices(UsbOptions options) {
-        List<Path> nodes = InputFolder.nodes(board.root().resolve("dev"));
-        Optional<String> forbidden = nodes.isEmpty() ? Optional.empty() : inputGroupProblem(nodes.get(0));
-        if (forbidden.isPresent()) {
-            return Finding.warning("USB pads and keyboards cannot be used. " + forbidden.get());
-        }
-        List<String> found = new ArrayList<>();
-        for (Path node : nodes) {
-            Optional<InputDevice> opened = opener.apply(node);
-            if (opened.isEmpty()) {
-                return Finding.skipped("needs sudo, or the group input");
-            }
-            try (InputDevice device = opened.get()) {
-                if (options.takes(device)) {
-                    found.add(UsbButtons.describe(device) + (options.hasLearnt(device) ? ", as learnt" : ""));
-                }
-            }
-        }
-        if (!found.isEmpty()) {
-            return Finding.ok(String.join("; ", found));
-        }
-        boolean wired = !pinout.buttons().isEmpty();
-        return wired
-                ? Finding.ok("no pad or keyboard is plugged in")
-                : Finding.warning("No button has a pin, and no pad or keyboard is plugged in. Plug one in to play.");
-    }
-
-    private Optional<String> inputGroupProblem(Path node) {
-        try {
-            return new GroupCheck(machine, board.user()).problem("/dev/input/" + node.getFileName(), "input");
-        } catch (IOException unplugged) {
-            return Optional.empty();
-        }
+    private String invertedButtons() {
+        List<String> inverted = pinout.buttons().keySet().stream()
+                .filter(pinout.inverted()::contains)
+                .sorted()
+                .map(Button::name)
+                .toList();
+        return inverted.isEmpty() ? "" : "; an open contact presses " + String.join(", ", inverted);
     }
 
     /** Skips the check if the header cannot be read. The {@code gpio} line gives the reason. */

@@ -28,12 +28,17 @@ final class Gpio implements AutoCloseable {
 
     /** An input that is on at its active level, and is pulled to the other. */
     TimedInput input(Pin pin, ActiveLevel active) {
+        return input(pin, active, false);
+    }
+
+    /** An inverted input is pulled the same way, and is on while nothing holds it at the active level. */
+    TimedInput input(Pin pin, ActiveLevel active, boolean inverted) {
         boolean high = active == ActiveLevel.HIGH;
         DigitalInputConfig config = DigitalInput.newConfigBuilder(pi4j)
                 .id(holder(pin))
                 .address(pin.bcm())
                 .pull(high ? PullResistance.PULL_DOWN : PullResistance.PULL_UP)
-                .onState(high ? DigitalState.HIGH : DigitalState.LOW)
+                .onState(high != inverted ? DigitalState.HIGH : DigitalState.LOW)
                 .build();
         Contexts.explained(() -> pi4j.din().create(config), failure -> refused(pin, failure));
         return pi4j.io(config.id(), TimedInput.class);

@@ -108,7 +108,10 @@ public final class PiHandheld implements AutoCloseable {
     private static Buttons wiredButtons(Pinout pinout, Gpio gpio, Clock clock) {
         Map<Button, TimedInput> inputs = new EnumMap<>(Button.class);
         new TreeMap<>(pinout.buttons())
-                .forEach((button, pin) -> inputs.put(button, gpio.input(pin, pinout.buttonsActive())));
+                .forEach((button, pin) -> inputs.put(
+                        button,
+                        gpio.input(
+                                pin, pinout.buttonsActive(), pinout.inverted().contains(button))));
         return new Rocker(new WiredButtons(inputs, clock));
     }
 

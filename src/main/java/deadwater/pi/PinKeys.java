@@ -10,8 +10,10 @@ import deadwater.pi.Pinout.ActiveLevel;
 import deadwater.pi.Pinout.SpiDevice;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,8 @@ public final class PinKeys {
             ConfigKey.of("spi-device", "/dev/spidev0.0", "DEVICE", "The panel's SPI port.");
     private static final ConfigKey BUTTONS_ACTIVE =
             ConfigKey.of("buttons-active", "low", "LEVEL", "A pressed button's level: low (to ground) or high.");
+    private static final ConfigKey BUTTONS_INVERTED =
+            ConfigKey.of("buttons-inverted", "none", "BUTTONS", "The normally closed buttons, such as a,menu.");
     private static final ConfigKey DISPLAY_ENABLE =
             pin("display-enable", 25, "The switch of the panel's supply, or none.");
     private static final ConfigKey PIEZO = pin("piezo", 12, "The piezo: 12, 13, 18, 19 or none.");
@@ -77,7 +81,18 @@ public final class PinKeys {
                 controls.put(control, pin);
             }
         }
-        return new Pinout(keys.spi, buttons, active, enable, piezo, lowBattery, controls);
+        return new Pinout(
+                keys.spi, buttons, active, inverted(values.get(BUTTONS_INVERTED)), enable, piezo, lowBattery, controls);
+    }
+
+    private static Set<Button> inverted(ConfigValue list) {
+        Set<Button> buttons = EnumSet.noneOf(Button.class);
+        if (!list.isStandard()) {
+            for (String name : list.text().split("[,\\h]+", 0)) {
+                buttons.add(new ConfigValue(list.key(), name, list.origin()).oneOf(Button.values()));
+            }
+        }
+        return buttons;
     }
 
     private static ConfigKey pin(String job, int standard, String help) {
@@ -87,7 +102,7 @@ public final class PinKeys {
     private static List<ConfigKey> keys() {
         List<ConfigKey> keys = new ArrayList<>(List.of(SPI_DEVICE));
         keys.addAll(BUTTONS);
-        keys.addAll(List.of(BUTTONS_ACTIVE, DISPLAY_ENABLE, PIEZO, LOW_BATTERY));
+        keys.addAll(List.of(BUTTONS_ACTIVE, BUTTONS_INVERTED, DISPLAY_ENABLE, PIEZO, LOW_BATTERY));
         return List.copyOf(keys);
     }
 

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -14,18 +15,21 @@ import org.jspecify.annotations.Nullable;
  * What is wired to the header. A null pin is a part that is not fitted.
  *
  * @param buttons those that are fitted
+ * @param inverted the buttons that rest at the active level, as a normally closed switch does
  * @param controls those of the panel's control pins that are wired
  */
 public record Pinout(
         SpiDevice spi,
         Map<Button, Pin> buttons,
         ActiveLevel buttonsActive,
+        Set<Button> inverted,
         @Nullable Pin displayEnable,
         @Nullable Pin piezo,
         @Nullable Pin lowBattery,
         Map<ControlPin, Pin> controls) {
     public Pinout {
         buttons = Map.copyOf(buttons);
+        inverted = Set.copyOf(inverted);
         controls = Map.copyOf(controls);
     }
 

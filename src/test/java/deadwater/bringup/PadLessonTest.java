@@ -68,6 +68,20 @@ class PadLessonTest {
         assertThat(terminal.toString()).contains("Press B.", "and to 3.3 V").doesNotContain("MENU");
     }
 
+    @Test
+    void aStuckButtonMayBeASwitchOfTheOtherKind() {
+        bench.held = Button.UP.bit() | Button.DOWN.bit();
+        Dialogue stuck = new Dialogue(bench.handheld, typed, new PrintWriter(terminal));
+
+        assertThat(new ButtonCheck(stuck, Pinouts.of("buttons-inverted = down left"))
+                        .run()
+                        .subList(0, 3))
+                .satisfiesExactly(
+                        up -> assertThat(up).contains("is joined to ground", "add up to buttons-inverted"),
+                        down -> assertThat(down).contains("is not joined to ground", "take down out of"),
+                        left -> assertThat(left).contains("does nothing", "a short"));
+    }
+
     private void move(int axis, int... percents) {
         for (int percent : percents) {
             pad.listener.axis(axis, percent);

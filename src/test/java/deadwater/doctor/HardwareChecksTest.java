@@ -3,15 +3,19 @@ package deadwater.doctor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.Panels;
+import deadwater.device.Button;
 import deadwater.driver.Panel;
 import deadwater.pi.Pinouts;
 import deadwater.pi.input.FakeDevice;
+import deadwater.pi.input.LearntPad;
 import deadwater.pi.input.UsbOptions;
 import deadwater.pi.input.UsbOptions.KeyboardOwner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
 import org.assertj.core.api.AbstractStringAssert;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -181,12 +185,20 @@ class HardwareChecksTest {
     }
 
     @Test
+    void invertedButtonsAreNamed() {
+        pi.pinout = Pinouts.of("buttons-inverted = menu, a, b", "pin-b = none");
+
+        finding("pins").endsWith("are free; an open contact presses A, MENU");
+    }
+
+    @Test
     void padsAreNamedAndOtherDevicesAreNot() throws IOException {
         pi.plugIn(FakeDevice.powerButton());
         assertThat(usb()).isEqualTo("ok - no pad or keyboard is plugged in");
 
         pi.plugIn(FakeDevice.encoder());
-        assertThat(usb()).isEqualTo("ok - pad 0079:0006 \"Test\"");
+        assertThat(usb()).isEqualTo("ok - pad 0079:0006 \"Test\", which does not name A, B, MENU");
+        assertThat(usb(new LearntPad("0079:0006", Map.of(Button.A, 290)))).endsWith(", as taught on the panel");
 
         pi.devicesBelongTo("input", "somebody");
         assertThat(usb()).startsWith("warning").contains("usermod -aG input pi");
@@ -200,8 +212,10 @@ class HardwareChecksTest {
         assertThat(usb()).startsWith("warning - No button has a pin");
     }
 
-    private String usb() {
-        return pi.checks().usb(new UsbOptions(KeyboardOwner.SHARED, null)).toString();
+    private String usb(LearntPad... taught) {
+        return pi.checks()
+                .usb(new UsbOptions(KeyboardOwner.SHARED, null), List.of(taught))
+                .toString();
     }
 
     private AbstractStringAssert<?> finding(String check) {

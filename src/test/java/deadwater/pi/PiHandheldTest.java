@@ -78,6 +78,25 @@ class PiHandheldTest {
         assertThat(parts.buttons().poll(5)).isEqualTo(Button.LEFT.bit());
     }
 
+    @ParameterizedTest
+    @CsvSource({"low, PULL_UP, LOW, HIGH", "high, PULL_DOWN, HIGH, LOW"})
+    void aNormallyClosedButtonIsPulledLikeTheOthersAndPressedWhenOpen(
+            String active, PullResistance pull, DigitalState closed, DigitalState open)
+            throws IOException, InterruptedException {
+        header = new FakeHeader("max7219", "buttons-active = " + active, "buttons-inverted = A");
+        Handheld parts = open();
+        assertThat(header.input("pin-a").pull()).isEqualTo(pull);
+        assertThat(parts.buttons().poll(0)).isEqualTo(Button.A.bit());
+
+        header.input("pin-a").mockState(closed);
+        Thread.sleep(30);
+        assertThat(parts.buttons().poll(30)).isZero();
+
+        header.input("pin-a").mockState(open);
+        Thread.sleep(5);
+        assertThat(parts.buttons().poll(35)).isEqualTo(Button.A.bit());
+    }
+
     @Test
     void theBatterySignalIsActiveLowWhateverTheButtonsAre() throws IOException {
         header = new FakeHeader("max7219", "buttons-active = high");

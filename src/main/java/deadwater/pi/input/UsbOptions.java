@@ -37,7 +37,7 @@ public record UsbOptions(KeyboardOwner keyboard, @Nullable LearntPad pad) {
     }
 
     /** Whether the panel may ask for its buttons. What the owner wrote in the config is left as it is. */
-    boolean canBeTaught(InputDevice device) {
+    public boolean canBeTaught(InputDevice device) {
         return Controller.isPad(device) && !hasLearnt(device);
     }
 

@@ -59,9 +59,9 @@ public final class UsbPads implements Pads {
         learner.advance();
         if (learner.stage() == Stage.ASKING && learner.asked() != logged) {
             logged = learner.asked();
-            LoggerFactory.getLogger(UsbPads.class).info("Asking the pad for {}", logged);
+            note("Asking the pad for " + logged);
         } else if (learner.stage() == Stage.OVER) {
-            learner.result().ifPresent(this::keep);
+            learner.result().ifPresentOrElse(this::keep, () -> note("The pad's lesson ended with nothing learnt"));
             usb.stopLearning(null);
             lesson = null;
             logged = null;
@@ -72,6 +72,10 @@ public final class UsbPads implements Pads {
         usb.remember(pad);
         file.add(pad);
         keeper.keep();
-        LoggerFactory.getLogger(UsbPads.class).info("Learnt pad {}", pad);
+        note("Learnt pad " + pad);
+    }
+
+    private static void note(String message) {
+        LoggerFactory.getLogger(UsbPads.class).info("{}", message);
     }
 }

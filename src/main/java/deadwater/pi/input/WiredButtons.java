@@ -20,7 +20,7 @@ public final class WiredButtons implements Buttons {
     private final ButtonChanges changes = new ButtonChanges();
     private int noted;
 
-    /** @param inputs one for each button that is fitted, which is on while the contact is closed */
+    /** @param inputs one for each button that is fitted, which is on while the button is down */
     public WiredButtons(Map<Button, TimedInput> inputs, Clock clock) {
         this(inputs, clock, System::nanoTime);
     }

@@ -1,6 +1,6 @@
 /*
  * A USB pad or keyboard for the guest, which is plugged in for as long as its standard input is open.
- * usage: uinput NAME VENDOR:PRODUCT CONTROL...   where a control is key288, or axis0 (0 to 255, resting at 127)
+ * usage: uinput NAME VENDOR:PRODUCT[:BUS] CONTROL...   where a control is key288, or axis0 (0 to 255, resting at 127)
  * A line of input is any number of events, each as TYPE CODE VALUE. They reach the kernel in one write.
  */
 #include <err.h>
@@ -45,8 +45,8 @@ int main(int argc, char **argv)
 	int device = open("/dev/uinput", O_WRONLY);
 	char line[256];
 
-	if (argc < 4 || sscanf(argv[2], "%hx:%hx", &setup.id.vendor, &setup.id.product) != 2)
-		errx(2, "usage: uinput NAME VENDOR:PRODUCT CONTROL...");
+	if (argc < 4 || sscanf(argv[2], "%hx:%hx:%hx", &setup.id.vendor, &setup.id.product, &setup.id.bustype) < 2)
+		errx(2, "usage: uinput NAME VENDOR:PRODUCT[:BUS] CONTROL...");
 	snprintf(setup.name, sizeof(setup.name), "%s", argv[1]);
 	for (int i = 3; i < argc; i++)
 		add_control(device, argv[i]);

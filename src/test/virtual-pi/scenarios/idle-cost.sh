@@ -38,7 +38,7 @@ amend_unit patience TimeoutSec=600
 printf '%s\n' 'walls = dim' 'attract-after = 0' 'sleep-after = 90' > /etc/deadwater.conf
 fit_panel dim
 start_in_first_level /var/lib/deadwater
-plug_in encoder
+plug_in gamepad
 install_package deadwater.deb
 await started 1
 game=$(unit MainPID)

@@ -72,10 +72,29 @@ await logged 'No permission to use /dev/spidev0.0.*usermod -aG spi deadwater'
 usermod -aG spi deadwater
 await started 1
 
-step "with no button on the header, an arcade encoder that is plugged in after the start wins the level"
-plug_in encoder
-await logged 'Found pad 0079:0006'
-win_from 0
+step "with no button on the header, the HDMI socket does not pass for a keyboard"
+plug_in hdmi
+await test -e /dev/input/event0
+udevadm settle
+deadwater doctor > /run/out || true
+says /run/out '^usb: warning - No button has a pin'
+unplug
+
+step "a pad that is plugged in after the start is asked for its buttons, and the level waits"
+plug_in adapter
+await logged 'Found pad 0925:8888'
+teach
+await has /var/lib/deadwater/deadwater.pads \
+    '^0925:8888 up:key300 down:key302 left:key303 right:key301 a:key290 b:key289 menu:key296$'
+play 0 0
+
+step "after a restart the pad is remembered, a grazed diagonal is one turn, and the level is won"
+systemctl restart deadwater
+await started 2
+play 0 0
+declare -A neighbour=([U]=R [R]=D [D]=L [L]=U)
+graze "${MOVES:0:1}" "${neighbour[${MOVES:0:1}]}"
+win_from 1
 
 step "polkit lets the service power off, and nothing more"
 [ "$(may deadwater PowerOff) $(may deadwater Reboot) $(may stranger PowerOff)" = 'yes challenge challenge' ]

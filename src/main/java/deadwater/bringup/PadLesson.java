@@ -31,12 +31,16 @@ final class PadLesson {
     Optional<LearntPad> run(boolean keyboardsToo) {
         dialogue.say("Teach the game your USB pad. To pass over a button, type skip.");
         PadLearner learner = usb.askMaker(keyboardsToo);
-        while (learner.stage() != Stage.OVER) {
-            ask(learner, learner.asked());
+        Optional<LearntPad> learnt = Optional.empty();
+        try {
+            while (learner.stage() != Stage.OVER) {
+                ask(learner, learner.asked());
+            }
+            learnt = learner.result();
+            return learnt;
+        } finally {
+            usb.stopLearning(learnt.orElse(null));
         }
-        Optional<LearntPad> learnt = learner.result();
-        usb.stopLearning(learnt.orElse(null));
-        return learnt;
     }
 
     /** Whether the last word typed was skip, which before any press means that there are no buttons to try. */

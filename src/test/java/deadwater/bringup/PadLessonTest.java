@@ -1,6 +1,7 @@
 package deadwater.bringup;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import deadwater.Panels;
 import deadwater.device.Button;
@@ -49,6 +50,16 @@ class PadLessonTest {
         assertThat(usb.poll(0)).isZero();
         pad.tap(288);
         assertThat(usb.poll(0)).isEqualTo(Button.MENU.bit());
+    }
+
+    @Test
+    void quittingHalfWayGivesThePadBackAsItWas() {
+        everySecond(() -> pad.tap(288), () -> typed.add(Answer.QUIT));
+
+        assertThatThrownBy(() -> new PadLesson(dialogue, usb).run(false)).isInstanceOf(Dialogue.Abandoned.class);
+
+        pad.tap(288);
+        assertThat(usb.poll(0)).isEqualTo(Button.A.bit());
     }
 
     @Test

@@ -6,6 +6,7 @@ import deadwater.device.Button;
 import deadwater.device.Canvas;
 import deadwater.device.Handheld;
 import deadwater.driver.Interview;
+import deadwater.view.art.Font;
 import java.io.PrintWriter;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -73,6 +74,14 @@ final class Dialogue implements Interview {
         Canvas module = new Canvas(MODULE, MODULE);
         TestPicture.drawModule(module, number, 0, 0);
         return module;
+    }
+
+    @Override
+    public Canvas letter(char letter, int width, int height) {
+        Canvas picture = new Canvas(width, height);
+        String text = String.valueOf(letter);
+        Font.SMALL.draw(picture, text, (width - Font.SMALL.width(text)) / 2, (height - Font.SMALL.height()) / 2);
+        return picture;
     }
 
     /** An answer, and the button that gave it unless it was typed. */

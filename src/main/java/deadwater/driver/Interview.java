@@ -2,10 +2,13 @@ package deadwater.driver;
 
 import deadwater.device.Button;
 import deadwater.device.Canvas;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The person whom a {@link Panel#survey} asks what the panel shows. If they quit, the survey ends by an exception. */
 public interface Interview {
     int SWEEP_STEPS = 8;
+    int BLINK_MILLIS = 300;
 
     /**
      * The place of a light that crosses eight LEDs again and again, or -1 during the pause that keeps its jump back from
@@ -34,6 +37,34 @@ public interface Interview {
 
     /** One 8x8 module of the test picture, with this number. */
     Canvas numberedModule(int number);
+
+    /** A capital letter in the middle of a dark picture. */
+    Canvas letter(char letter, int width, int height);
+
+    /** The way from one square of 8x8 LEDs to another, in squares. */
+    record Walk(int right, int down) {}
+
+    /** Asks for the way from the square with this number to the one with the next. Null if the person goes back. */
+    default @Nullable Walk walk(int from, Consumer<Canvas> steady, Consumer<Canvas> blinking) {
+        say("Walk from the steady " + from + " to the blinking " + (from + 1)
+                + ": one direction for each square of 8x8 that you move by, then A (ok).");
+        Animation both = (canvas, elapsed) -> {
+            steady.accept(canvas);
+            if (elapsed / BLINK_MILLIS % 2 == 0) {
+                blinking.accept(canvas);
+            }
+        };
+        int right = 0;
+        int down = 0;
+        for (Button step = await(both); step != Button.B; step = await(both)) {
+            if (step == Button.A) {
+                return new Walk(right, down);
+            }
+            right += step == Button.RIGHT ? 1 : step == Button.LEFT ? -1 : 0;
+            down += step == Button.DOWN ? 1 : step == Button.UP ? -1 : 0;
+        }
+        return null;
+    }
 
     default Button ask(String question, Animation animation) {
         say(question);

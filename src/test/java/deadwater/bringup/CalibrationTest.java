@@ -29,6 +29,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -155,6 +156,39 @@ class CalibrationTest {
                     assertThat(panelOf(maker.calibrate(), "chip = ws2812")).isEqualTo(real);
                 }
             }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            16x16 | 8x8   | snake = no
+            16x16 | 8x8   | chain = bottom-right; colour-order = rgb
+            16x16 | 8x8   | snake = no; tile-order = 0,0 1,0 1,1:180 0,1:180; colour-order = rbg
+            16x16 | 8x8   | layout = columns; tile-order = 1,1 0,0:90 1,0:270 0,1:180; colour-order = gbr
+            24x8  | 8x8   | snake = no; tile-order = 2,0 1,0 0,0; colour-order = brg
+            32x16 | 32x8  | layout = columns; tile-order = 0,0 0,1:180; colour-order = bgr
+            32x32 | 16x16 | chain = top-right; tile-order = 0,1 0,0:90 1,0:180 1,1:270
+            """)
+    void tiledBoardsAndTheirColoursAreFound(String size, String tile, String keys) {
+        Panel real = Panels.of("chip = ws2812", "panel = " + size, "tile = " + tile, keys.replace("; ", "\n"));
+        String configured = "chip = ws2812\ncolour-order = brg\npanel = " + (real.width() > 24 ? "32x32" : "8x8");
+
+        assertThat(panelOf(new Maker(real, Panels.of(configured)).calibrate(), configured))
+                .isEqualTo(real);
+    }
+
+    @Test
+    void oneWrongAnswerAboutTilesOrColoursIsPutRight() {
+        Panel real = Panels.of("chip = ws2812", "tile = 8x8", "snake = no", "colour-order = rgb");
+        for (int slip = 1; slip <= 21; slip++) {
+            Answer wrong = slip % 3 == 0 ? Answer.BACK : Answer.LEFT;
+            AtomicInteger countdown = new AtomicInteger(slip);
+            Maker maker = new Maker(real, Panels.of("chip = ws2812"));
+            maker.types = true;
+            maker.slips = answer -> answer != Answer.SKIP && countdown.decrementAndGet() == 0 ? wrong : answer;
+            assertThat(panelOf(maker.calibrate(), "chip = ws2812"))
+                    .as("%s", maker.terminal)
+                    .isEqualTo(real);
         }
     }
 

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 /** A simulated person, who knows nothing of the wiring: they read the terminal, watch the LEDs and answer. */
 final class Maker {
     private static final int WATCH_FRAMES = 35;
+    private static final int PATIENCE_MILLIS = 600_000;
 
     final Bench bench;
     final StringWriter terminal = new StringWriter();
@@ -54,6 +55,9 @@ final class Maker {
     }
 
     private void act() {
+        if (bench.now > PATIENCE_MILLIS) {
+            throw new AssertionError("The questions never end: " + terminal);
+        }
         if (pressed != 0) {
             pressed = 0;
         } else if (!intended.isEmpty() && types) {
@@ -107,8 +111,8 @@ final class Maker {
             walk.add(Answer.OK);
             return walk;
         }
-        if (question.contains("Is any LED lit")) {
-            return yesIf(last.litCount() > 0);
+        if (question.contains("Which bar")) {
+            return List.of(barOf(question.replaceAll(".*is (\\w+):.*", "$1"), last));
         }
         if (question.contains("one straight line")) {
             Point start = corner(last);
@@ -126,6 +130,13 @@ final class Maker {
             proper.fill(proper.width() - 1, 0, 1, proper.height(), Ink.TEXT);
         }
         return yesIf(last.toString().equals(proper.toString()));
+    }
+
+    private static Answer barOf(String colour, Light light) {
+        int pure = 0xFF0000 >> (8 * List.of("red", "green", "blue").indexOf(colour));
+        return light.colour(0, 0) == pure
+                ? Answer.LEFT
+                : light.colour(light.width() - 1, 0) == pure ? Answer.RIGHT : Answer.OK;
     }
 
     private static List<Answer> yesIf(boolean yes) {

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * be read off the panel while it is still scrambled, and its size need not be known.
  */
 final class ModuleSurvey {
-    private static final int BLINK_MILLIS = 300;
     private static final int LONGEST_SIDE = PanelKeys.LONGEST_SIDE / PanelKeys.MODULE;
 
     private final Interview interview;
@@ -89,26 +88,20 @@ final class ModuleSurvey {
     private @Nullable Placement askPlace(Wiring wiring) {
         int chip = found.size();
         Placement from = found.get(chip - 1);
-        interview.say("Walk from the steady " + chip + " to the blinking " + (chip + 1)
-                + ": one direction for each module that you move by, then A (ok).");
-        Interview.Animation both = (canvas, elapsed) -> {
-            light(canvas, chip - 1, numbered(chip, from.wiring()));
-            light(canvas, chip, elapsed / BLINK_MILLIS % 2 == 0 ? numbered(chip + 1, wiring) : 0);
-        };
-        Placement at = new Placement(from.column(), from.row(), wiring);
-        for (Button step = interview.await(both); step != Button.B; step = interview.await(both)) {
-            if (step == Button.A && isFree(at)) {
-                return at;
-            } else if (step == Button.A) {
-                interview.say("Another module is there. Walk again from " + chip + ".");
-                at = new Placement(from.column(), from.row(), wiring);
-            } else {
-                at = new Placement(
-                        at.column() + steps(step, Button.RIGHT, Button.LEFT),
-                        at.row() + steps(step, Button.DOWN, Button.UP),
-                        wiring);
-            }
+        Interview.Walk walk = interview.walk(
+                chip,
+                canvas -> light(canvas, chip - 1, numbered(chip, from.wiring())),
+                canvas -> light(canvas, chip, numbered(chip + 1, wiring)));
+        if (walk == null) {
+            return null;
         }
+        Placement at = new Placement(from.column() + walk.right(), from.row() + walk.down(), wiring);
+        if (isFree(at)) {
+            return at;
+        }
+        // The slip may have been in an earlier walk, so asking this one again might never end.
+        interview.say("Another module is there. Once more from the start.");
+        found.clear();
         return null;
     }
 
@@ -148,11 +141,6 @@ final class ModuleSurvey {
 
     private long numbered(int number, Wiring wiring) {
         return new Placement(0, 0, wiring).digits(interview.numberedModule(number), false);
-    }
-
-    /** 1 if the answer is the first of two opposite directions, -1 if it is the second, and otherwise 0. */
-    private static int steps(Button answer, Button forward, Button backward) {
-        return answer == forward ? 1 : answer == backward ? -1 : 0;
     }
 
     /**

@@ -3,7 +3,7 @@ package deadwater.driver.ws2812;
 import deadwater.driver.Corner;
 
 /**
- * How one long strip of LEDs is folded into a matrix, seen from the front. An LED's index is its place on the strip,
+ * How one strip of LEDs is folded into a board, seen from the front. An LED's index is its place on the strip,
  * counted from 0 at DIN.
  *
  * @param snakes whether every second line runs back

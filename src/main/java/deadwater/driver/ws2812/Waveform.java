@@ -1,7 +1,7 @@
 package deadwater.driver.ws2812;
 
 /**
- * The WS2812B's one-wire signal, as bytes for SPI's MOSI pin. An LED takes green, red and blue, a byte each with the
+ * The WS2812B's one-wire signal, as bytes for SPI's MOSI pin. An LED takes three colours, a byte each with the
  * highest bit first, and passes the rest on. Each of its bits is four bits of SPI: a short pulse, 1000, for a zero, and
  * a long one, 1110, for a one. Not thread-safe; nothing here allocates.
  */
@@ -38,12 +38,11 @@ final class Waveform {
         return leds * BYTES_PER_LED + 2 * latchBytes(hertz);
     }
 
-    /** @param colour as 0xRRGGBB */
-    void set(int led, int colour) {
-        int greenRedBlue = (colour & 0x00FF00) << Byte.SIZE | (colour & 0xFF0000) >> Byte.SIZE | (colour & 0x0000FF);
+    /** @param colours in the {@link ColourOrder} of the LEDs */
+    void set(int led, int colours) {
         int first = latchBytes + led * BYTES_PER_LED;
         for (int pair = 0; pair < BYTES_PER_LED; pair++) {
-            bytes[first + pair] = PULSES_BY_BIT_PAIR[(greenRedBlue >> (2 * (BYTES_PER_LED - 1 - pair))) & 0b11];
+            bytes[first + pair] = PULSES_BY_BIT_PAIR[(colours >> (2 * (BYTES_PER_LED - 1 - pair))) & 0b11];
         }
     }
 

@@ -26,34 +26,28 @@ import java.util.Map;
 
 /** The WS2812B as a value of {@code chip}: between its config keys and a {@link Ws2812Panel}. */
 public final class Ws2812 implements Chip {
+    private static final ConfigKey COLOUR_ORDER = ConfigKey.of(
+            "colour-order", "grb", "ORDER", "The order in which a ws2812 takes its colours, such as grb or rgb.");
     private static final ConfigKey STEADY_CLOCK = ConfigKey.yesOrNo(
             "steady-clock",
             "no",
             "For a ws2812: you vouch that the Pi's core clock never changes, and it is not checked.");
-
-    /** That is 1,024 LEDs, whose picture takes 31 ms to send. */
-    private static final int MOST_MODULES = 16;
 
     /** The default budget leaves this much for light, beside what the LEDs draw while they are dark. */
     private static final int MILLIAMPS_FOR_LIGHT = 500;
 
     @Override
     public List<ConfigKey> keys() {
-        return List.of(CHAIN, SNAKE, LAYOUT, STEADY_CLOCK);
+        return List.of(CHAIN, SNAKE, LAYOUT, TilingKeys.TILE, TilingKeys.TILE_ORDER, COLOUR_ORDER, STEADY_CLOCK);
     }
 
     @Override
     public Ws2812Panel panel(ConfigValues values) {
-        PanelKeys.Size size = PanelKeys.matrixSize(values, MOST_MODULES);
-        Strip strip = new Strip(
-                size.width(),
-                size.height(),
-                values.get(CHAIN, "top-left").oneOf(Corner.values()),
-                values.get(LAYOUT).oneOf(Lines.values()),
-                values.get(SNAKE, "yes").yesOrNo());
-        int leds = strip.leds();
+        Tiling tiling = TilingKeys.read(values);
+        int leds = tiling.leds();
         return new Ws2812Panel(
-                strip.rotated(PanelKeys.quarters(values)),
+                tiling,
+                values.get(COLOUR_ORDER).oneOf(ColourOrder.values()),
                 values.get(PanelKeys.SPI_CLOCK, Integer.toString(Waveform.HERTZ))
                         .number(
                                 Waveform.SLOWEST_HERTZ,
@@ -68,17 +62,6 @@ public final class Ws2812 implements Chip {
                 values.get(STEADY_CLOCK).yesOrNo() ? Timing.VOUCHED : Timing.STEADY);
     }
 
-    /** The values from which {@link #panel} makes this strip. */
-    private static Map<ConfigKey, String> describe(Strip strip) {
-        Map<ConfigKey, String> values = new LinkedHashMap<>();
-        values.put(PanelKeys.PANEL, strip.width() + "x" + strip.height());
-        values.put(CHAIN, ConfigValue.nameOf(strip.start()));
-        values.put(SNAKE, strip.snakes() ? "yes" : "no");
-        values.put(PanelKeys.ROTATE, PanelKeys.degrees(0));
-        values.put(LAYOUT, ConfigValue.nameOf(strip.lines()));
-        return values;
-    }
-
     @Override
     public String toString() {
         return "ws2812";
@@ -90,7 +73,11 @@ public final class Ws2812 implements Chip {
      * @param budget the most that it may draw, in mA
      * @param plainWalls whether dim inks are shown as brightly as the others
      */
-    record Ws2812Panel(Strip strip, int hertz, int budget, boolean plainWalls, Timing timing) implements Panel {
+    record Ws2812Panel(Tiling tiling, ColourOrder order, int hertz, int budget, boolean plainWalls, Timing timing)
+            implements Panel {
+        /** The largest square whose picture fits the SPI driver's usual buffer. */
+        private static final int PROBE_SIDE = 16;
+
         private static final double MILLIAMPS_PER_DARK_LED = 1;
         private static final double MILLIAMPS_PER_STEP = 20.0 / InkColours.FULL;
 
@@ -101,17 +88,17 @@ public final class Ws2812 implements Chip {
 
         @Override
         public int width() {
-            return strip.width();
+            return tiling.width();
         }
 
         @Override
         public int height() {
-            return strip.height();
+            return tiling.height();
         }
 
         @Override
         public BusNeeds needs() {
-            return new BusNeeds(hertz, Waveform.length(strip.leds(), hertz), timing, List.of());
+            return new BusNeeds(hertz, Waveform.length(tiling.leds(), hertz), timing, List.of());
         }
 
         @Override
@@ -121,12 +108,22 @@ public final class Ws2812 implements Chip {
 
         @Override
         public ChipModel model() {
-            return new Ws2812Model(strip, hertz, 0);
+            return new Ws2812Model(tiling, order, hertz, 0);
+        }
+
+        /** The bits for LEDs that are not there fall off the end of the wire. */
+        @Override
+        public Panel probe() {
+            Tiling square = Tiling.of(new Strip(PROBE_SIDE, PROBE_SIDE, Corner.TOP_LEFT, Lines.ROWS, true));
+            return new Ws2812Panel(tiling.leds() < square.leds() ? square : tiling, order, hertz, budget, true, timing);
         }
 
         @Override
         public Map<ConfigKey, String> survey(Interview interview) {
-            return describe(new StripSurvey(interview, strip).run());
+            StripSurvey.Found found = new StripSurvey(interview, tiling).run();
+            Map<ConfigKey, String> values = new LinkedHashMap<>(found.keys());
+            values.put(COLOUR_ORDER, ConfigValue.nameOf(new ColourSurvey(interview, this, found.tiling()).run()));
+            return values;
         }
     }
 }

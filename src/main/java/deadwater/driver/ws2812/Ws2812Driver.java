@@ -17,7 +17,7 @@ final class Ws2812Driver extends Driver {
     private static final Ink[] INKS = Ink.values();
 
     private final Ws2812Panel panel;
-    private final Strip strip;
+    private final Tiling tiling;
     private final Bus bus;
     private final Waveform waveform;
     private final RecentPeak dimming = new RecentPeak();
@@ -29,9 +29,9 @@ final class Ws2812Driver extends Driver {
         super(panel);
         this.panel = panel;
         this.bus = bus;
-        strip = panel.strip();
-        waveform = new Waveform(strip.leds(), panel.hertz());
-        colours = new int[strip.leds()];
+        tiling = panel.tiling();
+        waveform = new Waveform(tiling.leds(), panel.hertz());
+        colours = new int[tiling.leds()];
     }
 
     @Override
@@ -49,8 +49,8 @@ final class Ws2812Driver extends Driver {
         }
         boolean changed = false;
         for (int led = 0; led < colours.length; led++) {
-            changed |=
-                    set(led, colourByInk[canvas.ink(strip.x(led), strip.y(led)).ordinal()]);
+            changed |= set(
+                    led, colourByInk[canvas.ink(tiling.x(led), tiling.y(led)).ordinal()]);
         }
         if (changed || needsRewrite(Mode.SHOWING, nowMillis)) {
             send(Mode.SHOWING, nowMillis + REPAIR_MILLIS);
@@ -119,7 +119,7 @@ final class Ws2812Driver extends Driver {
             return false;
         }
         colours[led] = colour;
-        waveform.set(led, colour);
+        waveform.set(led, panel.order().toWire(colour));
         return true;
     }
 

@@ -17,11 +17,12 @@ final class Ws2812Model implements ChipModel {
     private static final int LATCH_NANOS = 280_000;
     private static final int BITS_PER_LED = 24;
 
-    private final Strip strip;
+    private final Tiling tiling;
+    private final ColourOrder order;
     private final double nanosPerBit;
     private final Light light;
 
-    // In the order of the wire: green, red, blue.
+    // As the colours came on the wire.
     private final int[] received;
     private final int[] shown;
 
@@ -31,12 +32,13 @@ final class Ws2812Model implements ChipModel {
     private boolean stale = true;
 
     /** @param seed picks the colours that the LEDs wake with */
-    Ws2812Model(Strip strip, int hertz, long seed) {
-        this.strip = strip;
+    Ws2812Model(Tiling tiling, ColourOrder order, int hertz, long seed) {
+        this.order = order;
+        this.tiling = tiling;
         nanosPerBit = 1e9 / hertz;
-        light = new Light(Light.Emitter.COLOUR_LED, strip.width(), strip.height());
-        received = new int[strip.leds()];
-        shown = new Random(seed).ints(strip.leds(), 0, 1 << BITS_PER_LED).toArray();
+        light = new Light(Light.Emitter.COLOUR_LED, tiling.width(), tiling.height());
+        received = new int[tiling.leds()];
+        shown = new Random(seed).ints(tiling.leds(), 0, 1 << BITS_PER_LED).toArray();
     }
 
     /** The pause between two calls counts for nothing, since a driver cannot rely on its length. */
@@ -60,8 +62,8 @@ final class Ws2812Model implements ChipModel {
             for (int led = 0; led < shown.length; led++) {
                 int colour = colour(led);
                 light.set(
-                        strip.x(led),
-                        strip.y(led),
+                        tiling.x(led),
+                        tiling.y(led),
                         red(colour) * Light.FULL / peak,
                         green(colour) * Light.FULL / peak,
                         blue(colour) * Light.FULL / peak);
@@ -74,7 +76,7 @@ final class Ws2812Model implements ChipModel {
 
     /** What an LED shows, as 0xRRGGBB. */
     int colour(int led) {
-        return (shown[led] & 0x00FF00) << Byte.SIZE | (shown[led] & 0xFF0000) >> Byte.SIZE | (shown[led] & 0x0000FF);
+        return order.fromWire(shown[led]);
     }
 
     private void sample(boolean level) {

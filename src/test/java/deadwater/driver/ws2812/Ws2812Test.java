@@ -1,8 +1,10 @@
 package deadwater.driver.ws2812;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import deadwater.Panels;
+import deadwater.core.BadInput;
 import deadwater.device.Canvas;
 import deadwater.device.Ink;
 import deadwater.driver.BusNeeds;
@@ -17,6 +19,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class Ws2812Test {
@@ -48,10 +51,63 @@ class Ws2812Test {
             rotate = 90                          | 0,15 0,14 0,0 1,0 7,15
             """)
     void theStripIsFoldedAsTheKeysSay(String keys, String places) {
-        Strip strip = panel("panel = 16x8", keys.replace("; ", "\n")).strip();
+        Tiling strip = panel("panel = 16x8", keys.replace("; ", "\n")).tiling();
 
         assertThat(IntStream.of(0, 1, 15, 16, 127).mapToObj(led -> strip.x(led) + "," + strip.y(led)))
                 .containsExactly(places.split(" ", -1));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            snake = no                                | 0,0 0,1 7,7 8,0 0,8 15,15
+            snake = yes                               | 0,0 7,1 0,7 8,0 0,8 8,15
+            snake = no; rotate = 90                   | 0,15 1,15 7,8 0,7 8,15 15,0
+            snake = no; tile-order = 0,0 1,0 1,1:180 0,1:180 | 0,0 0,1 7,7 8,0 15,15 0,8
+            snake = no; tile-order = 1, 1 : 90, 0,1, 0,0, 1,0:270 | 15,8 14,8 8,15 0,8 0,0 15,0
+            """)
+    void fourBoardsMakeASquare(String keys, String places) {
+        Tiling tiling = panel("tile = 8x8", keys.replace("; ", "\n")).tiling();
+
+        assertThat(IntStream.of(0, 8, 63, 64, 128, 255).mapToObj(led -> tiling.x(led) + "," + tiling.y(led)))
+                .containsExactly(places.split(" ", -1));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            tile = 4x4                                 | boards that fill panel = 16x16
+            tile = 0x8                                 | boards that fill panel = 16x16
+            tile = 32x8                                | boards that fill panel = 16x16
+            tile-order = 0,0                           | needs the size of each board
+            tile = 8x8; tile-order = 0,0 1,0 0,1       | each tile once, from 0,0 to 1,1
+            tile = 8x8; tile-order = 0,0 1,0 0,1 0,1   | each tile once
+            tile = 8x8; tile-order = 0,0 1,0 0,1 2,1   | each tile once
+            tile = 8x8; tile-order = 0,0 1,0 0,1 1,1:45 | :90, :180 or :270
+            tile = 16x8; tile-order = 0,0 0,1:90       | only if it is square
+            colour-order = grbw                        | one of grb, rgb
+            """)
+    void tilesAndColoursThatCannotBeAreRefusedByName(String keys, String message) {
+        assertThatThrownBy(() -> panel(keys.replace("; ", "\n")))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theColoursGoOutInTheOrderThatIsNamed(ColourOrder order) {
+        Ws2812Panel panel = panel("colour-order = " + order);
+        Ws2812Model leds = (Ws2812Model) panel.model();
+        Tap wire = new Tap(leds);
+        Driver driver = panel.driver(wire, Host.PI);
+        Canvas canvas = new Canvas(16, 16);
+        canvas.set(0, 0, Ink.EXIT);
+        driver.brightness(15);
+
+        driver.show(canvas, 0);
+
+        String yellow =
+                order.name().replace("R", "eeeeeeee").replace("G", "e8ee8888").replace("B", "88888888");
+        assertThat(wire.take()).startsWith("00".repeat(128) + yellow);
+        assertThat(leds.colour(0)).isEqualTo(0xFFB000);
     }
 
     @ParameterizedTest
@@ -108,7 +164,7 @@ class Ws2812Test {
     @Test
     void aClockAtHalfSpeedTurnsADarkPanelWhite() {
         Ws2812Panel panel = panel();
-        Ws2812Model leds = new Ws2812Model(panel.strip(), panel.hertz() / 2, 1);
+        Ws2812Model leds = new Ws2812Model(panel.tiling(), panel.order(), panel.hertz() / 2, 1);
 
         panel.driver(leds, Host.PI).blank();
 

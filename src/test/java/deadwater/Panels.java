@@ -1,6 +1,5 @@
 package deadwater;
 
-import deadwater.cli.Chips;
 import deadwater.config.ConfigFile;
 import deadwater.desktop.picture.Java2dSurface;
 import deadwater.device.Canvas;
@@ -8,6 +7,7 @@ import deadwater.device.Ink;
 import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Host;
 import deadwater.driver.Panel;
+import deadwater.driver.chips.Chips;
 import deadwater.gui.picture.LedPainter;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;

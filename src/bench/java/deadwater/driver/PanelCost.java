@@ -1,10 +1,10 @@
 package deadwater.driver;
 
-import deadwater.cli.Chips;
 import deadwater.config.ConfigFile;
 import deadwater.device.Canvas;
 import deadwater.device.Clock;
 import deadwater.device.Ink;
+import deadwater.driver.chips.Chips;
 import deadwater.host.SystemClock;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;

@@ -1,6 +1,5 @@
 package deadwater.game;
 
-import deadwater.cli.Chips;
 import deadwater.config.ConfigValues;
 import deadwater.device.Button;
 import deadwater.device.Handheld;
@@ -9,6 +8,7 @@ import deadwater.device.Speaker;
 import deadwater.device.Watchdog;
 import deadwater.driver.Driver;
 import deadwater.driver.Host;
+import deadwater.driver.chips.Chips;
 import deadwater.host.LocalServices;
 import deadwater.host.Loop;
 import deadwater.host.SystemClock;

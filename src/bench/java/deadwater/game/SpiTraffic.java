@@ -2,7 +2,6 @@ package deadwater.game;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import deadwater.cli.Chips;
 import deadwater.config.ConfigValues;
 import deadwater.desktop.MockEmulator;
 import deadwater.device.Canvas;
@@ -13,6 +12,7 @@ import deadwater.driver.Driver;
 import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Host;
 import deadwater.driver.Panel;
+import deadwater.driver.chips.Chips;
 import deadwater.host.LocalServices;
 import deadwater.host.Loop;
 import deadwater.view.Frontend;

@@ -2,7 +2,6 @@ package deadwater.pi;
 
 import com.pi4j.io.gpio.digital.DigitalState;
 import com.pi4j.plugin.mock.provider.gpio.digital.MockDigitalInput;
-import deadwater.cli.Chips;
 import deadwater.config.ConfigValues;
 import deadwater.device.Button;
 import deadwater.device.Buttons;
@@ -16,6 +15,7 @@ import deadwater.driver.ChipModel;
 import deadwater.driver.Host;
 import deadwater.driver.Light;
 import deadwater.driver.Panel;
+import deadwater.driver.chips.Chips;
 import deadwater.game.Game;
 import deadwater.game.GameOptions;
 import deadwater.host.LocalServices;

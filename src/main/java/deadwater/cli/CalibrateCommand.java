@@ -7,6 +7,7 @@ import deadwater.core.BadInput;
 import deadwater.core.UserText;
 import deadwater.device.HardwareFault;
 import deadwater.driver.Panel;
+import deadwater.driver.chips.Chips;
 import deadwater.pi.input.LearntPad;
 import deadwater.pi.input.UsbOptions;
 import java.io.IOException;

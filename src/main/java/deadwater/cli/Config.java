@@ -3,6 +3,7 @@ package deadwater.cli;
 import deadwater.config.ConfigKey;
 import deadwater.config.ConfigValues;
 import deadwater.driver.Panel;
+import deadwater.driver.chips.Chips;
 import deadwater.pi.PinKeys;
 import deadwater.pi.Pinout;
 import deadwater.pi.input.UsbOptions;

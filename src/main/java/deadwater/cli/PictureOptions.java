@@ -8,6 +8,7 @@ import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Host;
 import deadwater.driver.Panel;
 import deadwater.driver.PanelKeys;
+import deadwater.driver.chips.Chips;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

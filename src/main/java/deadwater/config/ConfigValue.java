@@ -2,9 +2,9 @@ package deadwater.config;
 
 import deadwater.core.BadInput;
 import deadwater.core.UserText;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
 
 /**
  * A key's value as it was typed, and the ways to read it. Each of them refuses a bad value with a {@link BadInput} that
@@ -63,14 +63,14 @@ public record ConfigValue(ConfigKey key, String text, String origin) {
 
     /** The choice that this names. An enum constant such as {@code TOP_LEFT} is named {@code top-left}. */
     public <T> T oneOf(T[] choices) {
-        StringJoiner names = new StringJoiner(", ");
+        List<String> names = new ArrayList<>();
         for (T choice : choices) {
             if (is(nameOf(choice))) {
                 return choice;
             }
             names.add(nameOf(choice));
         }
-        throw mustBe("one of " + names);
+        throw mustBe("one of " + String.join(", ", names));
     }
 
     /** How a choice of {@link #oneOf} is written in a config file. */

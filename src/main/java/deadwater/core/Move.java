@@ -43,7 +43,7 @@ public enum Move {
         for (int i = 0; i < letters.length(); i++) {
             int found = "URDLWurdlw".indexOf(letters.charAt(i));
             if (found < 0) {
-                throw new BadInput("move " + (i + 1) + " is '" + Character.toString(letters.codePointAt(i))
+                throw new BadInput("move " + (i + 1) + " is '" + UserText.shortened(letters.substring(i), 1, "")
                         + "'; moves are U, R, D, L and W");
             }
             moves.add(ALL[found % COUNT]);

@@ -4,9 +4,9 @@ import deadwater.core.Level;
 import deadwater.core.State;
 import deadwater.puzzle.format.Flaw;
 import deadwater.puzzle.solve.Diagnosis;
+import deadwater.puzzle.solve.Oracle;
 import deadwater.puzzle.solve.Searches;
 import deadwater.puzzle.solve.Solution;
-import deadwater.puzzle.solve.Solver;
 import deadwater.work.Job;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +47,7 @@ final class Assessor {
         }
     }
 
-    private static Assessment verdict(Solver solver, Level level) {
+    private static Assessment verdict(Oracle solver, Level level) {
         Solution solution = solver.fewestTurns(new State(level));
         return switch (solution.verdict()) {
             case YES -> Assessment.winnable(level, solution.moves().size(), List.of(), List.of());
@@ -56,7 +56,7 @@ final class Assessor {
         };
     }
 
-    private static Assessment withIdleEnemies(Solver solver, Level level, int par) {
+    private static Assessment withIdleEnemies(Oracle solver, Level level, int par) {
         return Assessment.winnable(
                 level, par, Diagnosis.idleSharks(solver, level, par), Diagnosis.idleZombies(solver, level, par));
     }

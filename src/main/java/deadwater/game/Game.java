@@ -14,6 +14,7 @@ import deadwater.screens.Screen;
 import deadwater.session.Kiosk;
 import deadwater.session.Owner;
 import deadwater.session.Players;
+import deadwater.session.Puzzle;
 import deadwater.view.Frontend;
 import deadwater.view.model.Request;
 import deadwater.work.Workers;
@@ -70,6 +71,27 @@ public final class Game {
     /** Opens somewhere other than the title or the saved game. Call it before the first tick. */
     public void openAt(Destination first) {
         director.go(first, handheld.clock().millis());
+    }
+
+    /** The puzzle that is on show or behind a menu, if there is one. */
+    public @Nullable Puzzle openPuzzle() {
+        return navigator.openPuzzle();
+    }
+
+    /** The progress as the text of a save, to be taken to another game. */
+    public String progressText() {
+        return autosave.progress().text();
+    }
+
+    /** Adds all that another game's save has, or throws {@link deadwater.core.BadInput} if the text is none. */
+    public void joinProgress(String saveText) {
+        autosave.progress().join(saveText);
+        adjustments.apply();
+    }
+
+    /** For a system that asks for little motion. The player can still switch calm motion off in the menu. */
+    public void preferCalm(boolean calm) {
+        adjustments.preferCalm(calm);
     }
 
     /** Whether the player has left or powered off. */

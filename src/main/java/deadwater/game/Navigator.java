@@ -75,7 +75,7 @@ final class Navigator {
         this.autosave = autosave;
         this.players = players;
         this.painters = painters;
-        searches = new Searches(services.workers());
+        searches = new Searches(services.workers(), services.oracles());
         editor = new EditorDoor(services.store(), services.workers(), services.log(), searches, painters);
         adjustments = painters.adjustments();
         progress = players.progress();
@@ -116,6 +116,9 @@ final class Navigator {
                     .map(place -> puzzles.open(place.puzzle()))
                     .orElse(Go.NOWHERE);
         }
+        if (request instanceof Request.PlayCode pasted) {
+            return asGuest(pasted.code());
+        }
         return request instanceof Request.PlayLevel dropped
                 ? puzzles.openBriefly(Puzzle.guest(dropped.level(), null))
                 : Go.NOWHERE;
@@ -133,6 +136,12 @@ final class Navigator {
     @Nullable
     AnimatedBoard openBoard() {
         return playthrough.session() == null ? null : puzzles.board().animation();
+    }
+
+    @Nullable
+    Puzzle openPuzzle() {
+        Session session = playthrough.session();
+        return session == null ? null : session.puzzle();
     }
 
     boolean isPlaying() {
@@ -189,7 +198,7 @@ final class Navigator {
             return puzzles.openBriefly(Puzzle.guest(level, null));
         }
         if (code != null) {
-            return puzzles.generate(code, made -> puzzles.openBriefly(Puzzle.guest(made, code)));
+            return asGuest(code);
         }
         boolean wallsAreUnasked = painters.display().wallChoice() == WallChoice.AT_FIRST_START
                 && progress.preferences().walls() == Preferences.ChosenWalls.NOT_YET;
@@ -197,6 +206,10 @@ final class Navigator {
             return new WallsScreen(painters, Go.START);
         }
         return puzzles.savedGame().orElse(Go.TITLE);
+    }
+
+    private Destination asGuest(PuzzleCode code) {
+        return puzzles.generate(code, made -> puzzles.openBriefly(Puzzle.guest(made, code)));
     }
 
     private Destination nextVisitor() {

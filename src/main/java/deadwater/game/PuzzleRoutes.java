@@ -82,7 +82,7 @@ final class PuzzleRoutes {
     Destination generate(PuzzleCode code, Function<Level, Destination> then) {
         Slide failure = Slide.card(FAILURE_MILLIS, Icon.NO, "OOPS", "The puzzle " + code + " could not be made.");
         return WaitScreen.until(
-                searches.start(solver -> Optional.of(code.level()), Optional.<Level>empty()),
+                searches.start(solver -> Optional.of(solver.levelOf(code)), Optional.<Level>empty()),
                 made -> made.map(then).orElseGet(() -> new Slideshow(List.of(failure), painters.tempo(), Go.HOME)),
                 Go.HOME);
     }

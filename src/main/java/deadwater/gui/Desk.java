@@ -40,6 +40,12 @@ public final class Desk {
 
         /** Asks the game for something, once it has seen what was pressed before. */
         void ask(Request request);
+
+        /** Puts a text on the clipboard, or tells the user that it could not. Call it while handling a key or a click. */
+        void copy(String text);
+
+        /** Gives the clipboard's text to {@link DeskInput#paste}, and tells the user of any trouble. */
+        void paste();
     }
 
     /** What the host clears the window to. */

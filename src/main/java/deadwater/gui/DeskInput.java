@@ -1,10 +1,12 @@
 package deadwater.gui;
 
 import deadwater.device.Button;
+import deadwater.editor.Edit;
 import deadwater.gui.draw.Point;
 import deadwater.gui.editor.EditorPane;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
+import deadwater.puzzle.link.Link;
 import deadwater.view.model.Request;
 import java.util.EnumMap;
 import java.util.Map;
@@ -71,7 +73,34 @@ public final class DeskInput {
     /** Takes a capital letter that was pressed with Ctrl or Command, and says whether it did anything. */
     public boolean shortcut(char letter, boolean shift) {
         EditorPane editor = desk.editorOnShow();
+        if (editor == null && letter == 'V') {
+            host.paste();
+            return true;
+        }
         return editor != null && editor.takesShortcut(letter, shift);
+    }
+
+    /**
+     * Plays a level's text, a link or a code. The editor opens a level instead.
+     *
+     * @throws deadwater.core.BadInput if it is none of those
+     */
+    public void paste(String text) {
+        open(Link.pasted(text));
+    }
+
+    /** The same, for a link that has been read. */
+    public void open(Link link) {
+        EditorPane editor = desk.editorOnShow();
+        desk.clearMessages();
+        if (link instanceof Link.ToCode to) {
+            host.ask(new Request.PlayCode(to.code()));
+        } else if (link instanceof Link.ToLevel to && editor != null) {
+            editor.stopTyping();
+            editor.ask(Edit.paste(to.text()));
+        } else if (link instanceof Link.ToLevel to) {
+            host.ask(new Request.PlayLevel(to.level()));
+        }
     }
 
     /** For a window that has lost the focus, and so will never hear of the releases. */
@@ -89,6 +118,7 @@ public final class DeskInput {
     public void press(Point pixel, boolean secondary, int count) {
         EditorPane editor = desk.editorOnShow();
         if (editor != null) {
+            desk.clearMessages();
             editor.stopTyping();
         }
         dragged = desk.pane().contains(pixel) ? editor : null;

@@ -17,6 +17,7 @@ public final class Adjustments implements Speaker {
     private final int configuredBrightness;
     private final boolean offersSound;
     private final boolean dimAtFirst;
+    private boolean calmByRequest;
 
     public Adjustments(
             Display display, Speaker speaker, Progress progress, int configuredBrightness, boolean offersSound) {
@@ -29,11 +30,18 @@ public final class Adjustments implements Speaker {
     }
 
     public Preferences preferences() {
-        return progress.preferences();
+        return calmByRequest ? progress.preferences().withCalm(true) : progress.preferences();
+    }
+
+    /** Makes motion calm on the system's behalf, which is not saved. */
+    public void preferCalm(boolean calm) {
+        calmByRequest = calm;
     }
 
     public void change(Preferences preferences) {
-        progress.preferences(preferences);
+        calmByRequest &= preferences.calm();
+        progress.preferences(
+                calmByRequest ? preferences.withCalm(progress.preferences().calm()) : preferences);
         apply();
     }
 
@@ -52,17 +60,17 @@ public final class Adjustments implements Speaker {
     }
 
     public int brightness() {
-        int chosen = preferences().brightness();
+        int chosen = progress.preferences().brightness();
         return chosen == Preferences.CONFIGURED ? configuredBrightness : chosen;
     }
 
     public Tempo tempo() {
-        return preferences().calm() ? Tempo.CALM : Tempo.LIVELY;
+        return calmByRequest || progress.preferences().calm() ? Tempo.CALM : Tempo.LIVELY;
     }
 
     @Override
     public void play(Sound sound) {
-        if (offersSound && preferences().sound()) {
+        if (offersSound && progress.preferences().sound()) {
             speaker.play(sound);
         }
     }

@@ -5,8 +5,8 @@ import deadwater.core.Move;
 import deadwater.core.Outcome;
 import deadwater.core.Referee;
 import deadwater.core.State;
+import deadwater.puzzle.solve.Oracle;
 import deadwater.puzzle.solve.Solution;
-import deadwater.puzzle.solve.Solver;
 import deadwater.puzzle.solve.Verdict;
 import java.util.List;
 import java.util.OptionalInt;
@@ -21,14 +21,14 @@ public record Advice(Solution solution, OptionalInt rewindTo) {
     public static final Advice UNKNOWN = new Advice(Solution.UNKNOWN, OptionalInt.empty());
 
     /** It may take many searches. */
-    public static Advice find(Solver solver, Level level, List<Move> played) {
+    public static Advice find(Oracle solver, Level level, List<Move> played) {
         Solution solution = solveAfter(solver, level, played);
         return new Advice(
                 solution, solution.verdict() == Verdict.NO ? lastHope(solver, level, played) : OptionalInt.empty());
     }
 
     // Every position after a lost one is lost, so a bisection finds the turn that lost the game.
-    private static OptionalInt lastHope(Solver solver, Level level, List<Move> played) {
+    private static OptionalInt lastHope(Oracle solver, Level level, List<Move> played) {
         int hopeful = -1;
         int lost = played.size();
         while (lost - hopeful > 1) {
@@ -42,7 +42,7 @@ public record Advice(Solution solution, OptionalInt rewindTo) {
         return hopeful < 0 ? OptionalInt.empty() : OptionalInt.of(hopeful);
     }
 
-    private static Solution solveAfter(Solver solver, Level level, List<Move> played) {
+    private static Solution solveAfter(Oracle solver, Level level, List<Move> played) {
         State state = Referee.replay(level, played);
         return state.outcome() == Outcome.PLAYING ? solver.fewestTurns(state) : Solution.NONE;
     }

@@ -6,6 +6,7 @@ import deadwater.puzzle.campaign.Stage;
 import deadwater.puzzle.campaign.World;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.puzzle.generate.Twist;
+import deadwater.puzzle.solve.Oracle;
 import deadwater.save.EndlessRun;
 import deadwater.save.Progress;
 import deadwater.save.SavedGame;
@@ -15,9 +16,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -104,10 +105,11 @@ public final class Journey {
     }
 
     /** The level that has this id in the save. A code's takes long to make, so ask for it in a job. */
-    Optional<Supplier<Level>> levelOf(String id) {
+    Optional<Function<Oracle, Level>> levelOf(String id) {
         return id.startsWith(Puzzle.CODE_PREFIX)
-                ? PuzzleCode.tryParse(id.substring(Puzzle.CODE_PREFIX.length())).map(code -> code::level)
-                : placeOfPuzzle(id).map(place -> place.stage()::level);
+                ? PuzzleCode.tryParse(id.substring(Puzzle.CODE_PREFIX.length()))
+                        .map(code -> oracle -> oracle.levelOf(code))
+                : placeOfPuzzle(id).map(place -> oracle -> place.stage().level());
     }
 
     /** The puzzle that a saved game is in, with the level as it was saved. */

@@ -2,13 +2,14 @@ package deadwater.session;
 
 import deadwater.core.Level;
 import deadwater.core.State;
+import deadwater.puzzle.solve.Oracle;
 import deadwater.puzzle.solve.Searches;
 import deadwater.puzzle.solve.Solution;
 import deadwater.save.Progress;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** Finds, in spare time, the par of each level that an earlier game won before it knew it. Idle, it allocates nothing. */
 public final class LateStars {
@@ -32,9 +33,9 @@ public final class LateStars {
 
     // A search that gives way to another leaves its win waiting.
     private void judge(String id) {
-        Optional<Supplier<Level>> level = journey.levelOf(id);
+        Optional<Function<Oracle, Level>> level = journey.levelOf(id);
         searches.startInSpareTime(
-                        solver -> level.map(found -> solver.fewestTurns(new State(found.get())))
+                        solver -> level.map(found -> solver.fewestTurns(new State(found.apply(solver))))
                                 .orElse(Solution.UNKNOWN),
                         Solution.UNKNOWN)
                 .then(best -> {

@@ -22,6 +22,11 @@ public final class Job<T> {
         T run(BooleanSupplier cancelled);
     }
 
+    /** Thrown into work by a host that cannot give it something yet. That host runs the job again when it can. */
+    public static final class Postponed extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
     private final Lane lane;
     private final Work<T> work;
     private final T ifFailed;
@@ -77,12 +82,14 @@ public final class Job<T> {
         return lane;
     }
 
-    /** For the host. It never throws, since one failed job is no reason to end a game. */
+    /** For the host. One failed job is no reason to end a game, so it throws nothing but {@link Postponed}. */
     public void run(Log log) {
         try {
             if (!cancelled) {
                 result = work.run(this::isCancelled);
             }
+        } catch (Postponed notYet) {
+            throw notYet;
         } catch (RuntimeException | VirtualMachineError failure) {
             log.warn("A job failed while " + lane.name().toLowerCase(Locale.ROOT) + ", and play goes on: " + failure);
         }

@@ -148,7 +148,7 @@ class DeskInputTest {
         public void saveAs(EditorState editor) {}
 
         @Override
-        public void copy(EditorState editor) {}
+        public void copy(String text) {}
 
         @Override
         public void paste() {}

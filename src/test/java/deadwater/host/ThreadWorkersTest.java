@@ -7,6 +7,7 @@ import deadwater.core.State;
 import deadwater.device.Clock;
 import deadwater.files.UserFiles;
 import deadwater.puzzle.format.LevelFile;
+import deadwater.puzzle.solve.Oracle;
 import deadwater.puzzle.solve.Searches;
 import deadwater.puzzle.solve.Solution;
 import deadwater.puzzle.solve.Solver;
@@ -56,7 +57,7 @@ class ThreadWorkersTest {
     @Test
     void aSearchThatThrowsGivesItsFallbackAndTheNextOneWorks() {
         Searches searches = new Searches(workers);
-        Function<Solver, String> broken = solver -> {
+        Function<Oracle, String> broken = solver -> {
             throw new OutOfMemoryError("Java heap space");
         };
         assertThat(await(searches.start(broken, "unknown"))).isEqualTo("unknown");
@@ -81,7 +82,8 @@ class ThreadWorkersTest {
         started.acquireUninterruptibly();
         search.cancel();
         cancelled.release();
-        assertThat(await(searches.start(Solver::positionsMet, -1))).isBetween(1, 256);
+        assertThat(await(searches.start(oracle -> ((Solver) oracle).positionsMet(), -1)))
+                .isBetween(1, 256);
         assertThat(search.isDone()).isFalse();
     }
 }

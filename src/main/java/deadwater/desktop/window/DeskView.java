@@ -1,5 +1,6 @@
 package deadwater.desktop.window;
 
+import deadwater.core.BadInput;
 import deadwater.desktop.picture.Java2dSurface;
 import deadwater.driver.Light;
 import deadwater.editor.Label;
@@ -12,9 +13,13 @@ import deadwater.view.model.Request;
 import java.awt.Cursor;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.UnsupportedFlavorException;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
+import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
 import javax.swing.JComponent;
@@ -32,8 +37,8 @@ final class DeskView extends JComponent implements Desk.Host {
         this.buttons = buttons;
         this.toggleFullScreen = toggleFullScreen;
         Map<Label, LabelField> fields = new EnumMap<>(Label.class);
-        EditorPane editor =
-                new EditorPane(new Exchange(fields, edit -> buttons.ask(new Request.Editing(edit))), buttons::ask);
+        EditorPane editor = new EditorPane(
+                new Exchange(fields, edit -> buttons.ask(new Request.Editing(edit)), this), buttons::ask);
         desk = new Desk(dark, this, editor);
         input = new DeskInput(desk, this);
         Mouse mouse = new Mouse();
@@ -92,6 +97,26 @@ final class DeskView extends JComponent implements Desk.Host {
     @Override
     public void ask(Request request) {
         buttons.ask(request);
+    }
+
+    @Override
+    public void copy(String text) {
+        try {
+            getToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+        } catch (IllegalStateException busy) {
+            desk.complain("Not copied: another program is using the clipboard. Try again.");
+        }
+    }
+
+    @Override
+    public void paste() {
+        try {
+            input.paste((String) getToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor));
+        } catch (UnsupportedFlavorException | IOException | IllegalStateException nothing) {
+            desk.complain("There is no text to paste. Copy a level or a link first.");
+        } catch (BadInput unusable) {
+            desk.complain(String.valueOf(unusable.getMessage()));
+        }
     }
 
     private final class Mouse extends MouseAdapter {

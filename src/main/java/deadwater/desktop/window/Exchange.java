@@ -5,16 +5,12 @@ import deadwater.editor.Edit;
 import deadwater.editor.EditorState;
 import deadwater.editor.Label;
 import deadwater.editor.Notice;
+import deadwater.gui.Desk;
 import deadwater.gui.editor.EditorHost;
 import deadwater.puzzle.campaign.FileNames;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
-import java.awt.Toolkit;
-import java.awt.datatransfer.DataFlavor;
-import java.awt.datatransfer.StringSelection;
-import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -28,7 +24,7 @@ import javax.swing.plaf.basic.BasicHTML;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the editor its text fields, and passes levels to and from the desktop through dialogs and the clipboard. */
-record Exchange(Map<Label, LabelField> fields, Consumer<Edit> edits) implements EditorHost {
+record Exchange(Map<Label, LabelField> fields, Consumer<Edit> edits, Desk.Host clipboard) implements EditorHost {
     @Override
     public Field field(Label label) {
         return Objects.requireNonNull(fields.get(label));
@@ -103,24 +99,13 @@ record Exchange(Map<Label, LabelField> fields, Consumer<Edit> edits) implements 
     }
 
     @Override
-    public void copy(EditorState editor) {
-        try {
-            StringSelection text = new StringSelection(editor.draft().text());
-            Toolkit.getDefaultToolkit().getSystemClipboard().setContents(text, null);
-            edits.accept(Edit.tell(Notice.news("Copied as text. Paste it into a message to share it.")));
-        } catch (IllegalStateException busy) {
-            refuse("Another program is using the clipboard. Try again.");
-        }
+    public void copy(String text) {
+        clipboard.copy(text);
     }
 
     @Override
     public void paste() {
-        try {
-            edits.accept(Edit.paste(
-                    (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor)));
-        } catch (UnsupportedFlavorException | IOException | IllegalStateException nothing) {
-            refuse("There is no text to paste. Copy a level first.");
-        }
+        clipboard.paste();
     }
 
     private void refuse(String sentence) {

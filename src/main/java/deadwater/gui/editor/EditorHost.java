@@ -7,7 +7,7 @@ import deadwater.gui.draw.Box;
 
 /**
  * What the editor's pane leaves to its host: text fields, file dialogs and the clipboard. The host sends the game the
- * {@link Edit} that comes of each dialog, copy or paste, whenever it has one.
+ * {@link Edit} that comes of each dialog, whenever it has one.
  */
 public interface EditorHost {
     /**
@@ -33,7 +33,7 @@ public interface EditorHost {
 
     void saveAs(EditorState editor);
 
-    void copy(EditorState editor);
+    void copy(String text);
 
     void paste();
 }

@@ -5,6 +5,7 @@ import deadwater.editor.Assessment;
 import deadwater.editor.Edit;
 import deadwater.editor.EditorState;
 import deadwater.editor.Label;
+import deadwater.editor.Notice;
 import deadwater.editor.Piece;
 import deadwater.gui.art.BoardPlace;
 import deadwater.gui.draw.Point;
@@ -171,7 +172,10 @@ public final class EditorPane {
             case OPEN -> host.open(editor());
             case SAVE -> ask(Edit.SAVE);
             case SAVE_AS -> saveAs();
-            case COPY -> host.copy(editor());
+            case COPY -> {
+                ask(Edit.tell(Notice.news("Copied as text. Paste it into a message to share it.")));
+                host.copy(editor().draft().text());
+            }
             case PASTE -> host.paste();
             case UNDO -> ask(Edit.UNDO);
             case REDO -> ask(Edit.REDO);

@@ -4,6 +4,7 @@ import deadwater.core.BadInput;
 import deadwater.core.Level;
 import deadwater.core.Rules;
 import deadwater.puzzle.format.Line;
+import deadwater.puzzle.solve.Oracle;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * foot, and 6, 7, 8, 9, 0 are the same sliding. Its level has one shark and one blocking zombie. Any other level has a
  * long code, with two more digits after the kind: one for the rules and one for the enemies.
  */
-public final class PuzzleCode {
+public final class PuzzleCode implements Oracle.Code {
     public static final int SHORT_DIGITS = 6;
     public static final int LONG_DIGITS = 8;
 
@@ -103,6 +104,7 @@ public final class PuzzleCode {
     }
 
     /** Generates the level anew, which is too slow for the game thread. */
+    @Override
     public Level level() {
         // Every kind of code has levels, but for the rarest the generator's effort may run out on an unlucky seed.
         for (long seed = number; ; seed += 1L << Integer.SIZE) {

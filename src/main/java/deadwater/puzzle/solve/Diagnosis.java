@@ -36,7 +36,7 @@ public final class Diagnosis {
     private Diagnosis() {}
 
     /** For a level that the solver has found cannot be won. */
-    public static Obstacle obstacle(Solver solver, Level level) {
+    public static Obstacle obstacle(Oracle solver, Level level) {
         Level empty = level.withoutSharks().withoutZombies();
         if (!canBeWon(solver, empty.withGrid(level.grid().withoutGates()).withRules(new Rules(false, false, false)))) {
             return Obstacle.WALLS;
@@ -57,7 +57,7 @@ public final class Diagnosis {
     }
 
     /** The indexes of the sharks without any one of which the level is proved to have the same par. */
-    public static List<Integer> idleSharks(Solver solver, Level level, int par) {
+    public static List<Integer> idleSharks(Oracle solver, Level level, int par) {
         return IntStream.range(0, level.sharks().size())
                 .filter(shark -> hasPar(solver, level.withoutShark(shark), par))
                 .boxed()
@@ -65,18 +65,18 @@ public final class Diagnosis {
     }
 
     /** The indexes of the zombies without any one of which the level is proved to have the same par. */
-    public static List<Integer> idleZombies(Solver solver, Level level, int par) {
+    public static List<Integer> idleZombies(Oracle solver, Level level, int par) {
         return IntStream.range(0, level.zombies().size())
                 .filter(zombie -> hasPar(solver, level.withoutZombie(zombie), par))
                 .boxed()
                 .toList();
     }
 
-    private static boolean canBeWon(Solver solver, Level level) {
+    private static boolean canBeWon(Oracle solver, Level level) {
         return solver.fewestTurns(new State(level)).verdict() == Verdict.YES;
     }
 
-    private static boolean hasPar(Solver solver, Level level, int par) {
+    private static boolean hasPar(Oracle solver, Level level, int par) {
         Solution solution = solver.fewestTurns(new State(level));
         return solution.verdict() == Verdict.YES && solution.moves().size() == par;
     }

@@ -6,22 +6,32 @@ import deadwater.work.Job;
 import deadwater.work.Workers;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Starts the jobs that need a solver. They share a lane, so one solver serves them all. */
 public final class Searches {
     private final Workers workers;
+    private final Supplier<Oracle> oracles;
     // Only the jobs touch it.
-    private @Nullable Solver spareSolver;
+    private @Nullable Oracle spareSolver;
     private @Nullable Job<?> latest;
     private boolean latestGivesWay;
 
     public Searches(Workers workers) {
+        this(workers, Solver::forHandheld);
+    }
+
+    public Searches(Workers workers, Supplier<Oracle> oracles) {
+        this.oracles = oracles;
         this.workers = workers;
     }
 
-    /** If the search fails, its answer is {@code unknown}. */
-    public <T> Job<T> start(Function<Solver, T> search, T unknown) {
+    /**
+     * If the search fails, its answer is {@code unknown}. It may be begun again from the top, so it changes nothing, and
+     * leaves all that is slow to the oracle.
+     */
+    public <T> Job<T> start(Function<Oracle, T> search, T unknown) {
         if (latest != null && latestGivesWay) {
             latest.cancel();
         }
@@ -32,7 +42,7 @@ public final class Searches {
     }
 
     /** The same, for a search that nobody is waiting for. The next search cancels it. */
-    public <T> Job<T> startInSpareTime(Function<Solver, T> search, T unknown) {
+    public <T> Job<T> startInSpareTime(Function<Oracle, T> search, T unknown) {
         Job<T> job = start(search, unknown);
         latestGivesWay = true;
         return job;
@@ -46,8 +56,8 @@ public final class Searches {
         return latest == null || latest.isDone() || latest.isCancelled();
     }
 
-    private <T> T run(Function<Solver, T> search, BooleanSupplier cancelled) {
-        Solver solver = spareSolver == null ? Solver.forHandheld() : spareSolver;
+    private <T> T run(Function<Oracle, T> search, BooleanSupplier cancelled) {
+        Oracle solver = spareSolver == null ? oracles.get() : spareSolver;
         // A solver that has thrown, as for lack of memory, is not used again.
         spareSolver = null;
         solver.stopWhen(cancelled);

@@ -11,7 +11,7 @@ import java.util.function.BooleanSupplier;
  * <p>Keep a solver and use it again: its arrays grow on demand and are kept, so a search then allocates little more
  * than its answer. Not thread-safe.
  */
-public final class Solver {
+public final class Solver implements Oracle {
     public static final int HANDHELD_LIMIT = 1 << 17;
 
     private static final int COMMAND_LINE_LIMIT = 1 << 21;
@@ -40,8 +40,8 @@ public final class Solver {
         return new Solver((int) Math.min(fits, COMMAND_LINE_LIMIT));
     }
 
-    /** From now on, a search soon ends with an unknown verdict once this is true. */
-    void stopWhen(BooleanSupplier wanted) {
+    @Override
+    public void stopWhen(BooleanSupplier wanted) {
         positions.stopWhen(wanted);
     }
 
@@ -51,6 +51,7 @@ public final class Solver {
      * <p>The levels of eight-digit codes depend on how many positions this meets, because the generator passes over a
      * candidate that reaches its limit.
      */
+    @Override
     public Solution fewestTurns(State from) {
         Probe probe = positions.begin(from);
         estimate.measure(from.level(), Cost.TURNS);

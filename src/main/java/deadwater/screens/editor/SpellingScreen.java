@@ -48,7 +48,7 @@ final class SpellingScreen extends EditorScreen {
         label.of(screens.editor().draft())
                 .codePoints()
                 .limit(Editor.MAX_LETTERS)
-                .forEach(letter -> letters.add(Character.toString(letter)));
+                .forEach(letter -> letters.add(String.valueOf(Character.toChars(letter))));
         moveTo(letters.size());
         describe();
     }

@@ -2,6 +2,7 @@ package deadwater.view.model;
 
 import deadwater.core.Level;
 import deadwater.editor.Edit;
+import deadwater.puzzle.generate.PuzzleCode;
 
 /** What a keyboard or a mouse can ask for beside the seven buttons. A screen ignores what it has no use for. */
 public sealed interface Request {
@@ -31,4 +32,7 @@ public sealed interface Request {
 
     /** Plays a level that is in no world, such as a file that was dropped on the window. */
     record PlayLevel(Level level) implements Request {}
+
+    /** Plays the puzzle of a link, which leaves the saved game alone. */
+    record PlayCode(PuzzleCode code) implements Request {}
 }

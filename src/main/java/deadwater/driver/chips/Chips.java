@@ -1,4 +1,4 @@
-package deadwater.cli;
+package deadwater.driver.chips;
 
 import deadwater.config.ConfigKey;
 import deadwater.config.ConfigValues;
@@ -10,14 +10,13 @@ import deadwater.driver.oled.Oled;
 import deadwater.driver.ws2812.Ws2812;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 
 /** The chips that the game can drive. This is the only place outside its own package that names a chip. */
 public final class Chips {
     /** The first is the default. */
     private static final Chip[] ALL = {new Max7219(), new Ws2812(), Oled.SH1106, Oled.SSD1306};
 
-    static final ConfigKey CHIP =
+    public static final ConfigKey CHIP =
             ConfigKey.of("chip", ALL[0].toString(), "CHIP", "What drives the panel: " + names() + ".");
 
     /** The keys of every chip, each of them once. */
@@ -39,11 +38,11 @@ public final class Chips {
     }
 
     private static String names() {
-        StringJoiner names = new StringJoiner(", ");
+        List<String> names = new ArrayList<>();
         for (Chip chip : ALL) {
             names.add(chip.toString());
         }
-        return names.toString();
+        return String.join(", ", names);
     }
 
     private static List<ConfigKey> keys() {

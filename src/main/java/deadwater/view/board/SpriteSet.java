@@ -76,12 +76,13 @@ record SpriteSet(
             still("## .."),
             moving("0111", "#. ..", ".. .."));
 
-    // Beside dim walls a lone bright dot is free to be a plate, and a dot within a wall to be a shut gate. The poses
-    // that are never due let the dot move away from a neighbour.
+    // No actor is a level bar. A bar on the water is a plate, one on a wall is a shut gate, and an open gate leaves
+    // only
+    // its post. The poses that are never due let each move away from a neighbour, or dim the end that touches it.
     private static final SpriteSet SHADED_SQUARES = SQUARES.with(
-            moving("0", ".. #.", ".. .#", "#. ..", ".# .."),
-            moving("0", "#+ ++", "+# ++", "++ #+", "++ +#"),
-            moving("0011", "+. .+", ".+ +."));
+            moving("0", ".. ##", "## ..", ".. +#", ".. #+", "+# ..", "#+ .."),
+            moving("0", "## ++", "++ ##", "+# ++", "#+ ++", "++ +#", "++ #+"),
+            moving("0", "#. ..", ".# ..", ".. #.", ".. .#"));
 
     // The same counts as the squares, in a row.
     private static final SpriteSet WIDE_ROWS = new SpriteSet(
@@ -96,8 +97,9 @@ record SpriteSet(
             still("##.#"),
             moving("0111", "#...", "...."));
 
-    private static final SpriteSet SHADED_WIDE_ROWS =
-            WIDE_ROWS.with(moving("0", ".#..", "..#."), moving("0", "+#++", "++#+"), moving("0011", "+..+", "+..."));
+    // A gate is two posts, with a wall between them while it is shut.
+    private static final SpriteSet SHADED_WIDE_ROWS = WIDE_ROWS.with(
+            moving("0", "+#+.", ".+#+"), moving("0", "#++#", "#+++", "+++#"), moving("0", "#..#", "#...", "...#"));
     private static final SpriteSet TALL_ROWS = WIDE_ROWS.upended();
     private static final SpriteSet SHADED_TALL_ROWS = SHADED_WIDE_ROWS.upended();
 

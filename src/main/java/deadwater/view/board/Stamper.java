@@ -11,6 +11,8 @@ final class Stamper {
     // A pixel beside a sprite spoils its shape more than one that only meets its corner.
     private static final int SIDE_CONTACT = 3;
     private static final int CORNER_CONTACT = 1;
+    // A sprite gives up a bright pixel to get clear of a side, but not of a corner.
+    private static final int BRIGHT_PIXEL = 2;
 
     private final BoardLayout layout;
     private Shades shades = Shades.TWO_TONES;
@@ -51,26 +53,28 @@ final class Stamper {
     int clearestPose(Canvas canvas, Sprite sprite, Move heading, int beat, int x, int y) {
         int best = sprite.poseAt(beat);
         for (int i = 0; layout.shape().hasFourPixels() && i < sprite.poseCount(); i++) {
-            if (contact(canvas, sprite.pose(i, heading).bright(), x, y)
-                    < contact(canvas, sprite.pose(best, heading).bright(), x, y)) {
+            if (clarity(canvas, sprite.pose(i, heading).bright(), x, y)
+                    > clarity(canvas, sprite.pose(best, heading).bright(), x, y)) {
                 best = i;
             }
         }
         return best;
     }
 
-    private int contact(Canvas canvas, Bitmap shape, int left, int top) {
-        int contact = 0;
+    private int clarity(Canvas canvas, Bitmap shape, int left, int top) {
+        int clarity = 0;
         for (int y = -1; y <= shape.height(); y++) {
             for (int x = -1; x <= shape.width(); x++) {
                 boolean outside = x < 0 || y < 0 || x == shape.width() || y == shape.height();
                 Ink ink = canvas.ink(left + x, top + y);
                 if (outside && ink != Ink.DARK && !(ink.isDim() && hasDimInks())) {
-                    contact += contactWithPixel(shape, x, y);
+                    clarity -= contactWithPixel(shape, x, y);
+                } else if (!outside && shape.isLit(x, y)) {
+                    clarity += BRIGHT_PIXEL;
                 }
             }
         }
-        return contact;
+        return clarity;
     }
 
     private static int contactWithPixel(Bitmap shape, int pixelX, int pixelY) {

@@ -36,7 +36,7 @@ class BoardPainterTest {
                 ++++++++++++++++
                 +#.....++....#.+
                 +#.....++.....#+
-                +..++..#+......+
+                +..++..##......+
                 +..++..++......+
                 +......++..++..+
                 +......++..++..+
@@ -45,10 +45,28 @@ class BoardPainterTest {
                 +......++..++..+
                 +......++..++..+
                 +..++..........+
-                +..++......#...+
+                +..++......##..+
                 +......##++....+
                 +......##++....+
                 ++++++++++++++++
+                """);
+    }
+
+    @Test
+    void aPlateOrAGateDimsWhereItWouldRunIntoThePlayerAndAnOpenGateIsAPost() {
+        Attempt attempt = new Attempt(LevelFile.parse("test", "*P=.E"), 1);
+        assertThat(picture(new AnimatedBoard(attempt), 12, 4, Shades.TWO_TONES)).isEqualTo("""
+                ++++++++++++
+                +..##+#..#.+
+                +#+##++..#.+
+                ++++++++++++
+                """);
+        attempt.play(Move.LEFT);
+        assertThat(picture(new AnimatedBoard(attempt), 12, 4, Shades.TWO_TONES)).isEqualTo("""
+                ++++++++++++
+                +##..#...#.+
+                +##......#.+
+                ++++++++++++
                 """);
     }
 

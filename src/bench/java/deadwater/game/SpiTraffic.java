@@ -27,7 +27,7 @@ final class SpiTraffic implements Display, Bus {
     private static final Panel PANEL = Chips.panel(new ConfigValues());
 
     private final Display mock;
-    private final Driver driver = PANEL.driver(this, Host.PI);
+    private final Driver driver = PANEL.driver(this, Host.MOCK);
     private long frames;
     private long bytes;
 

@@ -67,6 +67,8 @@ final class PressLatency implements Buttons, Bus {
     public static void main(String[] args) throws IOException {
         PressLatency rig = new PressLatency();
         Display panel = PANEL.driver(rig, Host.PI);
+        // Dim walls change the picture every 5 ms, which would pass for the answer to a press.
+        panel.dimWalls(false);
         Handheld handheld = new Handheld(panel, rig, Speaker.SILENT, rig.clock, Power.MAINS, Watchdog.NONE);
         Path data = Files.createTempDirectory(Path.of("target"), "latency");
         GameOptions options = new GameOptions(2, false, 0, 0, true, "", LevelFile.parse("latency", LEVEL), null);

@@ -9,11 +9,15 @@ import deadwater.puzzle.format.LevelFile;
 import deadwater.screens.menu.WallsScreen;
 import deadwater.screens.show.TitleScreen;
 import deadwater.view.model.Choice;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class WallsChoiceTest {
-    private final Disk disk = new Disk();
+    private Disk disk = new Disk();
 
     private Player start(WallChoice choice, GameOptions options) {
         FakeHandheld device = new FakeHandheld(16, 16);
@@ -72,6 +76,15 @@ class WallsChoiceTest {
 
         assertThat(unasked)
                 .allSatisfy(options -> assertThat(shadesWith(options)).isEqualTo(Shades.ONE_BIT));
+    }
+
+    @Test
+    void plainWallsThatWereChosenInAReleaseStillStand(@TempDir Path folder) throws IOException {
+        Files.copy(Path.of("src/test/resources/saves/plain-walls-of-7af81f8.save"), folder.resolve("deadwater.save"));
+        disk = new Disk(folder);
+        Player player = onRealPanel();
+        assertThat(player.screen()).isNotInstanceOf(WallsScreen.class);
+        assertThat(player.device.shades()).isEqualTo(Shades.ONE_BIT);
     }
 
     private Shades shadesWith(GameOptions options) {

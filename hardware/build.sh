@@ -4,11 +4,12 @@ set -euo pipefail
 
 usage() {
   cat >&2 <<EOF
-usage: hardware/build.sh [--fab | --check | --redraw]
+usage: hardware/build.sh [--fab | --check | --redraw | --frame]
   (nothing)  check everything, and regenerate the tables and pictures
   --fab      only check the board and write the factory's files
   --check    change no committed file, draw no picture; fail if a table is out of date
   --redraw   first draw the schematic and route the board anew, from tools/drawing
+  --frame    first take the picture on the panel anew, from target/deadwater.jar
 EOF
   exit 2
 }
@@ -61,6 +62,13 @@ redraw() {
   tool drawing
 }
 
+frame() {
+  step "Frame"
+  [ -f ../target/deadwater.jar ] || fail "first run: mvn package"
+  tools/frame.sh "$work" >"$work/frame.scad"
+  cp "$work/frame.scad" enclosure
+}
+
 board() {
   step "Board"
   tool checks
@@ -106,6 +114,7 @@ case "$*" in
 --fab) stages=(board) ;;
 --check) stages=(lint board compare enclosure planted_faults) ;;
 --redraw) stages=(redraw lint board adopt enclosure planted_faults pictures) ;;
+--frame) stages=(frame lint board adopt enclosure planted_faults pictures) ;;
 *) usage ;;
 esac
 

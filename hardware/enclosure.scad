@@ -50,6 +50,7 @@ include <enclosure/grid.scad>
 include <enclosure/caps.scad>
 include <enclosure/stand-ins.scad>
 include <enclosure/overlaps.scad>
+include <enclosure/frame.scad>
 include <enclosure/views.scad>
 
 if (part == "front") face_down() front();

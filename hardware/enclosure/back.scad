@@ -20,7 +20,7 @@ module back() difference() {
   charger_doorway(charger_usb_z - plug.y / 2 - 0.4, depth);
   // The Pi's other USB socket stays behind the wall: power fed in there would fight the converter.
   on_pi() translate([0, -0.2]) doorway(pi_usb, 12.6, pi_usb_z - plug.y / 2 - 0.4, depth);
-  on_pi() translate([-0.5, 0]) rotate(-90) doorway(-pi_card, 15, pi_z - 0.4, depth);
+  card_doorway(-2, depth);
   slab(-through, back_thickness + through) gills();
 }
 

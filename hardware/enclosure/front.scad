@@ -20,6 +20,7 @@ module front() difference() {
     }
   window();
   charger_doorway(seam_z - 2, charger_usb_z + plug.y / 2 + 0.4);
+  card_doorway(seam_z - 2, board_z - 1.5);
   bypass_slot();
   slab(ceiling_z - through, depth + through) {
     pad_hole();

@@ -49,3 +49,6 @@ module doorway(x, width, from, to) translate([x, 0, (from + to) / 2]) rotate([90
   linear_extrude(10) rounded([width, to - from], 1.6);
 
 module charger_doorway(from, to) on_charger() translate([0.5, 0]) rotate(-90) doorway(-charger_usb, 12.6, from, to);
+
+// The card ends 3 mm inside the wall, so its opening runs out through the back, for a finger and a thumb.
+module card_doorway(from, to) on_pi() rotate(-90) doorway(-pi_card, 16, from, to);

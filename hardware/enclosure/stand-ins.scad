@@ -104,6 +104,8 @@ module access() {
   on_pi() {
     plug_room(pi_usb_z) rectangle([pi_usb - plug.x / 2, -20], [pi_usb + plug.x / 2, -1.5]);
     block("orange", pi_top_z, pi_top_z + 1.4) rectangle([-20, pi_card - 5.5], [-2.6, pi_card + 5.5]);
+    for (z = [pi_top_z - 8, pi_top_z + 1.4]) // the fingertips that pinch the card's end
+      block("orange", z, z + 8) rectangle([-20, pi_card - 6], [-0.5, pi_card + 6]);
   }
   block("orange", board_top_z + 0.2, board_top_z + 1.4) // a toothpick at the bypass switch
     translate(centre_of("SW9") + [-1.5, 3.5]) square([3, 20]);

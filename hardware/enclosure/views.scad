@@ -5,26 +5,6 @@ back_colour = "#3f6fa3";
 cap_colours = ["#ff6b4a", "#ffc145", "#f4efe2", "#24476b"];
 ivory = "#f4efe2";
 
-// An illustration, not a frame from the game.
-screen = [
-  "################",
-  "#......##......#",
-  "#......##...#..#",
-  "#..##......##..#",
-  "#..##..........#",
-  "#..######..##..#",
-  "#..######..##..#",
-  "#..........##..#",
-  "#.......#..##..#",
-  "#..##..#...##..#",
-  "#..##......##..#",
-  "#..##..######..#",
-  "#..##..######..#",
-  "###..........#.#",
-  "###...........##",
-  "################"
-];
-
 // A preview of the exported mesh is both quicker and cleaner than one of the model.
 module mesh(name) if (stl_folder == "") render() children(); else import(str(stl_folder, "/", name, ".stl"));
 
@@ -40,9 +20,9 @@ module shown_caps() up(cap_z) {
   for (i = indices(caps)) color(cap_colours[i]) translate(centre_of(caps[i][0])) cap(caps[i]);
 }
 
-module glow() for (state = [["#", "#ff3b21"], [".", "#3d1d1e"]])
+module glow() for (state = [["#", "#ff6a3c"], ["+", "#8a1c14"], [".", "#2a1416"]])
   block(state[1], ceiling_z, ceiling_z + diffuser_thickness + 0.1)
-    at(pixels(screen, state[0]) * led_pitch) square(led_pitch - grid_wall, center = true);
+    at(pixels(frame, state[0]) * led_pitch) square(led_pitch - grid_wall, center = true);
 
 module main_board() {
   board();

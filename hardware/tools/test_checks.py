@@ -8,8 +8,9 @@ from shutil import copytree
 
 import design
 import pcb
-from checks import agreement, fit, latch, meshes, netlist, picture, rules
+from checks import agreement, fit, latch, meshes, netlist, order, picture, rules
 from design import CHARGER, PI, SCHEMATIC, Row
+from outputs import fab
 from pcb import KiCad, Parts, kicad
 
 PARTS = pcb.parts(pcb.load())
@@ -110,6 +111,29 @@ class Agreement(Planted):
         ]:
             bom = edited("bom.csv", column, old, new)
             self.finds(agreement.parts_list_faults(PARTS, bom), words)
+
+
+class Order(Planted):
+    def test_every_led_in_one_row(self) -> None:
+        (first, second, *rest), placed = fab.assembly_tables(pcb.load())
+        joined = first | {"Designator": f"{first['Designator']},{second['Designator']}"}
+        faults = order.table_faults([joined, *rest], placed[1:])
+        self.finds(faults, "256 designators", "wrong quantity", "different parts")
+
+    def test_a_socket_for_the_factory_and_a_code_that_is_missing(self) -> None:
+        bom = [
+            row | {"fitted_by": "factory"} if row["references"] == PI else row
+            for row in edited("bom.csv", "lcsc", "C2286", "")
+        ]
+        faults = order.assembly_faults(PARTS, bom, "")
+        self.finds(faults, "J1 is not a surface-mount", "D1-D256 has no LCSC code")
+
+    def test_a_weak_cell_and_a_white_sheet(self) -> None:
+        bom = [
+            {"description": "lithium-polymer", "substitutes": "1 A in and 1.5 A out"},
+            {"description": "Diffuser: opal sheet"},
+        ]
+        self.finds(order.bought_faults(bom), "the 1.8 A", "must be tinted")
 
 
 class Picture(Planted):

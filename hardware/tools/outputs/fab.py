@@ -2,17 +2,18 @@
 
 import csv
 import shutil
-from collections.abc import Iterable
 from pathlib import Path
 
 import design
 import pcb
-from design import WORK, Point
-from pcb import KiCad, Part, kicad
+from design import WORK, Row
+from pcb import KiCad, kicad
 
 FAB = WORK / "fab"
 GERBERS = WORK / "gerbers"
 LAYERS = "F_Cu In1_Cu In2_Cu B_Cu F_Mask B_Mask F_SilkS B_SilkS F_Paste Edge_Cuts"
+# JLCPCB takes at most 200 designators in a row, so the LEDs go in two halves.
+DESIGNATORS_PER_ROW = 128
 
 
 def write_gerbers(board: KiCad) -> None:
@@ -41,39 +42,51 @@ def write_gerbers(board: KiCad) -> None:
     shutil.make_archive(str(FAB / "gerbers"), "zip", GERBERS)
 
 
-def middle(part: Part) -> Point:
-    """A through-hole footprint's origin is its pin 1, but a factory wants its middle."""
-    pins = [pad.at for pad in part.pads if pad.number and pad.drill]
-    across, up = zip(*pins or [part.at])
-    return (min(across) + max(across)) / 2, (min(up) + max(up)) / 2
-
-
-def write_table(file: Path, heads: str, rows: Iterable[list[str]]) -> None:
+def write_table(file: Path, rows: list[Row]) -> None:
     with open(file, "w", newline="") as stream:
-        csv.writer(stream).writerows([heads.split(","), *rows])
+        writer = csv.DictWriter(stream, list(rows[0]))
+        writer.writeheader()
+        writer.writerows(rows)
 
 
-def write_assembly(board: KiCad) -> None:
+def assembly_tables(board: KiCad) -> tuple[list[Row], list[Row]]:
+    """The rows of parts.csv and of placement.csv."""
     parts, (width, height) = pcb.parts(board), pcb.size(board)
     listed, placed = [], []
     for row in design.table("bom.csv"):
         if row["fitted_by"] != "factory":
             continue
         names = design.references(row)
-        package = parts[names[0]].footprint.split(":")[1]
-        numbers = [row[key] for key in ("quantity", "maker", "part_number", "lcsc")]
-        listed.append([row["value"], ",".join(names), package, *numbers])
+        for first in range(0, len(names), DESIGNATORS_PER_ROW):
+            in_row = names[first : first + DESIGNATORS_PER_ROW]
+            listed.append(
+                {
+                    "Comment": row["value"],
+                    "Designator": ",".join(in_row),
+                    "Footprint": parts[names[0]].footprint.split(":")[1],
+                    "Quantity": str(len(in_row)),
+                    "Manufacturer": row["maker"],
+                    "MPN": row["part_number"],
+                    "LCSC Part #": row["lcsc"],
+                }
+            )
         for part in map(parts.__getitem__, names):
-            x, y = middle(part)
-            at = [f"{x + width / 2:.3f}mm", f"{y + height / 2:.3f}mm"]
-            side = "Bottom" if part.on_back else "Top"
-            placed.append([part.reference, *at, side, f"{part.angle:g}"])
-    heads = "Comment,Designator,Footprint,Quantity,Manufacturer,MPN,LCSC Part #"
-    write_table(FAB / "parts.csv", heads, listed)
-    write_table(FAB / "placement.csv", "Designator,Mid X,Mid Y,Layer,Rotation", placed)
+            x, y = part.at
+            placed.append(
+                {
+                    "Designator": part.reference,
+                    "Mid X": f"{x + width / 2:.3f}mm",
+                    "Mid Y": f"{y + height / 2:.3f}mm",
+                    "Layer": "Top",
+                    "Rotation": f"{part.angle:g}",
+                }
+            )
+    return listed, placed
 
 
 def write(board: KiCad) -> None:
     FAB.mkdir(parents=True, exist_ok=True)
     write_gerbers(board)
-    write_assembly(board)
+    listed, placed = assembly_tables(board)
+    write_table(FAB / "parts.csv", listed)
+    write_table(FAB / "placement.csv", placed)

@@ -13,7 +13,9 @@ DEFAULT_BUDGET_MA = 350
 PI_IDLE_MA, PI_BUSY_MA = 120, 600
 CONVERTER_LIMIT_MA = 1000
 CELL_MAH, CELL_VOLTS, OUTPUT_VOLTS = 2500, 3.7, 5.2
-USABLE, EFFICIENCY = 0.9, 0.85
+# The charger senses a low cell behind its own switch, so under load it gives up early.
+LOW_VOLTS, SWITCH_OHMS = 3.2, 0.2
+USABLE, EFFICIENCY = 0.8, 0.85
 SUPPLY_MAH = CELL_MAH * USABLE * EFFICIENCY * CELL_VOLTS / OUTPUT_VOLTS
 SHOWN_BRIGHTNESS = [0, 2, 4, 8, 15]
 
@@ -38,6 +40,23 @@ def load(panel: str, share_lit: float, brightness: int) -> Load:
     return Load(panel, round(64 * PANELS[panel] * share_lit), brightness)
 
 
+def handheld_setting(key: str) -> int:
+    return int(design.setting((design.HARDWARE / "handheld.conf").read_text(), key))
+
+
+def test_mode_milliamps() -> float:
+    return Load("16x16", 256, 15, handheld_setting("led-current")).milliamps()
+
+
+def cell_amps(output_milliamps: float) -> float:
+    """What the cell gives when it is nearly empty."""
+    return output_milliamps / 1000 * OUTPUT_VOLTS / EFFICIENCY / LOW_VOLTS
+
+
+def most_cell_amps() -> float:
+    return cell_amps(PI_BUSY_MA + test_mode_milliamps())
+
+
 def write_csv() -> None:
     with open(OUT / "power-budget.csv", "w", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
@@ -56,17 +75,18 @@ def markdown(heads: list[str], rows: list[list[str]]) -> str:
 
 
 def handheld_section() -> str:
-    config = (design.HARDWARE / "handheld.conf").read_text()
-    led, shipped, budget = (
-        int(design.setting(config, key))
-        for key in ("led-current", "brightness", "current-budget")
+    led, shipped, budget = map(
+        handheld_setting, ("led-current", "brightness", "current-budget")
     )
     rows = []
     for brightness in sorted({0, 4, shipped, 15}):
         half = Load("16x16", 128, brightness, led).milliamps()
         hours = (f"{SUPPLY_MAH / (half + pi):.1f}" for pi in (PI_BUSY_MA, PI_IDLE_MA))
         rows.append([str(brightness), f"{half:.0f}", " to ".join(hours)])
-    test_mode = Load("16x16", 256, 15, led).milliamps()
+    test_mode = test_mode_milliamps()
+    usual = cell_amps(PI_IDLE_MA + Load("16x16", 128, shipped, led).milliamps())
+    busy = cell_amps(PI_BUSY_MA + budget)
+    late, early = (LOW_VOLTS + SWITCH_OHMS * amps for amps in (usual, busy))
     return f"""Its `led-current` is {led}, and it starts at brightness {shipped}.
 
 {markdown(["Brightness", "Display mA, half lit", "Hours of play"], rows)}
@@ -76,7 +96,12 @@ They assume that {USABLE:.0%} of the {CELL_MAH} mAh cell is usable and that the 
 is {EFFICIENCY:.0%} efficient, which leaves {SUPPLY_MAH:.0f} mAh at {OUTPUT_VOLTS} V.
 
 In play the driver holds the panel to {budget} mA. In test mode it draws {test_mode:.0f} mA,
-which beside a busy Pi is still inside the converter's {CONVERTER_LIMIT_MA} mA."""
+which beside a busy Pi is still inside the converter's {CONVERTER_LIMIT_MA} mA.
+
+Beside a busy Pi, a nearly empty cell gives up to {busy:.1f} A in play and
+{most_cell_amps():.1f} A in test mode. The charger reports a low cell at {LOW_VOLTS} V, but
+measures behind a switch of {SWITCH_OHMS} ohm. So the game shuts down with the cell at about
+{late:.1f} V if the Pi is idle, and {early:.1f} V if it is busy."""
 
 
 def write_page() -> None:
@@ -96,7 +121,7 @@ def write_page() -> None:
 # Power budget
 
 Every figure is an estimate from the formula that the MAX7219 driver uses, not a
-measurement.
+measurement. The tables are for plain walls; a board with dim walls usually draws less.
 
     display mA = 8 x modules + led-current / 8 x lit pixels x (2 x brightness + 1) / 32
 

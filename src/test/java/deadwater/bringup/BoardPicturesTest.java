@@ -3,17 +3,24 @@ package deadwater.bringup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.cli.Configs;
+import deadwater.core.Level;
 import deadwater.device.Canvas;
 import deadwater.device.Ink;
 import deadwater.driver.Bus;
 import deadwater.driver.Host;
+import deadwater.puzzle.campaign.Campaign;
+import deadwater.view.AnimatedBoard;
+import deadwater.view.Tempo;
+import deadwater.view.board.BoardPainter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +44,23 @@ class BoardPicturesTest {
         TestPicture.draw(canvas);
         assertThat(canvas.toString().lines())
                 .containsExactlyElementsOf(pictures().get(0).subList(0, SIDE));
+    }
+
+    @Test
+    void theHandheldIsPicturedWithAFrameOfTheGame() throws IOException {
+        String pictured = Files.readAllLines(Path.of("hardware/enclosure/frame.scad")).stream()
+                .filter(line -> line.contains("\""))
+                .map(line -> line.replaceAll("[ \",]", "") + "\n")
+                .collect(Collectors.joining());
+        Level level = Campaign.worlds().get(2).stages().get(3).level();
+        BoardPainter painter = new BoardPainter(level, SIDE, SIDE);
+        Canvas canvas = new Canvas(SIDE, SIDE);
+        List<String> frames = new ArrayList<>();
+        for (int beat = 0; beat < 12; beat++) {
+            painter.paint(canvas, new AnimatedBoard(level), Tempo.LIVELY.millis(beat));
+            frames.add(canvas.toString());
+        }
+        assertThat(frames).as("renew it with hardware/build.sh --frame").contains(pictured);
     }
 
     @ParameterizedTest

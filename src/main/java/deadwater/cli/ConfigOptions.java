@@ -1,5 +1,6 @@
 package deadwater.cli;
 
+import deadwater.card.SdCard;
 import deadwater.config.ConfigFile;
 import deadwater.config.ConfigKey;
 import deadwater.config.ConfigValue;
@@ -43,6 +44,10 @@ final class ConfigOptions {
 
     /** Throws {@link deadwater.core.BadInput} if the file or a flag cannot be used. */
     Config load() {
+        SdCard card = SdCard.local();
+        if (file == null && card != null) {
+            return withFlags(new CardSettings(card).values());
+        }
         return file == null
                 ? loadAllowingNewFile()
                 : withFlags(ConfigFile.read(file).values(Config.KEYS));
@@ -68,7 +73,11 @@ final class ConfigOptions {
     }
 
     Path file() {
-        return file == null ? Path.of(STANDARD_FILE) : file;
+        if (file != null) {
+            return file;
+        }
+        SdCard card = SdCard.local();
+        return card == null ? Path.of(STANDARD_FILE) : card.settings();
     }
 
     private Config withFlags(ConfigValues values) {

@@ -21,7 +21,7 @@ final class DataFolder {
         String home = home(System.getProperty("user.home"), System.getenv());
         String value = setting.text();
         if (value.isEmpty()) {
-            throw setting.mustBe("a folder, or auto");
+            throw setting.mustBe("a folder, or " + setting.key().standard());
         }
         try {
             Path folder = setting.isStandard()

@@ -56,7 +56,7 @@ final class DoctorCommand implements Callable<Integer> {
         findings.put("config", settings);
         findings.put("data-dir", FolderCheck.run(board, dataDir, chosen));
         Path folder = FolderCheck.folderToCheck(board, dataDir, chosen);
-        findings.put("levels", LevelsCheck.run(folder));
+        findings.put("levels", LevelsCheck.run(config.game().shelf(folder)));
         findings.put("panel", hardware.panel(config.panel()));
         // A pad whose line cannot be read shows as one that has not been taught.
         PadFile pads = new PadFile(new FolderStore(folder), unreadable -> {});

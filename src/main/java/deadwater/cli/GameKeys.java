@@ -8,6 +8,7 @@ import deadwater.core.Level;
 import deadwater.device.Display;
 import deadwater.files.ShelfReader;
 import deadwater.game.GameOptions;
+import deadwater.puzzle.campaign.Shelf;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.session.Playlist;
 import java.nio.file.Path;
@@ -28,6 +29,7 @@ record GameKeys(
         int sleepAfterSeconds,
         boolean kiosk,
         Path dataDir,
+        @Nullable Path levelsDir,
         boolean sound,
         ConfigValue playlist) {
     private static final int WEEK_SECONDS = 7 * 24 * 60 * 60;
@@ -40,8 +42,10 @@ record GameKeys(
             ConfigKey.of("sleep-after", "600", "SECONDS", "Idle time before the panel sleeps; 0 is never.");
     private static final ConfigKey KIOSK = ConfigKey.yesOrNo(
             "kiosk", "no", "For public places: each visitor starts fresh, and nobody can erase or power off.");
-    private static final ConfigKey DATA_DIR =
+    static final ConfigKey DATA_DIR =
             ConfigKey.text("data-dir", "auto", "DIR", "The folder of the saves and of your own levels.");
+    static final ConfigKey LEVELS_DIR =
+            ConfigKey.text("levels-dir", "none", "DIR", "A second folder of levels and packs, which is only read.");
 
     private static final ConfigKey SOUND =
             ConfigKey.yesOrNo("sound", "yes", "With no, the game is silent and its menu cannot change that.");
@@ -49,7 +53,7 @@ record GameKeys(
             "playlist", "none", "NAMES", "The only worlds or packs to offer, in order, with commas between.");
 
     static final List<ConfigKey> KEYS =
-            List.of(BRIGHTNESS, SOUND, ATTRACT_AFTER, SLEEP_AFTER, KIOSK, PLAYLIST, DATA_DIR);
+            List.of(BRIGHTNESS, SOUND, ATTRACT_AFTER, SLEEP_AFTER, KIOSK, PLAYLIST, DATA_DIR, LEVELS_DIR);
 
     static GameKeys read(ConfigValues values) {
         return new GameKeys(
@@ -58,6 +62,7 @@ record GameKeys(
                 values.get(SLEEP_AFTER).number(0, WEEK_SECONDS),
                 values.get(KIOSK).yesOrNo(),
                 DataFolder.read(values.get(DATA_DIR)),
+                values.get(LEVELS_DIR).isStandard() ? null : DataFolder.read(values.get(LEVELS_DIR)),
                 values.get(SOUND).yesOrNo(),
                 values.get(PLAYLIST));
     }
@@ -76,11 +81,16 @@ record GameKeys(
     Optional<String> playlistFault(Path folder) {
         List<String> missing = playlistNames().isEmpty()
                 ? List.of()
-                : Playlist.find(playlistNames(), ShelfReader.read(folder)).missing();
+                : Playlist.find(playlistNames(), shelf(folder)).missing();
         return missing.isEmpty()
                 ? Optional.empty()
                 : Optional.of(playlist.origin() + " " + String.join(". It also ", missing) + ". The data folder is "
                         + folder + ".");
+    }
+
+    /** Reads the levels that people have added, with this as the data folder. */
+    Shelf shelf(Path folder) {
+        return levelsDir == null ? ShelfReader.read(folder) : ShelfReader.read(folder, levelsDir);
     }
 
     private String playlistNames() {

@@ -1,5 +1,6 @@
 package deadwater.cli;
 
+import deadwater.card.SdCard;
 import deadwater.cli.levels.CheckCommand;
 import deadwater.cli.levels.GenerateCommand;
 import deadwater.cli.levels.SolveCommand;
@@ -68,7 +69,12 @@ public final class Main implements IExecutionExceptionHandler, IParameterExcepti
 
     private static int play(List<ConfigValue> flags) {
         try {
-            PlayCommand.play(ConfigOptions.loadWith(flags), null, null, Go.NOWHERE);
+            SdCard card = SdCard.local();
+            if (card == null) {
+                PlayCommand.play(ConfigOptions.loadWith(flags), null, null, Go.NOWHERE);
+            } else {
+                PlayCommand.play(card, flags);
+            }
             return 0;
         } catch (RuntimeException failure) {
             return report(failure, new PrintWriter(System.err, true, Charset.defaultCharset()));

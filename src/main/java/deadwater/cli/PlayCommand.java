@@ -1,19 +1,27 @@
 package deadwater.cli;
 
+import deadwater.bringup.MistakeNotice;
 import deadwater.bringup.SelfCheck;
+import deadwater.card.BroughtSaves;
+import deadwater.card.SdCard;
+import deadwater.config.ConfigValue;
 import deadwater.core.BadInput;
 import deadwater.core.Level;
 import deadwater.device.Clock;
+import deadwater.files.FolderStore;
 import deadwater.files.UserFiles;
 import deadwater.game.Game;
 import deadwater.game.GameOptions;
 import deadwater.game.Services;
 import deadwater.host.LocalServices;
 import deadwater.host.Loop;
+import deadwater.host.ThreadWorkers;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.screens.Destination;
 import deadwater.screens.Go;
+import deadwater.work.Workers;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,16 +52,30 @@ final class PlayCommand implements Runnable {
 
     /** @param first where to open, or {@link Go#NOWHERE} to open as usual */
     static void play(Config config, @Nullable Level level, @Nullable PuzzleCode code, Destination first) {
-        GameOptions options = config.game().options(level, code);
+        play(config, config.game().options(level, code), "", first);
+    }
+
+    /** Plays from Deadwater's own card, where nobody can read a message until the card is taken out. */
+    static void play(SdCard card, List<ConfigValue> flags) {
+        CardSettings.Usable settings = new CardSettings(card).forgiving(flags, LocalServices.LOG);
+        BroughtSaves.join(card, new FolderStore(settings.config().game().dataDir()), LocalServices.LOG);
+        play(settings.config(), settings.options(), settings.notice(), Go.NOWHERE);
+    }
+
+    private static void play(Config config, GameOptions options, String notice, Destination first) {
         config.game().warning().ifPresent(warning -> System.err.println("warning: " + warning));
         try (Rig rig = Rig.open(config)) {
+            if (!notice.isEmpty()) {
+                MistakeNotice.show(rig.handheld(), notice);
+            }
             if (!config.game().kiosk()) {
                 SelfCheck.offer(rig.handheld());
             }
             Clock clock = rig.handheld().clock();
             Path folder = config.game().dataDir();
-            Services services =
-                    rig.isSimulated() ? LocalServices.inline(folder) : LocalServices.threaded(folder, clock);
+            Workers workers =
+                    rig.isSimulated() ? Workers.inline(LocalServices.LOG) : new ThreadWorkers(clock, LocalServices.LOG);
+            Services services = LocalServices.in(folder, () -> config.game().shelf(folder), workers);
             Game game = new Game(rig.handheld(), rig.frontend(), options, rig.withPads(services));
             game.openAt(first);
             new Loop(game, clock).run();

@@ -3,7 +3,6 @@ package deadwater.cli;
 import deadwater.core.BadInput;
 import deadwater.core.UserText;
 import deadwater.files.FolderStore;
-import deadwater.files.ShelfReader;
 import deadwater.host.LocalServices;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.Shelf;
@@ -37,8 +36,9 @@ final class StatsCommand implements Runnable {
 
     @Override
     public void run() {
-        Path folder = DataFolder.ofKiosk(configOptions.load().game().dataDir());
-        Shelf shelf = ShelfReader.read(folder);
+        GameKeys game = configOptions.load().game();
+        Path folder = DataFolder.ofKiosk(game.dataDir());
+        Shelf shelf = game.shelf(folder);
         Visits visits = read(folder).orElseGet(() -> nothingYet(folder, shelf)).visits();
         PrintWriter out = spec.commandLine().getOut();
         out.println("data-dir: " + UserText.printable(folder.toString()));

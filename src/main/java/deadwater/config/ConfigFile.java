@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * The text of a config file: {@code key = value} lines and comments. {@code java.util.Properties} would lose the line
@@ -73,6 +75,25 @@ public record ConfigFile(Path path, String text) {
         return String.join(ending, lines) + ending;
     }
 
+    /** The number of the line of this file that a refusal is about, or 0 if it names none. */
+    public int lineNamedIn(BadInput refusal) {
+        Matcher place = Pattern.compile(Pattern.quote(path.toString()) + ":(\\d+): ")
+                .matcher(String.valueOf(refusal.getMessage()));
+        return place.lookingAt() ? Integer.parseInt(place.group(1)) : 0;
+    }
+
+    /** What the line with this number says, without its comment. */
+    public String assignment(int line) {
+        return ConfigLine.of(lines().get(line - 1)).assignment();
+    }
+
+    /** The line is left empty, so that the others keep their numbers. */
+    public ConfigFile without(int line) {
+        List<String> lines = lines();
+        lines.set(line - 1, "");
+        return new ConfigFile(path, String.join("\n", lines));
+    }
+
     private static void set(List<String> lines, ConfigKey key, String assignment) {
         boolean replaced = false;
         int place = lines.size();
@@ -103,6 +124,6 @@ public record ConfigFile(Path path, String text) {
                 return new ConfigValue(key, line.value(key.kind()), where + key);
             }
         }
-        throw new BadInput(where + "unknown key " + quote(line.keyName()) + "; `deadwater play --help` lists the keys");
+        throw new BadInput(where + "unknown key " + quote(line.keyName()) + "; the manual lists the keys");
     }
 }

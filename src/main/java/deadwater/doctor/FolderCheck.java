@@ -1,5 +1,6 @@
 package deadwater.doctor;
 
+import deadwater.pi.Advice;
 import deadwater.pi.RaspberryPi;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,8 +33,11 @@ public final class FolderCheck {
             return Finding.failed(existing + " is not a folder. Move it away, or set data-dir to a folder.");
         }
         if (!board.usable().test(existing)) {
-            return Finding.failed(board.user() + " cannot write to " + existing + ", so progress is not saved."
-                    + " Change its owner or mount it writable, or set data-dir to another folder.");
+            return Finding.failed(
+                    board.user() + " cannot write to " + existing + ", so progress is not saved."
+                            + Advice.of(
+                                    " Change its owner or mount it writable, or set data-dir to another folder.",
+                                    " The card is worn out, or was not flashed from the image. Keep the folders copies and levels, and flash a new one."));
         }
         if (existing.toFile().getUsableSpace() < ROOM_FOR_SAVES) {
             return Finding.failed("The disk of " + existing + " is full, so progress is not saved. Free some space.");

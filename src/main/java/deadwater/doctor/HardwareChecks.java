@@ -4,6 +4,7 @@ import deadwater.device.Button;
 import deadwater.device.HardwareFault;
 import deadwater.driver.BusNeeds;
 import deadwater.driver.Panel;
+import deadwater.pi.Advice;
 import deadwater.pi.BusCheck;
 import deadwater.pi.CoreClock;
 import deadwater.pi.Header;
@@ -139,15 +140,18 @@ public final class HardwareChecks {
             }
         }
         if (!taken.isEmpty()) {
-            return Finding.failed(String.join(" ", taken) + " Stop that program, or take its overlay out of"
-                    + " /boot/firmware/config.txt and reboot, or set the key to a free pin.");
+            return Finding.failed(String.join(" ", taken)
+                    + Advice.of(
+                            " Stop that program, or take its overlay out of"
+                                    + " /boot/firmware/config.txt and reboot, or set the key to a free pin.",
+                            " Set the key to a free pin."));
         }
         if (!ours) {
             return Finding.ok("all " + pins.size() + " are free" + invertedButtons());
         }
         return machine.isServiceRunning()
                 ? Finding.ok("held by the running deadwater.service" + invertedButtons()
-                        + ". Before you play or calibrate by hand," + " run `sudo systemctl stop deadwater`.")
+                        + Advice.of(". Before you play or calibrate by hand, run `sudo systemctl stop deadwater`.", ""))
                 : Finding.failed("They are held by a copy of Deadwater that was started by hand. Quit it;"
                         + " `pgrep -af deadwater` finds it.");
     }

@@ -1,15 +1,12 @@
 package deadwater.doctor;
 
-import deadwater.files.ShelfReader;
 import deadwater.puzzle.campaign.Shelf;
-import java.nio.file.Path;
 
-/** Whether every file in the data folder that was meant as a level has become one. */
+/** Whether every file that was meant as a level has become one. */
 public final class LevelsCheck {
     private LevelsCheck() {}
 
-    public static Finding run(Path dataFolder) {
-        Shelf shelf = ShelfReader.read(dataFolder);
+    public static Finding run(Shelf shelf) {
         int levels =
                 shelf.worlds().stream().mapToInt(world -> world.stages().size()).sum();
         String found = (levels == 0 ? "none" : levels) + " of your own";

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -31,6 +32,7 @@ public final class ShelfReader {
     private static final int LONGEST_REASON = 1_000;
 
     private final List<World> worlds = new ArrayList<>();
+    private final Map<String, Stage> own = new LinkedHashMap<>();
     private final List<String> passedOver = new ArrayList<>();
     private final Map<String, Entry> packsById = new HashMap<>();
     private final List<String> limitsBroken = new ArrayList<>();
@@ -40,9 +42,22 @@ public final class ShelfReader {
 
     private ShelfReader() {}
 
-    /** Reads the folder as it is now, which is too slow for a tick. Trouble is listed, and never thrown. */
-    public static Shelf read(Path dataDir) {
-        return new ShelfReader().readFolder(dataDir);
+    /** Reads the folders as they are now, as one, which is too slow for a tick. Trouble is listed, and never thrown. */
+    public static Shelf read(Path... folders) {
+        ShelfReader reader = new ShelfReader();
+        for (Path folder : folders) {
+            if (Files.isDirectory(folder)) {
+                reader.readFolder(Entry.of(folder));
+            }
+        }
+        if (!reader.own.isEmpty()) {
+            reader.worlds.add(0, new World("own", "OWN", List.copyOf(reader.own.values())));
+        }
+        if (reader.faults > MAX_REASONS) {
+            reader.passedOver.add(UserText.printable(folders[0] + ": " + (reader.faults - MAX_REASONS)
+                    + " more files are passed over; `deadwater check` names them"));
+        }
+        return new Shelf(reader.worlds, reader.passedOver);
     }
 
     /** Gives {@code PACK: reason} for each limit on a pack that would keep the game from reading all of this one. */
@@ -52,13 +67,8 @@ public final class ShelfReader {
         return reader.limitsBroken;
     }
 
-    private Shelf readFolder(Path dataDir) {
-        if (!Files.isDirectory(dataDir)) {
-            return Shelf.EMPTY;
-        }
-        OnDisk folder = Entry.of(dataDir);
-        List<Stage> own = new ArrayList<>();
-        FirstLevels loose = new FirstLevels(Shelf.MAX_OWN_LEVELS, file -> own.add(ownStage(file)));
+    private void readFolder(OnDisk folder) {
+        FirstLevels loose = new FirstLevels(Shelf.MAX_OWN_LEVELS - own.size(), this::addOwnStage);
         LevelFinder finder = new LevelFinder(loose, this::passOver);
         List<OnDisk> packs = new ArrayList<>();
         for (OnDisk entry : finder.list(folder)) {
@@ -69,18 +79,10 @@ public final class ShelfReader {
             }
         }
         loose.reportExcess(folder);
-        if (!own.isEmpty()) {
-            worlds.add(new World("own", "OWN", own));
-        }
         packs.forEach(this::readPack);
-        if (faults > MAX_REASONS) {
-            passedOver.add(UserText.printable(folder.label() + ": " + (faults - MAX_REASONS)
-                    + " more files are passed over; `deadwater check` names them"));
-        }
-        return new Shelf(worlds, passedOver);
     }
 
-    private Stage ownStage(Entry file) {
+    private void addOwnStage(Entry file) {
         String text = file.text();
         if (lengthOf(text) > ownTextLeft) {
             throw new BadInput(file.label() + ": OWN has room for " + Shelf.MAX_OWN_KIBIBYTES
@@ -88,7 +90,9 @@ public final class ShelfReader {
         }
         ownTextLeft -= lengthOf(text);
         Level level = LevelFile.parse(file.label(), text);
-        return new Stage(StageIds.own(file.name(), text, level), FileNames.named(level, file.name()));
+        String id = StageIds.own(file.name(), text, level);
+        // A file that is in both folders is one level.
+        own.putIfAbsent(id, new Stage(id, FileNames.named(level, file.name())));
     }
 
     // An ellipsis is three cells, and takes as much room as they do.

@@ -5,9 +5,11 @@ import deadwater.device.Clock;
 import deadwater.files.FolderStore;
 import deadwater.files.ShelfReader;
 import deadwater.game.Services;
+import deadwater.puzzle.campaign.Shelf;
 import deadwater.work.Log;
 import deadwater.work.Workers;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 
 /** A game's services on this machine: a data folder, and a log on standard error, which is systemd's journal. */
@@ -17,16 +19,16 @@ public final class LocalServices {
     private LocalServices() {}
 
     public static Services threaded(Path dataDir, Clock clock) {
-        return in(dataDir, new ThreadWorkers(clock, LOG));
+        return in(dataDir, () -> ShelfReader.read(dataDir), new ThreadWorkers(clock, LOG));
     }
 
     /** For a simulated clock, on which work takes no time. */
     public static Services inline(Path dataDir) {
-        return in(dataDir, Workers.inline(LOG));
+        return in(dataDir, () -> ShelfReader.read(dataDir), Workers.inline(LOG));
     }
 
-    private static Services in(Path dataDir, Workers workers) {
-        return new Services(new FolderStore(dataDir), () -> ShelfReader.read(dataDir), workers, LOG);
+    public static Services in(Path dataDir, Supplier<Shelf> shelf, Workers workers) {
+        return new Services(new FolderStore(dataDir), shelf, workers, LOG);
     }
 
     // The logger is fetched late because setting it up would slow every start.

@@ -71,8 +71,12 @@ public final class BusCheck {
 
     private static HardwareFault unsteady(Header header, String cause) {
         return new HardwareFault(cause + " A clock that slows down would turn this panel full white and overload its"
-                + " supply, so nothing is sent. Have " + (header.isPi4() ? "core_freq_fixed=1" : "core_freq=250")
-                + " under [all] in " + BootConfig.FILE + ", and then reboot. If you have measured that the clock never"
+                + " supply, so nothing is sent. "
+                + Advice.of(
+                        "Have " + (header.isPi4() ? "core_freq_fixed=1" : "core_freq=250") + " under [all] in "
+                                + BootConfig.FILE + ", and then reboot.",
+                        "Put back the config.txt that came with the card, which fixes the clock.")
+                + " If you have measured that the clock never"
                 + " changes, set steady-clock = yes.");
     }
 

@@ -50,7 +50,8 @@ class Buzzer {
     String explain(RuntimeException failure) {
         return failure instanceof HardwareFault
                 ? String.valueOf(failure.getMessage())
-                : "The piezo on " + pin + " is silent: its PWM cannot be written. Run `deadwater doctor`.";
+                : "The piezo on " + pin + " is silent: its PWM cannot be written."
+                        + Advice.of(" Run `deadwater doctor`.", "");
     }
 
     // The context is never shut down. It holds no thread or descriptor, and a channel that stays exported keeps the

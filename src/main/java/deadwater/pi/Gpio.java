@@ -67,11 +67,19 @@ final class Gpio implements AutoCloseable {
 
     private static String refused(Pin pin, RuntimeException failure) {
         String otherPin = " set " + pin.key() + " to another pin.";
+        String onCard = " The card keeps GPIO 3, 7 to 11 and 12 for the power button, SPI and the piezo, so" + otherPin;
         if (failure instanceof IOAlreadyExistsException) {
-            return pin + " is busy. If Deadwater is already running, stop it: `sudo systemctl stop deadwater`."
-                    + " Otherwise `gpioinfo` names the program or overlay that holds it; free it, or" + otherPin;
+            return pin + " is busy."
+                    + Advice.of(
+                            " If Deadwater is already running, stop it: `sudo systemctl stop deadwater`."
+                                    + " Otherwise `gpioinfo` names the program or overlay that holds it; free it, or"
+                                    + otherPin,
+                            onCard);
         }
-        return pin + " cannot be claimed (" + failure.getMessage() + "). If an overlay in " + BootConfig.FILE
-                + " gives it another job, take that out and reboot, or" + otherPin;
+        return pin + " cannot be claimed (" + failure.getMessage() + ")."
+                + Advice.of(
+                        " If an overlay in " + BootConfig.FILE + " gives it another job, take that out and reboot, or"
+                                + otherPin,
+                        onCard);
     }
 }

@@ -57,8 +57,10 @@ final class PanelPort implements Bus, AutoCloseable {
                 .build();
         Contexts.explained(
                 () -> pi4j.spi().create(config),
-                failure -> path + " could not be set up as an SPI port. Check spi-device, and that no overlay in "
-                        + BootConfig.FILE + " gives the port to another driver.");
+                failure -> path + " could not be set up as an SPI port. Check spi-device"
+                        + Advice.of(
+                                ", and that no overlay in " + BootConfig.FILE + " gives the port to another driver.",
+                                "."));
         spi = pi4j.io(config.id(), PulsedSpi.class);
         blanker = panel.driver(this, Host.PI);
     }
@@ -70,8 +72,8 @@ final class PanelPort implements Bus, AutoCloseable {
                 return;
             }
         }
-        throw new HardwareFault("Writing to " + path + " fails. Check spi-device and spi-clock;"
-                + " `sudo dmesg` shows what the SPI driver says.");
+        throw new HardwareFault("Writing to " + path + " fails. Check spi-device and spi-clock"
+                + Advice.of("; `sudo dmesg` shows what the SPI driver says.", "."));
     }
 
     /**

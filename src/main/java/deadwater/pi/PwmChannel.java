@@ -42,8 +42,11 @@ public record PwmChannel(Path chipFolder, int channel) {
 
     /** The advice is to change the audio line, because one added at the end would be taken by the video overlay. */
     public static String fix(Pin pin) {
-        return "In " + BootConfig.FILE + ", have the line dtoverlay=pwm,pin=" + pin.bcm() + ",func=" + function(pin)
-                + " and change dtparam=audio=on to dtparam=audio=off. Then reboot, or set " + pin.key() + " = none.";
+        return Advice.of(
+                "In " + BootConfig.FILE + ", have the line dtoverlay=pwm,pin=" + pin.bcm() + ",func=" + function(pin)
+                        + " and change dtparam=audio=on to dtparam=audio=off. Then reboot, or set " + pin.key()
+                        + " = none.",
+                "The card has PWM only on GPIO 12. Wire the piezo there, and set " + pin.key() + " to 12, or to none.");
     }
 
     int chip() {

@@ -64,7 +64,11 @@ public record RaspberryPi(Path root, String user, Predicate<Path> usable) {
                     : "There is no " + spi.path() + ", but there is /dev/"
                             + others.get(0).getFileName()
                             + ". Set spi-device to the port that the panel is on, or switch that port on. ";
-            throw new HardwareFault(missing + howToSwitchOn(spi));
+            throw new HardwareFault(
+                    Advice.of(
+                            missing + howToSwitchOn(spi),
+                            "There is no " + spi.path()
+                                    + ". The card has only SPI0, so wire the panel to header pin 19 and set spi-device = /dev/spidev0.0."));
         }
         if (!usable.test(node(spi))) {
             throw forbidden(spi.path(), "spi");

@@ -105,8 +105,7 @@ public final class Autosave implements Keeper.Cargo {
             warned = trouble != null;
             log.warn(
                     warned
-                            ? "Cannot save: " + trouble
-                                    + ". Put that right, or choose another --data-dir. Play goes on, but progress is not being saved."
+                            ? "Cannot save: " + trouble + ". Play goes on, but progress is not being saved."
                             : "Progress is being saved again.");
         }
     }

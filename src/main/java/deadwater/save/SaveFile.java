@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class SaveFile {
     static final String NAME = "deadwater.save";
     static final String BACKUP = NAME + ".bak";
-    private static final TextLimit LIMIT = new TextLimit(4 << 20, "4 MiB");
+    public static final TextLimit LIMIT = new TextLimit(4 << 20, "4 MiB");
 
     /** What one of the two files holds: a save, or damage, or neither if it is not there. */
     private record Found(

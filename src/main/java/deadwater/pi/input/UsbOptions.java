@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public record UsbOptions(KeyboardOwner keyboard, @Nullable LearntPad pad) {
     public static final ConfigKey PAD =
             ConfigKey.of("pad", "auto", "CONTROLS", "A USB pad's controls, as calibrate learns them.");
-    private static final ConfigKey KEYBOARD =
+    public static final ConfigKey KEYBOARD =
             ConfigKey.of("keyboard", "shared", "OWNER", "Whose a USB keyboard is: shared, game or console.");
 
     public static final List<ConfigKey> KEYS = List.of(PAD, KEYBOARD);

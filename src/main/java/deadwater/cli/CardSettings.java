@@ -1,0 +1,136 @@
+package deadwater.cli;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import deadwater.card.SdCard;
+import deadwater.config.ConfigFile;
+import deadwater.config.ConfigKey;
+import deadwater.config.ConfigValue;
+import deadwater.config.ConfigValues;
+import deadwater.core.BadInput;
+import deadwater.driver.chips.Chips;
+import deadwater.game.GameOptions;
+import deadwater.pi.input.UsbOptions;
+import deadwater.work.Log;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The settings of Deadwater's own card: a build's, then the owner's, then what the card itself decides. */
+final class CardSettings {
+    static final ConfigKey BUILD = ConfigKey.of("build", "none", "NAME", "What has been built.");
+
+    private static final int MOST_MISTAKES = 20;
+
+    /**
+     * What is left when the mistaken lines are passed over.
+     *
+     * @param notice for the LEDs; empty if there was no mistake
+     */
+    record Usable(Config config, GameOptions options, String notice) {}
+
+    private final SdCard card;
+    private final Path path;
+
+    CardSettings(SdCard card) {
+        this.card = card;
+        path = card.settings();
+    }
+
+    /** @throws BadInput at the first mistake */
+    ConfigValues values() {
+        return values(read());
+    }
+
+    /**
+     * Logs each mistake and goes on without its line, since there may be nothing but the panel to tell the owner with.
+     *
+     * @throws BadInput if the kind of panel is in doubt, for one chip's commands would turn another full white
+     */
+    Usable forgiving(List<ConfigValue> flags, Log log) {
+        List<String> places = new ArrayList<>();
+        ConfigFile file = readAnyhow(places, log);
+        while (true) {
+            try {
+                ConfigValues values = values(file);
+                flags.forEach(values::put);
+                Config config = Config.of(values);
+                GameOptions options = config.game().options(null, null);
+                if (!places.isEmpty() && !values.isGiven(BUILD) && !values.isGiven(Chips.CHIP)) {
+                    throw new BadInput(path + " has a mistake, and no line that names the build");
+                }
+                return new Usable(config, options, places.isEmpty() ? "" : "CONF " + places.get(0));
+            } catch (BadInput mistake) {
+                int line = file.lineNamedIn(mistake);
+                if (line == 0 || mayNameThePanel(file.assignment(line)) || places.size() == MOST_MISTAKES) {
+                    throw mistake;
+                }
+                log.warn(mistake.getMessage() + ". The line is passed over.");
+                places.add("LINE " + line);
+                file = file.without(line);
+            }
+        }
+    }
+
+    private ConfigFile read() {
+        if (Files.notExists(path)) {
+            throw new BadInput(path + " is missing. Make a text file of that name with the line build = NAME, where"
+                    + " NAME is one of " + String.join(", ", card.buildFiles().keySet()));
+        }
+        return ConfigFile.read(path);
+    }
+
+    /** Keys are plain ASCII, so a file in the wrong encoding still tells which panel can show the notice. */
+    private ConfigFile readAnyhow(List<String> places, Log log) {
+        try {
+            return read();
+        } catch (BadInput unreadable) {
+            try (InputStream in = Files.newInputStream(path)) {
+                String ascii = new String(in.readNBytes(ConfigFile.MAX_BYTES), US_ASCII).replaceAll("[\0\uFFFD]", "");
+                log.warn(String.valueOf(unreadable.getMessage()));
+                places.add("TEXT");
+                return new ConfigFile(path, ascii);
+            } catch (IOException e) {
+                throw unreadable;
+            }
+        }
+    }
+
+    private ConfigValues values(ConfigFile file) {
+        List<ConfigKey> keys = new ArrayList<>(Config.KEYS);
+        keys.add(BUILD);
+        ConfigValues owners = file.values(keys);
+        ConfigValues values = build(owners.get(BUILD));
+        for (ConfigKey key : keys) {
+            if (owners.isGiven(key)) {
+                values.put(owners.get(key));
+            }
+        }
+        // The card has one place for each of these, and no console.
+        values.put(ConfigValue.ofFlag(DisplayKind.KEY, "pi"));
+        values.put(ConfigValue.ofFlag(GameKeys.DATA_DIR, GameKeys.DATA_DIR.standard()));
+        values.put(ConfigValue.ofFlag(GameKeys.LEVELS_DIR, card.levels().toString()));
+        values.put(ConfigValue.ofFlag(UsbOptions.KEYBOARD, "game"));
+        return values;
+    }
+
+    private ConfigValues build(ConfigValue name) {
+        if (name.isStandard()) {
+            return new ConfigValues();
+        }
+        Map<String, Path> builds = card.buildFiles();
+        Path file = builds.get(name.lowerCase().replace(' ', '-').replace('_', '-'));
+        if (file == null) {
+            throw name.mustBe("one of " + String.join(", ", builds.keySet()));
+        }
+        return ConfigFile.read(file).values(Config.KEYS);
+    }
+
+    private static boolean mayNameThePanel(String assignment) {
+        return assignment.matches("(?i)\\W*(build|chip)\\b.*|.*(ws2|2812).*");
+    }
+}

@@ -1,0 +1,160 @@
+package deadwater.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import deadwater.card.SdCard;
+import deadwater.core.BadInput;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CardSettingsTest {
+    private final List<String> logged = new ArrayList<>();
+
+    @TempDir
+    private Path card;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"handheld", "oled-hat", "desk-square", "desk-strip", "desk-ws2812"})
+    void everyBuildThatTheCardOffersIsThatOfItsFile(String build) throws IOException {
+        String offered = Files.readString(Path.of("src/card/owner/deadwater.conf"));
+        Files.writeString(card.resolve("deadwater.conf"), offered.replace("= handheld", "= " + build));
+        Config expected = Configs.ofFlags("--config", "hardware/" + build + ".conf");
+
+        assertThat(offered).contains("#   " + build + " ");
+        assertThat(usable().config().panel()).isEqualTo(expected.panel());
+        assertThat(usable().config().pinout().claimed())
+                .extracting(Object::toString)
+                .isEqualTo(expected.pinout().claimed().stream()
+                        .map(Object::toString)
+                        .toList());
+        assertThat(usable().notice()).isEmpty();
+    }
+
+    @Test
+    void theOwnerWinsOverTheBuildAndTheCardOverBoth() throws IOException {
+        write("\uFEFFbrightness = 3\r\nBuild = OLED HAT\r\ndisplay = window\r\ndata-dir = C:\\Games\r\n");
+
+        Config config = usable().config();
+
+        assertThat(config.panel().width()).isEqualTo(128);
+        assertThat(config.game().brightness()).isEqualTo(3);
+        assertThat(config.display()).isEqualTo(DisplayKind.PI);
+        assertThat(DataFolder.isStandard(config.game().dataDir())).isTrue();
+        assertThat(config.game().levelsDir()).isEqualTo(card.resolve("levels"));
+        assertThat(logged).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"deadwater.conf.txt", "DEADWATER.CONF.TXT.txt", "deadwater.txt"})
+    void ofTwoFilesTheNewerIsRead(String name) throws IOException {
+        Path old = write("brightness = 1");
+        Files.writeString(card.resolve("._" + name), "brightness = 9");
+        Path renamed = Files.writeString(card.resolve(name), "brightness = 5");
+
+        Files.setLastModifiedTime(old, FileTime.fromMillis(0));
+        assertThat(usable().config().game().brightness()).isEqualTo(5);
+        Files.setLastModifiedTime(
+                old, FileTime.fromMillis(Files.getLastModifiedTime(renamed).toMillis() + 2000));
+        assertThat(usable().config().game().brightness()).isEqualTo(1);
+        Files.delete(old);
+        assertThat(usable().config().game().brightness()).isEqualTo(5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "brightness = 99",
+                "kisok = yes",
+                "panel = 16 by",
+                "pin-a = 5",
+                "pin-up = 6",
+                "pin-up = 10",
+                "playlist = Nowhere",
+                "sound",
+                "kiosk = maybe",
+                "layout = 0,0"
+            })
+    void aMistakeCostsOnlyItsLine(String mistake) throws IOException {
+        write("build = handheld\n" + mistake + "\nsleep-after = 7\n");
+
+        CardSettings.Usable usable = usable();
+
+        assertThat(usable.notice()).isEqualTo("CONF LINE 2");
+        assertThat(usable.config().game().sleepAfterSeconds()).isEqualTo(7);
+        assertThat(usable.config().game().brightness()).isEqualTo(9);
+        assertThat(logged).singleElement().asString().contains("deadwater.conf:2: ");
+    }
+
+    @Test
+    void everyMistakeIsLoggedUnderItsOwnNumber() throws IOException {
+        write("colour = red\nbuild = handheld\nrotate = 45\n");
+
+        assertThat(usable().notice()).isEqualTo("CONF LINE 1");
+        assertThat(logged).hasSize(2).last().asString().contains("deadwater.conf:3: rotate");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "build = desk-ws281",
+                "build: desk-ws2812",
+                "biuld = oled-hat",
+                "build = handheld\nchp = WS2812",
+                "build = handheld\nbuild = oled-hat",
+                "build = handheld\nchip = neopixel"
+            })
+    void nothingIsSentToAPanelWhoseKindIsInDoubt(String text) throws IOException {
+        write(text);
+
+        assertThatThrownBy(this::usable).isInstanceOf(BadInput.class).hasMessageContaining("deadwater.conf");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
+    void aFileInAnotherEncodingStillLightsThePanel(String encoding) throws IOException {
+        Files.write(card.resolve("deadwater.conf"), "build = oled-hat\r\n# Zoë's\r\n".getBytes(encoding));
+
+        CardSettings.Usable usable = usable();
+
+        assertThat(usable.config().panel().width()).isEqualTo(128);
+        assertThat(usable.notice()).isEqualTo("CONF TEXT");
+        assertThat(logged).singleElement().asString().contains("not UTF-8");
+    }
+
+    @Test
+    void aMissingFileIsNamedWithWhatToWriteInIt() {
+        assertThatThrownBy(this::usable).hasMessageContainingAll("deadwater.conf is missing", "oled-hat");
+    }
+
+    @Test
+    void thePanelShowsTheMistakeUntilAPressAndThenPlays() throws Exception {
+        write("chip = max7219\nbrightness = 99\n");
+        String play = " | STATE_DIRECTORY=data DEADWATER_CARD=. deadwater play --display mock";
+
+        Ran ran = Ran.inShell(card, "echo 900 show 900 show a 3000 say" + play);
+
+        assertThat(ran.err()).contains("deadwater.conf:2: brightness");
+        assertThat(ran.out().split("\n\n", -1))
+                .hasSize(3)
+                .doesNotHaveDuplicates()
+                .allMatch(shown -> shown.contains("#") || shown.equals("Deadwater.\n"));
+        assertThat(ran.out()).endsWith("Deadwater.\n");
+    }
+
+    private Path write(String text) throws IOException {
+        return Files.writeString(card.resolve("deadwater.conf"), text);
+    }
+
+    private CardSettings.Usable usable() {
+        return new CardSettings(new SdCard(card, Path.of("hardware"))).forgiving(List.of(), logged::add);
+    }
+}

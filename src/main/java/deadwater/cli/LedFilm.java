@@ -1,6 +1,7 @@
 package deadwater.cli;
 
 import deadwater.core.Attempt;
+import deadwater.core.BadInput;
 import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.desktop.picture.LedGif;
@@ -8,6 +9,7 @@ import deadwater.device.Canvas;
 import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Light;
 import deadwater.view.AnimatedBoard;
+import deadwater.view.Search;
 import deadwater.view.board.BoardPainter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -57,10 +59,17 @@ final class LedFilm {
         gif.finish();
     }
 
-    Light lastPosition(int par) {
+    /** @throws BadInput if the distances are wanted, and the cells are too small to hold them */
+    Light lastPosition(int par, boolean withDistances) {
         moves.forEach(attempt::play);
         animation.cut(now);
         animation.par(par);
+        animation.showSearch(withDistances);
+        Search search = animation.search();
+        if (search != null && !painter.hasRoomFor(search)) {
+            throw new BadInput(
+                    "this panel's cells are too small for --distances; use another --style, or a larger panel such as --chip ssd1306");
+        }
         // By this time the ripples of a win or a catch have cleared, and the board is back.
         now += BoardPainter.ENDING_MILLIS;
         return light();

@@ -42,6 +42,11 @@ final class RenderCommand implements Runnable {
     @Option(names = "--moves", paramLabel = "MOVES", description = "Show the position after these, as in UDWL.")
     private String letters = "";
 
+    @Option(
+            names = "--distances",
+            description = "Write in each cell its steps from the player, as a zombie counts them.")
+    private boolean withDistances;
+
     @Mixin
     private PictureOptions pictureOptions = new PictureOptions();
 
@@ -52,10 +57,11 @@ final class RenderCommand implements Runnable {
         Level level = UserFiles.namedLevel(file);
         List<Move> moves = Move.parse(letters);
         byte[] png = switch (style.toLowerCase(Locale.ROOT)) {
-            case "bubbles" -> Stills.bubbles(BoardCopy.of(level, moves, par(level)));
-            case "print" -> Stills.print(BoardCopy.of(level, moves, par(level)), turns(level, moves));
+            case "bubbles" -> Stills.bubbles(BoardCopy.of(level, moves, par(level), withDistances));
+            case "print" -> Stills.print(BoardCopy.of(level, moves, par(level), withDistances), turns(level, moves));
             case "leds" ->
-                Stills.leds(new LedFilm(level, moves, pictureOptions.panelFor(level.grid())).lastPosition(par(level)));
+                Stills.leds(new LedFilm(level, moves, pictureOptions.panelFor(level.grid()))
+                        .lastPosition(par(level), withDistances));
             default -> throw new BadInput("--style is '" + style + "'; it takes bubbles, print or leds");
         };
         PictureFile.write(out, ".png", file, spec.commandLine().getErr(), stream -> stream.write(png));

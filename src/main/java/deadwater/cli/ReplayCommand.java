@@ -3,6 +3,7 @@ package deadwater.cli;
 import static deadwater.puzzle.format.LevelFile.formatCell;
 
 import deadwater.core.BadInput;
+import deadwater.core.Distances;
 import deadwater.core.Grid;
 import deadwater.core.Level;
 import deadwater.core.Move;
@@ -11,6 +12,7 @@ import deadwater.core.State;
 import deadwater.files.UserFiles;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntUnaryOperator;
@@ -36,6 +38,11 @@ final class ReplayCommand implements Runnable {
     @Option(names = "--gif", paramLabel = "OUT", description = "Also write the LED animation to this file.")
     private @Nullable Path gif;
 
+    @Option(
+            names = "--distances",
+            description = "Also print each cell's steps from the player, as a zombie counts them.")
+    private boolean withDistances;
+
     @Mixin
     private PictureOptions pictureOptions = new PictureOptions();
 
@@ -58,6 +65,22 @@ final class ReplayCommand implements Runnable {
         out.println("player: " + formatCell(level.grid(), state.player()));
         out.println("zombies:" + cells(level.grid(), state.zombieCount(), state::zombie));
         out.println("sharks:" + cells(level.grid(), state.sharkCount(), state::shark));
+        if (withDistances) {
+            printDistances(out, level.grid(), Distances.of(state));
+        }
+    }
+
+    private static void printDistances(PrintWriter out, Grid grid, Distances distances) {
+        out.println("distances:");
+        for (int row = 0; row < grid.rows(); row++) {
+            List<String> cells = new ArrayList<>();
+            for (int column = 0; column < grid.columns(); column++) {
+                int cell = grid.cell(column, row);
+                int steps = distances.at(cell);
+                cells.add(steps != Distances.NO_PATH ? Integer.toString(steps) : distances.isBarred(cell) ? "#" : ".");
+            }
+            out.println(String.join(" ", cells));
+        }
     }
 
     private static String cells(Grid grid, int count, IntUnaryOperator cellOf) {

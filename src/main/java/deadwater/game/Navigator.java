@@ -20,6 +20,7 @@ import deadwater.screens.menu.MainMenus;
 import deadwater.screens.menu.MapMenus;
 import deadwater.screens.menu.WallsScreen;
 import deadwater.screens.play.Hints;
+import deadwater.screens.play.LabScreen;
 import deadwater.screens.play.PlayScreen;
 import deadwater.screens.play.ResultScreen;
 import deadwater.screens.show.AttractLoop;
@@ -180,6 +181,7 @@ final class Navigator {
             case PAUSE ->
                 puzzles.orWayBack(() -> menus.pause(puzzles.board().session().puzzle()));
             case HINT -> new Hints(puzzles.board(), searches, adjustments, clock).ask();
+            case LAB -> new LabScreen(puzzles.board().animation(), painters, Go.BOARD);
             case RESTART -> puzzles.restart();
             case RESULT -> WaitScreen.until(puzzles.board().session().best()::isDone, this::result, Go.HOME);
             case NEXT_VISITOR -> nextVisitor();
@@ -192,6 +194,7 @@ final class Navigator {
         library.lookForMissing();
         puzzles.welcomeStranger();
         adjustments.apply();
+        adjustments.showSearch(false);
         Level level = options.level();
         PuzzleCode code = options.code();
         if (level != null) {

@@ -212,7 +212,7 @@ public final class Desk {
         if (listingKeys) {
             largePane.paintKeyList(sheet);
         } else if (editor.isOnShow()) {
-            editor.paint(sheet);
+            editor.paint(sheet, screen.board());
         } else {
             largePane.paint(sheet, screen, motionMillis / 1000.0);
         }

@@ -18,6 +18,7 @@ public final class Adjustments implements Speaker {
     private final boolean offersSound;
     private final boolean dimAtFirst;
     private boolean calmByRequest;
+    private boolean showsSearch;
 
     public Adjustments(
             Display display, Speaker speaker, Progress progress, int configuredBrightness, boolean offersSound) {
@@ -62,6 +63,15 @@ public final class Adjustments implements Speaker {
     public int brightness() {
         int chosen = progress.preferences().brightness();
         return chosen == Preferences.CONFIGURED ? configuredBrightness : chosen;
+    }
+
+    /** Whether boards are shown with the zombies' search on them. That is not saved. */
+    public boolean showsSearch() {
+        return showsSearch;
+    }
+
+    public void showSearch(boolean on) {
+        showsSearch = on;
     }
 
     public Tempo tempo() {

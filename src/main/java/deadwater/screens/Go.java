@@ -19,6 +19,8 @@ public enum Go implements Destination {
     BOARD,
     PAUSE,
     HINT,
+    /** The laboratory, on the open puzzle's board. */
+    LAB,
     /** The open puzzle from its start, won or not. */
     RESTART,
     RESULT,

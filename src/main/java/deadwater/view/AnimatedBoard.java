@@ -33,6 +33,7 @@ public final class AnimatedBoard {
     // Where each zombie's step ends, even if it is eaten there.
     private final int[] zombieTargets;
     private final Trail trail;
+    private final Forecast forecast;
 
     private long playerStart;
     private long sharksStart;
@@ -49,6 +50,8 @@ public final class AnimatedBoard {
     private long pressedAt;
     private @Nullable Move hint;
     private int par;
+    private boolean peeking;
+    private @Nullable Search search;
 
     /** The start of a level that nobody plays. */
     public AnimatedBoard(Level level) {
@@ -71,6 +74,7 @@ public final class AnimatedBoard {
         sharks = actors(after.sharkCount());
         zombies = actors(after.zombieCount());
         zombieTargets = new int[zombies.length];
+        forecast = new Forecast(level);
         cut(0);
     }
 
@@ -162,6 +166,10 @@ public final class AnimatedBoard {
     private void headFor(boolean isTurn) {
         before.copyFrom(after);
         after.copyFrom(attempt.state());
+        lookAhead();
+        if (search != null) {
+            search.follow();
+        }
         TurnLog log = attempt.referee().log();
         // Nothing is played after a catch, so the log still tells of it.
         boolean caught = after.outcome() == Outcome.CAUGHT;
@@ -172,24 +180,42 @@ public final class AnimatedBoard {
             sharks[i].caughtPlayer = caught && log.isCaughtByShark(i);
         }
         for (int i = 0; i < zombies.length; i++) {
-            int cell = after.zombie(i);
-            zombieTargets[i] = isTurn ? log.zombieStop(i) : cell;
-            zombies[i].nextCell = cell == Grid.NOWHERE ? cell : zombieStepFrom(cell);
+            zombieTargets[i] = isTurn ? log.zombieStop(i) : after.zombie(i);
+            zombies[i].nextCell = forecast.zombie(i, 1);
             zombies[i].caughtPlayer = caught && log.isCaughtByZombie(i);
         }
     }
 
-    /** The step that a zombie in this cell would take if the player waited. */
-    public int zombieStepFrom(int cell) {
-        // The sharks move first, so one of them may press or leave a plate before the zombies step.
-        boolean pressed = grid.isPlate(after.player());
-        for (int i = 0; i < sharks.length; i++) {
-            pressed |= grid.isPlate(after.nextShark(i));
+    private void lookAhead() {
+        forecast.lookAhead(after, attempt.referee(), peeking ? Forecast.MOST_TURNS : 1);
+    }
+
+    /** Says whether the player is peeking, for which the whole of the enemies' ways are worked out. */
+    public void peek(boolean on) {
+        if (on != peeking) {
+            peeking = on;
+            lookAhead();
         }
-        for (int i = 0; i < zombies.length; i++) {
-            pressed |= grid.isPlate(after.zombie(i));
+    }
+
+    /** The enemies' ways while the player is peeking, and otherwise null. */
+    public @Nullable Forecast ways() {
+        return peeking ? forecast : null;
+    }
+
+    /** Puts the zombies' search on show, or takes it away. Only putting it on show allocates. */
+    public void showSearch(boolean on) {
+        if (!on) {
+            search = null;
+        } else if (search == null) {
+            search = new Search(after, forecast);
+            search.follow();
         }
-        return attempt.referee().zombieStep(cell, after.player(), pressed);
+    }
+
+    /** The zombies' search, if it is on show. It follows every move. */
+    public @Nullable Search search() {
+        return search;
     }
 
     private boolean zombiesMove() {
@@ -272,7 +298,7 @@ public final class AnimatedBoard {
 
     /** The gates as whoever is moving finds them, so they hold for the whole of a slide. */
     public boolean gatesOpen() {
-        return gatesOpen;
+        return search == null ? gatesOpen : search.showsGatesOpen(gatesOpen);
     }
 
     /** Whether everyone has come to rest. */

@@ -9,17 +9,22 @@ import deadwater.device.Handheld;
 import deadwater.host.ThreadWorkers;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.view.Frontend;
+import deadwater.view.model.Choice;
 import deadwater.work.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class AllocationTest {
-    /** Turns, a catch, undos, a peek, a planned route and saving, through the whole loop down to the chip model. */
+    /** Turns, a catch, undos, a peek, a planned route, the search on show and saving, through the whole loop down to the chip model. */
     static final class Session implements Runnable {
         private final List<Workers> threads = new ArrayList<>();
         private final Player stepping = inSavedGame(false, 16, 16);
         private final Player planning = inSavedGame(true, 32, 16);
+        private final Player searching =
+                inSavedGame(false, 16, 16).fromPauseMenu(Choice.LAB).tap(Button.A);
+        private final Player studying =
+                inSavedGame(false, 16, 16).fromPauseMenu(Choice.LAB).play("DRR");
 
         private Player inSavedGame(boolean planMode, int width, int height) {
             Disk disk = new Disk();
@@ -37,6 +42,8 @@ class AllocationTest {
         public void run() {
             stepping.tap(Button.DOWN).tap(Button.A).tap(Button.B).holdFor(Button.MENU, 1_000);
             stepping.tap(Button.LEFT).tap(Button.LEFT).pass(6_000).holdFor(Button.B, 1_000);
+            searching.tap(Button.UP).pass(3_000).tap(Button.B);
+            studying.pass(500);
             planning.tap(Button.UP)
                     .tap(Button.DOWN)
                     .holdFor(Button.A, 500)
@@ -49,6 +56,7 @@ class AllocationTest {
             // So every run starts a save on the real threads, and takes one back.
             threads.get(0).finishSaving();
             threads.get(1).finishSaving();
+            threads.get(2).finishSaving();
         }
     }
 

@@ -75,7 +75,9 @@ class PaintingAllocationTest {
                 painters[i].shades(shades[beat % shades.length]);
                 painters[i].note(beat % 2 == 0 ? "" : "A note.");
                 painters[i].paint(canvas, animation, now);
+                animation.peek(true);
                 painters[i].paintPeek(canvas, animation, 0, 0, now);
+                animation.peek(false);
                 painters[i].paintRollCall(canvas, animation, roles[beat % roles.length], 0, now);
                 Card.draw(canvas, Icon.GATE, "A long word", "And a sentence.", beat);
                 MenuPainter.draw(canvas, menu, beat);

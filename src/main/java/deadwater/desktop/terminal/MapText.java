@@ -3,6 +3,7 @@ package deadwater.desktop.terminal;
 import static org.jline.utils.AttributedStyle.BOLD;
 import static org.jline.utils.AttributedStyle.DEFAULT;
 
+import deadwater.core.Distances;
 import deadwater.core.Grid;
 import deadwater.core.Level;
 import deadwater.core.Move;
@@ -11,7 +12,10 @@ import deadwater.core.Patrol;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.BoardCopy.Figure;
 import deadwater.puzzle.format.LevelFile;
+import deadwater.view.model.SearchModel;
+import deadwater.view.model.SearchModel.Phase;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
@@ -43,8 +47,13 @@ final class MapText {
         grid = level.grid();
         cells = new AttributedString[grid.cells()];
         putScenery();
+        putWays();
         putActors();
         putHiddenWalls();
+        SearchModel search = board.search();
+        if (search != null && board.ways().isEmpty()) {
+            putNumbers(search);
+        }
     }
 
     /** The score and the board. */
@@ -116,11 +125,60 @@ final class MapText {
         }
     }
 
+    /** While the player peeks, each cell of an enemy's way has an arrow to the next. */
+    private void putWays() {
+        for (int i = 0; i < board.ways().size(); i++) {
+            List<Integer> way = board.ways().get(i);
+            // From the end, so that the arrow which stays in a cell is for the first time that it is passed.
+            for (int step = way.size() - 1; step > 0; step--) {
+                int cell = way.get(step - 1);
+                cells[cell] = new AttributedStringBuilder()
+                        .append(cells[cell].subSequence(0, 1))
+                        .append(
+                                mark(grid.heading(cell, way.get(step)), cell),
+                                i < board.sharks().size() ? SHARK : ZOMBIE)
+                        .toAttributedString();
+            }
+        }
+    }
+
+    /** Widens each cell to hold its distance. The ring in hand and the zombies' nearest neighbours are in reverse video. */
+    private void putNumbers(SearchModel search) {
+        int digits = Math.max(2, Collections.max(search.numbers()).toString().length());
+        for (int cell = 0; cell < cells.length; cell++) {
+            int number = search.numbers().get(cell);
+            AttributedString was = cells[cell];
+            AttributedStringBuilder wide = new AttributedStringBuilder();
+            if (number == Distances.NO_PATH) {
+                boolean isSolid = "▒╬".indexOf(was.charAt(1)) >= 0;
+                wide.append(was)
+                        .append(String.valueOf(isSolid ? was.charAt(1) : ' ').repeat(digits), was.styleAt(1));
+            } else {
+                String shown = Integer.toString(number);
+                wide.append(was.charAt(0) == '·' ? new AttributedString(" ") : was.subSequence(0, 1))
+                        .append(shown, search.isFront(cell) || isNearest(search, cell) ? BOLD.inverse() : DEFAULT)
+                        .append(was.subSequence(1, 2))
+                        .append(" ".repeat(digits - shown.length()));
+            }
+            cells[cell] = wide.toAttributedString();
+        }
+    }
+
+    private boolean isNearest(SearchModel search, int cell) {
+        return search.choosers().stream()
+                .anyMatch(zombie -> zombie.ways().stream()
+                        .limit(search.phase() == Phase.LOOKING ? Move.DIRECTIONS : 1)
+                        .anyMatch(way -> grid.neighbour(zombie.cell(), way) == cell));
+    }
+
     /** An actor's second character is whoever shares its cell, else its next step, else what it stands on. */
     private void putActors() {
         for (Figure zombie : board.zombies()) {
             int cell = board.cellOf(zombie);
-            boolean steps = zombie.nextCell() != Grid.NOWHERE && board.settled();
+            // The laboratory does not give a zombie's step away before it is chosen.
+            boolean steps = zombie.nextCell() != Grid.NOWHERE
+                    && board.settled()
+                    && (board.search() == null || board.search().hasChosen(cell));
             long count = board.zombies().stream()
                     .filter(other -> board.cellOf(other) == cell)
                     .count();

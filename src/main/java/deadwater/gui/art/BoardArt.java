@@ -60,16 +60,24 @@ public final class BoardArt {
             board.zombies().forEach(this::drawReach);
         }
         drawTrail();
+        drawWays();
         Stream.concat(board.sharks().stream(), board.zombies().stream())
                 .filter(Figure::culprit)
                 .forEach(this::drawBlame);
         drawActors();
         if (awaitsMove) {
             drawNextSharkSteps();
-            board.zombies().forEach(zombie -> drawNextStep(zombie, Colour.SLIME));
-            drawHint();
+            if (board.search() == null) {
+                board.zombies().forEach(zombie -> drawNextStep(zombie, Colour.SLIME));
+            }
         } else if (board.outcome() == Outcome.WON) {
             inCell(board.level().exit(), at -> ExitArt.drawSparkles(at, 9, 0.7, seconds));
+        }
+        if (board.ways().isEmpty()) {
+            SearchArt.draw(pen, board);
+        }
+        if (awaitsMove) {
+            drawHint();
         }
     }
 
@@ -125,6 +133,35 @@ public final class BoardArt {
             last = cell;
         }
         inCell(last, at -> at.at(0, 0, 0.5, small -> DiverArt.draw(small, Move.WAIT, Outcome.PLAYING, seconds)));
+    }
+
+    /** A shark's lap is a line of chevrons. A zombie's way is a dotted line, with its ghost where it ends. */
+    private void drawWays() {
+        for (int i = 0; i < board.ways().size(); i++) {
+            List<Integer> way = board.ways().get(i);
+            if (i < board.sharks().size()) {
+                drawChevrons(way, Colour.DANGER, 0.22);
+            } else if (way.size() > 1) {
+                pen.stroke(Colour.SLIME, 0.1, RouteArt.path(grid, way), 0.01, 0.19);
+                drawChevrons(way, Colour.SLIME, 0);
+                inCell(
+                        way.get(way.size() - 1),
+                        at -> at.at(0, 0, 0.55 * zoom, small -> ZombieArt.draw(small, rules.grab(), seconds)));
+            }
+        }
+    }
+
+    /** They keep to the right by this much, so that the way there and the way back are both seen. */
+    private void drawChevrons(List<Integer> way, Colour colour, double lane) {
+        for (int step = 1; step < way.size(); step++) {
+            int from = way.get(step - 1);
+            Move heading = grid.heading(from, way.get(step));
+            pen.at(
+                    -lane * heading.rowStep(),
+                    lane * heading.columnStep(),
+                    1,
+                    shifted -> drawChevron(from, heading, 0.5, 1, colour));
+        }
     }
 
     private void drawNextStep(Figure enemy, Colour colour) {

@@ -75,6 +75,10 @@ public final class Worksheet {
         String challenge =
                 board.par() == 0 ? "" : " Can you do it in " + board.par() + (board.par() == 1 ? "?" : " turns?");
         pen.text("Take the diver to the exit." + challenge, 17, BLACK).from(MARGIN, 148);
+        if (board.search() != null) {
+            pen.text("A square's number is its steps from the diver, as a zombie counts them.", 13, BLACK)
+                    .from(MARGIN, 168);
+        }
     }
 
     private void drawBoard(Pen cells) {
@@ -96,6 +100,7 @@ public final class Worksheet {
         }
         art.drawActors();
         art.drawNextSharkSteps();
+        SearchArt.print(cells, board);
     }
 
     private static void drawStart(Pen at) {

@@ -15,12 +15,14 @@ import deadwater.editor.Notice;
 import deadwater.gui.art.BoardArt;
 import deadwater.gui.art.BoardPlace;
 import deadwater.gui.art.SeaArt;
+import deadwater.gui.art.SearchArt;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
 import deadwater.gui.pane.Sheet;
+import deadwater.gui.picture.BoardCopy;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the board in the editor's pane, and the verdict under it. */
@@ -30,12 +32,15 @@ final class EaselPainter {
     private final Backdrop water = new Backdrop();
     private final Backdrop pieces = new Backdrop();
 
-    void paintBoard(Sheet sheet, EaselLayout layout, EditorState editor) {
+    void paintBoard(Sheet sheet, EaselLayout layout, EditorState editor, @Nullable BoardCopy shown) {
         Pen pen = sheet.pen();
         Level level = editor.level();
         BoardPlace board = BoardPlace.fit(level.grid(), layout.board());
         water.paint(pen, sheet.area(), layout, still -> SeaArt.drawWater(still, layout.width(), layout.height()));
         pieces.paint(pen, sheet.area(), level, still -> board.draw(still, cells -> BoardArt.drawStart(cells, level)));
+        if (shown != null) {
+            board.draw(pen, cells -> SearchArt.draw(cells, shown));
+        }
         board.draw(pen, cells -> drawMarks(cells, level.grid(), editor.assessment(), editor.cursor()));
     }
 

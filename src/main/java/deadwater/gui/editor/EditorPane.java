@@ -12,6 +12,7 @@ import deadwater.gui.draw.Point;
 import deadwater.gui.draw.Slot;
 import deadwater.gui.pane.Sheet;
 import deadwater.gui.pane.Targets.Click;
+import deadwater.gui.picture.BoardCopy;
 import deadwater.view.model.Content;
 import deadwater.view.model.Request;
 import java.util.EnumMap;
@@ -69,8 +70,9 @@ public final class EditorPane {
         return editor != null;
     }
 
-    public void paint(Sheet sheet) {
-        painter.paintBoard(sheet, layout(), editor());
+    /** Paints the pane. The board is the draft as the game shows it, which may have the zombies' search on it. */
+    public void paint(Sheet sheet, @Nullable BoardCopy board) {
+        painter.paintBoard(sheet, layout(), editor(), board);
         Controls controls = new Controls(sheet, layout(), editor(), game);
         for (Command command : Command.values()) {
             controls.drawCommand(command, () -> perform(command));

@@ -21,6 +21,7 @@ public enum KeyAction {
     MENU(Button.MENU, "Esc", "m"),
     HINT(null, "F2", "h"),
     RESTART(null, "F5", "r"),
+    LAB(null, "F6", "l"),
 
     // A terminal cannot tell that a key is held, so there these stand for holding a button.
     PEEK(Button.MENU, "F3", "p"),
@@ -33,9 +34,9 @@ public enum KeyAction {
     FULL_SCREEN(null, "F11", "f");
 
     // The letters that the same keys type on the US, the Russian and the Greek layout.
-    private static final String LATIN = "qwrupasdfhzxvbm";
-    private static final String CYRILLIC = "йцкгзфыварячмиь";
-    private static final String GREEK = ";ςρθπασδφηζχωβμ";
+    private static final String LATIN = "qwrupasdfhlzxvbm";
+    private static final String CYRILLIC = "йцкгзфывардячмиь";
+    private static final String GREEK = ";ςρθπασδφηλζχωβμ";
 
     private final @Nullable Button button;
     private final String keyName;
@@ -88,6 +89,7 @@ public enum KeyAction {
     public @Nullable Request request() {
         return switch (this) {
             case HINT -> Request.Shortcut.HINT;
+            case LAB -> Request.Shortcut.LAB;
             case RESTART -> Request.Shortcut.RESTART;
             default -> null;
         };

@@ -43,6 +43,9 @@ public record KeyTip(String key, String verb, @Nullable KeyAction action) {
             tips.add(new KeyTip(KeyAction.HINT, "hint"));
             tips.add(new KeyTip(KeyAction.RESTART, "restart"));
         }
+        if (screen.isInPlay() || screen.content() instanceof Content.Editing) {
+            tips.add(new KeyTip(KeyAction.LAB, "lab"));
+        }
         return tips;
     }
 

@@ -11,9 +11,11 @@ import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Point;
 import deadwater.gui.draw.Shape;
+import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.view.model.Request;
+import deadwater.view.model.SearchModel.Phase;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,6 +23,7 @@ import java.util.List;
 public final class BubbleView {
     private static final int HEADER = 66;
     private static final int FOOTER = 46;
+    private static final int BUTTON_HEIGHT = 40;
     private static final int INSET = 28;
 
     private final Backdrop backdrop = new Backdrop();
@@ -32,6 +35,12 @@ public final class BubbleView {
         place(sheet, level).draw(pen, cells -> new BoardArt(cells, board, seconds).draw());
         String score = "turns " + board.turns() + (board.par() > 0 ? "  ·  par " + board.par() : "");
         pen.text(score, 18, Colour.GOLD).upTo(sheet.width() - INSET, 40);
+        // The laboratory has its buttons here.
+        if (board.search() == null || board.search().phase() == Phase.WHOLE) {
+            pen.text(twists(level), 14, Colour.QUIET_TEXT)
+                    .within(sheet.width() - 2 * INSET)
+                    .centred(sheet.width() / 2, sheet.height() - 18);
+        }
     }
 
     /** The board with no water and no words. */
@@ -58,6 +67,18 @@ public final class BubbleView {
         }
     }
 
+    /** The laboratory's buttons, along the bottom of the pane. */
+    static void offerStages(Sheet sheet) {
+        List<String> labels = List.of("‹ Back", "Next ›", "Keep it on", "Switch it off");
+        List<KeyAction> actions = List.of(KeyAction.LEFT, KeyAction.RIGHT, KeyAction.A, KeyAction.B);
+        Box row = sheet.centred(sheet.height() - FOOTER + 2, 584, BUTTON_HEIGHT);
+        double pitch = row.width() / labels.size();
+        for (int i = 0; i < labels.size(); i++) {
+            Box button = new Box(row.left() + i * pitch + 3, row.top(), pitch - 6, row.height());
+            sheet.button(button, labels.get(i), actions.get(i) == KeyAction.RIGHT, new Click.Press(actions.get(i)));
+        }
+    }
+
     private static BoardPlace place(Sheet sheet, Level level) {
         return BoardPlace.fit(
                 level.grid(), new Box(INSET, HEADER, sheet.width() - 2 * INSET, sheet.height() - HEADER - FOOTER));
@@ -74,9 +95,6 @@ public final class BubbleView {
         Pen.Label name = pen.text(level.name(), 22, Colour.TEXT).cutTo(room - byline.width());
         name.from(INSET, 40);
         byline.from(INSET + name.width(), 40);
-        pen.text(twists(level), 14, Colour.QUIET_TEXT)
-                .within(width - 2 * INSET)
-                .centred(width / 2, sheet.height() - 18);
     }
 
     private static String twists(Level level) {

@@ -18,6 +18,7 @@ final class KeyList {
             line("Menu", KeyAction.MENU, ", Tab"),
             line("Hint", KeyAction.HINT, ""),
             line("Restart", KeyAction.RESTART, ""),
+            line("Search lab", KeyAction.LAB, ""),
             line("Choose the panes", KeyAction.PANES, ""),
             line("Full screen", KeyAction.FULL_SCREEN, ""));
     private static final List<String> NOTES = List.of(
@@ -26,7 +27,7 @@ final class KeyList {
             "Drop a .level file on the window to play it.");
     private static final int WIDTH = 600;
     private static final int HEIGHT = 540;
-    private static final int LINE_HEIGHT = 38;
+    private static final int LINE_HEIGHT = 36;
 
     private KeyList() {}
 

@@ -52,6 +52,9 @@ public final class LargePane {
         bubbles.paint(sheet, board, seconds);
         if (screen.isInPlay()) {
             BubbleView.offerCells(sheet, board);
+        } else if (screen.content() == Content.Plain.LAB) {
+            BubbleView.offerCells(sheet, board);
+            BubbleView.offerStages(sheet);
         } else if (screen.content() instanceof Content.Notice notice) {
             new Cards(sheet, screen).banner(notice);
         }

@@ -1,11 +1,15 @@
 package deadwater.gui.picture;
 
 import deadwater.core.Attempt;
+import deadwater.core.Grid;
 import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.core.Outcome;
 import deadwater.view.Actor;
 import deadwater.view.AnimatedBoard;
+import deadwater.view.Forecast;
+import deadwater.view.Search;
+import deadwater.view.model.SearchModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param zombies those that have not been eaten
  * @param trail the cell in which each planned move ends; a wait repeats a cell
+ * @param ways while the player peeks, the cells that each enemy goes through, from its own: the sharks' first
+ * @param search the zombies' search, if it is on show
  */
 public record BoardCopy(
         Level level,
@@ -28,8 +34,9 @@ public record BoardCopy(
         boolean gatesOpen,
         boolean settled,
         int turns,
-        int par) {
-
+        int par,
+        List<List<Integer>> ways,
+        @Nullable SearchModel search) {
     /** A copy of an {@link Actor}. */
     public record Figure(float column, float row, Move heading, boolean culprit, int nextCell) {
         Figure(Actor actor) {
@@ -43,10 +50,16 @@ public record BoardCopy(
      * @param par 0 if it is not known
      */
     public static BoardCopy of(Level level, List<Move> played, int par) {
+        return of(level, played, par, false);
+    }
+
+    /** The same, perhaps with the zombies' search on show. */
+    public static BoardCopy of(Level level, List<Move> played, int par, boolean withSearch) {
         Attempt attempt = new Attempt(level, played.size());
         played.forEach(attempt::play);
         AnimatedBoard animation = new AnimatedBoard(attempt);
         animation.par(par);
+        animation.showSearch(withSearch);
         return of(animation);
     }
 
@@ -66,6 +79,7 @@ public record BoardCopy(
         for (int i = 0; i < animation.trail().length(); i++) {
             trail.add(animation.trail().cell(i));
         }
+        Search search = animation.search();
         return new BoardCopy(
                 animation.level(),
                 new Figure(animation.player()),
@@ -77,7 +91,28 @@ public record BoardCopy(
                 animation.gatesOpen(),
                 animation.isSettled(),
                 animation.turns(),
-                animation.par());
+                animation.par(),
+                waysOf(animation),
+                search == null ? null : search.model());
+    }
+
+    private static List<List<Integer>> waysOf(AnimatedBoard animation) {
+        Forecast forecast = animation.ways();
+        List<List<Integer>> ways = new ArrayList<>();
+        for (int i = 0; forecast != null && i < animation.enemyCount(); i++) {
+            int zombie = i - animation.sharkCount();
+            // A shark's way is one lap of its route.
+            int turns = zombie < 0 ? 2 * (animation.level().sharks().get(i).length() - 1) : Forecast.MOST_TURNS;
+            List<Integer> way = new ArrayList<>();
+            for (int turn = 0; turn <= turns; turn++) {
+                int cell = zombie < 0 ? forecast.shark(i, turn) : forecast.zombie(zombie, turn);
+                if (cell != Grid.NOWHERE && (way.isEmpty() || way.get(way.size() - 1) != cell)) {
+                    way.add(cell);
+                }
+            }
+            ways.add(way);
+        }
+        return ways;
     }
 
     /** Whether the diver, a shark or a zombie is on a cell. */

@@ -37,7 +37,9 @@ final class DraftPainter {
     }
 
     AnimatedBoard animation(Level level) {
-        return show(level).animation();
+        AnimatedBoard animation = show(level).animation();
+        animation.showSearch(painters.adjustments().showsSearch());
+        return animation;
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing two levels would allocate.

@@ -9,20 +9,21 @@ import deadwater.screens.Go;
 import deadwater.screens.Painters;
 import deadwater.screens.Screen;
 import deadwater.screens.WaitScreen;
+import deadwater.screens.play.LabScreen;
 import deadwater.view.model.Content;
 import deadwater.view.model.Request;
 
 /** The editor's screens, and what they all share. */
 final class EditorScreens {
     private final Workshop workshop;
-    private final Adjustments adjustments;
+    private final Painters painters;
 
     private final DraftPainter painter;
     private final Screen board;
 
     EditorScreens(Workshop workshop, Painters painters) {
         this.workshop = workshop;
-        adjustments = painters.adjustments();
+        this.painters = painters;
 
         painter = new DraftPainter(painters);
         board = new DraftScreen(this);
@@ -46,7 +47,7 @@ final class EditorScreens {
     }
 
     Adjustments adjustments() {
-        return adjustments;
+        return painters.adjustments();
     }
 
     Content content() {
@@ -62,8 +63,13 @@ final class EditorScreens {
         if (editor().isSound("played")) {
             return new Destination.TryOut(editor().level(), board);
         }
-        adjustments.play(Sound.BUMP);
+        adjustments().play(Sound.BUMP);
         return board;
+    }
+
+    Screen lab() {
+        editor().release();
+        return new LabScreen(painter.animation(editor().level()), painters, board);
     }
 
     Destination leave() {
@@ -75,6 +81,9 @@ final class EditorScreens {
     Destination handle(Request request) {
         if (request == Request.Shortcut.RESTART) {
             return tryOut();
+        }
+        if (request == Request.Shortcut.LAB) {
+            return lab();
         }
         if (request == Request.Shortcut.LIST_LEVELS) {
             return new LevelLists(this).all();

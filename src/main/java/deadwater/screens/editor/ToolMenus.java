@@ -23,6 +23,7 @@ record ToolMenus(EditorScreens screens) {
                     menu.add(Choice.RESIZE.item(), () -> new SizeScreen(screens));
                     menu.add(Choice.NAME.item(), () -> new SpellingScreen(screens, Label.NAME));
                     menu.add(Choice.AUTHOR.item(), () -> new SpellingScreen(screens, Label.AUTHOR));
+                    menu.add(Choice.LAB.item(), screens::lab);
                     menu.add(Choice.REDO.item(), () -> after(screens.editor()::redo));
                     menu.add(Choice.LIST.item(), new LevelLists(screens)::all);
                     menu.add(Choice.NEW_LEVEL.item(), () -> after(screens.workshop()::startAfresh));

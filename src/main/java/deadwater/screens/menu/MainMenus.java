@@ -51,6 +51,7 @@ public record MainMenus(
                 playthrough.switchMode();
                 return Go.BOARD;
             });
+            menu.add(Choice.LAB, Go.LAB);
             if (code != null) {
                 menu.add(Choice.SHOW_CODE.item(), () -> show(List.of(Slide.code(code, CODE_MILLIS)), menu));
             }

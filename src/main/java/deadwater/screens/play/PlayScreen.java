@@ -11,6 +11,7 @@ import deadwater.screens.Presses;
 import deadwater.screens.Screen;
 import deadwater.session.Session;
 import deadwater.view.AnimatedBoard;
+import deadwater.view.Search;
 import deadwater.view.art.Icon;
 import deadwater.view.board.BoardPainter;
 import deadwater.view.card.Card;
@@ -67,6 +68,7 @@ public final class PlayScreen implements Screen {
             peekFocus = animation.playerCell();
         }
         peeking = presses.isHeld(Button.MENU) && session.outcome() != Outcome.WON;
+        animation.peek(peeking);
         if (session.outcome() == Outcome.WON) {
             return presses.anyPressed() || sinceEnding(now) >= 0 ? leave(Go.RESULT, now) : Go.NOWHERE;
         }
@@ -92,6 +94,9 @@ public final class PlayScreen implements Screen {
         if (request == Request.Shortcut.HINT || request == Request.Shortcut.RESTART) {
             return leave(request == Request.Shortcut.HINT ? Go.HINT : Go.RESTART, now);
         }
+        if (request == Request.Shortcut.LAB) {
+            return leave(Go.LAB, now);
+        }
         if (request instanceof Request.PointAt click) {
             if (session.outcome() == Outcome.CAUGHT) {
                 board.undo(now);
@@ -105,6 +110,7 @@ public final class PlayScreen implements Screen {
 
     private Destination leave(Destination next, long now) {
         board.finishTurn(now);
+        animation.peek(false);
         return next;
     }
 
@@ -170,11 +176,13 @@ public final class PlayScreen implements Screen {
     @Override
     public String caption() {
         Move hint = session.hint();
+        Search search = animation.search();
+        String usual = search == null ? title : search.sentence();
         // Scripts read the first word straight after a move, so this does not wait for the animation.
         return switch (session.outcome()) {
             case WON -> "Won! You made it.";
             case CAUGHT -> animation.isBitten() ? "Caught by a shark." : "Caught by a zombie.";
-            case PLAYING -> peeking ? PEEKING : hint == null ? title : Hints.caption(hint);
+            case PLAYING -> peeking ? PEEKING : hint == null ? usual : Hints.caption(hint);
         };
     }
 

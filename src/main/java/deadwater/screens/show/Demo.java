@@ -41,6 +41,7 @@ final class Demo implements Slide.Painter {
     /** The level as it looks to a player who peeks at it. */
     static Slide peek(Painters painters, Level level, String caption) {
         Demo demo = new Demo(painters, level, List.of(), caption);
+        demo.animation.peek(true);
         return new Slide(PEEK_MILLIS, caption, Content.Plain.DEMONSTRATION, demo.animation, demo::paintPeek);
     }
 

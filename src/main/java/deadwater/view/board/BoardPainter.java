@@ -9,6 +9,7 @@ import deadwater.device.Shades;
 import deadwater.session.Trail;
 import deadwater.view.Actor;
 import deadwater.view.AnimatedBoard;
+import deadwater.view.Search;
 import deadwater.view.Tempo;
 
 /**
@@ -30,6 +31,7 @@ public final class BoardPainter {
     private final PlayerPainter player;
     private final TrailPainter trails;
     private final PeekPainter peek;
+    private final SearchPainter searches;
     private final RollCallPainter rollCall;
     private final SidePainter side;
     private Tempo tempo = Tempo.LIVELY;
@@ -46,7 +48,8 @@ public final class BoardPainter {
         actors = new ActorPainter(level.grid(), level.exit(), layout, stamper, marks, enemies);
         player = new PlayerPainter(level.grid(), layout, stamper, marks);
         trails = new TrailPainter(layout, marks, player);
-        peek = new PeekPainter(level.grid(), marks, routes, enemies);
+        peek = new PeekPainter(marks, routes, enemies);
+        searches = new SearchPainter(level.grid(), layout, stamper, marks);
         rollCall = new RollCallPainter(level, layout, marks, routes, gates, actors, player);
         side = new SidePainter(level.name(), layout, width, height);
     }
@@ -63,6 +66,11 @@ public final class BoardPainter {
     /** A sentence to show in place of the score, on a panel that has room for it. Empty for none. */
     public void note(String sentence) {
         note = sentence;
+    }
+
+    /** Whether a cell can hold its distance as a number. */
+    public boolean hasRoomFor(Search search) {
+        return searches.hasRoomForNumbers(search);
     }
 
     public boolean hasRoomFor(String sentence) {
@@ -83,20 +91,34 @@ public final class BoardPainter {
             paintEnding(canvas, animation, (int) sinceEnd, tempo.beats(now));
         } else {
             paintScenery(canvas, animation, tempo.beats(now));
+            paintSearch(canvas, animation, now);
             trails.line(canvas, trail, animation.playerCell(), tempo.beats(now));
             paintActors(canvas, animation, now, ActorPainter.NOBODY);
         }
         side.paint(canvas, note, animation.turns(), animation.par());
     }
 
-    /** The animation around a cell, with the enemies showing where they will go. */
+    /** The animation around a cell, with the enemies showing where they will go. It must have been told to peek. */
     public void paintPeek(Canvas canvas, AnimatedBoard animation, int focus, long peekingSince, long now) {
         canvas.clear();
+
         layout.centreOn(focus);
         paintScenery(canvas, animation, tempo.beats(now));
         int ahead = peek.paint(canvas, animation, tempo.beats(now) - tempo.beats(peekingSince));
         paintActors(canvas, animation, now, ahead);
         side.paint(canvas, note, animation.turns(), animation.par());
+    }
+
+    /** A stage of the laboratory, this many beats after it came on show. The routes would be lost in it, and are left out. */
+    public void paintStage(Canvas canvas, AnimatedBoard animation, Search search, int beat, long now) {
+        canvas.clear();
+        layout.centreOn(search.focus());
+        walls.paint(canvas);
+        gates.paint(canvas, animation.gatesOpen(), tempo.beats(now));
+        searches.paint(canvas, search, beat);
+        paintActors(canvas, animation, now, ActorPainter.NOBODY);
+        // In place of the score stands the ring, over the number of rings.
+        side.paint(canvas, note, Math.min(search.stage(), search.lastRing()), search.lastRing());
     }
 
     /** One step of the roll call. The walls are left out unless they are plainly not what is being pointed at. */
@@ -115,6 +137,7 @@ public final class BoardPainter {
         canvas.clear();
         layout.centreOn(focus);
         paintScenery(canvas, animation, tempo.beats(now));
+        paintSearch(canvas, animation, now);
         for (int i = 0; !routes.canStayOnShow() && i < animation.sharkCount(); i++) {
             routes.trace(canvas, i, animation.turns(), tempo.beats(now));
         }
@@ -168,6 +191,14 @@ public final class BoardPainter {
             routes.dotAll(canvas, animation, beat);
         }
         gates.paint(canvas, animation.gatesOpen(), beat);
+    }
+
+    private void paintSearch(Canvas canvas, AnimatedBoard animation, long now) {
+        Search search = animation.search();
+        if (search != null) {
+            // Each move sends out a new wave, once everyone has come to rest.
+            searches.paint(canvas, search, Math.max(0, tempo.beats(now) - tempo.beats(animation.settlesAt())));
+        }
     }
 
     private void paintActors(Canvas canvas, AnimatedBoard animation, long now, int ahead) {

@@ -1,20 +1,17 @@
 package deadwater.view.board;
 
-import deadwater.core.Grid;
 import deadwater.device.Canvas;
 import deadwater.device.Ink;
-import deadwater.view.Actor;
 import deadwater.view.AnimatedBoard;
+import deadwater.view.Forecast;
 
 /**
  * Shows where the enemies will go. All their ways at once would be a scribble, so a peek goes round in stages, called
  * acts here. In the first, they all take their next step together. Then each one shows its whole way alone.
  */
-record PeekPainter(Grid grid, MarkPainter marks, RoutePainter routes, EnemyPainter enemies) {
+record PeekPainter(MarkPainter marks, RoutePainter routes, EnemyPainter enemies) {
     private static final int BEATS_PER_ACT = 6;
     private static final int ALL_TOGETHER = -1;
-    // Each step of a zombie's way costs a search.
-    private static final int MOST_ZOMBIE_STEPS = 24;
 
     /**
      * Draws the way of the enemy whose act it is.
@@ -31,7 +28,7 @@ record PeekPainter(Grid grid, MarkPainter marks, RoutePainter routes, EnemyPaint
         if (enemy < animation.sharkCount()) {
             routes.trace(canvas, enemy, animation.turns(), beat);
         } else {
-            zombieWay(canvas, animation, animation.enemy(enemy), beat);
+            zombieWay(canvas, animation, enemy - animation.sharkCount(), beat);
         }
         return beatOfAct < BEATS_PER_ACT / 2 ? ActorPainter.NOBODY : 1 << enemy;
     }
@@ -51,15 +48,12 @@ record PeekPainter(Grid grid, MarkPainter marks, RoutePainter routes, EnemyPaint
     }
 
     /** The way that it takes if the player stands still, which also shows how it chooses between equal ways. */
-    private void zombieWay(Canvas canvas, AnimatedBoard animation, Actor zombie, int beat) {
-        enemies.arms(canvas, zombie, Ink.ZOMBIE);
-        int cell = grid.cell(Math.round(zombie.column()), Math.round(zombie.row()));
-        int next = zombie.nextCell();
+    private void zombieWay(Canvas canvas, AnimatedBoard animation, int zombie, int beat) {
+        enemies.arms(canvas, animation.zombie(zombie), Ink.ZOMBIE);
+        Forecast ways = animation.ways();
         int travelled = 0;
-        for (int step = 0; step < MOST_ZOMBIE_STEPS && next != Grid.NOWHERE && next != cell; step++) {
-            travelled = marks.line(canvas, cell, next, travelled, beat);
-            cell = next;
-            next = animation.zombieStepFrom(cell);
+        for (int turn = 0; ways != null && turn < Forecast.MOST_TURNS; turn++) {
+            travelled = marks.line(canvas, ways.zombie(zombie, turn), ways.zombie(zombie, turn + 1), travelled, beat);
         }
     }
 }

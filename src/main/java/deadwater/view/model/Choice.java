@@ -7,6 +7,7 @@ public enum Choice {
     PLAY_ON(Icon.PLAY, "PLAY", "Play", "Play on."),
     RESUME(Icon.PLAY, "PLAY", "Play on", "Back to the level."),
     HINT(Icon.HINT, "HINT", "Hint", "Show the next best move."),
+    LAB(Icon.RINGS, "LAB", "Search lab", "Watch how a zombie finds its way."),
     RESTART(Icon.RESTART, "RETRY", "Restart", "Start this level again."),
     SKIP(Icon.SKIP, "SKIP", "Skip", "Leave this level for later."),
     STEP_MODE(Icon.STEP, "STEP", "Step mode", "Switch to step mode: a turn for each press."),

@@ -10,6 +10,8 @@ public interface Content {
         TITLE,
         /** The board, and the player is in control of it. */
         BOARD,
+        /** A board that stands still while the zombies' search is gone through. */
+        LAB,
         /** A board that plays itself or is being introduced. */
         DEMONSTRATION
     }

@@ -9,6 +9,7 @@ public sealed interface Request {
     enum Shortcut implements Request {
         RESTART,
         HINT,
+        LAB,
         LIST_LEVELS,
         LEAVE_EDITOR
     }

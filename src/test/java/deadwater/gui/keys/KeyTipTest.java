@@ -19,7 +19,7 @@ class KeyTipTest {
                 .map(control -> new Prompt(control, "do"))
                 .toArray(Prompt[]::new);
         assertThat(KeyTip.allFor(ScreenCopies.of(Content.Plain.BOARD, prompts), inWindow))
-                .hasSize(prompts.length + 2)
+                .hasSize(prompts.length + 3)
                 .allMatch(tip -> tip.key().matches("(hold )?(arrows|Space|Backspace|Esc|F\\d)"));
     }
 
@@ -27,7 +27,8 @@ class KeyTipTest {
     void aTerminalIsNeverToldToHoldAKey() {
         assertThat(KeyTip.allFor(ScreenCopies.playing(Boards.BITE), false))
                 .extracting(tip -> tip.key() + " " + tip.verb())
-                .containsExactly("arrows move", "Space wait", "Backspace undo", "F3 peek", "F2 hint", "F5 restart");
+                .containsExactly(
+                        "arrows move", "Space wait", "Backspace undo", "F3 peek", "F2 hint", "F5 restart", "F6 lab");
     }
 
     @Test

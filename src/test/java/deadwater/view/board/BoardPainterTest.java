@@ -123,6 +123,7 @@ class BoardPainterTest {
         int onZombiesWay = ALL_KINDS.grid().cell(6, 2);
         StringBuilder acts = new StringBuilder();
         for (int act = 0; act < 3; act++) {
+            animation.peek(true);
             painter.paintPeek(canvas, animation, animation.playerCell(), 0, act * 1_080L);
             acts.append(hasTrail(canvas, painter, onRoute) ? 'S' : '-');
             acts.append(hasTrail(canvas, painter, onZombiesWay) ? 'Z' : '-').append(' ');

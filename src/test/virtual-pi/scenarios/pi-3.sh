@@ -19,6 +19,14 @@ start_and_move() {
     position=$((1 - position))
 }
 
+# usage: a_and_b ground|release
+a_and_b() {
+    echo "$1 ${PIN[W]}" > /dev/pirig
+    echo "$1 ${PIN[B]}" > /dev/pirig
+    mark
+    pause 1
+}
+
 step "a bad config file is named, and the unit does not keep trying"
 configure 'brightnes = 3'
 start_in_first_level /var/lib/deadwater
@@ -66,6 +74,25 @@ for panel in ws2812 sh1106 ssd1306 dim; do
     systemctl stop deadwater
     await is_dark
 done
+
+step "the buttons alone calibrate an OLED that is held upside down, from inside the unit"
+fit_panel sh1106
+configure 'chip = sh1106'
+a_and_b ground
+systemctl start deadwater
+await started $((++starts))
+a_and_b release
+a_and_b ground
+# Of all that follows, only the pause of the moving line is dark.
+await has_shown dark
+a_and_b release
+tap L
+tap W
+await logged 'kept in /var/lib/deadwater/deadwater.panel: rotate = 180'
+systemctl stop deadwater
+deadwater doctor > /run/out || true
+says /run/out '^config: ok .*rotate = 180'
+rm /var/lib/deadwater/deadwater.panel
 
 step "on a read-only root, deadwater-data.service keeps the saves on a disk of their own"
 fit_panel plain

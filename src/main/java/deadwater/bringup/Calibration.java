@@ -8,6 +8,8 @@ import deadwater.pi.input.LearntPad;
 import deadwater.pi.input.UsbButtons;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,6 +38,16 @@ public record Calibration(Optional<Map<ConfigKey, String>> layout, Optional<Lear
             InputStream keyboard,
             PrintWriter out) {
         return run(new Dialogue(handheld, Answer.listen(keyboard), out), probe, pinout, usb);
+    }
+
+    /** Finds only the layout, for a person who sees no question but the LEDs. It is empty if they leave. */
+    public static Optional<Map<ConfigKey, String>> byButtons(Handheld handheld, Panel probe) {
+        try {
+            return Optional.of(
+                    probe.survey(new Dialogue(handheld, new ArrayDeque<>(), new PrintWriter(Writer.nullWriter()))));
+        } catch (Dialogue.Abandoned left) {
+            return Optional.empty();
+        }
     }
 
     /** Learns a USB device and nothing else. It may be one that poses as a keyboard, or is yet to be plugged in. */

@@ -5,8 +5,8 @@ import static deadwater.driver.PanelKeys.MODULE;
 import deadwater.device.Button;
 import deadwater.device.Canvas;
 import deadwater.device.Handheld;
+import deadwater.device.Sound;
 import deadwater.driver.Interview;
-import deadwater.view.art.Font;
 import java.io.PrintWriter;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +56,7 @@ final class Dialogue implements Interview {
             }
             if (reply.answer() != Answer.SKIP && reply.answer() != Answer.UNCLEAR) {
                 say("  " + reply.answer());
+                handheld.speaker().play(Sound.SELECT);
                 return Button.of(reply.answer().ordinal());
             }
             say("Type up, down, left, right, ok, back or quit.");
@@ -78,10 +79,7 @@ final class Dialogue implements Interview {
 
     @Override
     public Canvas letter(char letter, int width, int height) {
-        Canvas picture = new Canvas(width, height);
-        String text = String.valueOf(letter);
-        Font.SMALL.draw(picture, text, (width - Font.SMALL.width(text)) / 2, (height - Font.SMALL.height()) / 2);
-        return picture;
+        return TestPicture.letter(letter, width, height);
     }
 
     /** An answer, and the button that gave it unless it was typed. */
@@ -100,6 +98,7 @@ final class Dialogue implements Interview {
             canvas.clear();
             animation.draw(canvas, now - start);
             handheld.display().show(canvas, now);
+            handheld.watchdog().feed(now);
             handheld.clock().sleep(FRAME_MILLIS);
             int before = held;
             held = handheld.buttons().poll(handheld.clock().millis());

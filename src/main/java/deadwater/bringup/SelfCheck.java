@@ -10,9 +10,18 @@ import deadwater.view.art.Font;
 
 /**
  * A test of the LEDs, the buttons and the speaker that needs no terminal. Patterns run in a loop, and a press shows
- * that button's letter. Holding any button ends the test, since any one of them may be dead.
+ * that button's letter. Holding any button ends the test, since any one of them may be dead. Two pairs of
+ * buttons end it with a {@link Wish}.
  */
 public final class SelfCheck {
+    /** What is to come before the game. */
+    public enum Wish {
+        PLAY,
+        CALIBRATE,
+        /** To go back from a calibrated layout to the config's. */
+        FORGET
+    }
+
     private static final int FRAME_MILLIS = 10;
     private static final int NUMBERS_MILLIS = 4000;
     private static final int LINE_MILLIS = 120;
@@ -51,14 +60,12 @@ public final class SelfCheck {
     }
 
     /** Returns at once, unless A and B are held. */
-    public static void offer(Handheld handheld) {
+    public static Wish offer(Handheld handheld) {
         int held = handheld.buttons().poll(handheld.clock().millis());
-        if (Button.A.isIn(held) && Button.B.isIn(held)) {
-            new SelfCheck(handheld, held).run();
-        }
+        return Button.A.isIn(held) && Button.B.isIn(held) ? new SelfCheck(handheld, held).run() : Wish.PLAY;
     }
 
-    private void run() {
+    private Wish run() {
         for (long now = start; !isOver(now); now = handheld.clock().millis()) {
             readButtons(now);
             canvas.clear();
@@ -72,6 +79,12 @@ public final class SelfCheck {
             handheld.clock()
                     .sleep((int) Math.min(FRAME_MILLIS, handheld.display().refresh(now) - now));
         }
+        // A button that has been down since the start may be stuck, and does not count.
+        int holding = handheld.buttons().ended() ? 0 : held & seen;
+        if (holding == (Button.A.bit() | Button.B.bit())) {
+            return Wish.CALIBRATE;
+        }
+        return holding == (Button.B.bit() | Button.MENU.bit()) ? Wish.FORGET : Wish.PLAY;
     }
 
     private boolean isOver(long now) {

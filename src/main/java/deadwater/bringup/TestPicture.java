@@ -35,6 +35,13 @@ final class TestPicture {
         Font.SMALL.draw(canvas, number, left + (MODULE + 1 - Font.SMALL.width(number)) / 2, top + NUMBER_TOP);
     }
 
+    static Canvas letter(char letter, int width, int height) {
+        Canvas picture = new Canvas(width, height);
+        String text = String.valueOf(letter);
+        Font.SMALL.draw(picture, text, (width - Font.SMALL.width(text)) / 2, (height - Font.SMALL.height()) / 2);
+        return picture;
+    }
+
     /** Copies a small picture to a canvas, as many whole times larger as fit. */
     static void enlarge(Canvas small, Canvas canvas) {
         int scale = canvas.width() / small.width();

@@ -41,7 +41,7 @@ final class CalibrateCommand implements Runnable {
 
     @Override
     public void run() {
-        Config config = probing(options.loadAllowingNewFile());
+        Config config = probing(options.loadAllowingNewFile().written());
         if (onlyUsb) {
             LearntPad pad =
                     learnUsb(config).orElseThrow(() -> new BadInput("No button was learnt. Nothing was changed."));
@@ -55,12 +55,24 @@ final class CalibrateCommand implements Runnable {
         if (!values.isEmpty()) {
             record(values);
         }
+        if (found.layout().isPresent()) {
+            forgetOlderLayout();
+        }
         if (!found.buttonFaults().isEmpty()) {
             throw new HardwareFault(String.join(System.lineSeparator(), found.buttonFaults()));
         }
         if (found.layout().isEmpty()) {
             throw new BadInput("Stopped before the layout was confirmed. "
                     + (values.isEmpty() ? "Nothing" : "Only the pad") + " was changed.");
+        }
+    }
+
+    /** One that was found by the buttons would stay in force if the file had these very lines already. */
+    private void forgetOlderLayout() {
+        try {
+            options.loadAllowingNewFile().forget();
+        } catch (IOException e) {
+            throw new BadInput(e.getMessage() + ". Delete it, or its layout is used in place of the new one.");
         }
     }
 

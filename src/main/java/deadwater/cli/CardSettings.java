@@ -31,7 +31,7 @@ final class CardSettings {
      *
      * @param notice for the LEDs; empty if there was no mistake
      */
-    record Usable(Config config, GameOptions options, String notice) {}
+    record Usable(CalibratedConfig config, GameOptions options, String notice) {}
 
     private final SdCard card;
     private final Path path;
@@ -58,8 +58,8 @@ final class CardSettings {
             try {
                 ConfigValues values = values(file);
                 flags.forEach(values::put);
-                Config config = Config.of(values);
-                GameOptions options = config.game().options(null, null);
+                CalibratedConfig config = new CalibratedConfig(values);
+                GameOptions options = config.inForce().game().options(null, null);
                 if (!places.isEmpty() && !values.isGiven(BUILD) && !values.isGiven(Chips.CHIP)) {
                     throw new BadInput(path + " has a mistake, and no line that names the build");
                 }

@@ -44,6 +44,10 @@ final class ConfigOptions {
 
     /** Throws {@link deadwater.core.BadInput} if the file or a flag cannot be used. */
     Config load() {
+        return loadCalibrated().inForce();
+    }
+
+    CalibratedConfig loadCalibrated() {
         SdCard card = SdCard.local();
         if (file == null && card != null) {
             return withFlags(new CardSettings(card).values());
@@ -53,15 +57,15 @@ final class ConfigOptions {
                 : withFlags(ConfigFile.read(file).values(Config.KEYS));
     }
 
-    /** What {@link #load} gives for these flags and no {@code --config}. */
-    static Config loadWith(List<ConfigValue> plainFlags) {
+    /** What {@link #loadCalibrated} gives for these flags and no {@code --config}. */
+    static CalibratedConfig loadWith(List<ConfigValue> plainFlags) {
         ConfigValues values = ConfigFile.readIfPresent(Path.of(STANDARD_FILE)).values(Config.KEYS);
         plainFlags.forEach(values::put);
-        return Config.of(values);
+        return new CalibratedConfig(values);
     }
 
     /** For a command that will write the file, and so may be the one to make it. */
-    Config loadAllowingNewFile() {
+    CalibratedConfig loadAllowingNewFile() {
         return withFlags(ConfigFile.readIfPresent(file()).values(Config.KEYS));
     }
 
@@ -80,13 +84,13 @@ final class ConfigOptions {
         return card == null ? Path.of(STANDARD_FILE) : card.settings();
     }
 
-    private Config withFlags(ConfigValues values) {
+    private CalibratedConfig withFlags(ConfigValues values) {
         for (Map.Entry<ConfigKey, OptionSpec> flag : flags.entrySet()) {
             String value = flag.getValue().getValue();
             if (value != null) {
                 values.put(ConfigValue.ofFlag(flag.getKey(), value));
             }
         }
-        return Config.of(values);
+        return new CalibratedConfig(values);
     }
 }

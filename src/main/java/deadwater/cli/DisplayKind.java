@@ -3,6 +3,7 @@ package deadwater.cli;
 import deadwater.config.ConfigKey;
 import deadwater.config.ConfigValue;
 import deadwater.config.ConfigValues;
+import deadwater.pi.RaspberryPi;
 
 /** The values of the {@code display} key. */
 enum DisplayKind {
@@ -24,6 +25,11 @@ enum DisplayKind {
     /** The commands that exist for the hardware take auto to mean the real panel. */
     boolean mayBePi() {
         return this == AUTO || this == PI;
+    }
+
+    /** Whether it comes to the real panel on this computer. */
+    boolean isPiHere() {
+        return this == PI || (this == AUTO && RaspberryPi.local().model().isPresent());
     }
 
     @Override

@@ -39,10 +39,16 @@ final class DoctorCommand implements Callable<Integer> {
         Config config;
         Finding settings;
         try {
-            config = options.load();
+            CalibratedConfig calibrated = options.loadCalibrated();
+            config = calibrated.inForce();
             Path folder = FolderCheck.folderToCheck(board, config.game().dataDir(), isDataDirChosen(config, defaults));
             String source = Files.exists(options.file()) ? options.file().toString() : "no file, so the defaults";
-            Finding otherwise = config.game().warning().map(Finding::warning).orElse(Finding.ok(source));
+            Finding otherwise = config.game()
+                    .warning()
+                    .or(calibrated::warning)
+                    .map(Finding::warning)
+                    .orElse(Finding.ok(source
+                            + calibrated.calibration().map(kept -> "; " + kept).orElse("")));
             settings = config.game().playlistFault(folder).map(Finding::failed).orElse(otherwise);
         } catch (BadInput refused) {
             config = defaults;

@@ -27,8 +27,8 @@ final class EditCommand implements Runnable {
 
     @Override
     public void run() {
-        Config config = configOptions.load();
-        if (config.game().kiosk()) {
+        CalibratedConfig config = configOptions.loadCalibrated();
+        if (config.inForce().game().kiosk()) {
             throw new BadInput("a kiosk has no editor; add --kiosk=no to edit on this machine");
         }
         PlayCommand.play(config, null, null, file == null ? Destination.OpenEditor.AS_LEFT : opening(file));

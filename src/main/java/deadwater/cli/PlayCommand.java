@@ -1,7 +1,6 @@
 package deadwater.cli;
 
 import deadwater.bringup.MistakeNotice;
-import deadwater.bringup.SelfCheck;
 import deadwater.card.BroughtSaves;
 import deadwater.card.SdCard;
 import deadwater.config.ConfigValue;
@@ -44,39 +43,43 @@ final class PlayCommand implements Runnable {
             throw new BadInput("--level and --code each name a level; give one of them");
         }
         play(
-                configOptions.load(),
+                configOptions.loadCalibrated(),
                 level == null ? null : UserFiles.level(level),
                 code == null ? null : PuzzleCode.parse(code),
                 Go.NOWHERE);
     }
 
     /** @param first where to open, or {@link Go#NOWHERE} to open as usual */
-    static void play(Config config, @Nullable Level level, @Nullable PuzzleCode code, Destination first) {
-        play(config, config.game().options(level, code), "", first);
+    static void play(CalibratedConfig config, @Nullable Level level, @Nullable PuzzleCode code, Destination first) {
+        play(config, config.inForce().game().options(level, code), "", first);
     }
 
     /** Plays from Deadwater's own card, where nobody can read a message until the card is taken out. */
     static void play(SdCard card, List<ConfigValue> flags) {
         CardSettings.Usable settings = new CardSettings(card).forgiving(flags, LocalServices.LOG);
-        BroughtSaves.join(card, new FolderStore(settings.config().game().dataDir()), LocalServices.LOG);
+        BroughtSaves.join(
+                card, new FolderStore(settings.config().inForce().game().dataDir()), LocalServices.LOG);
         play(settings.config(), settings.options(), settings.notice(), Go.NOWHERE);
     }
 
-    private static void play(Config config, GameOptions options, String notice, Destination first) {
+    private static void play(CalibratedConfig calibrated, GameOptions options, String notice, Destination first) {
+        Config config = calibrated.inForce();
         config.game().warning().ifPresent(warning -> System.err.println("warning: " + warning));
-        try (Rig rig = Rig.open(config)) {
+        calibrated.warning().ifPresent(warning -> System.err.println("warning: " + warning));
+        try (Rig rig = Rig.open(calibrated)) {
             if (!notice.isEmpty()) {
                 MistakeNotice.show(rig.handheld(), notice);
-            }
-            if (!config.game().kiosk()) {
-                SelfCheck.offer(rig.handheld());
             }
             Clock clock = rig.handheld().clock();
             Path folder = config.game().dataDir();
             Workers workers =
                     rig.isSimulated() ? Workers.inline(LocalServices.LOG) : new ThreadWorkers(clock, LocalServices.LOG);
-            Services services = LocalServices.in(folder, () -> config.game().shelf(folder), workers);
-            Game game = new Game(rig.handheld(), rig.frontend(), options, rig.withPads(services));
+            Services services =
+                    rig.withPads(LocalServices.in(folder, () -> config.game().shelf(folder), workers));
+            if (!config.game().kiosk()) {
+                PanelSetUp.offer(rig, calibrated);
+            }
+            Game game = new Game(rig.handheld(), rig.frontend(), options, services);
             game.openAt(first);
             new Loop(game, clock).run();
         }

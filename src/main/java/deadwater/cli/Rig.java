@@ -5,10 +5,12 @@ import deadwater.desktop.MockEmulator;
 import deadwater.desktop.TerminalEmulator;
 import deadwater.desktop.WindowEmulator;
 import deadwater.device.Clock;
+import deadwater.device.Display;
 import deadwater.device.Handheld;
 import deadwater.device.HardwareFault;
 import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Host;
+import deadwater.driver.Panel;
 import deadwater.game.Services;
 import deadwater.host.SystemClock;
 import deadwater.pi.PiHandheld;
@@ -16,6 +18,7 @@ import deadwater.pi.RaspberryPi;
 import deadwater.pi.input.UsbButtons;
 import deadwater.pi.input.UsbPads;
 import deadwater.view.Frontend;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,13 +26,21 @@ import org.jspecify.annotations.Nullable;
  * never sees Swing, nor an emulator Pi4J.
  */
 final class Rig implements AutoCloseable {
-    private final Handheld handheld;
     private final Frontend frontend;
     private final boolean simulated;
     private final OrderlyStop stop;
+    private final Function<Panel, Display> fitter;
+    private Handheld handheld;
+    private int brightness;
     private @Nullable UsbButtons usb;
 
-    private Rig(Handheld parts, Frontend frontend, boolean simulated, AutoCloseable backEnd) {
+    private Rig(
+            Handheld parts,
+            Frontend frontend,
+            boolean simulated,
+            AutoCloseable backEnd,
+            Function<Panel, Display> fitter) {
+        this.fitter = fitter;
         this.frontend = frontend;
         this.simulated = simulated;
         stop = OrderlyStop.install(parts.buttons(), parts.clock(), backEnd);
@@ -39,8 +50,27 @@ final class Rig implements AutoCloseable {
     /** @throws HardwareFault if that back end cannot be had; another is never put in its place */
     static Rig open(Config config) {
         Rig rig = open(config.display(), config);
-        rig.handheld.display().brightness(config.game().brightness());
+        rig.brightness = config.game().brightness();
+        rig.handheld.display().brightness(rig.brightness);
         return rig;
+    }
+
+    /** Emulated chips stay wired as the config file says, just as real ones do not move when they are calibrated. */
+    static Rig open(CalibratedConfig config) {
+        if (config.isReal() || config.calibration().isEmpty()) {
+            return open(config.inForce());
+        }
+        Rig rig = open(config.written());
+        rig.fit(config.inForce().panel());
+        return rig;
+    }
+
+    /** Darkens the panel, and drives it from now on as laid out like this one. Ask for the handheld again. */
+    void fit(Panel panel) {
+        Display display = fitter.apply(panel);
+        display.brightness(brightness);
+        handheld = new Handheld(
+                display, stop, handheld.speaker(), handheld.clock(), handheld.power(), handheld.watchdog());
     }
 
     /** Its buttons have {@code ended()} once the process has been told to stop. */
@@ -80,9 +110,9 @@ final class Rig implements AutoCloseable {
         return switch (kind) {
             case AUTO -> open(choose(), config);
             case PI -> onPi(config);
-            case WINDOW -> emulated(WindowEmulator.open(panel(config, Host.SCREEN)), false);
-            case TERMINAL -> emulated(TerminalEmulator.open(panel(config, Host.SCREEN)), false);
-            case MOCK -> emulated(MockEmulator.open(panel(config, Host.MOCK), System.in, System.out), true);
+            case WINDOW -> emulated(config, Host.SCREEN, panel -> WindowEmulator.open(panel));
+            case TERMINAL -> emulated(config, Host.SCREEN, panel -> TerminalEmulator.open(panel));
+            case MOCK -> emulated(config, Host.MOCK, panel -> MockEmulator.open(panel, System.in, System.out));
         };
     }
 
@@ -101,12 +131,13 @@ final class Rig implements AutoCloseable {
         return kind;
     }
 
-    private static EmulatedPanel panel(Config config, Host host) {
-        return new EmulatedPanel(config.panel(), host);
-    }
-
-    private static Rig emulated(Emulator emulator, boolean simulated) {
-        return new Rig(emulator.handheld(), emulator.frontend(), simulated, emulator);
+    private static Rig emulated(Config config, Host host, Function<EmulatedPanel, Emulator> opener) {
+        EmulatedPanel panel = new EmulatedPanel(config.panel(), host);
+        Emulator emulator = opener.apply(panel);
+        return new Rig(emulator.handheld(), emulator.frontend(), host == Host.MOCK, emulator, other -> {
+            panel.driveAs(other);
+            return emulator.handheld().display();
+        });
     }
 
     private static Rig onPi(Config config) {
@@ -118,7 +149,7 @@ final class Rig implements AutoCloseable {
         }
         UsbButtons usb = new UsbButtons(config.usb(), clock);
         PiHandheld pi = PiHandheld.open(board, config.pinout(), config.panel(), usb, clock);
-        Rig rig = new Rig(pi.handheld(), Frontend.NONE, false, pi);
+        Rig rig = new Rig(pi.handheld(), Frontend.NONE, false, pi, pi::fit);
         rig.usb = usb;
         return rig;
     }

@@ -11,20 +11,28 @@ import deadwater.device.WallChoice;
  *
  * <p>If the driver alternates pictures, each call of {@code show} runs it through one whole cycle at once, on a clock of
  * its own, while the model adds up the light. So the result is ready when the call returns, and an emulator need not
- * wake for every change of picture. It starts dark. Not thread-safe; nothing here allocates.
+ * wake for every change of picture. It starts dark. Not thread-safe; showing allocates nothing.
  */
 public final class EmulatedPanel implements Display {
     private static final int TURNS_PER_CYCLE = 2;
 
     private final ChipModel model;
-    private final Driver driver;
+    private final Host host;
+    private Driver driver;
     private long time;
 
     public EmulatedPanel(Panel panel, Host host) {
+        this.host = host;
         model = panel.model();
         driver = panel.driver(model, host);
         driver.blank();
         model.startExposure();
+    }
+
+    /** Darkens the chips, and gives them the driver of a panel that may be laid out otherwise than they are. */
+    public void driveAs(Panel other) {
+        driver.blank();
+        driver = other.driver(model, host);
     }
 
     /** What the LEDs give off. The object is reused: do not change it, and copy it to keep it. */

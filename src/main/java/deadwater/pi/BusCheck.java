@@ -80,7 +80,7 @@ public final class BusCheck {
                 + " changes, set steady-clock = yes.");
     }
 
-    private static void requireBuffer(RaspberryPi board, int bytes) {
+    static void requireBuffer(RaspberryPi board, int bytes) {
         int limit = bufferBytes(board);
         if (bytes > limit) {
             throw new HardwareFault("This panel takes " + bytes + " bytes at a time, and the SPI driver sends at most "

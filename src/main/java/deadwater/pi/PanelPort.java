@@ -32,24 +32,42 @@ final class PanelPort implements Bus, AutoCloseable {
     private static final int POWER_UP_MILLIS = 20;
 
     private static final int BLANK_ATTEMPTS = 3;
+    private static final String ID = "panel";
 
-    private final String path;
+    private final SpiDevice device;
     private final Map<ControlPin, DigitalOutput> controls = new EnumMap<>(ControlPin.class);
     private final Context pi4j;
-    private final PulsedSpi spi;
+    private PulsedSpi spi;
     // Not the game's driver, which is not thread-safe and may be in the middle of a picture when we are closed.
-    private final Driver blanker;
+    private Driver blanker;
     private boolean warned;
     private boolean closed;
 
     /** The control pins stay the property of {@code gpio}, which must be closed after this is. */
     PanelPort(Panel panel, Pinout pinout, Gpio gpio, SpiProvider provider) {
-        SpiDevice device = pinout.spi();
-        path = device.path();
+        device = pinout.spi();
         pinout.controls().forEach((control, pin) -> controls.put(control, gpio.output(pin)));
         pi4j = Contexts.of(provider);
+        spi = open(pi4j, device);
+        blanker = panel.driver(this, Host.PI);
+    }
+
+    /** Darkens the panel as it was taken to be, and takes it for another of the same chip, whose clock may differ. */
+    synchronized void fit(Panel panel) {
+        if (!closed) {
+            blanker.blank();
+            pi4j.shutdown(ID);
+            spi = open(
+                    pi4j,
+                    new SpiDevice(
+                            device.bus(), device.chipSelect(), panel.needs().hertz()));
+            blanker = panel.driver(this, Host.PI);
+        }
+    }
+
+    private static PulsedSpi open(Context pi4j, SpiDevice device) {
         SpiConfig config = Spi.newConfigBuilder(pi4j)
-                .id("panel")
+                .id(ID)
                 .bus(device.bus())
                 .chipSelect(SpiChipSelect.getByNumber(device.chipSelect()))
                 .mode(SpiMode.MODE_0)
@@ -57,12 +75,11 @@ final class PanelPort implements Bus, AutoCloseable {
                 .build();
         Contexts.explained(
                 () -> pi4j.spi().create(config),
-                failure -> path + " could not be set up as an SPI port. Check spi-device"
+                failure -> device.path() + " could not be set up as an SPI port. Check spi-device"
                         + Advice.of(
                                 ", and that no overlay in " + BootConfig.FILE + " gives the port to another driver.",
                                 "."));
-        spi = pi4j.io(config.id(), PulsedSpi.class);
-        blanker = panel.driver(this, Host.PI);
+        return pi4j.io(ID, PulsedSpi.class);
     }
 
     /** @throws HardwareFault if the port takes no writes */
@@ -72,7 +89,7 @@ final class PanelPort implements Bus, AutoCloseable {
                 return;
             }
         }
-        throw new HardwareFault("Writing to " + path + " fails. Check spi-device and spi-clock"
+        throw new HardwareFault("Writing to " + device.path() + " fails. Check spi-device and spi-clock"
                 + Advice.of("; `sudo dmesg` shows what the SPI driver says.", "."));
     }
 
@@ -96,7 +113,9 @@ final class PanelPort implements Bus, AutoCloseable {
         if (!sent && !warned) {
             warned = true;
             LoggerFactory.getLogger(PanelPort.class)
-                    .warn("A write to {} failed. The panel is started afresh after this and any later failure.", path);
+                    .warn(
+                            "A write to {} failed. The panel is started afresh after this and any later failure.",
+                            device.path());
         }
         return sent;
     }

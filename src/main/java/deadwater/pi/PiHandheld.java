@@ -6,6 +6,7 @@ import com.pi4j.io.spi.SpiProvider;
 import deadwater.device.Button;
 import deadwater.device.Buttons;
 import deadwater.device.Clock;
+import deadwater.device.Display;
 import deadwater.device.Handheld;
 import deadwater.device.HardwareFault;
 import deadwater.device.MergedButtons;
@@ -31,17 +32,20 @@ import org.jspecify.annotations.Nullable;
 /** Opens the parts of a real handheld in a safe order, and closes them in the opposite one. Any thread may close it. */
 public final class PiHandheld implements AutoCloseable {
     private final Deque<Runnable> closing = new ArrayDeque<>();
+    private final RaspberryPi board;
+    private final PanelPort port;
     private final Handheld handheld;
 
     /** Takes over the pins, and closes whatever it has opened if it fails. */
     PiHandheld(RaspberryPi board, Pinout pinout, Panel panel, UsbButtons usb, Clock clock, Gpio gpio, SpiProvider spi) {
+        this.board = board;
         closing.push(gpio::close);
         try {
             // The inputs come first: if another copy of the game holds them, its panel is left alone.
             Buttons wired = wiredButtons(pinout, gpio, clock);
             Pin lowBattery = pinout.lowBattery();
             Battery battery = new Battery(lowBattery == null ? null : gpio.input(lowBattery, ActiveLevel.LOW));
-            PanelPort port = darkPanel(panel, pinout, gpio, spi, clock);
+            port = darkPanel(panel, pinout, gpio, spi, clock);
             Speaker speaker = speaker(board, pinout.piezo());
             closing.push(InputFolder.watch(board.root().resolve("dev"), Evdev::open, usb)::close);
             Buttons buttons = new MergedButtons(wired, usb);
@@ -89,6 +93,17 @@ public final class PiHandheld implements AutoCloseable {
 
     public Handheld handheld() {
         return handheld;
+    }
+
+    /**
+     * Darkens the panel, and gives a display for the same chip in another layout. Use it in place of the handheld's.
+     *
+     * @throws HardwareFault if the SPI driver cannot send its pictures, and then nothing has changed
+     */
+    public Display fit(Panel panel) {
+        BusCheck.requireBuffer(board, panel.needs().longestSend());
+        port.fit(panel);
+        return panel.driver(port, Host.PI);
     }
 
     /** Silences the piezo, darkens the panel, switches its supply off and lets go of every device. */

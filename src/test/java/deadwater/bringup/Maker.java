@@ -86,12 +86,17 @@ final class Maker {
     }
 
     private List<Answer> answers() {
-        Light first = watched.get(0);
-        Light last = watched.get(WATCH_FRAMES - 1);
         if (question.contains("Press ")) {
             Button wanted = Button.valueOf(question.replaceAll(".*Press ([A-Z]+).*", "$1"));
             return List.of(types ? Answer.SKIP : Answer.of(wanted));
         }
+        return answers(question, watched);
+    }
+
+    /** The right answers to a question about the panel, given what it has shown for a moment. */
+    static List<Answer> answers(String question, List<Light> watched) {
+        Light first = watched.get(0);
+        Light last = watched.get(watched.size() - 1);
         if (question.contains("hich way")) {
             return first.litCount() == 0
                     ? List.of(Answer.OK)
@@ -102,7 +107,8 @@ final class Maker {
             for (int pixel = 0; pixel < first.width() * first.height(); pixel++) {
                 int x = pixel % first.width();
                 int y = pixel / first.width();
-                boolean blinks = watched.stream().anyMatch(light -> light.isLit(x, y)) && !isSteady(x, y);
+                boolean blinks = watched.stream().anyMatch(light -> light.isLit(x, y))
+                        && !watched.stream().allMatch(light -> light.isLit(x, y));
                 blinking.set(x, y, blinks ? Light.FULL : 0, 0, 0);
             }
             Light steady =
@@ -141,10 +147,6 @@ final class Maker {
 
     private static List<Answer> yesIf(boolean yes) {
         return List.of(yes ? Answer.OK : Answer.BACK);
-    }
-
-    private boolean isSteady(int x, int y) {
-        return watched.stream().allMatch(light -> light.isLit(x, y));
     }
 
     private record Point(int x, int y) {}

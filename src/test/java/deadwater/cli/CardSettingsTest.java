@@ -30,8 +30,8 @@ class CardSettingsTest {
         Config expected = Configs.ofFlags("--config", "hardware/" + build + ".conf");
 
         assertThat(offered).contains("#   " + build + " ");
-        assertThat(usable().config().panel()).isEqualTo(expected.panel());
-        assertThat(usable().config().pinout().claimed())
+        assertThat(usable().config().inForce().panel()).isEqualTo(expected.panel());
+        assertThat(usable().config().inForce().pinout().claimed())
                 .extracting(Object::toString)
                 .isEqualTo(expected.pinout().claimed().stream()
                         .map(Object::toString)
@@ -43,7 +43,7 @@ class CardSettingsTest {
     void theOwnerWinsOverTheBuildAndTheCardOverBoth() throws IOException {
         write("\uFEFFbrightness = 3\r\nBuild = OLED HAT\r\ndisplay = window\r\ndata-dir = C:\\Games\r\n");
 
-        Config config = usable().config();
+        Config config = usable().config().inForce();
 
         assertThat(config.panel().width()).isEqualTo(128);
         assertThat(config.game().brightness()).isEqualTo(3);
@@ -61,12 +61,12 @@ class CardSettingsTest {
         Path renamed = Files.writeString(card.resolve(name), "brightness = 5");
 
         Files.setLastModifiedTime(old, FileTime.fromMillis(0));
-        assertThat(usable().config().game().brightness()).isEqualTo(5);
+        assertThat(usable().config().inForce().game().brightness()).isEqualTo(5);
         Files.setLastModifiedTime(
                 old, FileTime.fromMillis(Files.getLastModifiedTime(renamed).toMillis() + 2000));
-        assertThat(usable().config().game().brightness()).isEqualTo(1);
+        assertThat(usable().config().inForce().game().brightness()).isEqualTo(1);
         Files.delete(old);
-        assertThat(usable().config().game().brightness()).isEqualTo(5);
+        assertThat(usable().config().inForce().game().brightness()).isEqualTo(5);
     }
 
     @ParameterizedTest
@@ -89,8 +89,8 @@ class CardSettingsTest {
         CardSettings.Usable usable = usable();
 
         assertThat(usable.notice()).isEqualTo("CONF LINE 2");
-        assertThat(usable.config().game().sleepAfterSeconds()).isEqualTo(7);
-        assertThat(usable.config().game().brightness()).isEqualTo(9);
+        assertThat(usable.config().inForce().game().sleepAfterSeconds()).isEqualTo(7);
+        assertThat(usable.config().inForce().game().brightness()).isEqualTo(9);
         assertThat(logged).singleElement().asString().contains("deadwater.conf:2: ");
     }
 
@@ -125,7 +125,7 @@ class CardSettingsTest {
 
         CardSettings.Usable usable = usable();
 
-        assertThat(usable.config().panel().width()).isEqualTo(128);
+        assertThat(usable.config().inForce().panel().width()).isEqualTo(128);
         assertThat(usable.notice()).isEqualTo("CONF TEXT");
         assertThat(logged).singleElement().asString().contains("not UTF-8");
     }

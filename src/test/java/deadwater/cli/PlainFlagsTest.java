@@ -12,7 +12,8 @@ class PlainFlagsTest {
     void theyMeanWhatTheyMeanToPicocli(String flags) {
         String[] words = flags.split(" ", -1);
 
-        Config config = ConfigOptions.loadWith(PlainFlags.read(List.of(words)).orElseThrow());
+        Config config = ConfigOptions.loadWith(PlainFlags.read(List.of(words)).orElseThrow())
+                .inForce();
 
         assertThat(config).isEqualTo(Configs.ofFlags(words));
     }

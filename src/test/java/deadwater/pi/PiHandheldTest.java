@@ -13,6 +13,7 @@ import deadwater.device.Button;
 import deadwater.device.Canvas;
 import deadwater.device.Handheld;
 import deadwater.device.HardwareFault;
+import deadwater.device.Ink;
 import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Host;
 import deadwater.pi.Pinout.ActiveLevel;
@@ -43,6 +44,23 @@ class PiHandheldTest {
         if (pi != null) {
             pi.close();
         }
+    }
+
+    @Test
+    void aPanelThatIsFittedAnewGetsItsOwnClockAndIsLeftDark(@TempDir Path folder) throws IOException {
+        FakeHeader header = new FakeHeader("max7219");
+        String[] lines = {"rotate = 180", "spi-clock = 500000", "walls = plain"};
+        Canvas dot = new Canvas(16, 16);
+        dot.set(0, 0, Ink.TEXT);
+
+        try (PiHandheld pi = header.open(folder, new SteppedClock())) {
+            pi.fit(Panels.of(lines)).show(dot, 0);
+
+            assertThat(header.light().isLit(15, 15)).isTrue();
+            assertThat(header.spiConfig.baud()).isEqualTo(500_000);
+        }
+        assertThat(header.light().litCount()).isZero();
+        assertThat(header.spiCloses).isEqualTo(2);
     }
 
     @Test

@@ -24,11 +24,16 @@ mark() {
     MARK=${#pictures[@]}
 }
 
-# usage: shows N. Whether the panel has shown, since the mark, what the mock shows after N moves.
-shows() {
+# usage: has_shown LINE. Whether the panel has shown that since the mark.
+has_shown() {
     local pictures
     mapfile -t -s "$MARK" pictures < /run/pictures.log
-    [[ " ${pictures[*]} " == *" position $1 "* ]]
+    [[ " ${pictures[*]} " == *" $1 "* ]]
+}
+
+# usage: shows N. Whether the panel has shown, since the mark, what the mock shows after N moves.
+shows() {
+    has_shown "position $1"
 }
 
 is_dark() {

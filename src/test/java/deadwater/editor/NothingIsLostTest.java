@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * all that a game had shown as kept must be found by a game that starts afterwards.
  */
 class NothingIsLostTest {
-    private static final int SEEDS = Integer.getInteger("deadwater.seeds", 1);
+    private static final int SEEDS = Integer.getInteger("deadwater.seeds", 2);
     private static final int STEPS = 50;
     private static final int EARLIER_VISITS = 10;
     private static final EndlessRun EARLIER_RUN = new EndlessRun(7, 40);
@@ -153,6 +153,7 @@ class NothingIsLostTest {
             private final Set<String> marks = new HashSet<>();
             private final Autosave autosave;
             private final Workshop workshop;
+            private Draft leftWith;
             private int visits;
             private int keptVisits;
             private boolean isDead;
@@ -184,7 +185,9 @@ class NothingIsLostTest {
                 } else if (kind == 2 && !progress.endless().isBegun()) {
                     progress.endless(new EndlessRun(99, 0));
                 } else if (workshop.isReady()) {
+                    undoIfJustOpened();
                     edit(kind);
+                    leftWith = workshop.editor().canUndo() ? workshop.editor().draft() : null;
                 }
             }
 
@@ -193,7 +196,7 @@ class NothingIsLostTest {
                 Listed chosen = list.isEmpty() ? null : list.get(random.nextInt(list.size()));
                 switch (kind) {
                     case 3, 4 -> workshop.save();
-                    case 5 -> startAnother();
+                    case 5 -> workshop.startAfresh();
                     case 6, 7 -> workshop.readList();
                     case 8 -> Optional.ofNullable(chosen).ifPresent(workshop::open);
                     case 9 -> Optional.ofNullable(chosen).ifPresent(workshop::delete);
@@ -208,11 +211,14 @@ class NothingIsLostTest {
                 workshop.editor().write(Label.NAME, workshop.editor().draft().name() + mark);
             }
 
-            // Undo has nothing to take back in a new level, so a mark that it cost would be a loss.
-            private void startAnother() {
-                workshop.startAfresh();
-                workshop.editor().undo();
-                workshop.editor().undo();
+            // Nothing has been done yet in a level that was just opened, so any mark that undo cost there would be
+            // lost.
+            private void undoIfJustOpened() {
+                Editor editor = workshop.editor();
+                if (!editor.draft().equals(leftWith) && random.nextBoolean()) {
+                    editor.undo();
+                    editor.undo();
+                }
             }
 
             void work() {

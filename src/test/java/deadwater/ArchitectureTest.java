@@ -65,7 +65,9 @@ class ArchitectureTest {
             Map.entry("gui", Set.of("core", "device", "driver", "editor", "puzzle", "save", "session", "view")),
             Map.entry(
                     "desktop",
-                    Set.of("core", "editor", "files", "host", "gui", "puzzle", "session", "device", "view", "driver")));
+                    Set.of(
+                            "save", "core", "editor", "files", "host", "gui", "puzzle", "session", "device", "view",
+                            "driver")));
 
     @Test
     void packagesUseOnlyWhatTheyMay() {

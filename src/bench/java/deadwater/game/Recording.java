@@ -28,7 +28,7 @@ final class Recording {
         List<String> presses = new ArrayList<>(List.of("a"));
         for (World world : Campaign.worlds()) {
             for (Stage stage : world.stages()) {
-                presses.addAll(List.of("a", "menu", "right", "a"));
+                presses.addAll(List.of("b", "menu", "right", "a"));
                 List<Move> moves = solver.fewestTurns(new State(stage.level())).moves();
                 for (int turn = 0; turn < moves.size(); turn++) {
                     Move move = moves.get(turn);
@@ -38,6 +38,8 @@ final class Recording {
                 }
                 presses.add("a");
             }
+            // The end of the world takes a press too.
+            presses.add("a");
         }
         return String.join(" 1900\n", presses.subList(0, PRESSES)) + " 1900";
     }

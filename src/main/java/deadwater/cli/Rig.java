@@ -142,7 +142,7 @@ final class Rig implements AutoCloseable {
 
     private static Rig onPi(Config config) {
         RaspberryPi board = RaspberryPi.local();
-        Clock clock = new SystemClock();
+        Clock clock = new SystemClock(board::hasNetworkTime);
         boolean isService = System.getenv("NOTIFY_SOCKET") != null;
         if (isService && board.model().isPresent()) {
             board.awaitDevices(config.pinout().spi(), clock);

@@ -20,6 +20,11 @@ public final class UserText {
 
     private UserText() {}
 
+    /** A number with a noun that takes an s, such as "1 turn" or "2 turns". */
+    public static String counted(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
     /** The Latin letter that is left when an accent is taken off. Any other character stays as it is. */
     public static char withoutAccent(char letter) {
         int index = letter - FIRST_ACCENTED;

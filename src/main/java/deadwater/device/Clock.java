@@ -16,4 +16,9 @@ public interface Clock {
 
     /** The local date, in days since 1970. It may be wrong or jump: a Pi has no clock while it is offline. */
     long epochDay();
+
+    /** Whether that date can be trusted. */
+    default boolean knowsDate() {
+        return true;
+    }
 }

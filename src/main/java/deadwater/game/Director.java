@@ -64,7 +64,8 @@ final class Director {
         poweringOff |= battery.isFlat(now);
         boolean active = presses.anyPressed() || request != null;
         freshSince = active ? now : freshSince;
-        if (active || battery.isWarning() || padLesson != null) {
+        boolean isWatching = !alone && cover == null && own.isWatched();
+        if (active || isWatching || battery.isWarning() || padLesson != null) {
             idle.noteActivity(now);
         }
         if (active) {

@@ -16,6 +16,8 @@ import deadwater.screens.Painters;
 import deadwater.screens.Screen;
 import deadwater.screens.WaitScreen;
 import deadwater.screens.editor.EditorDoor;
+import deadwater.screens.lesson.Intro;
+import deadwater.screens.lesson.Lessons;
 import deadwater.screens.menu.MainMenus;
 import deadwater.screens.menu.MapMenus;
 import deadwater.screens.menu.WallsScreen;
@@ -28,6 +30,7 @@ import deadwater.screens.show.PadScreen;
 import deadwater.screens.show.Slide;
 import deadwater.screens.show.Slideshow;
 import deadwater.screens.show.TitleScreen;
+import deadwater.session.Dailies;
 import deadwater.session.Journey;
 import deadwater.session.LateStars;
 import deadwater.session.Library;
@@ -84,9 +87,11 @@ final class Navigator {
                 services.shelf(), options.playlist(), services.workers(), services.log(), autosave.progress());
         journey = new Journey(progress, library);
         playthrough = new Playthrough(players, journey, searches);
-        puzzles = new PuzzleRoutes(progress, journey, playthrough, searches, painters, clock);
+        Lessons lessons = new Lessons(painters, searches, clock);
+        puzzles = new PuzzleRoutes(
+                progress, journey, playthrough, searches, painters, clock, new Intro(journey, painters, lessons));
         map = new MapMenus(library, journey, progress, adjustments);
-        menus = new MainMenus(players, playthrough, painters, map, clock, services.pads());
+        menus = new MainMenus(players, playthrough, painters, map, lessons::menu, clock, services.pads());
         lateStars = new LateStars(progress, journey, searches);
     }
 
@@ -175,12 +180,12 @@ final class Navigator {
             case HOME -> puzzles.orWayBack(menus::home);
             case OUT_OF_HOME -> playthrough.isUnderWay() ? Go.BOARD : Go.TITLE;
             case PLAY_ON ->
-                playthrough.isUnderWay() ? Go.BOARD : puzzles.savedGame().orElseGet(this::firstUnfinished);
+                playthrough.isUnderWay() ? Go.BOARD : puzzles.savedGame().orElseGet(this::whereStopped);
             case ENDLESS -> puzzles.endlessRound();
             case BOARD -> new PlayScreen(puzzles.board(), playthrough.isPlanMode(), puzzles.menuPrompt("menu"));
             case PAUSE ->
                 puzzles.orWayBack(() -> menus.pause(puzzles.board().session().puzzle()));
-            case HINT -> new Hints(puzzles.board(), searches, adjustments, clock).ask();
+            case HINT -> new Hints(puzzles.board(), searches, adjustments, clock, Go.BOARD).ask();
             case LAB -> new LabScreen(puzzles.board().animation(), painters, Go.BOARD);
             case RESTART -> puzzles.restart();
             case RESULT -> WaitScreen.until(puzzles.board().session().best()::isDone, this::result, Go.HOME);
@@ -231,16 +236,14 @@ final class Navigator {
         return Go.TITLE;
     }
 
-    private Destination firstUnfinished() {
-        return journey.unfinished(journey.course())
-                .map(next -> puzzles.open(next.puzzle()))
-                .orElseGet(() -> map.worlds(Go.HOME));
+    private Destination whereStopped() {
+        return journey.whereStopped().map(next -> puzzles.open(next.puzzle())).orElseGet(() -> map.worlds(Go.HOME));
     }
 
     private Destination result() {
         Session won = puzzles.board().session();
 
-        Screen result = new ResultScreen(won, puzzles.menuPrompt("home"));
+        Screen result = new ResultScreen(won, new Dailies(progress), clock.epochDay(), puzzles.menuPrompt("home"));
         // A handheld has no log in sight, so it says once, after a win, that the win was not saved.
         boolean warn = autosave.hasFailed() && !warnedOfSaving && players.ownsDevice();
         warnedOfSaving = autosave.hasFailed();

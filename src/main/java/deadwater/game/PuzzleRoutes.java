@@ -2,6 +2,7 @@ package deadwater.game;
 
 import deadwater.core.Level;
 import deadwater.device.Clock;
+import deadwater.puzzle.campaign.World;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.puzzle.solve.Searches;
 import deadwater.save.EndlessRun;
@@ -11,8 +12,9 @@ import deadwater.screens.Destination;
 import deadwater.screens.Go;
 import deadwater.screens.Painters;
 import deadwater.screens.WaitScreen;
+import deadwater.screens.lesson.Intro;
 import deadwater.screens.play.LiveBoard;
-import deadwater.screens.show.Intro;
+import deadwater.screens.show.Endings;
 import deadwater.screens.show.Slide;
 import deadwater.screens.show.Slideshow;
 import deadwater.session.Dailies;
@@ -20,6 +22,7 @@ import deadwater.session.Journey;
 import deadwater.session.Place;
 import deadwater.session.Playthrough;
 import deadwater.session.Puzzle;
+import deadwater.session.Session;
 import deadwater.view.art.Icon;
 import deadwater.view.model.Prompt;
 import java.util.List;
@@ -31,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of the navigator that leads into puzzles and on from them. It owns the board of the open puzzle. */
 final class PuzzleRoutes {
-    private static final int ENDING_MILLIS = 8_000;
+
     private static final int FAILURE_MILLIS = 2_000;
 
     private final Progress progress;
@@ -51,19 +54,20 @@ final class PuzzleRoutes {
             Playthrough playthrough,
             Searches searches,
             Painters painters,
-            Clock clock) {
+            Clock clock,
+            Intro intro) {
         this.progress = progress;
         this.journey = journey;
         this.playthrough = playthrough;
         this.searches = searches;
         this.painters = painters;
         this.clock = clock;
-        intro = new Intro(journey, painters);
+        this.intro = intro;
     }
 
     /** Closes the open puzzle, and makes every lesson due again. */
     void welcomeStranger() {
-        playthrough.close();
+        playthrough.abandon();
         intro.forgetLessons();
         wayBack = null;
     }
@@ -157,12 +161,18 @@ final class PuzzleRoutes {
     }
 
     private Destination afterStage(Place place) {
-        if (journey.isFinishedBy(place)) {
-            int stars = journey.course().stream().mapToInt(journey::stars).sum();
-            Slide ending = Slide.card(ENDING_MILLIS, Icon.TROPHY, stars + "*", "The end, with " + stars + " stars.");
-            return new Slideshow(List.of(ending), painters.tempo(), Go.HOME);
+        Session won = playthrough.session();
+        boolean isFirstWin = won != null && won.isFirstWin();
+        if (journey.isFinishedBy(place) || journey.finishes(journey.course(), place, isFirstWin)) {
+            return Endings.ofTheCourse(journey.figures(journey.course()), painters.tempo(), Go.HOME);
         }
-        return journey.after(place).map(next -> open(next.puzzle())).orElse(Go.HOME);
+        Destination next = journey.after(place)
+                .<Destination>map(after -> new Destination.OpenPuzzle(after.puzzle()))
+                .orElse(Go.HOME);
+        List<World> world = List.of(place.world());
+        return journey.finishes(world, place, isFirstWin)
+                ? Endings.ofWorld(place.world(), journey.figures(world), painters.tempo(), next)
+                : next;
     }
 
     private LiveBoard begin(Puzzle puzzle) {

@@ -66,6 +66,7 @@ public final class Desk {
     private boolean listingKeys;
     private @Nullable Point pointer;
     private @Nullable String complaint;
+    private @Nullable String news;
 
     private ScreenCopy screen = ScreenCopy.FIRST;
     private long motionMillis;
@@ -119,10 +120,16 @@ public final class Desk {
         host.repaint(window);
     }
 
-    /** Takes away a complaint and the list of keys. */
+    /** Shows good news in place of the caption until the next key or click. */
+    public void announce(String message) {
+        news = message;
+        host.repaint(window);
+    }
+
+    /** Takes away a complaint, news and the list of keys. */
     public void clearMessages() {
-        if (complaint != null || listingKeys) {
-            complaint = null;
+        if (complaint != null || news != null || listingKeys) {
+            complaint = news = null;
             listingKeys = false;
             rearrange();
         }
@@ -224,7 +231,7 @@ public final class Desk {
         if (complaint != null) {
             footer.paintComplaint(complaint);
         } else {
-            footer.paint(screen.caption(), tips());
+            footer.paint(news == null ? screen.caption() : news, tips());
         }
     }
 

@@ -77,6 +77,10 @@ public final class DeskInput {
             host.paste();
             return true;
         }
+        if (letter == 'C' && !desk.screen().toCopy().isEmpty()) {
+            copy(desk.screen().toCopy());
+            return true;
+        }
         return editor != null && editor.takesShortcut(letter, shift);
     }
 
@@ -166,12 +170,19 @@ public final class DeskInput {
         lastClickChose = false;
         if (click instanceof Click.Press press) {
             hold(heldByKeys, perform(press.action()));
+        } else if (click instanceof Click.Copy copy) {
+            copy(copy.text());
         } else if (click instanceof Click.Ask ask) {
             Request request = ask.request();
             lastClickChose = request instanceof Request.ChooseItem || request instanceof Request.OpenStage;
             desk.clearMessages();
             host.ask(request);
         }
+    }
+
+    private void copy(String text) {
+        desk.announce("Copied. Paste it into a message to share it.");
+        host.copy(text);
     }
 
     /** Does what a key does. If that is to press a button, it returns the button's bit for the caller to hold. */

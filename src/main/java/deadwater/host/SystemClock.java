@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Real time. */
@@ -14,6 +15,22 @@ public final class SystemClock implements Clock {
     private final long startNanos = System.nanoTime();
     private final AtomicBoolean woken = new AtomicBoolean();
     private volatile @Nullable Thread sleeper;
+
+    private final BooleanSupplier knowsDate;
+
+    /** For a desktop, which knows the date. */
+    public SystemClock() {
+        this(() -> true);
+    }
+
+    public SystemClock(BooleanSupplier knowsDate) {
+        this.knowsDate = knowsDate;
+    }
+
+    @Override
+    public boolean knowsDate() {
+        return knowsDate.getAsBoolean();
+    }
 
     @Override
     public long millis() {

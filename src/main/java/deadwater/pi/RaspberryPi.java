@@ -46,6 +46,11 @@ public record RaspberryPi(Path root, String user, Predicate<Path> usable) {
         }
     }
 
+    /** Whether the date has come from the network since the start. A Pi has no clock that runs while it is off. */
+    public boolean hasNetworkTime() {
+        return Files.exists(root.resolve("run/systemd/timesync/synchronized"));
+    }
+
     /** Returns the board's name. */
     public String requirePi() {
         return model().orElseThrow(

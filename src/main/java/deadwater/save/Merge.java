@@ -28,6 +28,7 @@ final class Merge {
                 mine.games(),
                 (other, own) -> own.letters().isEmpty() ? other : own);
         merged.present = latest(base.present(), mine.present(), theirs.present());
+        merged.lastStage = latest(base.lastStage(), mine.lastStage(), theirs.lastStage());
         if (!mine.endless().equals(base.endless())) {
             boolean theirsStands = !theirs.endless().equals(base.endless())
                     && theirs.endless().round() > mine.endless().round();
@@ -51,6 +52,7 @@ final class Merge {
                 .forEach((id, game) -> merged.games.merge(
                         id, game, (kept, found) -> kept.letters().isEmpty() ? found : kept));
         merged.present = own.present().isEmpty() ? other.present() : own.present();
+        merged.lastStage = own.lastStage().isEmpty() ? other.lastStage() : own.lastStage();
         boolean otherIsFurther = other.endless().round() > own.endless().round()
                 || !own.endless().isBegun();
         takeEndless(merged, otherIsFurther && other.endless().isBegun() ? other : own);

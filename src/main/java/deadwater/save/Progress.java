@@ -68,7 +68,7 @@ public final class Progress {
     /** Keeps the better of this and any earlier win. */
     public void recordWin(String id, Win win) {
         Win earlier = win(id);
-        if (earlier == null || win.stars() > earlier.stars() || win.turns() < earlier.turns()) {
+        if (earlier == null || !earlier.orBetter(win).equals(earlier)) {
             achieve(next -> next.wins.merge(id, win, Win::orBetter));
         }
     }
@@ -77,7 +77,7 @@ public final class Progress {
     public void awardStars(String id, int par) {
         Win win = win(id);
         if (win != null) {
-            recordWin(id, Win.in(win.turns(), par));
+            recordWin(id, Win.in(win.turns(), par, win.unaided()));
         }
     }
 
@@ -149,9 +149,26 @@ public final class Progress {
         leaveGame();
         change(next -> {
             next.games.remove(id);
-            next.games.put(id, new SavedGame(id, LevelFile.format(level), ""));
+            next.games.put(id, new SavedGame(id, LevelFile.format(level), "", false));
             next.present = id;
         });
+    }
+
+    /** Notes that the present game has had a hint, so that leaving it and coming back does not earn a pearl. */
+    public void recordHint() {
+        change(next -> next.games.computeIfPresent(
+                next.present, (id, game) -> new SavedGame(id, game.levelText(), game.letters(), true)));
+    }
+
+    /** The id of the level on the map that was last played, or empty. */
+    public String lastStage() {
+        return saved.lastStage();
+    }
+
+    public void lastStage(String id) {
+        if (!id.equals(saved.lastStage())) {
+            change(next -> next.lastStage = id);
+        }
     }
 
     public void recordMove(Move move) {

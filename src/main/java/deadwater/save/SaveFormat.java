@@ -7,7 +7,9 @@ import java.util.zip.CRC32;
 
 /** A save as text: a version line, a line or a few for each fact, and a checksum. docs/architecture.md lists them. */
 final class SaveFormat {
-    private static final int VERSION = 2;
+    static final String UNAIDED = "unaided";
+    static final String HINTED = "hinted";
+    private static final int VERSION = 3;
     private static final String HEADER = "deadwater-save ";
     private static final String CHECKSUM = "crc32 ";
 
@@ -25,11 +27,14 @@ final class SaveFormat {
                 .stars()
                 .forEach(stars -> out.line("visitor", saved.dayScores().day(), stars));
         out.visits(saved.visits());
-        saved.wins().forEach((id, win) -> out.line("won", id, win.stars(), win.turns()));
+        saved.wins().forEach((id, win) -> out.line("won", id, win.stars(), win.turns(), win.unaided() ? UNAIDED : ""));
         saved.skipped().forEach(id -> out.line("skipped", id));
         saved.games().values().forEach(out::game);
         if (!saved.present().isEmpty()) {
             out.line("present", saved.present());
+        }
+        if (!saved.lastStage().isEmpty()) {
+            out.line("last", saved.lastStage());
         }
         out.line(lastLine(out.checksum));
         return out.text.toString();
@@ -55,7 +60,7 @@ final class SaveFormat {
     }
 
     private void game(SavedGame game) {
-        line("game", game.id());
+        line("game", game.id(), game.hinted() ? HINTED : "");
         for (String row : game.levelText().split("\n", 0)) {
             line("level", row);
         }

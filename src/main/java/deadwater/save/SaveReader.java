@@ -22,6 +22,7 @@ final class SaveReader {
     private final Map<String, Visits.Tally> tallies = new TreeMap<>();
     private final Map<String, String> newIds = new HashMap<>();
     private String gameId = "";
+    private boolean hinted;
 
     void read(String line) {
         String[] words = line.split(" ", -1);
@@ -59,9 +60,18 @@ final class SaveReader {
                 tallies.put(id(words[1]), new Visits.Tally(count(words[2]), count(words[3]), count(words[4])));
             case "won" ->
                 saved.wins.merge(
-                        id(words[1]), new Win(number(words[2], Win.MOST_STARS), count(words[3])), Win::orBetter);
+                        id(words[1]),
+                        new Win(
+                                number(words[2], Win.MOST_STARS),
+                                count(words[3]),
+                                rest.endsWith(" " + SaveFormat.UNAIDED)),
+                        Win::orBetter);
             case "skipped" -> saved.skipped.add(id(words[1]));
-            case "game" -> gameId = id(words[1]);
+            case "game" -> {
+                gameId = id(words[1]);
+                hinted = rest.endsWith(" " + SaveFormat.HINTED);
+            }
+            case "last" -> saved.lastStage = id(words[1]);
             case "present" -> saved.present = id(words[1]);
             // Version 1 kept only the present game.
             case "playing" -> saved.present = gameId = id(words[1]);
@@ -78,7 +88,7 @@ final class SaveReader {
         Level played = LevelFile.parse("its level", level.toString());
         String id = PuzzleIds.isOfAStage(gameId) ? PuzzleIds.of(played) : gameId;
         newIds.put(gameId, id);
-        saved.games.put(id, new SavedGame(id, LevelFile.format(played), Move.spell(Move.parse(letters))));
+        saved.games.put(id, new SavedGame(id, LevelFile.format(played), Move.spell(Move.parse(letters)), hinted));
         level.setLength(0);
     }
 

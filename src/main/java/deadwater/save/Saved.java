@@ -11,6 +11,7 @@ import java.util.TreeSet;
  *
  * @param games by id, with the one that was left longest ago first
  * @param present the id of the game that the next start returns to, or empty
+ * @param lastStage the id of the level on the map that was last played, or empty
  * @param erasures how often this game has erased its progress, which is not written down
  */
 public record Saved(
@@ -22,6 +23,7 @@ public record Saved(
         Visits visits,
         Map<String, SavedGame> games,
         String present,
+        String lastStage,
         int erasures) {
     public static final Saved NOTHING = new Builder().build();
 
@@ -35,6 +37,7 @@ public record Saved(
         Visits visits = Visits.NONE;
         final Map<String, SavedGame> games = new LinkedHashMap<>();
         String present = "";
+        String lastStage = "";
         int erasures;
 
         /** Puts a level's win or skip under another id. */
@@ -51,7 +54,8 @@ public record Saved(
         Saved build() {
             skipped.removeAll(wins.keySet());
             String returnsTo = games.containsKey(present) ? present : "";
-            return new Saved(preferences, wins, skipped, endless, dayScores, visits, games, returnsTo, erasures);
+            return new Saved(
+                    preferences, wins, skipped, endless, dayScores, visits, games, returnsTo, lastStage, erasures);
         }
     }
 
@@ -65,6 +69,7 @@ public record Saved(
         copy.visits = visits;
         copy.games.putAll(games);
         copy.present = present;
+        copy.lastStage = lastStage;
         copy.erasures = erasures;
         return copy;
     }
@@ -76,7 +81,7 @@ public record Saved(
             return this;
         }
         Builder changed = toBuilder();
-        changed.games.put(present, new SavedGame(present, game.levelText(), letters.toString()));
+        changed.games.put(present, game.withLetters(letters.toString()));
         return changed.build();
     }
 

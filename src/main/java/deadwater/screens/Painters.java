@@ -3,12 +3,19 @@ package deadwater.screens;
 import deadwater.core.Level;
 import deadwater.device.Display;
 import deadwater.view.Tempo;
+import deadwater.view.art.Font;
 import deadwater.view.board.BoardPainter;
 
 /** Makes board painters for the panel, and keeps them in step with how it is set. */
 public record Painters(Display display, Adjustments adjustments) {
     public BoardPainter of(Level level) {
-        BoardPainter painter = new BoardPainter(level, display.width(), display.height());
+        return of(level, "");
+    }
+
+    /** The number stands in for a name that the font has no letters for. */
+    public BoardPainter of(Level level, String number) {
+        Level legible = Font.canWrite(level.name()) ? level : level.named(number);
+        BoardPainter painter = new BoardPainter(legible, display.width(), display.height());
         update(painter);
         return painter;
     }

@@ -34,6 +34,11 @@ public interface Screen extends Destination, Description {
         return null;
     }
 
+    /** Whether it is being watched though nothing is pressed. It must end by itself, since that time is not idle. */
+    default boolean isWatched() {
+        return false;
+    }
+
     /** Whether the player is at work here, so that the attract loop must not replace it while they think. */
     default boolean holdsWork() {
         return false;

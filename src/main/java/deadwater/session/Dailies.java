@@ -1,25 +1,71 @@
 package deadwater.session;
 
+import deadwater.core.UserText;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.save.Progress;
+import deadwater.save.Win;
 import java.time.LocalDate;
 import java.util.Locale;
 import java.util.OptionalLong;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
-/** The daily puzzles. A Pi with no network does not know the date, so the player may step on from one day to the next. */
+/**
+ * The daily puzzles. A Pi with no network does not know the date, so the player may step on from one day to the next,
+ * and a win counts for its puzzle's day whenever it was made.
+ */
 public record Dailies(Progress progress) {
-    // A saved game is taken for a daily if it is that of a day this near to today.
-    private static final int DAYS_BACK = 31;
+    /** The calendar goes this far back, and a saved game is taken for a daily if it is that of a day so near to today. */
+    public static final int DAYS_BACK = 364;
+
+    private static final int LONGEST_STREAK = 9_999;
     private static final int DAYS_AHEAD = 1_000;
 
     /** The first day from this one on whose puzzle is neither won nor skipped. */
     public long firstOpenFrom(long epochDay) {
         long day = epochDay;
-        while (day < epochDay + DAYS_AHEAD && progress.isPassed(Puzzle.CODE_PREFIX + PuzzleCode.daily(day))) {
+        while (day < epochDay + DAYS_AHEAD && progress.isPassed(idOf(day))) {
             day++;
         }
         return day;
+    }
+
+    public @Nullable Win win(long day) {
+        return progress.win(idOf(day));
+    }
+
+    /** The days in a row that are won, round about today. A streak is not broken until today is over. */
+    public int streak(long today) {
+        long first = today;
+        while (first > today - LONGEST_STREAK && win(first - 1) != null) {
+            first--;
+        }
+        long end = today;
+        while (end < today + DAYS_AHEAD && win(end) != null) {
+            end++;
+        }
+        return (int) (end - first);
+    }
+
+    /** A day's result, to be sent to a friend. It tells nothing of the board or the moves. Empty unless the day is won. */
+    public String result(long day, long today) {
+        Win win = win(day);
+        if (win == null) {
+            return "";
+        }
+        return "Deadwater, " + fullDate(day) + "\n"
+                + "\u2605".repeat(win.stars()) + "\u2606".repeat(Win.MOST_STARS - win.stars())
+                + (win.hasPearl() ? " and a pearl" : "") + " in " + UserText.counted(win.turns(), "turn") + "\n"
+                + "Streak: " + UserText.counted(streak(today), "day");
+    }
+
+    private static String idOf(long day) {
+        return Puzzle.CODE_PREFIX + PuzzleCode.daily(day);
+    }
+
+    /** Such as 25 Dec 2026. */
+    public static String fullDate(long epochDay) {
+        return date(epochDay) + " " + LocalDate.ofEpochDay(epochDay).getYear();
     }
 
     static OptionalLong dayOf(PuzzleCode code, long today) {

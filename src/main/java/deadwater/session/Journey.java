@@ -13,6 +13,7 @@ import deadwater.save.SavedGame;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -47,6 +48,10 @@ public final class Journey {
         return hasPlaylist() ? worlds() : Campaign.worlds();
     }
 
+    private boolean isPassed(Place place) {
+        return progress.isPassed(place.stage().puzzleId());
+    }
+
     private boolean isWon(Place place) {
         return progress.win(place.stage().puzzleId()) != null;
     }
@@ -55,6 +60,43 @@ public final class Journey {
     public Optional<Place> unfinished(List<World> worlds) {
         return first(worlds, stage -> !progress.isPassed(stage.puzzleId()))
                 .or(() -> first(worlds, stage -> progress.win(stage.puzzleId()) == null));
+    }
+
+    /** Where the player stopped: in the level that they last played, or else in the next that is still to be played. */
+    public Optional<Place> whereStopped() {
+        String last = progress.lastStage();
+        boolean isSkipped = progress.isPassed(last) && progress.win(last) == null;
+        boolean isBegun = !isSkipped
+                && progress.games().stream().anyMatch(game -> game.id().equals(last));
+        Optional<Place> place = placeOfPuzzle(last);
+        while (!isBegun && place.isPresent() && isPassed(place.get())) {
+            place = after(place.get());
+        }
+        return place.or(() -> unfinished(course()));
+    }
+
+    /**
+     * Whether the win that has just been made in a place finishes some worlds: it is in their last level, and none is left
+     * to play, or else it is the last win that they lacked.
+     */
+    public boolean finishes(List<World> worlds, Place won, boolean isFirstWin) {
+        List<Place> places = places(worlds);
+        boolean isLast = places.get(places.size() - 1).equals(won);
+        return isWon(won)
+                && places.contains(won)
+                && (isLast
+                        ? places.stream().allMatch(this::isPassed)
+                        : isFirstWin && places.stream().allMatch(this::isWon));
+    }
+
+    public Figures figures(List<World> worlds) {
+        List<Place> places = places(worlds);
+        return Figures.of(
+                places.size(),
+                places.stream()
+                        .map(place -> progress.win(place.stage().puzzleId()))
+                        .filter(Objects::nonNull)
+                        .toList());
     }
 
     /** The level after this one; empty at the end of the course, or of a world outside it. */

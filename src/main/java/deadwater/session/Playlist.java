@@ -32,8 +32,10 @@ public record Playlist(List<World> worlds, List<String> missing) {
                     .filter(part -> !part.isEmpty())
                     .map(part -> named(worlds, part))
                     .toList();
-            meant.forEach(world -> world.ifPresent(found::add));
-            if (meant.contains(Optional.<World>empty())) {
+            // "Deep Sea" is a pack that is missing, and not the world DEEP.
+            if (meant.stream().allMatch(Optional::isPresent)) {
+                meant.forEach(world -> found.add(world.orElseThrow()));
+            } else {
                 missing.add(unknown(entry.strip(), worlds, shelf));
             }
         }

@@ -8,6 +8,7 @@ import deadwater.save.EndlessRun;
 import deadwater.save.Progress;
 import deadwater.save.SavedGame;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -33,12 +34,16 @@ public final class Playthrough {
     /** Opens a puzzle where the player left it. The session before it is over. */
     public Session begin(Puzzle puzzle) {
         close();
-        List<Move> played = savedGame(puzzle.id()::equals).map(SavedGame::moves).orElse(List.of());
+        Optional<SavedGame> left = savedGame(puzzle.id()::equals);
+        List<Move> played = left.map(SavedGame::moves).orElse(List.of());
         if (attempt == null) {
             attempt = new Attempt(puzzle.level(), Attempt.MAX_TURNS);
         }
         planMode = puzzle.isSaved() && progress.preferences().planMode();
         session = new Session(puzzle, played, attempt, players, searches.solve(puzzle.level()));
+        if (left.isPresent() && left.get().hinted()) {
+            session.noteHint();
+        }
         if (journey.knowsEveryLevel()) {
             progress.trimGames(journey.listedIds()::contains);
         }
@@ -63,6 +68,14 @@ public final class Playthrough {
     }
 
     public void close() {
+        if (session != null && isUnderWay() && session.turns() > 0) {
+            session.noteAsLastPlayed();
+        }
+        abandon();
+    }
+
+    /** Closes the session of a player whose progress has gone, so nothing of it is noted. */
+    public void abandon() {
         if (session != null) {
             session.close();
         }
@@ -88,6 +101,7 @@ public final class Playthrough {
             setEndlessRun(new EndlessRun(run.seed() + 1, run.round()));
         } else {
             progress.skip(puzzle.id());
+            Objects.requireNonNull(session).noteAsLastPlayed();
             progress.leaveGame();
         }
         close();

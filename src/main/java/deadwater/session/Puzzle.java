@@ -4,7 +4,6 @@ import deadwater.core.Level;
 import deadwater.core.UserText;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.save.EndlessRun;
-import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,8 +79,7 @@ public record Puzzle(
         String name = code != null ? "Code " + code : shortened(level.name());
         String title = switch (kind) {
             case ENDLESS -> "Round " + number + ", code " + code;
-            case DAILY ->
-                "Daily for " + number + " " + LocalDate.ofEpochDay(day).getYear() + ", code " + code;
+            case DAILY -> "Daily for " + Dailies.fullDate(day) + ", code " + code;
             case STAGE, CODE, GUEST -> (number + " " + name).strip();
         };
         return (title.isEmpty() ? "Your level" : title) + byline(level.author());

@@ -2,12 +2,14 @@ package deadwater.session;
 
 import deadwater.core.Attempt;
 import deadwater.core.Grid;
+import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.core.Outcome;
 import deadwater.core.State;
 import deadwater.puzzle.solve.Solution;
 import deadwater.save.EndlessRun;
 import deadwater.save.Progress;
+import deadwater.save.Saved;
 import deadwater.save.Win;
 import deadwater.work.Job;
 import java.util.ArrayList;
@@ -19,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * Owned by the game thread; a move or an undo allocates nothing unless it wins.
  */
 public final class Session {
+    private static final int PRACTICE_TURNS = 1_000;
+
     private final Puzzle puzzle;
     private final Attempt attempt;
     private final Players players;
@@ -30,6 +34,8 @@ public final class Session {
     private @Nullable Move hint;
     private List<Move> abandoned = List.of();
     private boolean awaitsStars;
+    private boolean hinted;
+    private boolean isFirstWin;
 
     /** Takes over the attempt, and replays the moves of a saved game in it. */
     Session(Puzzle puzzle, List<Move> played, Attempt attempt, Players players, Job<Solution> best) {
@@ -48,6 +54,40 @@ public final class Session {
         played.forEach(this::play);
         // A win may come before par is known.
         best.then(solution -> progress.awardStars(puzzle.id(), par()));
+    }
+
+    /** A level that is played for its own sake, as in a lesson. It has no par, and nothing of it is kept. */
+    public static Session practice(Level level) {
+        Job<Solution> noSearch = new Job<>(Job.Lane.SEARCHING, cancelled -> Solution.UNKNOWN, Solution.UNKNOWN);
+        return new Session(
+                Puzzle.guest(level, null),
+                List.of(),
+                new Attempt(level, PRACTICE_TURNS),
+                new Owner(new Progress(Saved.NOTHING)),
+                noSearch);
+    }
+
+    /** What the present position is worth if it is a win. */
+    public Win win() {
+        return Win.in(turns(), par(), !hinted);
+    }
+
+    public boolean isFirstWin() {
+        return isFirstWin;
+    }
+
+    /** Any answer to a request for a hint counts, even that the position is lost. */
+    public void noteHint() {
+        if (!hinted && puzzle.isSaved()) {
+            progress.recordHint();
+        }
+        hinted = true;
+    }
+
+    void noteAsLastPlayed() {
+        if (puzzle.kind() == Puzzle.Kind.STAGE) {
+            progress.lastStage(puzzle.id());
+        }
     }
 
     /** Stops the search for par, unless a win is waiting for it. */
@@ -76,6 +116,7 @@ public final class Session {
 
     private void recordWin() {
         players.noteWin(puzzle);
+        noteAsLastPlayed();
         if (puzzle.isSaved()) {
             progress.forgetGame(puzzle.id());
         }
@@ -84,7 +125,8 @@ public final class Session {
             progress.endless(new EndlessRun(run.seed(), run.round() + 1));
         }
         if (puzzle.earnsStars()) {
-            progress.recordWin(puzzle.id(), Win.in(turns(), par()));
+            isFirstWin = progress.win(puzzle.id()) == null;
+            progress.recordWin(puzzle.id(), win());
             awaitsStars = true;
         }
     }

@@ -49,7 +49,7 @@ public final class ScreenCopies {
                 id,
                 name,
                 stages.stream()
-                        .map(stage -> new MapWorld.Entry(stage, "1-1", stage == stages.get(0) ? 2 : 0, 0))
+                        .map(stage -> new MapWorld.Entry(stage, "1-1", stage == stages.get(0) ? 2 : 0, false, 0))
                         .toList());
     }
 

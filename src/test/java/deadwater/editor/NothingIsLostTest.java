@@ -89,7 +89,7 @@ class NothingIsLostTest {
         private void leaveWhatWasThereBefore() {
             Autosave earlier = new Autosave(disk, new LateWorkers(), warning -> {});
             Progress progress = earlier.progress();
-            progress.recordWin("earlier", new Win(3, 5));
+            progress.recordWin("earlier", new Win(3, 5, false));
             progress.endless(EARLIER_RUN);
             for (int i = 0; i < EARLIER_VISITS; i++) {
                 progress.visits(progress.visits().plus(1, Map.of()));
@@ -178,7 +178,7 @@ class NothingIsLostTest {
                 int kind = random.nextInt(14);
                 if (kind == 0) {
                     wins.add("win-" + ++made);
-                    progress.recordWin("win-" + made, new Win(3, 5));
+                    progress.recordWin("win-" + made, new Win(3, 5, false));
                 } else if (kind == 1) {
                     visits++;
                     progress.visits(progress.visits().plus(1, Map.of()));

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import deadwater.device.Button;
 import deadwater.screens.play.PlayScreen;
-import deadwater.screens.show.Slideshow;
 import deadwater.view.Frontend;
 import deadwater.view.model.Choice;
 import java.util.concurrent.atomic.AtomicLong;
@@ -42,7 +41,7 @@ class CalmTest {
     private static long introMillis(boolean calm) {
         Player player = player(calm, Frontend.NONE).tap(Button.A);
         long start = player.device.now;
-        while (player.screen() instanceof Slideshow) {
+        while (player.screen().isWatched()) {
             player.pass(1);
         }
         assertThat(player.screen()).isInstanceOf(PlayScreen.class);
@@ -51,7 +50,7 @@ class CalmTest {
 
     private static Player atScrollingCard(boolean calm) {
         Player player = player(calm, Frontend.NONE).tap(Button.A);
-        while (player.screen() instanceof Slideshow && !player.caption().startsWith("A shark swims")) {
+        while (player.screen().isWatched() && !player.caption().startsWith("A shark swims")) {
             player.pass(1);
         }
         return player;

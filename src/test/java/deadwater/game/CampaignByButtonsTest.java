@@ -32,7 +32,7 @@ class CampaignByButtonsTest {
         // The first press leaves the title; each level's first press skips its introduction.
         StringBuilder script = new StringBuilder("a ");
         for (Stage stage : stages) {
-            script.append(planMode && stage.equals(stages.get(0)) ? "a menu choose PLAN " : "a ");
+            script.append(planMode && stage.equals(stages.get(0)) ? "b menu choose PLAN " : "b ");
             List<Move> moves =
                     Solver.forHandheld().fewestTurns(new State(stage.level())).moves();
             for (Move move : moves) {
@@ -41,6 +41,8 @@ class CampaignByButtonsTest {
                         .append(' ');
             }
             script.append(planMode ? "a " + 700 * moves.size() : "").append(" 2000 a ");
+            // The end of a world takes a press too.
+            script.append(stage.id().endsWith("-9") && !stage.id().equals("deep-9") ? "a " : "");
         }
 
         script.append("say");
@@ -57,6 +59,8 @@ class CampaignByButtonsTest {
         Progress saved = new Disk(folder).saved();
         assertThat(stages).hasSizeGreaterThanOrEqualTo(60).allMatch(stage -> saved.stars(stage.id()) == 3);
         assertThat(saved.preferences().planMode()).isEqualTo(planMode);
-        assertThat(said.toString(UTF_8)).isEqualTo("The end, with " + 3 * stages.size() + " stars.\n");
+        assertThat(said.toString(UTF_8))
+                .startsWith("The end: 90 of 90 levels won")
+                .endsWith("270 of 270 stars and 90 pearls.\n");
     }
 }

@@ -22,6 +22,7 @@ public final class FakeHandheld implements Display, Buttons, Speaker, Clock, Pow
     final int[] timesHeard = new int[Sound.values().length];
     long now;
     long day = 20_000;
+    boolean knowsDate = true;
     int down;
     int brightness = -1;
     int polls;
@@ -97,6 +98,11 @@ public final class FakeHandheld implements Display, Buttons, Speaker, Clock, Pow
     @Override
     public long epochDay() {
         return day;
+    }
+
+    @Override
+    public boolean knowsDate() {
+        return knowsDate;
     }
 
     @Override

@@ -42,7 +42,7 @@ class GeneratedPuzzlesTest {
 
     @Test
     void endlessDrawsOnTheRulesThatWereMetAndOnNoOthers() {
-        disk.given(progress -> progress.recordWin("grab-1", new Win(3, 9)));
+        disk.given(progress -> progress.recordWin("grab-1", new Win(3, 9, false)));
         Player player =
                 Player.atTitle(disk).tap(Button.A).choose(Choice.ENDLESS).tap(Button.A);
         Set<Twist> seen = EnumSet.noneOf(Twist.class);

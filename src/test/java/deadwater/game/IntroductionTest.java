@@ -60,13 +60,17 @@ class IntroductionTest {
     @Test
     void peekingIsTaughtEvenIfTheFirstLevelWasSkippedAndItsButtonIsAPrompt() {
         Player player = Player.atTitle(disk).tap(Button.A).tap(Button.A).fromPauseMenu(Choice.SKIP);
-        assertThat(untilTheBoard(player, seen -> seen.screen().prompts().get(0)))
+        assertThat(untilTheBoard(
+                        player,
+                        seen -> seen.screen()
+                                .prompts()
+                                .get(Math.min(1, seen.screen().prompts().size() - 1))))
                 .contains(new Prompt(Prompt.Control.HOLD_MENU, "peek"), new Prompt(Prompt.Control.A, "wait"));
     }
 
     @Test
     void onePressSkipsEveryLesson() {
-        assertThat(before("shark-2").tap(Button.A).screen()).isInstanceOf(PlayScreen.class);
+        assertThat(before("shark-2").tap(Button.B).screen()).isInstanceOf(PlayScreen.class);
     }
 
     @Test
@@ -75,7 +79,7 @@ class IntroductionTest {
         Files.writeString(
                 Files.createDirectory(folder.resolve("Otters")).resolve("1.level"),
                 "name: Round We Go\nauthor: Kim\nP..E");
-        disk.given(progress -> progress.recordWin("shark-1", new Win(3, 9)));
+        disk.given(progress -> progress.recordWin("shark-1", new Win(3, 9, false)));
         Player player = new Player(Player.options(false, 0, 0), disk);
         player.tap(Button.A).choose(Choice.MAP).tap(Button.LEFT).tap(Button.A).tap(Button.A);
         assertThat(words(player)).containsSubsequence("1", "Round We Go", "By Kim");
@@ -85,12 +89,19 @@ class IntroductionTest {
         Campaign.worlds().stream()
                 .flatMap(world -> world.stages().stream().map(Stage::id))
                 .takeWhile(id -> !id.equals(stage))
-                .forEach(id -> disk.given(progress -> progress.recordWin(id, new Win(3, 9))));
+                .forEach(id -> disk.given(progress -> progress.recordWin(id, new Win(3, 9, false))));
         return Player.atTitle(disk).tap(Button.A).choose(Choice.PLAY_ON);
     }
 
     private static Set<String> words(Player player) {
-        return untilTheBoard(player, seen -> seen.screen().content() instanceof Content.Notice card ? card.word() : "");
+        return untilTheBoard(player, seen -> wordOf(seen.screen().content()));
+    }
+
+    private static String wordOf(Content content) {
+        if (content instanceof Content.Practice lesson) {
+            return lesson.notice().word();
+        }
+        return content instanceof Content.Notice card ? card.word() : "";
     }
 
     private static <T> Set<T> untilTheBoard(Player player, Function<Player, T> look) {

@@ -71,7 +71,7 @@ class KioskTest {
 
     @Test
     void theNextVisitorCanStartAfreshAtOnce() {
-        Player player = visitor().win().tap(Button.A).tap(Button.A);
+        Player player = visitor().win().tap(Button.A).tap(Button.B);
         assertThat(player.fromPauseMenu(Choice.NEW_PLAYER).choose(Choice.YES).screen())
                 .isInstanceOf(TitleScreen.class);
         assertThat(player.tap(Button.A).tap(Button.A).caption()).startsWith("1-1");
@@ -85,9 +85,9 @@ class KioskTest {
         assertThat(player.caption()).isEqualTo("1 Pier");
         assertThat(player.win()
                         .tap(Button.A)
-                        .tap(Button.A)
+                        .tap(Button.B)
                         .fromPauseMenu(Choice.SKIP)
-                        .tap(Button.A)
+                        .tap(Button.B)
                         .caption())
                 .startsWith("5-1");
         assertThat(player.fromPauseMenu(Choice.HOME).menu().items())
@@ -114,6 +114,7 @@ class KioskTest {
         assertThat(find(" Zombie SHARK,,OUR SEA , shark,").worlds())
                 .extracting(World::name)
                 .containsExactly("ZOMBIE", "SHARK", "Our Sea");
+        assertThat(find("Deep Sea, zombie").worlds()).extracting(World::name).containsExactly("ZOMBIE");
         assertThat(find("shark, our see").missing())
                 .singleElement()
                 .asString()
@@ -130,7 +131,11 @@ class KioskTest {
         player.pass(61_000).tap(Button.A).tap(Button.A);
         assertThat(disk.log).hasSize(2).allMatch(line -> line.contains("playlist names 'Our Sea'"));
         makePack();
-        assertThat(player.pass(61_000).tap(Button.A).tap(Button.A).tap(Button.A).caption())
+        assertThat(player.pass(120_000)
+                        .tap(Button.A)
+                        .tap(Button.A)
+                        .tap(Button.A)
+                        .caption())
                 .isEqualTo("1 Pier");
     }
 
@@ -162,7 +167,7 @@ class KioskTest {
                 .win()
                 .pass(40_000)
                 .tap(Button.A)
-                .tap(Button.A)
+                .tap(Button.B)
                 .pass(40_000)
                 .play("W")
                 .pass(61_000);

@@ -79,7 +79,7 @@ class LateWorkTest {
     void starsArriveWhenParDoesWhereverThePlayerHasGone() {
         Player player = inFirstLevel().win();
         assertThat(player.caption()).endsWith("Thinking.");
-        catchUp(player.tap(Button.B).choose(Choice.PLAY_ON).tap(Button.A));
+        catchUp(player.tap(Button.B).choose(Choice.PLAY_ON).tap(Button.B));
         assertThat(player.caption()).startsWith("1-2");
         assertThat(saved().stars("shark-1")).isEqualTo(3);
     }
@@ -88,9 +88,9 @@ class LateWorkTest {
     void orElseAtTheNextStartWithoutHoldingUpAHint() {
         String code = "code-" + PuzzleCode.daily(1);
         new Disk(folder).given(progress -> {
-            progress.recordWin("shark-1", new Win(0, 99));
-            progress.recordWin(code, new Win(0, 1));
-            progress.recordWin("a-level-that-is-gone", new Win(0, 4));
+            progress.recordWin("shark-1", new Win(0, 99, false));
+            progress.recordWin(code, new Win(0, 1, false));
+            progress.recordWin("a-level-that-is-gone", new Win(0, 4, false));
         });
         Player player = start();
         workers.runNewestFirst();
@@ -99,7 +99,7 @@ class LateWorkTest {
         catchUp(player);
         assertThat(saved().stars("shark-1")).isOne();
         assertThat(saved().stars(code)).isEqualTo(3);
-        assertThat(saved().win("a-level-that-is-gone")).isEqualTo(new Win(0, 4));
+        assertThat(saved().win("a-level-that-is-gone")).isEqualTo(new Win(0, 4, false));
     }
 
     @Test

@@ -67,7 +67,7 @@ class ProgressFlowTest {
     @Test
     void starsSettingsAndTheGameInProgressSurviveARestart() {
         Player player =
-                firstLevel(Player.atTitle(new Disk(folder))).win().tap(Button.A).tap(Button.A);
+                firstLevel(Player.atTitle(new Disk(folder))).win().tap(Button.A).tap(Button.B);
         List<Move> solution = Solver.forHandheld()
                 .fewestTurns(new State(player.animation().level()))
                 .moves();
@@ -126,7 +126,7 @@ class ProgressFlowTest {
     @Test
     void skippingOpensTheNextLevelAndTheMapOpensAny() {
         Player player =
-                firstLevel(Player.atTitle(disk)).fromPauseMenu(Choice.SKIP).tap(Button.A);
+                firstLevel(Player.atTitle(disk)).fromPauseMenu(Choice.SKIP).tap(Button.B);
         assertThat(player.caption()).startsWith("1-2");
         player.fromPauseMenu(Choice.MAP).choose("grab").choose("grab-5").tap(Button.A);
         assertThat(player.caption()).startsWith("5-5");
@@ -136,7 +136,7 @@ class ProgressFlowTest {
 
     @Test
     void erasingAsksFirstAndKeepsTheSettings() {
-        disk.given(progress -> progress.recordWin("shark-1", new Win(3, 5)));
+        disk.given(progress -> progress.recordWin("shark-1", new Win(3, 5, false)));
         Player player =
                 Player.atTitle(disk).tap(Button.A).choose(Choice.SETTINGS).choose(Choice.CALM_IS_OFF);
         player.choose(Choice.ERASE).tap(Button.A);
@@ -155,7 +155,7 @@ class ProgressFlowTest {
             PuzzleCode code = PuzzleCode.parse(player.caption().replaceAll(".*code (\\d+).*", "$1"));
             assertThat(text(player)).isEqualTo(LevelFile.format(code.level()));
             difficulty[round] = code.difficulty();
-            player.win().tap(Button.A).tap(Button.A);
+            player.win().tap(Button.A).tap(Button.B);
         }
         assertThat(difficulty).isSorted().startsWith(1).endsWith(5);
         player.game.saveNow();
@@ -192,8 +192,9 @@ class ProgressFlowTest {
         Player player = new Player(Player.options(false, 0, 0), disk);
         firstLevel(player).fromPauseMenu(Choice.MAP).tap(Button.LEFT).tap(Button.A);
         assertThat(player.caption()).startsWith("1 Mine");
-        assertThat(player.tap(Button.A).tap(Button.A).win().tap(Button.A).caption())
-                .startsWith("Play on");
+        assertThat(player.tap(Button.A).tap(Button.B).win().tap(Button.A).caption())
+                .startsWith("The end of OWN");
+        assertThat(player.tap(Button.A).caption()).startsWith("Play on");
         assertThat(disk.saved().totalStars()).isEqualTo(3);
     }
 }

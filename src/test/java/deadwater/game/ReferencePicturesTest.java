@@ -8,12 +8,14 @@ import deadwater.device.WallChoice;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.Stage;
 import deadwater.puzzle.format.LevelFile;
+import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.save.EndlessRun;
 import deadwater.save.Win;
 import deadwater.screens.play.PlayScreen;
 import deadwater.view.card.ResultPainter;
 import deadwater.view.model.Choice;
 import deadwater.view.model.Content;
+import deadwater.view.model.Request;
 import deadwater.work.Job;
 import deadwater.work.LateWorkers;
 import java.io.IOException;
@@ -69,6 +71,7 @@ class ReferencePicturesTest {
         endings();
         lessons();
         ownLevel();
+        comingBack();
         walls();
         unattended();
         pictures.compare();
@@ -88,7 +91,7 @@ class ReferencePicturesTest {
 
     private void menus() {
         Disk disk = new Disk();
-        disk.given(progress -> progress.recordWin("shark-1", new Win(2, 9)));
+        disk.given(progress -> progress.recordWin("shark-1", new Win(2, 9, false)));
         disk.given(progress -> progress.endless(new EndlessRun(1, 4)));
         Player player = start(Player.options(null), disk).tap(Button.A);
         shootMenu("home", player);
@@ -159,7 +162,7 @@ class ReferencePicturesTest {
         shoot("waiting", player.pass(3_000).fromPauseMenu(Choice.HINT).pass(500));
 
         Canvas canvas = new Canvas(width, height);
-        new ResultPainter(new Content.Result(0, 40, 0)).draw(canvas, 0);
+        new ResultPainter(new Content.Result(0, false, 40, 0, 0, "")).draw(canvas, 0);
         pictures.add("result with no par", canvas.toString());
     }
 
@@ -170,7 +173,7 @@ class ReferencePicturesTest {
             Campaign.worlds().stream()
                     .flatMap(each -> each.stages().stream().map(Stage::id))
                     .takeWhile(id -> !id.equals(stage))
-                    .forEach(id -> disk.given(progress -> progress.recordWin(id, new Win(3, 9))));
+                    .forEach(id -> disk.given(progress -> progress.recordWin(id, new Win(3, 9, false))));
             shootSlides(stage, start(Player.options(null), disk).tap(Button.A).choose(Choice.PLAY_ON));
         }
     }
@@ -178,7 +181,7 @@ class ReferencePicturesTest {
     private void ownLevel() throws IOException {
         Disk disk = new Disk(folder);
         List.of("shark-1", "shark-2", "shark-3")
-                .forEach(id -> disk.given(progress -> progress.recordWin(id, new Win(3, 9))));
+                .forEach(id -> disk.given(progress -> progress.recordWin(id, new Win(3, 9, false))));
         Path pack = Files.createDirectory(folder.resolve("Year 4 Otters, spring term"));
         Files.writeString(pack.resolve("1.level"), "name: The Long Way Round\nauthor: Zoë\nP..E");
         Player player = start(Player.options(false, 0, 0), disk);
@@ -195,6 +198,26 @@ class ReferencePicturesTest {
         shoot("walls: card", player.pass(1_400));
         shoot("walls: board", player.pass(1_000));
         shoot("walls: the other way", player.tap(Button.RIGHT).pass(2_000));
+    }
+
+    private void comingBack() {
+        Disk disk = new Disk();
+        disk.given(progress -> {
+            List.of(1, 2, 3, 5, 9, 10, 11, 12, 20)
+                    .forEach(back ->
+                            progress.recordWin("code-" + PuzzleCode.daily(20_000 - back), new Win(3, 9, false)));
+            Campaign.worlds().stream()
+                    .flatMap(world -> world.stages().stream())
+                    .forEach(stage -> progress.recordWin(stage.id(), new Win(3, 9, true)));
+        });
+        Player player = start(Player.options(null), disk).tap(Button.A);
+        shoot("calendar", player.choose(Choice.CALENDAR));
+        shoot("calendar: later", player.pass(3_300));
+        shoot("a pearl on the map", player.tap(Button.B).choose(Choice.MAP).tap(Button.A));
+        player.request(new Request.OpenStage("deep-9")).tap(Button.B).win();
+        shoot("a pearl", player.pass(600));
+        shoot("surfacing", player.tap(Button.A).pass(1_400));
+        shoot("sunrise", player.pass(4_400));
     }
 
     private void unattended() {

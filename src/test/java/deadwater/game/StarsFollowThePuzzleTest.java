@@ -58,7 +58,7 @@ class StarsFollowThePuzzleTest {
 
     @Test
     void aCopyOfACampaignLevelHasItsStars() throws IOException {
-        new Disk(folder).given(progress -> progress.recordWin("shark-2", new Win(2, 30)));
+        new Disk(folder).given(progress -> progress.recordWin("shark-2", new Win(2, 30, false)));
         write(
                 "copy.level",
                 LevelFile.format(

@@ -41,7 +41,7 @@ class StepModeTest {
     @ParameterizedTest
     @CsvSource({"7, 7, 3", "8, 7, 2", "10, 7, 2", "11, 7, 1", "4, 2, 2", "5, 2, 1", "50, 0, 0"})
     void starsAreGivenAgainstPar(int turns, int par, int stars) {
-        assertThat(Win.in(turns, par).stars()).isEqualTo(stars);
+        assertThat(Win.in(turns, par, false).stars()).isEqualTo(stars);
     }
 
     @Test
@@ -150,6 +150,6 @@ class StepModeTest {
         Player winner = new Player(
                 new FakeHandheld(16, 16), Player.options(null), disk.services(new LateWorkers(Job.Lane.SEARCHING)));
         winner.tap(Button.A).play("RR");
-        assertThat(disk.saved().win("vast")).isEqualTo(new Win(0, 2));
+        assertThat(disk.saved().win("vast")).isEqualTo(new Win(0, 2, true));
     }
 }

@@ -63,8 +63,8 @@ class UnattendedTest {
 
     @Test
     void eachVisitorStartsFreshAndTheDaysBestAreShown() {
-        disk.given(progress -> progress.recordWin("shark-1", new Win(1, 99)));
-        Player player = inFirstLevel(true).win().tap(Button.A).tap(Button.A).win();
+        disk.given(progress -> progress.recordWin("shark-1", new Win(1, 99, false)));
+        Player player = inFirstLevel(true).win().tap(Button.A).tap(Button.B).win();
         player.tap(Button.MENU)
                 .choose(Choice.SETTINGS)
                 .choose(Choice.BRIGHTNESS)
@@ -80,7 +80,7 @@ class UnattendedTest {
 
         player.device.day--;
         assertThat(captions(player.pass(40_000), 40_000)).contains("Nobody has a star yet today.");
-        assertThat(disk.saved().win("shark-1")).isEqualTo(new Win(1, 99));
+        assertThat(disk.saved().win("shark-1")).isEqualTo(new Win(1, 99, false));
         assertThat(disk.saved().game()).isNull();
     }
 

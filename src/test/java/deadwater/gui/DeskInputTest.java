@@ -15,6 +15,7 @@ import deadwater.gui.editor.EditorHost;
 import deadwater.gui.editor.EditorPane;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.picture.ScreenCopy;
+import deadwater.save.Win;
 import deadwater.view.model.Choice;
 import deadwater.view.model.Content;
 import deadwater.view.model.Request;
@@ -88,6 +89,14 @@ class DeskInputTest {
         assertThat(host.told).containsExactly(new Request.ChooseItem(0));
     }
 
+    @Test
+    void aDailysResultIsCopiedByItsButtonOrByTheKeys() {
+        show(ScreenCopies.of(new Content.Calendar(0, List.of(new Win(3, 9, true)), 0, 0, 1, "the result")));
+        input.press(inPane(380, 560), false, 1);
+        input.shortcut('C', false);
+        assertThat(host.told).containsExactly("the result", "the result");
+    }
+
     private void show(ScreenCopy screen) {
         desk.show(screen, 0);
         desk.paint(new Java2dSurface(new BufferedImage(1200, 800, BufferedImage.TYPE_INT_RGB)));
@@ -148,7 +157,9 @@ class DeskInputTest {
         public void saveAs(EditorState editor) {}
 
         @Override
-        public void copy(String text) {}
+        public void copy(String text) {
+            told.add(text);
+        }
 
         @Override
         public void paste() {}

@@ -49,7 +49,7 @@ class AutosaveTest {
 
     private static Autosave win(Autosave game, String... ids) {
         for (String id : ids) {
-            play(game, progress -> progress.recordWin(id, new Win(3, 5)));
+            play(game, progress -> progress.recordWin(id, new Win(3, 5, false)));
         }
         return game;
     }
@@ -105,10 +105,10 @@ class AutosaveTest {
 
     @Test
     void aNewerVersionsSaveIsLeftAlone() throws IOException {
-        Files.writeString(save, "deadwater-save 3\nanything at all");
+        Files.writeString(save, "deadwater-save 99\nanything at all");
         Files.writeString(backup, "its backup");
         assertThat(win(start(), "a", "b").hasFailed()).isTrue();
-        assertThat(save).hasContent("deadwater-save 3\nanything at all");
+        assertThat(save).hasContent("deadwater-save 99\nanything at all");
         assertThat(backup).hasContent("its backup");
         assertThat(log).singleElement().asString().contains("from a newer Deadwater");
     }
@@ -143,9 +143,11 @@ class AutosaveTest {
     void twoGamesKeepAndLearnEachOthersWinsAndTheBetterOfTwoStands() throws IOException {
         Autosave first = start();
         win(start(), "theirs", "both");
-        play(first, progress -> progress.recordWin("both", new Win(1, 20)));
+        play(first, progress -> progress.recordWin("both", new Win(1, 20, false)));
         win(first, "ours");
-        assertThat(saved().wins()).containsOnlyKeys("theirs", "ours", "both").containsEntry("both", new Win(3, 5));
+        assertThat(saved().wins())
+                .containsOnlyKeys("theirs", "ours", "both")
+                .containsEntry("both", new Win(3, 5, false));
         assertThat(first.progress().levelsWon()).isEqualTo(3);
     }
 

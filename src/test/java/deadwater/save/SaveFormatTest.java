@@ -30,7 +30,7 @@ class SaveFormatTest {
                 .isEqualTo(new Preferences(7, false, true, true, Preferences.ChosenWalls.NOT_YET));
         assertThat(progress.endless()).isEqualTo(new EndlessRun(-42, 6));
         assertThat(progress.dayScores().on(20_812)).containsExactly(12, 5);
-        assertThat(progress.win("shark-1")).isEqualTo(new Win(3, 5));
+        assertThat(progress.win("shark-1")).isEqualTo(new Win(3, 5, false));
         assertThat(progress.totalStars()).isEqualTo(4);
         assertThat(progress.isPassed("shark-2")).isTrue();
         assertThat(progress.game().id()).isEqualTo("shark-3");
@@ -42,8 +42,8 @@ class SaveFormatTest {
     @Test
     void joiningASaveAddsAllThatItHasOnceAndTakesNothingAway() throws IOException {
         Progress own = new Progress(Saved.NOTHING);
-        own.recordWin("shark-1", new Win(1, 30));
-        own.recordWin("mine", new Win(2, 9));
+        own.recordWin("shark-1", new Win(1, 30, false));
+        own.recordWin("mine", new Win(2, 9, false));
         own.beginGame("here", LevelFile.parse("here", "P.E"));
         own.recordMove(Move.WAIT);
         own.join(versionOne());
@@ -55,7 +55,7 @@ class SaveFormatTest {
                 .isEqualTo(once)
                 .contains("won mine 2 9", "won shark-1 3 5", "endless -42 6", "present here");
         assertThat(own.games()).extracting(SavedGame::id).containsExactly("here", "shark-3");
-        assertThatThrownBy(() -> own.join("deadwater-save 3\n")).hasMessageContaining("newer");
+        assertThatThrownBy(() -> own.join("deadwater-save 99\n")).hasMessageContaining("newer");
     }
 
     @Test
@@ -78,8 +78,8 @@ class SaveFormatTest {
     @Test
     void theBetterOfTwoWinsIsKept() {
         Progress progress = new Progress(Saved.NOTHING);
-        progress.recordWin("a", new Win(3, 7));
-        progress.recordWin("a", new Win(1, 20));
+        progress.recordWin("a", new Win(3, 7, false));
+        progress.recordWin("a", new Win(1, 20, false));
         progress.skip("a");
         assertThat(SaveFormat.encode(progress.now())).contains("won a 3 7\n").doesNotContain("skipped");
     }
@@ -124,7 +124,7 @@ class SaveFormatTest {
         Progress progress = new Progress(Saved.NOTHING);
         progress.preferences(Preferences.DEFAULT.withWalls(Preferences.ChosenWalls.DIM));
         progress.visits(progress.visits().plus(200, Map.of("a", new Visits.Tally(1, 0, 1))));
-        progress.recordWin("no-par", new Win(0, 40));
+        progress.recordWin("no-par", new Win(0, 40, false));
         for (String id : List.of("a", "b", "c")) {
             progress.beginGame(id, LevelFile.parse(id, "name: " + id + "\nP.E"));
             progress.recordMove(Move.WAIT);
@@ -132,7 +132,7 @@ class SaveFormatTest {
         Progress read = new Progress(SaveFormat.decode(SaveFormat.encode(progress.now())));
         assertThat(read.preferences()).isEqualTo(progress.preferences());
         assertThat(read.visits()).isEqualTo(progress.visits());
-        assertThat(read.win("no-par")).isEqualTo(new Win(0, 40));
+        assertThat(read.win("no-par")).isEqualTo(new Win(0, 40, false));
         assertThat(read.games()).extracting(game -> game.level().name()).containsExactly("a", "b", "c");
         assertThat(read.game().id()).isEqualTo("c");
         progress.leaveGame();

@@ -23,7 +23,7 @@ class SigkillTest {
             Progress progress = autosave.progress();
             int number = progress.levelsWon();
             while (!System.out.checkError()) {
-                progress.recordWin(args[1] + number++, new Win(3, 7));
+                progress.recordWin(args[1] + number++, new Win(3, 7, false));
                 autosave.flush();
                 System.out.println(progress.levelsWon());
             }

@@ -51,7 +51,7 @@ class PaintingAllocationTest {
         private final AnimatedBoard animation = stackedOnTheExit();
         private final MenuModel menu =
                 new MenuModel("Menu", List.of(Choice.ENDLESS.item(), Choice.STAGE.item()), 0, List.of());
-        private final ResultPainter result = new ResultPainter(new Content.Result(2, 14, 11));
+        private final ResultPainter result = new ResultPainter(new Content.Result(2, false, 14, 11, 0, ""));
         private final int[] digits = {1, 2, 3, 4, 5, 6};
 
         private static AnimatedBoard stackedOnTheExit() {

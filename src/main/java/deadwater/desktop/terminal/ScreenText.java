@@ -7,12 +7,16 @@ import deadwater.core.Grid;
 import deadwater.core.UserText;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.ScreenCopy;
+import deadwater.save.Win;
+import deadwater.view.art.Icon;
 import deadwater.view.model.Content;
 import deadwater.view.model.MapWorld;
 import deadwater.view.model.MenuItem;
 import deadwater.view.model.MenuModel;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
@@ -20,6 +24,7 @@ import org.jline.utils.AttributedStyle;
 /** What the LEDs show, in words and letters: a menu as a list, a code, a result, or the board with its legend. */
 final class ScreenText {
     private static final AttributedStyle STARS = DEFAULT.foreground(AttributedStyle.YELLOW);
+    private static final String PEARL = " ●";
     private static final int MOST_STARS = 3;
     // Beside a 16x16 panel, a line of a list then fits 80 columns.
     private static final int LONGEST_LABEL = 26;
@@ -36,6 +41,9 @@ final class ScreenText {
         if (content instanceof Content.Digits code) {
             return List.of(digits(code));
         }
+        if (content instanceof Content.Calendar calendar) {
+            return calendar(calendar);
+        }
         if (content instanceof Content.Gauge gauge) {
             return List.of(new AttributedString(
                     "█".repeat(gauge.level() + 1) + "░".repeat(gauge.most() - gauge.level()), STARS));
@@ -47,7 +55,11 @@ final class ScreenText {
         List<AttributedString> lines = new ArrayList<>(
                 screen.cursor() == Grid.NOWHERE ? MapText.lines(board) : MapText.draft(board, screen.cursor()));
         List<AttributedString> below = content instanceof Content.Result result && result.stars() > 0
-                ? List.of(new AttributedString(stars(result.stars()), STARS))
+                ? (result.toCopy().isEmpty()
+                                ? Stream.of(stars(result.stars()) + (result.pearl() ? PEARL : ""))
+                                : result.toCopy().lines())
+                        .map(line -> new AttributedString(line, STARS))
+                        .toList()
                 : MapText.legend(board.level());
         if (lines.size() + below.size() < rows) {
             lines.add(AttributedString.EMPTY);
@@ -86,7 +98,7 @@ final class ScreenText {
     /** The stars of a level or of a world, and nothing for any other item. */
     private static String score(MenuItem item, List<MapWorld> map) {
         return switch (item.choice()) {
-            case STAGE -> " " + stars(item.stars());
+            case STAGE -> " " + stars(item.stars()) + (item.icon() == Icon.PEARL ? PEARL : "");
             case WORLD ->
                 map.stream()
                         .filter(world -> world.id().equals(item.id()))
@@ -103,6 +115,30 @@ final class ScreenText {
 
     private static String stars(int earned) {
         return "★".repeat(earned) + "·".repeat(MOST_STARS - earned);
+    }
+
+    /** A row to a week, with a star or a pearl after each day that is won, and then the chosen day's result to copy. */
+    private static List<AttributedString> calendar(Content.Calendar calendar) {
+        List<AttributedString> lines =
+                new ArrayList<>(List.of(new AttributedString(" Mo  Tu  We  Th  Fr  Sa  Su", BOLD)));
+        AttributedStringBuilder week = new AttributedStringBuilder();
+        for (int day = 0; day < calendar.wins().size(); day++) {
+            Win win = calendar.wins().get(day);
+            String number = "%2d"
+                    .formatted(LocalDate.ofEpochDay(calendar.firstDay() + day).getDayOfMonth());
+            week.append(
+                    day == calendar.chosen() ? ">" + number : " " + number,
+                    day == calendar.chosen() ? BOLD.inverse() : DEFAULT);
+            week.append(win == null ? " " : win.hasPearl() ? PEARL.strip() : "★", STARS);
+            if (day % Content.Calendar.WEEK == Content.Calendar.WEEK - 1
+                    || day == calendar.wins().size() - 1) {
+                lines.add(week.toAttributedString());
+                week = new AttributedStringBuilder();
+            }
+        }
+        lines.add(AttributedString.EMPTY);
+        calendar.toCopy().lines().forEach(line -> lines.add(new AttributedString(line, STARS)));
+        return lines;
     }
 
     private static AttributedString digits(Content.Digits code) {

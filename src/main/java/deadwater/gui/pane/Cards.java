@@ -1,5 +1,6 @@
 package deadwater.gui.pane;
 
+import deadwater.core.UserText;
 import deadwater.gui.art.Thumbnail;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
@@ -36,6 +37,8 @@ record Cards(Sheet sheet, ScreenCopy screen) {
             menu(menu);
         } else if (content instanceof Content.Result result) {
             result(result);
+        } else if (content instanceof Content.Calendar calendar) {
+            new CalendarView(sheet, calendar).draw();
         } else if (content instanceof Content.Digits code) {
             code(code);
         } else if (content instanceof Content.Gauge gauge) {
@@ -98,7 +101,7 @@ record Cards(Sheet sheet, ScreenCopy screen) {
 
     private void result(Content.Result result) {
         List<KeyTip> ways = KeyTip.allFor(screen, true);
-        double height = 216 + ways.size() * 56;
+        double height = 216 + (ways.size() + (result.toCopy().isEmpty() ? 0 : 1)) * 56;
         Box card = sheet.centred((sheet.height() - height) / 2, 380, height);
         sheet.card(card);
         if (result.stars() > 0) {
@@ -106,10 +109,18 @@ record Cards(Sheet sheet, ScreenCopy screen) {
         } else {
             sheet.icon(Icon.TROPHY, card.centreX(), card.top() + 70, 90, Colour.GOLD);
         }
-        String turns = result.turns() + (result.turns() == 1 ? " turn" : " turns");
+        if (result.pearl()) {
+            sheet.pearl(card.centreX(), card.top() + 4, 44);
+        }
+        String turns = UserText.counted(result.turns(), "turn");
+        String par = result.par() == 0
+                ? "Par is not known."
+                : result.pearl() ? "Par with no hint earns a pearl." : "Par is " + result.par() + ".";
+        String streak = result.streak() == 0 ? "" : " Streak: " + result.streak() + ".";
         sheet.pen().text("Won in " + turns, 28, Colour.TEXT).centred(card.centreX(), card.top() + 156);
         sheet.pen()
-                .text(result.par() == 0 ? "Par is not known." : "Par is " + result.par() + ".", 17, Colour.FOAM)
+                .text(par + streak, 17, Colour.FOAM)
+                .within(card.width() - 24)
                 .centred(card.centreX(), card.top() + 184);
         for (int i = 0; i < ways.size(); i++) {
             KeyAction action = ways.get(i).action();
@@ -121,6 +132,13 @@ record Cards(Sheet sheet, ScreenCopy screen) {
                         i == 0,
                         new Click.Press(action));
             }
+        }
+        if (!result.toCopy().isEmpty()) {
+            sheet.button(
+                    sheet.centred(card.top() + 204 + ways.size() * 56, 300, 48),
+                    "Copy the result",
+                    false,
+                    new Click.Copy(result.toCopy()));
         }
     }
 

@@ -30,8 +30,16 @@ public final class LargePane {
         BoardCopy board = screen.board();
         if (content instanceof MenuModel menu && !menu.map().isEmpty()) {
             map.draw(sheet, menu);
-        } else if (board != null && (content instanceof Content.Plain || content instanceof Content.Notice)) {
+        } else if (board != null
+                && (content instanceof Content.Plain || content instanceof Content.Notice || screen.isSteered())) {
             paintBoard(sheet, screen, board, seconds);
+        } else if (content instanceof Content.Finish finish) {
+            background.paint(
+                    sheet.pen(),
+                    sheet.area(),
+                    Content.Finish.class,
+                    still -> SeaArt.drawWater(still, sheet.width(), sheet.height()));
+            FinishView.draw(sheet, finish, seconds);
         } else if (content instanceof Content.Plain) {
             paintPoster(sheet, seconds);
         } else {
@@ -50,11 +58,14 @@ public final class LargePane {
 
     private void paintBoard(Sheet sheet, ScreenCopy screen, BoardCopy board, double seconds) {
         bubbles.paint(sheet, board, seconds);
-        if (screen.isInPlay()) {
+        if (screen.isSteered()) {
             BubbleView.offerCells(sheet, board);
         } else if (screen.content() == Content.Plain.LAB) {
             BubbleView.offerCells(sheet, board);
             BubbleView.offerStages(sheet);
+        }
+        if (screen.content() instanceof Content.Practice lesson) {
+            new Cards(sheet, screen).banner(lesson.notice());
         } else if (screen.content() instanceof Content.Notice notice) {
             new Cards(sheet, screen).banner(notice);
         }

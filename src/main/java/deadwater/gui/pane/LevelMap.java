@@ -100,6 +100,9 @@ final class LevelMap {
         double top = tile.centreY() - (side + STARS_HEIGHT) / 2 + 2;
         Thumbnail.draw(sheet.pen(), level.stage().level(), new Box(tile.centreX() - side / 2, top, side, side));
         sheet.stars(level.stars(), tile.centreX(), top + side + 7, 11);
+        if (level.pearl()) {
+            sheet.pearl(tile.centreX() + side / 2 - 1, top + 2, 12);
+        }
     }
 
     /** Rings what the game's cursor and the mouse are on, and shows the level under either of them large. */

@@ -18,6 +18,7 @@ public record Sheet(Pen pen, Targets targets, double width, double height) {
     private static final Colour CARD = new Colour(0x0c2a44);
     private static final Colour BUTTON = new Colour(0x17486b);
     private static final Colour LIT_BUTTON = new Colour(0x246a96);
+    private static final Colour PEARL = new Colour(0xe6d3f0);
     private static final Shape STAR = star();
 
     /** A sheet on which nothing can be clicked, for a backdrop. */
@@ -85,6 +86,15 @@ public record Sheet(Pen pen, Targets targets, double width, double height) {
             Colour colour = i < earned ? Colour.GOLD : UNLIT;
             pen.at(x + (i - 1) * size * 1.08, y, i < earned ? size : size * 0.7, at -> at.fill(colour, STAR));
         }
+    }
+
+    /** The mark of a win at par with no hint, about a point. */
+    void pearl(double x, double y, double size) {
+        pen.at(x, y, size, at -> {
+            at.fill(Colour.INK, Shape.circle(0, 0, 0.58));
+            at.fill(PEARL, Shape.circle(0, 0, 0.48));
+            at.fill(Colour.WHITE, Shape.circle(-0.14, -0.16, 0.17));
+        });
     }
 
     private static Shape star() {

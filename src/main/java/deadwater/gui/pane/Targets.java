@@ -18,6 +18,9 @@ public final class Targets {
 
         record Ask(Request request) implements Click {}
 
+        /** Puts a text on the clipboard. */
+        record Copy(String text) implements Click {}
+
         /** Something that the pane sees to itself. */
         record Run(Runnable action) implements Click {}
     }

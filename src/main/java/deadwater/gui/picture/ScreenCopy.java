@@ -45,6 +45,19 @@ public record ScreenCopy(
         return content == Content.Plain.BOARD;
     }
 
+    /** Whether the pad, a click or a swipe moves the diver, as it does in a lesson too. */
+    public boolean isSteered() {
+        return isInPlay() || content instanceof Content.Practice;
+    }
+
+    /** A daily's result that the screen offers to copy, or empty. */
+    public String toCopy() {
+        if (content instanceof Content.Calendar calendar) {
+            return calendar.toCopy();
+        }
+        return content instanceof Content.Result result ? result.toCopy() : "";
+    }
+
     /** Whether a code is being entered. */
     public boolean takesDigits() {
         return content instanceof Content.Digits digits && digits.cursor() >= 0;

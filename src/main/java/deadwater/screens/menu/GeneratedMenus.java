@@ -6,6 +6,7 @@ import deadwater.save.Progress;
 import deadwater.screens.Adjustments;
 import deadwater.screens.Destination;
 import deadwater.screens.Go;
+import deadwater.screens.Screen;
 import deadwater.session.Dailies;
 import deadwater.session.Playthrough;
 import deadwater.view.model.Choice;
@@ -16,6 +17,7 @@ record GeneratedMenus(Progress progress, Playthrough playthrough, Adjustments ad
     void addTo(MenuScreen home) {
         home.add(Choice.ENDLESS.item(), () -> endless(home));
         home.add(Choice.DAILY.item(), () -> daily(home));
+        home.add(Choice.CALENDAR.item(), () -> calendar(home));
         home.add(Choice.ENTER_CODE.item(), () -> new CodeEntryScreen(adjustments, home));
     }
 
@@ -53,7 +55,13 @@ record GeneratedMenus(Progress progress, Playthrough playthrough, Adjustments ad
                     menu.add(
                             Choice.NEXT_DAY.item().captioned("Step on to the puzzle for " + Dailies.date(next) + "."),
                             () -> new Destination.OpenDaily(next));
+                    menu.add(Choice.CALENDAR.item(), () -> calendar(menu));
                 })
-                .startingAt(1);
+                // A handheld that does not know the date would otherwise offer the same day for ever.
+                .startingAt(clock.knowsDate() ? 0 : 1);
+    }
+
+    private Screen calendar(Destination back) {
+        return new CalendarScreen(new Dailies(progress), clock, adjustments, back);
     }
 }

@@ -15,10 +15,21 @@ import deadwater.session.Playthrough;
 import deadwater.session.Puzzle;
 import deadwater.view.model.Choice;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
-/** The home menu and the pause menu. */
+/**
+ * The home menu and the pause menu.
+ *
+ * @param lessons makes the menu of lessons, given the way back
+ */
 public record MainMenus(
-        Players players, Playthrough playthrough, Painters painters, MapMenus map, Clock clock, Pads pads) {
+        Players players,
+        Playthrough playthrough,
+        Painters painters,
+        MapMenus map,
+        UnaryOperator<Destination> lessons,
+        Clock clock,
+        Pads pads) {
     private static final int CODE_MILLIS = 30_000;
 
     public Screen home() {
@@ -31,7 +42,7 @@ public record MainMenus(
             addEditorOrNewPlayer(menu, Choice.EDITOR, Destination.OpenEditor.AS_LEFT);
             players.bestOn(clock.epochDay())
                     .ifPresent(stars -> menu.add(Choice.BEST.item(), () -> show(DayTable.slides(stars), menu)));
-            addSettingsAndPower(menu);
+            addHelpSettingsAndPower(menu);
         });
     }
 
@@ -59,7 +70,7 @@ public record MainMenus(
             addEditorOrNewPlayer(
                     menu, Choice.EDIT_COPY, new Destination.OpenEditor(workshop -> workshop.openCopy(puzzle.level())));
             menu.add(Choice.HOME, Go.HOME);
-            addSettingsAndPower(menu);
+            addHelpSettingsAndPower(menu);
         });
     }
 
@@ -71,7 +82,8 @@ public record MainMenus(
         }
     }
 
-    private void addSettingsAndPower(MenuScreen menu) {
+    private void addHelpSettingsAndPower(MenuScreen menu) {
+        menu.add(Choice.LESSONS.item(), () -> lessons.apply(menu));
         menu.add(Choice.SETTINGS.item(), () -> new SettingsMenu(players, painters, pads).open(menu));
         if (players.ownsDevice()) {
             menu.addConfirmed(Choice.POWER_OFF, "Switch off.", Go.POWER_OFF);

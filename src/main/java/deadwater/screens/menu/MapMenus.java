@@ -56,10 +56,19 @@ public record MapMenus(Library library, Journey journey, Progress progress, Spea
 
         MapWorld.Entry entry = entry(place);
         String title = place.title();
-        String caption = title + (entry.bestTurns() == 0 ? "." : ": best " + entry.bestTurns() + " turns.");
+        String caption = title
+                + (entry.bestTurns() == 0
+                        ? "."
+                        : ": best " + entry.bestTurns() + " turns" + (entry.pearl() ? ", and a pearl." : "."));
         menu.add(
                 new MenuItem(
-                        Choice.STAGE, place.stage().id(), Icon.LEVELS, place.number(), title, caption, entry.stars()),
+                        Choice.STAGE,
+                        place.stage().id(),
+                        entry.pearl() ? Icon.PEARL : Icon.LEVELS,
+                        place.number(),
+                        title,
+                        caption,
+                        entry.stars()),
                 () -> new Destination.OpenPuzzle(place.puzzle()));
     }
 
@@ -75,6 +84,10 @@ public record MapMenus(Library library, Journey journey, Progress progress, Spea
     private MapWorld.Entry entry(Place place) {
         Win win = progress.win(place.stage().puzzleId());
         return new MapWorld.Entry(
-                place.stage(), place.number(), win == null ? 0 : win.stars(), win == null ? 0 : win.turns());
+                place.stage(),
+                place.number(),
+                win == null ? 0 : win.stars(),
+                win != null && win.hasPearl(),
+                win == null ? 0 : win.turns());
     }
 }

@@ -35,6 +35,7 @@ public final class MenuScreen implements Screen {
     private List<MapWorld> map = List.of();
     private int chosen;
     private MenuModel model;
+    private MenuModel onPanel;
 
     /** The contents add the items each time that the menu comes on show, so that they say how things stand. */
     public MenuScreen(String title, Speaker speaker, Destination back, Consumer<MenuScreen> contents) {
@@ -42,7 +43,7 @@ public final class MenuScreen implements Screen {
         this.speaker = speaker;
         this.back = back;
         this.contents = contents;
-        model = new MenuModel(title, List.of(), 0, map);
+        model = onPanel = new MenuModel(title, List.of(), 0, map);
     }
 
     public void add(Choice choice, Destination destination) {
@@ -84,6 +85,7 @@ public final class MenuScreen implements Screen {
     private void moveTo(int index) {
         chosen = index;
         model = new MenuModel(title, List.copyOf(items), chosen, map);
+        onPanel = model.legible();
     }
 
     @Override
@@ -120,7 +122,7 @@ public final class MenuScreen implements Screen {
 
     @Override
     public void draw(Canvas canvas, long now, int beat) {
-        MenuPainter.draw(canvas, model, beat);
+        MenuPainter.draw(canvas, onPanel, beat);
     }
 
     @Override

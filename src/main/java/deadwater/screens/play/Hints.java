@@ -6,7 +6,6 @@ import deadwater.device.Clock;
 import deadwater.device.Speaker;
 import deadwater.puzzle.solve.Searches;
 import deadwater.screens.Destination;
-import deadwater.screens.Go;
 import deadwater.screens.WaitScreen;
 import deadwater.screens.menu.MenuScreen;
 import deadwater.screens.show.Slide;
@@ -18,7 +17,7 @@ import deadwater.view.model.Choice;
 import java.util.List;
 
 /** Shows the next best move, or says that the position is lost and offers the way back. */
-public record Hints(LiveBoard board, Searches searches, Speaker speaker, Clock clock) {
+public record Hints(LiveBoard board, Searches searches, Speaker speaker, Clock clock, Destination back) {
     private static final int MOVE_MILLIS = 900;
     private static final int NOTICE_MILLIS = 2_000;
 
@@ -29,10 +28,11 @@ public record Hints(LiveBoard board, Searches searches, Speaker speaker, Clock c
         Level level = session.puzzle().level();
         List<Move> played = session.moves();
         return WaitScreen.until(
-                searches.start(solver -> Advice.find(solver, level, played), Advice.UNKNOWN), this::tell, Go.BOARD);
+                searches.start(solver -> Advice.find(solver, level, played), Advice.UNKNOWN), this::tell, back);
     }
 
     private Destination tell(Advice advice) {
+        board.session().noteHint();
         return switch (advice.solution().verdict()) {
             case YES -> suggest(advice.solution().moves().get(0));
             case NO ->
@@ -59,16 +59,16 @@ public record Hints(LiveBoard board, Searches searches, Speaker speaker, Clock c
     }
 
     private Destination offerRewind(int turns) {
-        return new MenuScreen("Lost", speaker, Go.BOARD, menu -> {
+        return new MenuScreen("Lost", speaker, back, menu -> {
             menu.add(Choice.REWIND.item().captioned("This position is lost. Rewind to turn " + turns + "?"), () -> {
                 board.rewindTo(turns, clock.millis());
-                return Go.BOARD;
+                return back;
             });
-            menu.add(Choice.STAY, Go.BOARD);
+            menu.add(Choice.STAY, back);
         });
     }
 
     private Destination notice(int millis, Icon icon, String word, String caption) {
-        return new Slideshow(List.of(Slide.card(millis, icon, word, caption)), board.tempo(), Go.BOARD);
+        return new Slideshow(List.of(Slide.card(millis, icon, word, caption)), board.tempo(), back);
     }
 }

@@ -25,7 +25,7 @@ public final class LiveBoard {
         this.painters = painters;
         this.speaker = speaker;
         animation = new AnimatedBoard(session.attempt(), session.trail());
-        painter = painters.of(session.puzzle().level());
+        painter = painters.of(session.puzzle().level(), session.puzzle().number());
         animation.cut(now);
     }
 
@@ -63,6 +63,13 @@ public final class LiveBoard {
         };
     }
 
+    /** Plays a turn of a film, which makes no sound. */
+    public void show(Move move, long now) {
+        if (session.play(move)) {
+            animation.playTurn(now);
+        }
+    }
+
     /** Answers a press that could do nothing. */
     void bump(Move move, long now) {
         animation.lean(move, now);
@@ -97,7 +104,7 @@ public final class LiveBoard {
         rewindTo(0, now);
     }
 
-    void rewindTo(int turns, long now) {
+    public void rewindTo(int turns, long now) {
         session.rewindTo(turns);
         closingSound = null;
         animation.cut(now);

@@ -39,6 +39,7 @@ public final class PlayScreen implements Screen {
     private final TrailRunner runner;
     private final PlayMode mode;
     private final String title;
+    private final String note;
     private final List<Prompt> playingPrompts;
     private final List<Prompt> caughtPrompts;
     private boolean peeking;
@@ -47,12 +48,18 @@ public final class PlayScreen implements Screen {
 
     /** @param menu says where the menu button leads */
     public PlayScreen(LiveBoard board, boolean planMode, Prompt menu) {
+        this(board, planMode, menu, "");
+    }
+
+    /** The same, with a sentence in place of the level's title, and of its score on a panel that has room for that. */
+    public PlayScreen(LiveBoard board, boolean planMode, Prompt menu, String note) {
+        this.note = note;
         this.board = board;
         session = board.session();
         animation = board.animation();
         runner = new TrailRunner(board);
         mode = planMode ? new PlanMode(board, runner) : new StepMode(board);
-        String name = session.puzzle().title();
+        String name = note.isEmpty() ? session.puzzle().title() : note;
         // A script must not take a level called Wonderland for a win.
         title = name.startsWith("Won") || name.startsWith("Caught") ? "Level: " + name : name;
         playingPrompts =
@@ -145,12 +152,20 @@ public final class PlayScreen implements Screen {
         board.advance(now);
         BoardPainter painter = board.painter();
         boolean caught = animation.outcome() == Outcome.CAUGHT;
-        painter.note(peeking ? PEEKING : caught ? HOW_TO_UNDO : "");
+        painter.note(peeking ? PEEKING : caught ? HOW_TO_UNDO : note);
         if (peeking) {
             painter.paintPeek(canvas, animation, peekFocus, peekingSince, now);
         } else if (!caught || sinceEnding(now) < 0 || painter.hasRoomFor(HOW_TO_UNDO) || !drawCaughtCard(canvas, now)) {
             painter.paint(canvas, animation, now);
         }
+    }
+
+    /** The level as it looks to a player who has been peeking at it since some time. */
+    public void drawPeek(Canvas canvas, long since, long now) {
+        board.advance(now);
+        animation.peek(true);
+        board.painter().note(note);
+        board.painter().paintPeek(canvas, animation, animation.playerCell(), since, now);
     }
 
     /** A card names the catch, and then a card that offers to undo takes turns with the board. False at the board's turn. */

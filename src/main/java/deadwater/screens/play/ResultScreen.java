@@ -1,5 +1,6 @@
 package deadwater.screens.play;
 
+import deadwater.core.UserText;
 import deadwater.device.Button;
 import deadwater.device.Canvas;
 import deadwater.save.Win;
@@ -7,6 +8,7 @@ import deadwater.screens.Destination;
 import deadwater.screens.Go;
 import deadwater.screens.Presses;
 import deadwater.screens.Screen;
+import deadwater.session.Dailies;
 import deadwater.session.Puzzle;
 import deadwater.session.Session;
 import deadwater.view.card.ResultPainter;
@@ -26,15 +28,26 @@ public final class ResultScreen implements Screen {
     private final List<Prompt> prompts;
 
     /** @param menu says where the menu button leads */
-    public ResultScreen(Session won, Prompt menu) {
+    public ResultScreen(Session won, Dailies dailies, long today, Prompt menu) {
         prompts = List.of(new Prompt(Control.A, "go on"), new Prompt(Control.B, "play it again"), menu);
         puzzle = won.puzzle();
-        result = new Content.Result(Win.in(won.turns(), won.par()).stars(), won.turns(), won.par());
+        Win win = won.win();
+        boolean isDaily = puzzle.kind() == Puzzle.Kind.DAILY;
+        int streak = isDaily ? dailies.streak(today) : 0;
+        result = new Content.Result(
+                win.stars(),
+                win.hasPearl(),
+                won.turns(),
+                won.par(),
+                streak,
+                isDaily ? dailies.result(puzzle.day(), today) : "");
         painter = new ResultPainter(result);
         caption = "Won in " + won.turns()
                 + (won.par() == 0
                         ? ". Par is not known, so there are no stars."
-                        : ", par " + won.par() + ": " + result.stars() + " of 3 stars.");
+                        : ", par " + won.par() + ": " + result.stars() + " of 3 stars"
+                                + (win.hasPearl() ? ", and a pearl for using no hint." : "."))
+                + (streak == 0 ? "" : " Your streak is " + UserText.counted(streak, "day") + ".");
     }
 
     @Override

@@ -6,15 +6,13 @@ import deadwater.core.Move;
 import deadwater.device.Canvas;
 import deadwater.screens.Painters;
 import deadwater.view.AnimatedBoard;
-import deadwater.view.Tempo;
 import deadwater.view.board.BoardPainter;
 import deadwater.view.model.Content;
 import java.util.List;
 
-/** A level that plays itself, for a lesson or the attract loop. */
+/** A level that plays itself, for the attract loop. */
 final class Demo implements Slide.Painter {
     private static final int TURN_MILLIS = 500;
-    private static final int PEEK_MILLIS = 2_160;
 
     private final Painters painters;
     private final List<Move> moves;
@@ -36,23 +34,6 @@ final class Demo implements Slide.Painter {
         Demo demo = new Demo(painters, level, moves, caption);
         int millis = (moves.size() + 1) * TURN_MILLIS + BoardPainter.ENDING_MILLIS / 2;
         return new Slide(millis, caption, Content.Plain.DEMONSTRATION, demo.animation, demo);
-    }
-
-    /** The level as it looks to a player who peeks at it. */
-    static Slide peek(Painters painters, Level level, String caption) {
-        Demo demo = new Demo(painters, level, List.of(), caption);
-        demo.animation.peek(true);
-        return new Slide(PEEK_MILLIS, caption, Content.Plain.DEMONSTRATION, demo.animation, demo::paintPeek);
-    }
-
-    private void paintPeek(Canvas canvas, int elapsedMillis, long now) {
-        painters.update(painter);
-        painter.paintPeek(
-                canvas,
-                animation,
-                animation.playerCell(),
-                0,
-                painters.tempo().millis(Tempo.LIVELY.beats(elapsedMillis)));
     }
 
     @Override

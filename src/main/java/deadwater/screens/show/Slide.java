@@ -10,22 +10,19 @@ import deadwater.view.art.Icon;
 import deadwater.view.card.Card;
 import deadwater.view.card.CodePicture;
 import deadwater.view.model.Content;
-import deadwater.view.model.Prompt;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A picture that shows for a set time. Its times are those of the lively tempo; a {@link Slideshow} paces them.
  *
- * @param taught the buttons that the slide is about
+ *
  */
 public record Slide(
         int millis,
         String caption,
         Content content,
         @Nullable AnimatedBoard animation,
-        Painter painter,
-        List<Prompt> taught) {
+        Painter painter) {
     // Long enough for the smallest panel to show the two texts in turn.
     private static final int HEADED_MILLIS = 2_880;
 
@@ -33,12 +30,8 @@ public record Slide(
         void paint(Canvas canvas, int elapsedMillis, long now);
     }
 
-    public Slide(int millis, String caption, Content content, @Nullable AnimatedBoard animation, Painter painter) {
-        this(millis, caption, content, animation, painter, List.of());
-    }
-
     /** A card that stays for as long as it takes to read on this panel. */
-    static Slide toRead(Painters painters, Icon icon, String word, String caption) {
+    public static Slide toRead(Painters painters, Icon icon, String word, String caption) {
         Display panel = painters.display();
         return card(
                 Tempo.LIVELY.millis(Card.beatsToRead(word, caption, panel.width(), panel.height())),
@@ -57,7 +50,7 @@ public record Slide(
     }
 
     /** Two short texts, one over the other. The icon is for frontends. */
-    static Slide headed(Icon icon, String heading, String word, String caption) {
+    public static Slide headed(Icon icon, String heading, String word, String caption) {
         return new Slide(
                 HEADED_MILLIS,
                 caption,
@@ -75,14 +68,5 @@ public record Slide(
                 null,
                 (canvas, elapsed, now) ->
                         CodePicture.draw(canvas, digits, CodePicture.NO_CURSOR, Tempo.LIVELY.beats(elapsed)));
-    }
-
-    /** The same, with an animation for frontends to see meanwhile. */
-    Slide over(@Nullable AnimatedBoard backdrop) {
-        return new Slide(millis, caption, content, backdrop, painter, taught);
-    }
-
-    Slide teaching(List<Prompt> buttons) {
-        return new Slide(millis, caption, content, animation, painter, buttons);
     }
 }

@@ -11,15 +11,14 @@ import deadwater.view.model.Content;
 import deadwater.view.model.Prompt;
 import deadwater.view.model.Prompt.Control;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Shows slides one after another. Any press skips the rest, and does nothing else. */
 public final class Slideshow implements Screen {
-    private static final Prompt GO_ON = new Prompt(Control.ANY, "go on");
+    private static final List<Prompt> PROMPTS = List.of(new Prompt(Control.ANY, "go on"));
 
     private final List<Slide> slides;
-    private final List<List<Prompt>> prompts;
+
     private final Tempo tempo;
     private final Destination then;
     private int index;
@@ -27,10 +26,6 @@ public final class Slideshow implements Screen {
 
     public Slideshow(List<Slide> slides, Tempo tempo, Destination then) {
         this.slides = slides;
-        prompts = slides.stream()
-                .map(slide ->
-                        Stream.concat(slide.taught().stream(), Stream.of(GO_ON)).toList())
-                .toList();
         this.tempo = tempo;
         this.then = then;
     }
@@ -58,6 +53,11 @@ public final class Slideshow implements Screen {
         slides.get(index).painter().paint(canvas, elapsed(now), now);
     }
 
+    @Override
+    public boolean isWatched() {
+        return true;
+    }
+
     private int elapsed(long now) {
         return (int) tempo.paced(now - shownAt);
     }
@@ -74,7 +74,7 @@ public final class Slideshow implements Screen {
 
     @Override
     public List<Prompt> prompts() {
-        return prompts.get(index);
+        return PROMPTS;
     }
 
     @Override

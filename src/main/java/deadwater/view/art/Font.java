@@ -40,6 +40,27 @@ public enum Font {
         }
     }
 
+    /** Whether a text can be read in these fonts. One missing letter leaves a word legible, but two in a row do not. */
+    public static boolean canWrite(String text) {
+        boolean hasAny = false;
+        boolean lacksLast = false;
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
+            boolean has = SMALL.has(letter);
+            if (!has && lacksLast && Character.isLetter(letter)) {
+                return false;
+            }
+            hasAny |= has && letter != ' ';
+            lacksLast = !has && Character.isLetter(letter);
+        }
+        return hasAny || text.isEmpty();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A character that the font lacks shares the question mark's own glyph.
+    private boolean has(char character) {
+        return character == '?' || glyph(character) != glyphs['?'];
+    }
+
     /** The height of a capital. */
     public int height() {
         return glyph('0').height();

@@ -64,7 +64,13 @@ public final class Card {
         icon.bitmap().draw(canvas, 2, HEADING_HEIGHT / 2 - icon.bitmap().height(), 2, inkOf(icon));
         CardLayout.headline(canvas, word, pictureSide, 0, HEADING_HEIGHT);
         canvas.fill(0, HEADING_HEIGHT, canvas.width(), 1, Ink.TEXT);
-        Paragraph.draw(canvas, sentence, 0, HEADING_HEIGHT + 2, canvas.width(), canvas.height() - HEADING_HEIGHT - 2);
+        Paragraph.draw(
+                canvas,
+                Font.canWrite(sentence) ? sentence : "",
+                0,
+                HEADING_HEIGHT + 2,
+                canvas.width(),
+                canvas.height() - HEADING_HEIGHT - 2);
     }
 
     /** A short text in the picture's place, and a word. With room for only one, they take turns. */
@@ -122,13 +128,13 @@ public final class Card {
     }
 
     /** A picture of something on the board has that thing's colour, which is how a colour panel teaches them. */
-    private static Ink inkOf(Icon icon) {
+    static Ink inkOf(Icon icon) {
         return switch (icon) {
             case SHARK, HUNGRY -> Ink.SHARK;
             case ZOMBIE, GRAB, CROWD -> Ink.ZOMBIE;
             case EXIT -> Ink.EXIT;
             case PLATE, GATE -> Ink.GATE;
-            case TROPHY -> Ink.STAR;
+            case TROPHY, PEARL -> Ink.STAR;
             default -> Ink.TEXT;
         };
     }

@@ -4,6 +4,7 @@ import deadwater.device.Canvas;
 import deadwater.device.Ink;
 import deadwater.view.art.Bitmap;
 import deadwater.view.art.Font;
+import deadwater.view.art.Icon;
 import deadwater.view.art.Paragraph;
 import deadwater.view.model.Choice;
 import deadwater.view.model.MenuItem;
@@ -34,6 +35,12 @@ public final class MenuPainter {
             tinyStage(canvas, menu.chosen() + 1, item.stars(), beat);
         } else {
             StarPainter.card(canvas, item.stars(), item.word(), beat);
+        }
+        if (item.icon() == Icon.PEARL && layout == CardLayout.TINY) {
+            // The three dashes become one line.
+            canvas.fill(0, Font.SMALL.lineHeight(), canvas.width(), 1, Ink.STAR);
+        } else if (item.icon() == Icon.PEARL) {
+            StarPainter.pearl(canvas);
         }
         Card.position(canvas, menu.chosen(), menu.items().size());
     }
@@ -70,7 +77,7 @@ public final class MenuPainter {
         Ink paper = chosen ? Ink.MARK : Ink.DARK;
         Ink pen = chosen ? Ink.DARK : Ink.TEXT;
         boolean isStage = item.choice() == Choice.STAGE;
-        int labelLeft = isStage ? 2 : ICON_WIDTH;
+        int labelLeft = isStage && item.icon() != Icon.PEARL ? 2 : ICON_WIDTH;
         int labelRight = right - (isStage ? StarPainter.rowWidth() + 3 : 1);
         canvas.fill(0, top, right, ROW_HEIGHT, paper);
         // Only the chosen label scrolls. Whatever overhangs its place is painted over.
@@ -80,7 +87,8 @@ public final class MenuPainter {
         canvas.fill(right, top, canvas.width() - right, ROW_HEIGHT, Ink.DARK);
         if (isStage) {
             StarPainter.row(canvas, item.stars(), labelRight + 2, top + 2, pen);
-        } else {
+        }
+        if (labelLeft == ICON_WIDTH) {
             Bitmap icon = item.icon().bitmap();
             icon.draw(canvas, (ICON_WIDTH - 1 - icon.width()) / 2, top + (ROW_HEIGHT - icon.height()) / 2, pen);
         }

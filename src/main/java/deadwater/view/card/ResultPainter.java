@@ -2,6 +2,7 @@ package deadwater.view.card;
 
 import deadwater.device.Canvas;
 import deadwater.device.Ink;
+import deadwater.save.Win;
 import deadwater.view.art.Font;
 import deadwater.view.art.Icon;
 import deadwater.view.art.Paragraph;
@@ -16,9 +17,12 @@ public final class ResultPainter {
     private static final int STAR_BEATS = 8;
     private static final int SCORE_BEATS = 12;
     private static final int PROMPT_BEATS = 8;
+    private static final int STREAK_BEATS = 12;
 
     private final int stars;
     private final boolean hasPar;
+    private final boolean hasPearl;
+    private final String streak;
     private final String turns;
     private final String par;
     private final String score;
@@ -27,21 +31,26 @@ public final class ResultPainter {
     public ResultPainter(Content.Result result) {
         stars = result.stars();
         hasPar = result.par() > 0;
+        hasPearl = result.pearl();
+        streak = result.streak() == 0 ? "" : "X" + result.streak();
         turns = Integer.toString(result.turns());
         par = Integer.toString(result.par());
         score = hasPar ? turns + "/" + par : turns;
         sentence = "Won in " + turns + (result.turns() == 1 ? " turn" : " turns") + (hasPar ? "; par is " + par : "")
-                + ". Press A to go on.";
+                + (result.streak() == 0 ? "" : ". Streak: " + result.streak()) + ". Press A to go on.";
     }
 
     public void draw(Canvas canvas, int beat) {
         CardLayout layout = CardLayout.of(canvas);
-        int phase = beat % (STAR_BEATS + SCORE_BEATS + PROMPT_BEATS);
+        int streakFrom = STAR_BEATS + SCORE_BEATS + PROMPT_BEATS;
+        int phase = beat % (streakFrom + (streak.isEmpty() ? 0 : STREAK_BEATS));
         boolean scoreFits = layout != CardLayout.TINY && Ticker.fits(score, canvas.width() - layout.wordLeft());
         if (layout == CardLayout.SCREEN) {
             reward(canvas, "", beat);
             int top = layout.pictureTop(canvas) + CardLayout.MODULE * layout.scale(canvas) + 2;
             Paragraph.draw(canvas, sentence, 0, top, canvas.width(), canvas.height() - top);
+        } else if (phase >= streakFrom) {
+            Card.draw(canvas, Icon.CALENDAR, streak, phase - streakFrom);
         } else if (phase >= STAR_BEATS + SCORE_BEATS) {
             Card.draw(canvas, Icon.PLAY, "A", phase - STAR_BEATS - SCORE_BEATS);
         } else if (scoreFits || phase < STAR_BEATS) {
@@ -58,6 +67,9 @@ public final class ResultPainter {
     private void reward(Canvas canvas, String word, int beat) {
         if (hasPar) {
             StarPainter.card(canvas, Math.min(stars, 1 + beat / BEATS_PER_STAR), word, 0);
+            if (hasPearl && beat >= Win.MOST_STARS * BEATS_PER_STAR) {
+                StarPainter.pearl(canvas);
+            }
         } else {
             Card.draw(canvas, Icon.YES, word, 0);
         }

@@ -29,6 +29,14 @@ final class StarPainter {
         }
     }
 
+    /** The pearl, which lies under the arch of {@link #card}. */
+    static void pearl(Canvas canvas) {
+        CardLayout layout = CardLayout.of(canvas);
+        int side = 2 * layout.scale(canvas);
+        canvas.fill(
+                (layout.pictureWidth(canvas) - side) / 2, layout.pictureTop(canvas) + 3 * side, side, side, Ink.MARK);
+    }
+
     /** A level row of stars, which is {@link #rowWidth} wide. */
     static void row(Canvas canvas, int earned, int left, int top, Ink ink) {
         for (int i = 0; i < Win.MOST_STARS; i++) {

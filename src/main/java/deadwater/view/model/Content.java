@@ -1,7 +1,11 @@
 package deadwater.view.model;
 
 import deadwater.editor.EditorState;
+import deadwater.save.Win;
+import deadwater.session.Figures;
 import deadwater.view.art.Icon;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a screen is showing, for a view that has more room than the LEDs. Immutable. */
 public interface Content {
@@ -22,8 +26,32 @@ public interface Content {
     /** A puzzle's code. The cursor is the index of the digit being dialled, or -1 if the code is only shown. */
     record Digits(String digits, int cursor) implements Content {}
 
-    /** A win. Par is 0 if it is not known. */
-    record Result(int stars, int turns, int par) implements Content {}
+    /**
+     * A win.
+     *
+     * @param par 0 if it is not known
+     * @param streak the days in a row that are won if it is a daily's, and otherwise 0
+     * @param toCopy a daily's result as a text for a friend, and otherwise empty
+     */
+    record Result(int stars, boolean pearl, int turns, int par, int streak, String toCopy) implements Content {}
+
+    /** A lesson, whose diver the player may steer. */
+    record Practice(Notice notice) implements Content {}
+
+    /** The end of a world, or of them all. */
+    record Finish(String title, Icon icon, Figures figures, boolean isTheEnd) implements Content {}
+
+    /**
+     * Whole weeks of daily puzzles, from a Monday on. Days count from 1970.
+     *
+     * @param wins one for each day that can be played, which is null unless the day is won
+     * @param toCopy the chosen day's result as a text for a friend, or empty
+     */
+    record Calendar(long firstDay, List<@Nullable Win> wins, int chosen, long today, int streak, String toCopy)
+            implements Content {
+        public static final int WEEK = 7;
+        public static final int WEEKS = 5;
+    }
 
     record Editing(EditorState editor) implements Content {}
 

@@ -10,5 +10,5 @@ public record MapWorld(String id, String name, List<Entry> levels) {
      *
      * @param bestTurns 0 until it is won
      */
-    public record Entry(Stage stage, String number, int stars, int bestTurns) {}
+    public record Entry(Stage stage, String number, int stars, boolean pearl, int bestTurns) {}
 }

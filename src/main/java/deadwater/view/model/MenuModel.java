@@ -1,5 +1,7 @@
 package deadwater.view.model;
 
+import deadwater.view.art.Font;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -8,6 +10,21 @@ import java.util.List;
  * @param map every world, in the menus that choose a world or a level; otherwise empty
  */
 public record MenuModel(String title, List<MenuItem> items, int chosen, List<MapWorld> map) implements Content {
+    /** The same for a panel, where an item whose name the font has no letters for goes by its number. */
+    public MenuModel legible() {
+        List<MenuItem> shown = new ArrayList<>();
+        for (MenuItem item : items) {
+            String number = item.choice() == Choice.STAGE ? item.word() : Integer.toString(shown.size() + 1);
+            shown.add(item.named(or(item.word(), number), or(item.label(), number))
+                    .captioned(or(item.caption(), "")));
+        }
+        return new MenuModel(or(title, ""), shown, chosen, map);
+    }
+
+    private static String or(String text, String otherwise) {
+        return Font.canWrite(text) ? text : otherwise;
+    }
+
     public MenuItem chosenItem() {
         return items.get(chosen);
     }

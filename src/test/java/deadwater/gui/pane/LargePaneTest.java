@@ -66,7 +66,7 @@ class LargePaneTest {
     void theMapShowsTheStarsEarned() {
         MapWorld played = ScreenCopies.campaign().get(0);
         List<MapWorld.Entry> noStars = played.levels().stream()
-                .map(level -> new MapWorld.Entry(level.stage(), level.number(), 0, 0))
+                .map(level -> new MapWorld.Entry(level.stage(), level.number(), 0, false, 0))
                 .toList();
         clicks(ScreenCopies.map(List.of(new MapWorld(played.id(), played.name(), noStars)), 0));
         long without = goldUnderTheHeading();
@@ -112,7 +112,9 @@ class LargePaneTest {
         assertThat(clicks(ScreenCopies.of(Content.Plain.TITLE, new Prompt(Control.ANY, "play"))))
                 .containsExactly(goOn);
         assertThat(clicks(ScreenCopies.of(
-                        new Content.Result(2, 9, 7), new Prompt(Control.A, "go on"), new Prompt(Control.B, "again"))))
+                        new Content.Result(2, false, 9, 7, 0, ""),
+                        new Prompt(Control.A, "go on"),
+                        new Prompt(Control.B, "again"))))
                 .containsExactly(goOn, BACK);
         assertThat(clicks(ScreenCopies.of(new Content.Gauge(Icon.SUN, 2, 15))))
                 .containsExactly(new Click.Press(KeyAction.LEFT), new Click.Press(KeyAction.RIGHT), goOn);

@@ -48,13 +48,17 @@ class CardTest {
     @ParameterizedTest
     @CsvSource({"16,16,11,11", "16,16,123,108", "32,8,11,11", "32,8,123,108", "32,32,28,23", "8,32,28,23"})
     void turnsAndParAreSeenWholeInOneFrame(int width, int height, int turns, int par) {
-        assertThat(film(width, height, RESULT_BEATS, new ResultPainter(new Content.Result(2, turns, par))::draw))
+        assertThat(film(
+                        width,
+                        height,
+                        RESULT_BEATS,
+                        new ResultPainter(new Content.Result(2, false, turns, par, 0, ""))::draw))
                 .anyMatch(frame -> shows(frame, "" + turns) && shows(frame, "" + par));
     }
 
     @Test
     void theSmallestPanelShowsEachOfThemWholeInTurn() {
-        assertThat(film(8, 8, RESULT_BEATS, new ResultPainter(new Content.Result(2, 28, 23))::draw))
+        assertThat(film(8, 8, RESULT_BEATS, new ResultPainter(new Content.Result(2, false, 28, 23, 0, ""))::draw))
                 .anyMatch(frame -> shows(frame, "28"))
                 .anyMatch(frame -> shows(frame, "23"))
                 .anyMatch(frame -> shows(frame, "A"));
@@ -63,9 +67,17 @@ class CardTest {
     @ParameterizedTest
     @CsvSource({"8,8", "16,16", "32,8", "32,32", "128,64"})
     void aWinWhoseParIsUnknownShowsNoStars(int width, int height) {
-        assertThat(film(width, height, RESULT_BEATS, new ResultPainter(new Content.Result(1, 40, 20))::draw))
+        assertThat(film(
+                        width,
+                        height,
+                        RESULT_BEATS,
+                        new ResultPainter(new Content.Result(1, false, 40, 20, 0, ""))::draw))
                 .anyMatch(CardTest::hasStars);
-        assertThat(film(width, height, RESULT_BEATS, new ResultPainter(new Content.Result(0, 40, 0))::draw))
+        assertThat(film(
+                        width,
+                        height,
+                        RESULT_BEATS,
+                        new ResultPainter(new Content.Result(0, false, 40, 0, 0, ""))::draw))
                 .noneMatch(CardTest::hasStars)
                 .allMatch(frame -> frame.toString().contains("#"));
     }

@@ -1,42 +1,47 @@
-package deadwater.screens.show;
+package deadwater.screens.lesson;
 
 import deadwater.core.Level;
 import deadwater.core.Move;
+import deadwater.device.Button;
 import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.World;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.screens.Painters;
+import deadwater.screens.show.Slide;
 import deadwater.session.Journey;
 import deadwater.view.art.Icon;
-import deadwater.view.model.Prompt;
-import deadwater.view.model.Prompt.Control;
+import deadwater.view.model.Choice;
+import deadwater.view.model.Content;
+import deadwater.view.model.MenuItem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A rule or a button, shown before it is needed: a card that names it, and then a level that acts it out. The levels are
- * as large as the campaign's, so that every panel draws them with the sprites that the player is about to meet.
+ * A rule or a button, taught before it is needed: a card that names it, and then a level in which to try it. The levels
+ * are as large as the campaign's, so that every panel draws them with the sprites that the player is about to meet.
  */
 enum Lesson {
-    GOAL(Icon.DIVER, "YOU", "Steer the diver to the exit.", board("", ".......", ".P...E.", "......."), "RRRR"),
+    GOAL(Icon.DIVER, "YOU", "Steer the diver to the exit.", inWater("", ".......", ".P...E.", "......."), "RRRR"),
     SHARK(
             Icon.SHARK,
             "SHARK",
             "A shark swims to and fro. Keep out of its way.",
-            board("shark: 3,2 3,4", ".......", "P.....E", "......."),
+            inWater("shark: 3,2 3,4", ".......", "P.....E", "......."),
             "RRR"),
     ZOMBIE(
             Icon.ZOMBIE,
             "ZOMBIE",
             "A zombie only blocks you. Just never walk into it.",
-            board("", "E......", ".P...Z.", "......."),
-            "WWWWWUL"),
+            inWater("", "E......", "...P.Z.", "......."),
+            "WWWLLLU"),
     TIE(
             Icon.FORK,
             "TIE",
             "In a tie, a zombie tries up, right, down, then left.",
-            board("", "E......", ".P.#Z..", "......."),
-            "WWW"),
+            inRock("", "##...##", "P..#.ZE", "##...##"),
+            "RRWDRRURR"),
     SLIDE(
             Icon.SLIDE,
             "SLIDE",
@@ -47,20 +52,20 @@ enum Lesson {
             Icon.GRAB,
             "GRAB",
             "This zombie grabs you from the next cell.",
-            board("zombie: grab", "E......", ".P...Z.", "......."),
+            inWater("zombie: grab", "E......", "..P...Z", "......."),
             "WWW"),
     HUNGRY(
             Icon.HUNGRY,
             "YUM",
             "A hungry shark eats zombies. Lead them to it.",
-            board("hungry: yes\nshark: 3,2 3,4", "E......", "P.....Z", "......."),
-            "WWWU"),
+            "hungry: yes\nshark: 3,1 3,4\n#######\n###.###\n###.###\nP....ZE\n###.###\n#######\n#######",
+            "RRWWWRRRR"),
     STACK(
             Icon.CROWD,
             "STACK",
             "Zombies that meet go on as one stack.",
-            board("", "E...#Z.", "P......", "....#Z."),
-            "WWWWU"),
+            inWater("", "E...#Z.", "...P...", "....#Z."),
+            "WWLLLU"),
     GATE(
             Icon.GATE,
             "GATE",
@@ -71,15 +76,20 @@ enum Lesson {
             Icon.WAIT,
             "A",
             "Waiting a turn lets the shark pass.",
-            board("shark: 3,2 3,5", "###.###", "..P..E.", "###.###"),
+            "shark: 3,2 3,5\n#######\n#######\n###.###\n##P..E#\n###.###\n###.###\n#######",
             "WWRRR"),
     PEEK(
             Icon.EYE,
             "HOLD MENU",
             "Peek to see where each enemy will go.",
-            board("shark: 3,2 5,2 5,4", ".......", ".P....E", "......."),
+            inWater("shark: 3,2 5,2 5,4", ".......", ".P....E", "......."),
             ""),
-    HINT(Icon.HINT, "MENU", "Stuck? The menu has a hint, and can skip a level.", "", "");
+    HINT(
+            Icon.HINT,
+            "MENU",
+            "Stuck? The menu has a hint, and can skip a level.",
+            inWater("", ".#E.#..", ".##.#..", ".P....."),
+            "RRUUL");
 
     private static final int DIRECTION_MILLIS = 720;
 
@@ -89,7 +99,7 @@ enum Lesson {
     private final String level;
     private final String moves;
 
-    /** A lesson with no level is its card alone, and one with no moves peeks at its level. */
+    /** Left alone, a lesson plays its moves. One with none peeks at its level. */
     Lesson(Icon icon, String word, String caption, String level, String moves) {
         this.icon = icon;
         this.word = word;
@@ -99,9 +109,16 @@ enum Lesson {
     }
 
     /** A level file whose rows 2 to 4 are these, with open water above and below them. */
-    private static String board(String headers, String... rows) {
-        String water = ".......\n.......\n";
-        return headers + "\n" + water + String.join("\n", rows) + "\n" + water;
+    private static String inWater(String headers, String... rows) {
+        return between(".......\n", headers, rows);
+    }
+
+    private static String inRock(String headers, String... rows) {
+        return between("#######\n", headers, rows);
+    }
+
+    private static String between(String filling, String headers, String... rows) {
+        return headers + "\n" + filling.repeat(2) + String.join("\n", rows) + "\n" + filling.repeat(2);
     }
 
     /**
@@ -136,30 +153,38 @@ enum Lesson {
                 .isPresent();
     }
 
-    List<Slide> slides(Painters painters) {
-        Slide card = Slide.toRead(painters, icon, word, caption);
-        List<Slide> slides = new ArrayList<>(List.of(card));
-        for (int i = 0; this == TIE && i < Move.DIRECTIONS; i++) {
-            slides.add(Slide.card(DIRECTION_MILLIS, Icon.of(Move.of(i)), (i + 1) + ".", caption));
-        }
-        if (level.isEmpty()) {
-            return slides;
-        }
-        Level stage = LevelFile.parse(name(), level);
-        Slide demo = moves.isEmpty()
-                ? Demo.peek(painters, stage, caption)
-                : Demo.slide(painters, stage, Move.parse(moves), caption);
-        slides.replaceAll(slide -> slide.over(demo.animation()));
-        slides.add(demo);
-        slides.replaceAll(slide -> slide.teaching(button()));
-        return slides;
+    Level level() {
+        return LevelFile.parse(name(), level);
     }
 
-    private List<Prompt> button() {
-        return switch (this) {
-            case WAIT -> List.of(new Prompt(Control.A, "wait"));
-            case PEEK -> List.of(new Prompt(Control.HOLD_MENU, "peek"));
-            default -> List.of();
-        };
+    List<Move> moves() {
+        return Move.parse(moves);
+    }
+
+    String caption() {
+        return caption;
+    }
+
+    Content.Notice notice() {
+        return new Content.Notice(icon, word);
+    }
+
+    /** The button that it is about, beside the pad. */
+    @Nullable
+    Button button() {
+        return this == PEEK || this == HINT ? Button.MENU : this == WAIT ? Button.A : null;
+    }
+
+    List<Slide> cards(Painters painters) {
+        List<Slide> cards = new ArrayList<>(List.of(Slide.toRead(painters, icon, word, caption)));
+        for (int i = 0; this == TIE && i < Move.DIRECTIONS; i++) {
+            cards.add(Slide.card(DIRECTION_MILLIS, Icon.of(Move.of(i)), (i + 1) + ".", caption));
+        }
+        return cards;
+    }
+
+    MenuItem item() {
+        String label = name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT);
+        return new MenuItem(Choice.LESSON, name(), icon, name(), label, caption, 0);
     }
 }

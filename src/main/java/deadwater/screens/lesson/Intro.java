@@ -1,4 +1,4 @@
-package deadwater.screens.show;
+package deadwater.screens.lesson;
 
 import deadwater.core.Level;
 import deadwater.puzzle.campaign.Campaign;
@@ -7,10 +7,13 @@ import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.screens.Go;
 import deadwater.screens.Painters;
 import deadwater.screens.Screen;
+import deadwater.screens.show.Slide;
+import deadwater.screens.show.Slideshow;
 import deadwater.session.Journey;
 import deadwater.session.Place;
 import deadwater.session.Puzzle;
 import deadwater.view.AnimatedBoard;
+import deadwater.view.art.Font;
 import deadwater.view.art.Icon;
 import deadwater.view.board.BoardPainter;
 import deadwater.view.board.Role;
@@ -30,9 +33,11 @@ public final class Intro {
 
     private final Journey journey;
     private final Painters painters;
+    private final Lessons lessons;
     private final Set<Lesson> shown = EnumSet.noneOf(Lesson.class);
 
-    public Intro(Journey journey, Painters painters) {
+    public Intro(Journey journey, Painters painters, Lessons lessons) {
+        this.lessons = lessons;
         this.journey = journey;
         this.painters = painters;
     }
@@ -40,10 +45,11 @@ public final class Intro {
     /** The whole introduction, for a puzzle that the player has just chosen or reached. */
     public Screen full(Puzzle puzzle, AnimatedBoard animation) {
         List<Slide> slides = new ArrayList<>();
+        List<Lesson> due = new ArrayList<>();
         boolean isFirst = journey.levelsWon() == 0 && shown.isEmpty();
         for (Lesson lesson : Lesson.values()) {
             if (lesson.isDue(puzzle.level(), journey, isFirst) && shown.add(lesson)) {
-                slides.addAll(lesson.slides(painters));
+                due.add(lesson);
             }
         }
         Optional<World> world = journey.placeOf(puzzle).map(Place::world);
@@ -61,7 +67,7 @@ public final class Intro {
             slides.add(Slide.code(code, CODE_MILLIS));
         }
         slides.addAll(rollCall(animation));
-        return new Slideshow(slides, painters.tempo(), Go.BOARD);
+        return lessons.inTurn(due, new Slideshow(slides, painters.tempo(), Go.BOARD), Go.BOARD);
     }
 
     /** The roll call alone, for a saved game or a level from the command line. */
@@ -88,10 +94,10 @@ public final class Intro {
         String name = Puzzle.shortened(level.name());
         String author = Puzzle.shortened(level.author());
         String caption = author.isEmpty() ? name : name + ", by " + author;
-        if (!name.isEmpty()) {
+        if (!name.isEmpty() && Font.canWrite(name)) {
             slides.add(Slide.toRead(painters, Icon.PENCIL, name, caption));
         }
-        if (!author.isEmpty()) {
+        if (!author.isEmpty() && Font.canWrite(author)) {
             slides.add(Slide.toRead(painters, Icon.DIVER, "By " + author, caption));
         }
         return slides;

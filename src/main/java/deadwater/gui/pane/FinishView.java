@@ -1,0 +1,71 @@
+package deadwater.gui.pane;
+
+import deadwater.core.Move;
+import deadwater.core.Outcome;
+import deadwater.core.UserText;
+import deadwater.gui.art.DiverArt;
+import deadwater.gui.art.SharkArt;
+import deadwater.gui.art.ZombieArt;
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.Shape;
+import deadwater.session.Figures;
+import deadwater.view.art.Icon;
+import deadwater.view.model.Content;
+
+/** The end of a world: the diver swims for the surface, clear of the enemies, beside the player's figures. */
+final class FinishView {
+    private static final int BUBBLES = 7;
+    private static final int RAYS = 12;
+    private static final int ROW = 54;
+
+    private FinishView() {}
+
+    static void draw(Sheet sheet, Content.Finish finish, double seconds) {
+        Box card = sheet.centred(sheet.height() / 2 + 10, 440, 76 + 4 * ROW);
+        sheet.pen().at(card.centreX(), card.top() - 190, 1, at -> drawScene(at, finish.isTheEnd(), seconds));
+        sheet.card(card);
+        sheet.pen()
+                .text(finish.title(), 30, Colour.GOLD)
+                .within(card.width() - 32)
+                .centred(card.centreX(), card.top() + 46);
+        Figures figures = finish.figures();
+        figure(
+                sheet,
+                card,
+                0,
+                finish.icon(),
+                figures.won() + " of " + UserText.counted(figures.levels(), "level") + " won");
+        figure(sheet, card, 1, Icon.TROPHY, figures.stars() + " of " + Sheet.MOST_STARS * figures.levels() + " stars");
+        figure(sheet, card, 2, Icon.PEARL, UserText.counted(figures.pearls(), "pearl"));
+        figure(sheet, card, 3, Icon.STEP, UserText.counted(figures.turns(), "turn") + " in all");
+    }
+
+    private static void drawScene(Pen pen, boolean withSun, double seconds) {
+        if (withSun) {
+            pen.fill(Colour.GOLD.faded(0.35), Shape.circle(0, -10, 84));
+            for (int ray = 0; ray < RAYS; ray++) {
+                pen.turned(
+                        2 * Math.PI * ray / RAYS + seconds / 8,
+                        at -> at.stroke(Colour.GOLD.faded(0.6), 6, Shape.line(0, 104, 0, 122)));
+            }
+        }
+        for (int bubble = 0; bubble < BUBBLES; bubble++) {
+            double risen = (seconds / 3 + (double) bubble / BUBBLES) % 1;
+            pen.stroke(
+                    Colour.FOAM.faded(1 - risen),
+                    2,
+                    Shape.circle(70 * Math.sin(bubble * 2.4), 170 - 280 * risen, 4 + bubble % 3 * 3));
+        }
+        pen.at(0, 8 * Math.sin(seconds * 2), 130, at -> DiverArt.draw(at, Move.WAIT, Outcome.WON, seconds));
+        pen.at(-180 + 24 * Math.sin(seconds), 130, 96, at -> SharkArt.draw(at, false, seconds));
+        pen.at(180, 130, 84, at -> ZombieArt.draw(at, false, seconds));
+    }
+
+    private static void figure(Sheet sheet, Box card, int row, Icon icon, String words) {
+        double middle = card.top() + 92 + row * ROW;
+        sheet.icon(icon, card.left() + 84, middle, 34, Colour.GOLD);
+        sheet.pen().text(words, 22, Colour.TEXT).within(card.width() - 140).from(card.left() + 124, middle + 8);
+    }
+}

@@ -1,0 +1,117 @@
+package deadwater.screens.menu;
+
+import deadwater.core.Move;
+import deadwater.core.UserText;
+import deadwater.device.Button;
+import deadwater.device.Canvas;
+import deadwater.device.Clock;
+import deadwater.device.Sound;
+import deadwater.device.Speaker;
+import deadwater.save.Win;
+import deadwater.screens.Destination;
+import deadwater.screens.Go;
+import deadwater.screens.Presses;
+import deadwater.screens.Screen;
+import deadwater.session.Dailies;
+import deadwater.view.card.CalendarPicture;
+import deadwater.view.model.Content;
+import deadwater.view.model.Content.Calendar;
+import deadwater.view.model.Prompt;
+import deadwater.view.model.Prompt.Control;
+import deadwater.view.model.Request;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The daily puzzles of the past year. The pad moves by a day or a week, and A plays that day's. */
+final class CalendarScreen implements Screen {
+    private static final int PAGE = Calendar.WEEK * Calendar.WEEKS;
+    // Day 0 was a Thursday.
+    private static final int FIRST_MONDAY = 4;
+    private static final List<Prompt> PROMPTS = List.of(
+            new Prompt(Control.PAD, "choose a day"), new Prompt(Control.A, "play it"), new Prompt(Control.B, "back"));
+
+    private final Dailies dailies;
+    private final Speaker speaker;
+    private final Destination back;
+    private final long today;
+    private final long lastDay;
+    private long chosen;
+    private Calendar calendar;
+    private CalendarPicture picture;
+    private String caption = "";
+
+    CalendarScreen(Dailies dailies, Clock clock, Speaker speaker, Destination back) {
+        this.dailies = dailies;
+        this.speaker = speaker;
+        this.back = back;
+        today = clock.epochDay();
+        lastDay = clock.knowsDate() ? today : dailies.firstOpenFrom(today);
+        calendar = moveTo(lastDay);
+        picture = new CalendarPicture(calendar, Dailies.date(chosen));
+    }
+
+    private Calendar moveTo(long day) {
+        chosen = Math.max(today - Dailies.DAYS_BACK, Math.min(day, lastDay));
+        long lastSunday = lastDay + Calendar.WEEK - 1 - Math.floorMod(lastDay - FIRST_MONDAY, Calendar.WEEK);
+        long firstDay = lastSunday + 1 - ((lastSunday - chosen) / PAGE + 1) * PAGE;
+        List<@Nullable Win> wins = new ArrayList<>();
+        for (long each = firstDay; each < firstDay + PAGE && each <= lastDay; each++) {
+            wins.add(dailies.win(each));
+        }
+        int streak = dailies.streak(today);
+        Win win = dailies.win(chosen);
+        String state = win == null
+                ? "not won yet"
+                : UserText.counted(win.stars(), "star") + (win.hasPearl() ? " and a pearl" : "");
+        caption = Dailies.fullDate(chosen) + ": " + state + ". Your streak is " + UserText.counted(streak, "day") + ".";
+        return new Calendar(firstDay, wins, (int) (chosen - firstDay), today, streak, dailies.result(chosen, today));
+    }
+
+    private void browse(long day) {
+        long before = chosen;
+        calendar = moveTo(day);
+        picture = new CalendarPicture(calendar, Dailies.date(chosen));
+        speaker.play(chosen == before ? Sound.BUMP : Sound.STEP);
+    }
+
+    @Override
+    public Destination update(Presses presses, long now) {
+        Move move = presses.pressedOrRepeatedDirection();
+        if (move != null) {
+            browse(chosen + move.columnStep() + (long) Calendar.WEEK * move.rowStep());
+        }
+        if (presses.justPressed(Button.A)) {
+            return new Destination.OpenDaily(chosen);
+        }
+        return presses.wantsBack() ? back : Go.NOWHERE;
+    }
+
+    @Override
+    public Destination handle(Request request, long now) {
+        if (request instanceof Request.BrowseTo day) {
+            browse(calendar.firstDay() + day.index());
+        }
+        return Go.NOWHERE;
+    }
+
+    @Override
+    public void draw(Canvas canvas, long now, int beat) {
+        picture.draw(canvas, beat);
+    }
+
+    @Override
+    public Content content() {
+        return calendar;
+    }
+
+    @Override
+    public String caption() {
+        return caption;
+    }
+
+    @Override
+    public List<Prompt> prompts() {
+        return PROMPTS;
+    }
+}

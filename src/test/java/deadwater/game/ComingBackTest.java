@@ -1,0 +1,150 @@
+package deadwater.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deadwater.core.Level;
+import deadwater.device.Button;
+import deadwater.puzzle.campaign.Shelf;
+import deadwater.puzzle.campaign.Stage;
+import deadwater.puzzle.campaign.World;
+import deadwater.puzzle.format.LevelFile;
+import deadwater.puzzle.generate.PuzzleCode;
+import deadwater.save.Win;
+import deadwater.screens.play.PlayScreen;
+import deadwater.store.MemoryStore;
+import deadwater.view.model.Choice;
+import deadwater.view.model.Content;
+import deadwater.view.model.Request;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The streak, the calendar, pearls, the ends of worlds, and the way back to where the player stopped. */
+class ComingBackTest {
+    private static final long TODAY = 20_000;
+
+    private final Disk disk = new Disk();
+
+    private Player atHome() {
+        disk.given(progress -> progress.recordWin("shark-1", new Win(3, 6, false)));
+        return Player.atTitle(disk).tap(Button.A);
+    }
+
+    private void givenWins(Stream<String> ids) {
+        disk.given(progress -> ids.forEach(id -> progress.recordWin(id, new Win(2, 10, false))));
+    }
+
+    private static Player open(Player player, String stage) {
+        return player.request(new Request.OpenStage(stage)).tap(Button.B);
+    }
+
+    @Test
+    void aPastDayIsPlayedFromTheCalendarAndJoinsTheStreak() {
+        givenWins(Stream.of(1, 3, 4).map(back -> "code-" + PuzzleCode.daily(TODAY - back)));
+        Player player = atHome().choose(Choice.CALENDAR);
+        assertThat(player.caption()).isEqualTo("4 Oct 2024: not won yet. Your streak is 1 day.");
+        assertThat(player.play("RD").caption()).startsWith("4 Oct");
+        assertThat(player.play("U").caption()).startsWith("27 Sep");
+
+        player.play("DLLW").tap(Button.B).win();
+        assertThat(player.caption()).endsWith("Your streak is 4 days.");
+        Content.Result result = (Content.Result) player.screen().content();
+        assertThat(result.toCopy())
+                .isEqualTo("Deadwater, 2 Oct 2024\n★★★ and a pearl in " + result.par() + " turns\nStreak: 4 days");
+    }
+
+    @Test
+    void aDayThatIsMissedEndsTheStreak() {
+        givenWins(Stream.of(2, 3).map(back -> "code-" + PuzzleCode.daily(TODAY - back)));
+        assertThat(atHome().choose(Choice.CALENDAR).caption()).endsWith("Your streak is 0 days.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, Daily for 4 Oct", "false, Daily for 5 Oct"})
+    void afterAWinTheDailyOpensOnTodayIfTheDateIsKnown(boolean knowsDate, String opened) {
+        givenWins(Stream.of("code-" + PuzzleCode.daily(TODAY)));
+        Player player = atHome();
+        player.device.knowsDate = knowsDate;
+        assertThat(player.choose(Choice.DAILY).tap(Button.A).tap(Button.B).caption())
+                .startsWith(opened);
+    }
+
+    @Test
+    void aPearlTakesParWithNoHintAndIsNeverTakenAway() {
+        Player player = open(atHome(), "shark-2")
+                .fromPauseMenu(Choice.HINT)
+                .tap(Button.A)
+                .play("W");
+        player.quit();
+        player =
+                Player.atTitle(disk).tap(Button.A).fromPauseMenu(Choice.RESTART).win();
+        assertThat(player.caption()).endsWith("3 of 3 stars.");
+        assertThat(player.tap(Button.B).win().caption()).contains("a pearl");
+
+        player.tap(Button.B).fromPauseMenu(Choice.HINT).tap(Button.A).win().quit();
+        assertThat(disk.saved().win("shark-2").hasPearl()).isTrue();
+        assertThat(disk.saved().win("shark-1").hasPearl()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 9})
+    void theWinThatFinishesAWorldHasASceneWithTheFigures(int last) {
+        givenWins(IntStream.rangeClosed(1, 9).filter(number -> number != last).mapToObj(number -> "slide-" + number));
+        Player player = open(atHome(), "slide-" + last).win();
+        int turns = 80 + ((Content.Result) player.screen().content()).turns();
+        assertThat(player.tap(Button.A).caption())
+                .isEqualTo(
+                        "The end of SLIDE: 9 of 9 levels won in " + turns + " turns, with 19 of 27 stars and 1 pearl.");
+        assertThat(player.pass(60_000).screen()).isInstanceOf(PlayScreen.class);
+    }
+
+    @Test
+    void theLastLevelAloneFinishesNoWorld() {
+        assertThat(open(atHome(), "slide-9").win().tap(Button.A).screen().content())
+                .isNotInstanceOf(Content.Finish.class);
+    }
+
+    @Test
+    void playGoesOnWhereThePlayerStopped() {
+        Player player = open(open(atHome(), "shark-4").play("W"), "grab-3").play("W");
+        player.fromPauseMenu(Choice.HOME)
+                .choose(Choice.ENDLESS)
+                .tap(Button.B)
+                .win()
+                .tap(Button.MENU);
+        assertThat(player.choose(Choice.PLAY_ON).tap(Button.B).caption()).startsWith("5-3");
+        assertThat(player.animation().turns()).isOne();
+
+        player.fromPauseMenu(Choice.RESTART).win().quit();
+        assertThat(atHome().choose(Choice.PLAY_ON).tap(Button.B).caption()).startsWith("5-4");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"16, 16", "128, 64"})
+    void aNameThatTheFontLacksIsShownAsItsNumber(int width, int height) {
+        assertThat(pictures("Риф", "Θάλασσα", width, height)).isEqualTo(pictures("Длинное имя", "海", width, height));
+    }
+
+    /** Every picture on the way into a pack's level. They can be the same for two names only if they show neither. */
+    private static List<String> pictures(String name, String packName, int width, int height) {
+        Level level = LevelFile.parse("test", "name: " + name + "\nauthor: " + name + "\nP..E");
+        World pack = new World("pack", packName, List.of(new Stage("one", level)));
+        Disk disk = new Disk(new MemoryStore(), () -> new Shelf(List.of(pack), List.of()));
+        disk.given(progress -> progress.recordWin("shark-1", new Win(3, 6, false)));
+        Player player = new Player(new FakeHandheld(width, height), Player.options(null), disk.services());
+        player.tap(Button.A).choose(Choice.MAP).tap(Button.LEFT);
+        List<String> pictures = new ArrayList<>();
+        for (Button next : List.of(Button.A, Button.A, Button.MENU, Button.B)) {
+            for (int look = 0; look < 60; look++) {
+                pictures.add(player.pass(500).picture());
+            }
+            player.tap(next);
+        }
+        return pictures;
+    }
+}

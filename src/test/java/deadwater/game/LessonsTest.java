@@ -1,0 +1,123 @@
+package deadwater.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deadwater.core.Move;
+import deadwater.core.Outcome;
+import deadwater.device.Button;
+import deadwater.gui.keys.KeyTip;
+import deadwater.gui.picture.ScreenCopy;
+import deadwater.screens.play.PlayScreen;
+import deadwater.screens.show.CountdownScreen;
+import deadwater.view.AnimatedBoard;
+import deadwater.view.model.Choice;
+import deadwater.view.model.Content;
+import deadwater.view.model.MenuItem;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LessonsTest {
+    private final Disk disk = new Disk();
+
+    private Player lessons() {
+        return Player.atTitle(disk).tap(Button.A).tap(Button.A).fromPauseMenu(Choice.LESSONS);
+    }
+
+    private static boolean isInLesson(Player player) {
+        return player.screen().content() instanceof Content.Practice;
+    }
+
+    @Test
+    void aStrangerWhoDoesAsTheyAreToldSteersTheDiverHome() {
+        Player player = Player.atTitle(disk).tap(Button.A);
+        assertThat(player.caption()).isEqualTo("Steer the diver to the exit.");
+        assertThat(player.play("RRRR").caption()).startsWith("Won");
+        assertThat(player.play("RR").pass(1_500).caption()).startsWith("A shark swims");
+        assertThat(player.animation().turns()).isZero();
+
+        assertThat(player.play("RRR").caption()).startsWith("Caught");
+        assertThat(player.tap(Button.B).animation().turns()).isEqualTo(2);
+        assertThat(player.play("UURRRRDD").pass(10_000).caption()).startsWith("1-1");
+        assertThat(disk.saved().levelsWon()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "GOAL, WON",
+        "SHARK, CAUGHT",
+        "ZOMBIE, WON",
+        "TIE, WON",
+        "SLIDE, WON",
+        "GRAB, CAUGHT",
+        "HUNGRY, WON",
+        "STACK, WON",
+        "GATE, WON",
+        "WAIT, WON",
+        "PEEK, PLAYING",
+        "HINT, WON"
+    })
+    void leftAloneALessonActsOutItsPointAndAPlayerCanWinIt(String name, Outcome ending) {
+        Player player = lessons().choose(name);
+        AnimatedBoard film = player.animation();
+        assertThat(player.pass(20_000).isAt(Choice.LESSON)).isTrue();
+        assertThat(film.outcome()).isEqualTo(ending);
+        switch (name) {
+            case "HUNGRY" -> assertThat(film.zombie(0).isVisible()).isFalse();
+            case "STACK" -> assertThat(film.zombiesWith(film.zombie(0))).isEqualTo(2);
+            default -> {}
+        }
+        assertThat(player.tap(Button.A).win().pass(1_000).isAt(Choice.LESSON)).isTrue();
+    }
+
+    @Test
+    void noKeyOfTheHelpHasTwoMeaningsAndTheOneThatSkipsDoesSo() {
+        Player player = lessons();
+        for (MenuItem lesson : player.menu().items()) {
+            for (boolean takesOver : List.of(false, true)) {
+                player.choose(lesson.id()).play(takesOver ? "L" : "");
+                List<KeyTip> tips = KeyTip.allFor(ScreenCopy.of(player.screen(), null), true);
+                assertThat(tips.stream().map(tip -> tip.key().replace("hold ", "")))
+                        .as(lesson.id())
+                        .doesNotHaveDuplicates();
+                KeyTip skip = tips.get(tips.size() - 1);
+                assertThat(skip.verb()).isEqualTo("skip");
+                assertThat(isInLesson(player.tap(skip.action().button()))).isFalse();
+            }
+            assertThat(isInLesson(player.choose(lesson.id()).tap(Button.B))).isFalse();
+        }
+    }
+
+    @Test
+    void theButtonThatALessonTeachesDoesWhatItTeaches() {
+        Player player = lessons().choose("WAIT").play("WW");
+        assertThat(player.animation().turns()).isEqualTo(2);
+
+        player.tap(Button.MENU).choose("PEEK").hold(Button.MENU).pass(600);
+        assertThat(player.caption()).startsWith("Peeking");
+        player.release(Button.MENU)
+                .pass(40)
+                .choose("HINT")
+                .fromPauseMenu(Choice.HINT)
+                .pass(1_000);
+        assertThat(isInLesson(player)).isTrue();
+        assertThat(player.animation().hint()).isEqualTo(Move.RIGHT);
+    }
+
+    @Test
+    void aLessonThatIsLeftHalfPlayedGoesOnByItself() {
+        assertThat(Player.atTitle(disk).tap(Button.A).play("U").pass(45_000).screen())
+                .isInstanceOf(PlayScreen.class);
+    }
+
+    @Test
+    void aKiosksVisitorHasTheirWholeTimeAfterTheIntroduction() {
+        Player visitor = new Player(Player.options(true, 25, 300), disk).tap(Button.A);
+        while (!(visitor.screen() instanceof PlayScreen)) {
+            assertThat(visitor.pass(100).screen()).isNotInstanceOf(CountdownScreen.class);
+        }
+        assertThat(visitor.pass(16_000).screen()).isInstanceOf(PlayScreen.class);
+        assertThat(visitor.pass(2_000).screen()).isInstanceOf(CountdownScreen.class);
+    }
+}

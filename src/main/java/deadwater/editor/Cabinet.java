@@ -9,7 +9,6 @@ import deadwater.store.Store;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds, opens and deletes the levels that have been made here, in jobs. Deleting only moves them to a bin. */
@@ -117,7 +116,8 @@ record Cabinet(Store store, DraftFolder drafts, Filing filing) {
                     UserText.printable(String.valueOf(unreadable.getMessage())),
                     "",
                     null,
-                    draft));
+                    draft,
+                    0));
         }
     }
 
@@ -140,6 +140,27 @@ record Cabinet(Store store, DraftFolder drafts, Filing filing) {
         return levels;
     }
 
+    /** Puts a listed level in the bin, unless its draft is no longer the one that was listed. Call it under the lock. */
+    void delete(Listed level) throws IOException {
+        Kept kept = level.draft() == null ? null : drafts.read(level.draft());
+        if (kept != null && kept.text().hashCode() != level.draftHash()) {
+            throw new BadInput("another editor has changed it");
+        }
+        delete(level.file(), level.draft());
+    }
+
+    /** Puts a copy of a file that is about to be replaced in the bin, unless it is the level's own and unchanged. */
+    void keepCopy(String file, @Nullable Home home) {
+        try {
+            String text = store.read(file, LevelFile.LIMIT);
+            if (text != null && !Home.of(file, text).equals(home)) {
+                store.locked(() -> store.write(BIN + "/" + drafts.unusedNumber(BIN) + " " + Home.lastPart(file), text));
+            }
+        } catch (IOException | BadInput noCopy) {
+            // The maker has agreed to replace it, and may be fleeing a data folder that takes nothing.
+        }
+    }
+
     /** Call it under the lock. */
     void delete(@Nullable String file, @Nullable String draft) throws IOException {
         String number = BIN + "/" + drafts.unusedNumber(BIN);
@@ -160,11 +181,18 @@ record Cabinet(Store store, DraftFolder drafts, Filing filing) {
             filing.requireRoom(file, level.board());
             store.rename(level.file(), file);
         }
-        if (level.draft() != null && store.exists(level.draft())) {
+        Kept changes = level.draft() == null ? null : drafts.read(level.draft());
+        if (changes != null) {
+            // The changes follow their file, which has a new name if another level has taken its old one.
+            Home home = changes.home();
             draft = drafts.unusedName();
-            store.rename(level.draft(), draft);
+            store.write(
+                    draft,
+                    DraftFolder.text(
+                            changes.draft(), home == null || file == null ? home : new Home(file, home.checksum())));
+            store.delete(changes.name());
         }
-        return new Listed(level.title(), level.sentence(), level.board(), file, draft);
+        return new Listed(level.title(), level.sentence(), level.board(), file, draft, 0);
     }
 
     private static String unnumbered(String binned) {
@@ -178,12 +206,16 @@ record Cabinet(Store store, DraftFolder drafts, Filing filing) {
                 : FileNames.asLevelName(Home.lastPart(home.file()));
         String state =
                 home == null ? "a draft that has never been saved" : "unsaved changes to " + Home.lastPart(home.file());
-        return listed(kept.draft(), otherwise, state, file, kept.name());
+        return listed(kept.draft(), otherwise, state, file, kept);
     }
 
     private Listed listed(String file, String fileName) {
         try {
-            Draft draft = Draft.parse(fileName, Objects.requireNonNullElse(store.read(file, LevelFile.LIMIT), ""));
+            String text = store.read(file, LevelFile.LIMIT);
+            if (text == null) {
+                throw new BadInput(fileName + ": it cannot be read from here");
+            }
+            Draft draft = Draft.parse(fileName, text);
             return listed(draft, FileNames.asLevelName(fileName), "saved as " + fileName, file, null);
         } catch (IOException | BadInput broken) {
             return new Listed(
@@ -191,17 +223,22 @@ record Cabinet(Store store, DraftFolder drafts, Filing filing) {
                     UserText.printable(String.valueOf(broken.getMessage())),
                     "",
                     file,
-                    null);
+                    null,
+                    0);
         }
     }
 
-    static Listed listed(
-            Draft draft, String ifUnnamed, String state, @Nullable String file, @Nullable String draftName) {
+    static Listed listed(Draft draft, String ifUnnamed, String state, @Nullable String file, @Nullable Kept kept) {
         String title = UserText.printable(
                 UserText.shortened(draft.name().isEmpty() ? ifUnnamed : draft.name(), LONGEST_TITLE, ".."));
         String sentence =
                 title + ", " + draft.columns() + " by " + draft.rows() + ": " + UserText.printable(state) + ".";
         return new Listed(
-                title, sentence, LevelFile.format(draft.level().named("").signed("")), file, draftName);
+                title,
+                sentence,
+                LevelFile.format(draft.level().named("").signed("")),
+                file,
+                kept == null ? null : kept.name(),
+                kept == null ? 0 : kept.text().hashCode());
     }
 }

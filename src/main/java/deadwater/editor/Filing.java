@@ -24,15 +24,23 @@ record Filing(Store store) {
      * @throws BadInput if OWN has no room for it
      */
     Filed save(Draft draft, @Nullable Home home, @Nullable String chosen) throws IOException {
-        String wanted = chosen != null ? Home.nameIn(store, chosen) : home == null ? "" : home.file();
+        Home target = home != null && chosen == null && hasGone(home) ? null : home;
+        String wanted = chosen != null ? store.nameOf(chosen) : target == null ? null : target.file();
         // The lock is the data folder's, and a level must be able to leave one that cannot be written.
-        return Home.isOwn(wanted) ? store.lockedFor(() -> write(draft, home, chosen)) : write(draft, home, chosen);
+        return wanted == null || Home.isOwn(wanted)
+                ? store.lockedFor(() -> write(draft, target, chosen))
+                : write(draft, target, chosen);
+    }
+
+    /** A folder that was moved or a disk that was unplugged is not made again, for nobody would look there. */
+    private boolean hasGone(Home home) throws IOException {
+        return !Home.isOwn(home.file()) && !home.equals(Home.of(home.file(), "")) && !store.exists(home.file());
     }
 
     private Filed write(Draft draft, @Nullable Home home, @Nullable String chosen) throws IOException {
         String text = draft.text();
         boolean overtaken = chosen == null && home != null && hasChanged(home, text);
-        String file = chosen != null ? Home.nameIn(store, chosen) : placeFor(draft, home, overtaken);
+        String file = chosen != null ? store.nameOf(chosen) : placeFor(draft, home, overtaken);
         if (text.getBytes(UTF_8).length > LevelFile.LIMIT.maxBytes()) {
             throw new BadInput("its file would be over " + LevelFile.LIMIT.inWords());
         }
@@ -47,7 +55,7 @@ record Filing(Store store) {
     /** The level files that lie in the data folder. */
     List<String> ownFiles() throws IOException {
         return store.list("").stream()
-                .filter(name -> FileNames.endsWith(name, FileNames.LEVEL) && !name.startsWith("."))
+                .filter(Home::isOwn)
                 .sorted(FileNames.AS_PEOPLE_COUNT)
                 .toList();
     }

@@ -2,7 +2,7 @@ package deadwater.editor;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import deadwater.store.Store;
+import deadwater.puzzle.campaign.FileNames;
 import java.util.zip.CRC32;
 
 /**
@@ -18,17 +18,12 @@ record Home(String file, long checksum) {
         return new Home(file, checksum.getValue());
     }
 
-    /** A file of the data folder goes by its bare name, so that the folder can be moved to another machine. */
-    static String nameIn(Store store, String file) {
-        String bare = lastPart(file);
-        return store.describe(bare).equals(store.describe(file)) ? bare : store.describe(file);
-    }
-
     static String lastPart(String file) {
-        return file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
+        return file.substring(file.lastIndexOf('/') + 1);
     }
 
+    /** Whether a file is one of the world OWN. */
     static boolean isOwn(String file) {
-        return lastPart(file).equals(file);
+        return lastPart(file).equals(file) && FileNames.endsWith(file, FileNames.LEVEL) && !file.startsWith(".");
     }
 }

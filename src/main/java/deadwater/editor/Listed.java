@@ -9,10 +9,12 @@ import org.jspecify.annotations.Nullable;
  * @param board the level's text without its words, for a picture; empty if the file is broken
  * @param file its name in the store
  * @param draft the same
+ * @param draftHash of the draft's text, by which one that another editor has put under that name is noticed
  */
 public record Listed(
         String title,
         String sentence,
         String board,
         @Nullable String file,
-        @Nullable String draft) {}
+        @Nullable String draft,
+        int draftHash) {}

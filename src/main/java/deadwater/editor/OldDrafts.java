@@ -55,7 +55,11 @@ record OldDrafts(Store store, DraftFolder drafts) {
         if (heading.group(2) != null) {
             // In a URI, the letter of a Windows drive has a slash before it.
             String path = URI.create(heading.group(3)).getPath().replaceFirst("^/(?=[A-Za-z]:)", "");
-            home = new Home(Home.nameIn(store, path), Long.parseLong(heading.group(2), 16));
+            home = new Home(store.nameOf(path), Long.parseLong(heading.group(2), 16));
+            // The data folder may have been moved since, with the file in it.
+            if (!store.exists(home.file()) && store.exists(Home.lastPart(path))) {
+                home = new Home(Home.lastPart(path), home.checksum());
+            }
         }
         if (home != null && heading.group(1).equals("saved") && store.exists(home.file())) {
             drafts.noteLast(home.file());

@@ -57,6 +57,20 @@ public final class Workshop {
         return errands.isKept();
     }
 
+    /** Whether ending the game now would lose work, because the store will not take it. */
+    public boolean isLosingWork() {
+        return keepingTrouble != null;
+    }
+
+    /** The last resort at the end of a game: whatever the store would not take goes into the log. */
+    public void logUnkept() {
+        for (Document lost : errands.unkept()) {
+            log.warn(
+                    "This level could not be kept. To have it back, put these lines into a file whose name ends in .level:");
+            Stream.of(lost.draft().text().split("\n+", 0)).forEach(log::warn);
+        }
+    }
+
     public Editor editor() {
         return editor;
     }
@@ -96,7 +110,7 @@ public final class Workshop {
 
     /** Opens a file, with any changes to it that were never saved. If it is broken, the notice says how. */
     void open(String file) {
-        fetch("It cannot be opened", () -> opened(cabinet.openFile(Home.nameIn(store, file)), Home.lastPart(file)));
+        fetch("It cannot be opened", () -> opened(cabinet.openFile(store.nameOf(file)), Home.lastPart(file)));
     }
 
     public void open(Listed level) {
@@ -122,7 +136,7 @@ public final class Workshop {
             return;
         }
         fetch("It cannot go in the bin", () -> {
-            store.locked(() -> cabinet.delete(level.file(), level.draft()));
+            store.locked(() -> cabinet.delete(level));
             return () -> {
                 if (isOpen(level)) {
                     show(Document.unfiled(Draft.fresh(), true));
@@ -148,13 +162,15 @@ public final class Workshop {
     /** Every draft and own level. */
     public List<Listed> list() {
         unkept.clear();
-        List<Listed> all = new ArrayList<>();
+        List<Listed> all = new ArrayList<>(list);
         for (Document inMemory : errands.unkept()) {
             String name = IN_MEMORY + unkept.size();
             unkept.put(name, inMemory);
-            all.add(0, Cabinet.listed(inMemory.draft(), "Draft", "the disk has not taken it yet", null, name));
+            Listed level = Cabinet.listed(inMemory.draft(), "Draft", "the disk has not taken it yet", null, null);
+            all.removeIf(older -> older.draft() != null
+                    && older.draft().equals(inMemory.slot().name()));
+            all.add(0, new Listed(level.title(), level.sentence(), level.board(), null, name, 0));
         }
-        all.addAll(list);
         return all;
     }
 
@@ -180,6 +196,9 @@ public final class Workshop {
 
     private Errands.Errand saving(Document saved, Draft draft, @Nullable Home home, @Nullable String chosen) {
         return () -> {
+            if (chosen != null) {
+                cabinet.keepCopy(store.nameOf(chosen), home);
+            }
             Filing.Filed filed = cabinet.filing().save(draft, home, chosen);
             return () -> {
                 saved.saved(filed.home(), draft);
@@ -223,12 +242,10 @@ public final class Workshop {
                     .filter(found::isSameLevelAs)
                     .findFirst()
                     .orElse(found);
-            boolean hasChanges = live.history().size() > 1 && !live.equals(document);
             take(
                     live,
-                    hasChanges
-                            ? "Your unsaved changes are back. Undo shows the file as it is."
-                            : "Opened " + UserText.printable(title) + ".");
+                    "Opened " + UserText.printable(title)
+                            + (live.history().size() > 1 ? ", with your unsaved changes." : "."));
         };
     }
 
@@ -257,7 +274,11 @@ public final class Workshop {
     }
 
     private void noteChange(Draft draft) {
-        document.change(draft).ifPresent(errands::keep);
+        document.change(draft).ifPresent(takenBack -> {
+            errands.keep(takenBack);
+            editor.tell(Notice.news(
+                    "This is the file as it is. Your unsaved changes are in the bin, and Redo brings them back."));
+        });
         errands.keep(document);
     }
 

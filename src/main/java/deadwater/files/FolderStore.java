@@ -3,10 +3,10 @@ package deadwater.files;
 import deadwater.puzzle.campaign.FileNames;
 import deadwater.store.Store;
 import deadwater.store.TextLimit;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -58,20 +59,21 @@ public final class FolderStore implements Store {
     @Override
     public void write(String name, String text) throws IOException {
         use(name, file -> {
-            // Renaming a new file over the old would get past a write-protection.
-            if (Files.exists(file) && !Files.isWritable(file) && name.endsWith(FileNames.LEVEL)) {
-                throw new AccessDeniedException(name);
+            if (FileNames.endsWith(name, FileNames.LEVEL)) {
+                SafeFile.writeUsersFile(file, text);
+            } else {
+                SafeFile.write(file, text);
             }
-            SafeFile.write(file, text);
             return file;
         });
     }
 
     @Override
     public void rename(String from, String to) throws IOException {
-        use(from, file -> {
-            SafeFile.move(file, folder.resolve(to));
-            return file;
+        // What refuses a move is nearly always the folder that it goes to.
+        use(to, target -> {
+            SafeFile.move(folder.resolve(from), target);
+            return target;
         });
     }
 
@@ -134,6 +136,24 @@ public final class FolderStore implements Store {
             channel.close();
             throw e;
         }
+    }
+
+    @Override
+    public String nameOf(String path) {
+        try {
+            Path file = folder.resolve(path);
+            Path parent = withoutLinks(Objects.requireNonNull(file.getParent()));
+            Path root = withoutLinks(folder);
+            Path name = parent.startsWith(root) ? root.relativize(parent).resolve(file.getFileName()) : file;
+            return name.toString().replace(File.separatorChar, '/');
+        } catch (InvalidPathException | IOException unusable) {
+            // Whoever uses the name will be told why it is no good.
+            return path;
+        }
+    }
+
+    private static Path withoutLinks(Path path) throws IOException {
+        return Files.exists(path) ? path.toRealPath() : path;
     }
 
     @Override

@@ -2,46 +2,75 @@ package deadwater.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Changes files so that power may fail at any moment: afterwards there is the old state or the new, whole. */
 public final class SafeFile {
     private SafeFile() {}
 
     /**
-     * Blocks until the text is on the disk. It passes through a hidden file beside the real one. A file that exists
-     * keeps its mode and its owner, and a link to it stays a link.
+     * Blocks until the text is on the disk. It passes through a hidden file beside the real one. A file that exists keeps its
+     * mode, and its owner where that is allowed, and a link to it stays a link.
      */
-    public static void write(Path named, String text) throws IOException {
+    public static void write(Path file, String text) throws IOException {
+        write(file, text, false);
+    }
+
+    /**
+     * The same for a file that people share and protect themselves. If a new file could not have its owner or its other
+     * names, it is written where it is, and until that is done the hidden file holds the new text whole.
+     */
+    static void writeUsersFile(Path file, String text) throws IOException {
+        // Renaming a new file over the old would get past a write-protection.
+        if (Files.exists(file) && !Files.isWritable(file)) {
+            throw new AccessDeniedException(file.toString());
+        }
+        write(file, text, true);
+    }
+
+    private static void write(Path named, String text, boolean mayWriteInPlace) throws IOException {
         boolean exists = Files.exists(named);
         Path file = exists ? named.toRealPath() : named.toAbsolutePath();
         makeFolder(folderOf(file));
-        Path temporary = file.resolveSibling("." + file.getFileName() + ".tmp");
+        // The name itself may be too long to add to.
+        Path temporary = file.resolveSibling(".deadwater-" + Integer.toHexString(file.hashCode()) + ".tmp");
         Files.deleteIfExists(temporary);
         try {
-            try (FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE)) {
-                if (exists) {
-                    copyOwnership(file, temporary);
-                }
-                Channels.newOutputStream(channel).write(text.getBytes(UTF_8));
-                channel.force(true);
+            Files.createFile(temporary);
+            if (!exists) {
+                handToOwnerOfFolder(temporary);
             }
-            Files.move(temporary, file, ATOMIC_MOVE);
+            boolean mustStay = exists && !takeOver(file, temporary) && mayWriteInPlace;
+            fill(temporary, text);
+            if (mustStay) {
+                fill(file, text);
+            } else {
+                Files.move(temporary, file, ATOMIC_MOVE);
+            }
         } finally {
             Files.deleteIfExists(temporary);
         }
         flush(folderOf(file));
+    }
+
+    private static void fill(Path file, String text) throws IOException {
+        try (FileChannel channel = FileChannel.open(file, WRITE, LinkOption.NOFOLLOW_LINKS)) {
+            Channels.newOutputStream(channel).write(text.getBytes(UTF_8));
+            channel.truncate(channel.position()).force(true);
+        }
     }
 
     static void move(Path from, Path to) throws IOException {
@@ -60,24 +89,49 @@ public final class SafeFile {
     static void makeFolder(Path folder) throws IOException {
         // Creating it unasked would fail where the folder is a symbolic link.
         if (!Files.isDirectory(folder)) {
+            makeFolder(folderOf(folder));
             Files.createDirectories(folder);
+            handToOwnerOfFolder(folder);
             flush(folderOf(folder));
         }
     }
 
-    private static void copyOwnership(Path from, Path to) throws IOException {
-        PosixFileAttributeView copy = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+    /** Gives a new file the mode, the group and the owner of an old one, and says whether it can then take its place. */
+    private static boolean takeOver(Path old, Path fresh) throws IOException {
+        PosixFileAttributeView copy = attributesOf(fresh);
         if (copy == null) {
-            return;
+            return true;
         }
-        PosixFileAttributes original = Files.readAttributes(from, PosixFileAttributes.class);
+        PosixFileAttributes original = Files.readAttributes(old, PosixFileAttributes.class);
         try {
             copy.setPermissions(original.permissions());
             copy.setGroup(original.group());
             copy.setOwner(original.owner());
         } catch (FileSystemException notAllowed) {
-            // Only root may give a file away, and FAT has no owners. The text matters more.
+            // Only root may give a file away, and FAT has no owners.
         }
+        PosixFileAttributes now = copy.readAttributes();
+        return now.owner().equals(original.owner())
+                && now.group().equals(original.group())
+                && Files.getAttribute(old, "unix:nlink").equals(1);
+    }
+
+    /** What a run with sudo makes in somebody's folder must not shut them out of it afterwards. */
+    private static void handToOwnerOfFolder(Path fresh) throws IOException {
+        PosixFileAttributeView made = attributesOf(fresh);
+        if (made != null) {
+            PosixFileAttributes folder = Files.readAttributes(folderOf(fresh), PosixFileAttributes.class);
+            try {
+                made.setOwner(folder.owner());
+                made.setGroup(folder.group());
+            } catch (FileSystemException notRoot) {
+                // Then it is rightly its maker's.
+            }
+        }
+    }
+
+    private static @Nullable PosixFileAttributeView attributesOf(Path file) {
+        return Files.getFileAttributeView(file, PosixFileAttributeView.class, LinkOption.NOFOLLOW_LINKS);
     }
 
     // A new name lasts only once its folder is flushed too. Windows cannot open a folder for that.

@@ -111,6 +111,7 @@ public final class Game {
     public void close() {
         players.leave(handheld.clock().epochDay());
         saveNow();
+        navigator.logUnkept();
         if (director.isPoweringOff()) {
             handheld.display().sleep(handheld.clock().millis());
             handheld.power().switchOff();
@@ -152,6 +153,7 @@ public final class Game {
         frontend.watch(screen(), director.animation(), motionMillis);
         navigator.tick(now);
         autosave.tick(now);
+        frontend.noteLosingWork(navigator.isLosingWork());
         handheld.watchdog().feed(now);
     }
 

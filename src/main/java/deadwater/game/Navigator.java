@@ -91,7 +91,8 @@ final class Navigator {
         puzzles = new PuzzleRoutes(
                 progress, journey, playthrough, searches, painters, clock, new Intro(journey, painters, lessons));
         map = new MapMenus(library, journey, progress, adjustments);
-        menus = new MainMenus(players, playthrough, painters, map, lessons::menu, clock, services.pads());
+        menus = new MainMenus(
+                players, playthrough, painters, map, lessons::menu, this::isLosingWork, clock, services.pads());
         lateStars = new LateStars(progress, journey, searches);
     }
 
@@ -99,6 +100,15 @@ final class Navigator {
     void tick(long now) {
         lateStars.tick();
         editor.tick(now);
+    }
+
+    /** Whether ending the game now would lose a level or progress. Allocates nothing. */
+    boolean isLosingWork() {
+        return editor.isLosingWork() || (autosave.hasFailed() && players.ownsDevice() && progress.hasChanged());
+    }
+
+    void logUnkept() {
+        editor.logUnkept();
     }
 
     /** Starts to write the editor's last changes. */

@@ -257,6 +257,11 @@ public final class Progress {
         saved = Merge.ofChanges(sent, own, written).playedAs(own);
     }
 
+    /** Whether anything has been played or set since the start. */
+    public boolean hasChanged() {
+        return revision > 0;
+    }
+
     /** Grows with every change that this game makes. */
     long revision() {
         return revision;

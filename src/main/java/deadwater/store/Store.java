@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Named texts that outlast the game. The host supplies them. A name is a path from the data folder, such as
- * {@code reef.level}, or the whole path of a file that the user chose.
+ * {@code reef.level}, or the whole path of a file outside it that the user chose.
  *
  * <p>Any operation may block or fail, so after the start only jobs use a store. The message of a failure is for the user.
  */
@@ -50,6 +50,11 @@ public interface Store {
         List<T> result = new ArrayList<>();
         locked(() -> result.add(change.make()));
         return result.get(0);
+    }
+
+    /** The one name that a file has here, however its path was spelt. A slash stands between its parts. */
+    default String nameOf(String path) {
+        return path;
     }
 
     /** The name as a user would look for it. */

@@ -16,6 +16,9 @@ public interface Frontend {
      */
     void watch(Description description, @Nullable AnimatedBoard animation, long motionMillis);
 
+    /** Called after every frame with whether the store refuses work that ending the game would lose. */
+    default void noteLosingWork(boolean losing) {}
+
     /** Called by the game thread after every poll of the buttons. The game acts on the request in that same tick. */
     default @Nullable Request takeRequest() {
         return null;

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -242,6 +243,93 @@ class WorkshopTest {
         workshop.restore(workshop.bin().get(0));
         assertThat(titles()).containsExactly("a", "a 2");
         assertThat(workshop.bin()).isEmpty();
+    }
+
+    @Test
+    void changesThatComeBackFromTheBinNeverReachAnotherLevelsFile() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.level"), "P..E");
+        workshop.open(file.toString());
+        place(Piece.WALL, 1);
+        workshop.delete(listed("a"));
+        Files.writeString(file, "P..E");
+        workshop.restore(workshop.bin().get(0));
+        workshop.save();
+        assertThat(file).hasContent("P..E");
+        assertThat(folder.resolve("a 2.level")).hasContent("P#.E");
+    }
+
+    @Test
+    void aDraftFollowsItsDataFolderWhenThatIsMoved(@TempDir Path elsewhere) throws IOException {
+        Path pack = Files.createDirectory(folder.resolve("pack"));
+        workshop.open(Files.writeString(pack.resolve("a.level"), "P..E").toString());
+        place(Piece.WALL, 1);
+        folder = Files.move(folder, elsewhere.resolve("moved"));
+        restart();
+        workshop.save();
+        assertThat(folder.resolve("pack/a.level")).hasContent("P#.E");
+        assertThat(pack).doesNotExist();
+    }
+
+    @Test
+    void aLevelThatAnotherEditorHasPutUnderAListedNameIsNotDeleted() {
+        editor.write(Label.NAME, "First");
+        Listed stale = listed("First");
+        Workshop other = start();
+        other.save();
+        other.paste("name: Second\nPE");
+        workshop.delete(stale);
+        assertThat(editor.notice().sentence()).endsWith("another editor has changed it.");
+        assertThat(titles()).containsExactly("Second", "First");
+    }
+
+    @Test
+    void aLevelWhoseFolderHasGoneIsSavedInOwn(@TempDir Path elsewhere) throws IOException {
+        Path stick = Files.createDirectory(elsewhere.resolve("stick"));
+        workshop.open(Files.writeString(stick.resolve("a.level"), "P..E").toString());
+        Files.move(stick, elsewhere.resolve("unplugged"));
+        workshop.save();
+        assertThat(stick).doesNotExist();
+        assertThat(folder.resolve("Level 1.level")).hasContent("P..E");
+    }
+
+    @Test
+    void aLevelThatSaveAsReplacesGoesToTheBin() throws IOException {
+        workshop.saveAs(Files.writeString(folder.resolve("a.level"), "P.ZE").toString());
+        workshop.readList();
+        assertThat(workshop.bin()).extracting(Listed::board).containsExactly("P.ZE\n");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void savingKeepsAFilesOtherNamesAndTakesTheLongestName() throws IOException {
+        Path file = Files.writeString(folder.resolve("a".repeat(249) + ".level"), "P..E\n\n\n\n");
+        Path twin = Files.createLink(folder.resolve("twin.level"), file);
+        workshop.open(file.toString());
+        place(Piece.WALL, 1);
+        workshop.save();
+        assertThat(Files.readString(twin)).isEqualTo("P#.E\n");
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = "user.name", matches = "root")
+    void whatRootMakesInSomebodysFolderIsTheirs() throws IOException {
+        Files.setAttribute(folder, "unix:uid", 4321);
+        place(Piece.WALL, 0);
+        workshop.save();
+        for (String made : List.of(".drafts", ".drafts/last", "Level 1.level")) {
+            assertThat(Files.getAttribute(folder.resolve(made), "unix:uid"))
+                    .as(made)
+                    .isEqualTo(4321);
+        }
+    }
+
+    @Test
+    void aJoinerInANameIsWrittenBack() throws IOException {
+        String text = "name: \uD83E\uDDDF\u200D\u2642\uFE0F Reef\n\nP..E\n";
+        workshop.open(Files.writeString(folder.resolve("a.level"), text).toString());
+        place(Piece.WALL, 1);
+        workshop.save();
+        assertThat(folder.resolve("a.level")).hasContent(text.replace("P.", "P#"));
     }
 
     @Test

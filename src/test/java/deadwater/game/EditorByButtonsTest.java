@@ -111,6 +111,21 @@ class EditorByButtonsTest {
     }
 
     @Test
+    void switchingOffWarnsOfWorkThatTheDiskRefusesAndLeavesItInTheLog() {
+        Disk disk = new Disk();
+        Player maker = Player.atTitle(disk)
+                .tap(Button.A)
+                .tap(Button.A)
+                .fromPauseMenu(Choice.HOME)
+                .choose(Choice.EDITOR);
+        disk.full = true;
+        maker.play("W").fromPauseMenu(Choice.HOME).choose(Choice.POWER_OFF);
+        assertThat(maker.caption()).endsWith("switching off will lose it.");
+        maker.tap(Button.A).choose(Choice.YES).runToTheEnd();
+        assertThat(disk.log).contains("P..#..E");
+    }
+
+    @Test
     void movingTheCursorAndThinkingAllocateNothing() {
         Player maker = take(inEditor(32, 16), "ZOMBIE").play("UUUW").pass(10_000);
         assertThat(Allocation.bytes(() -> maker.tap(Button.DOWN).tap(Button.UP).pass(2_000)))

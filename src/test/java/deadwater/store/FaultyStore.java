@@ -66,6 +66,11 @@ public class FaultyStore implements Store {
     }
 
     @Override
+    public String nameOf(String path) {
+        return store.nameOf(path);
+    }
+
+    @Override
     public String describe(String name) {
         return store.describe(name);
     }

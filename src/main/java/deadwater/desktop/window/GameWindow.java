@@ -24,6 +24,7 @@ import java.awt.image.BufferedImage;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
+import javax.swing.JOptionPane;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 
@@ -42,25 +43,41 @@ public final class GameWindow implements Frontend, AutoCloseable {
     private Light leds;
     private ScreenCopy screen = ScreenCopy.FIRST;
     private long watchedAt;
+    private volatile boolean isLosingWork;
 
     /** Opens the window, for a panel of this many LEDs. */
     public GameWindow(Light dark, Clock clock) {
         controls = new WindowButtons(clock);
         leds = dark;
         window = onEventThread(() -> new JFrame("Deadwater"));
-        desk = onEventThread(() -> show(window, new DeskView(dark, controls, this::toggleFullScreen), controls));
+        desk = onEventThread(
+                () -> show(window, new DeskView(dark, controls, this::toggleFullScreen), this::askToLeave));
+    }
+
+    private void askToLeave() {
+        String question = "The disk has not taken your latest work. Close all the same, and lose it?";
+        if (!isLosingWork
+                || JOptionPane.showConfirmDialog(window, question, "Deadwater", JOptionPane.YES_NO_OPTION)
+                        == JOptionPane.YES_OPTION) {
+            controls.leave();
+        }
+    }
+
+    @Override
+    public void noteLosingWork(boolean losing) {
+        isLosingWork = losing;
     }
 
     private static <T> T onEventThread(Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, EventQueue::invokeLater).join();
     }
 
-    private static Desk show(JFrame window, DeskView view, WindowButtons controls) {
+    private static Desk show(JFrame window, DeskView view, Runnable leave) {
         window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         window.addWindowListener(new WindowAdapter() {
             @Override
             public void windowClosing(WindowEvent event) {
-                controls.leave();
+                leave.run();
             }
         });
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();

@@ -55,6 +55,16 @@ public final class EditorDoor {
         }
     }
 
+    public boolean isLosingWork() {
+        return screens != null && screens.workshop().isLosingWork();
+    }
+
+    public void logUnkept() {
+        if (screens != null) {
+            screens.workshop().logUnkept();
+        }
+    }
+
     /** Starts to write the last changes. */
     public void flush() {
         if (screens != null) {

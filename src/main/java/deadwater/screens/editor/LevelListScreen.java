@@ -26,8 +26,10 @@ final class LevelListScreen implements Screen {
     private @Nullable Level level;
 
     /** @param contents adds the items, and is given this screen to come back to */
-    LevelListScreen(String title, EditorScreens screens, Destination back, BiConsumer<MenuScreen, Screen> contents) {
-        menu = new MenuScreen(title, screens.adjustments(), back, items -> contents.accept(items, this));
+    LevelListScreen(
+            String title, EditorScreens screens, Destination back, int first, BiConsumer<MenuScreen, Screen> contents) {
+        menu = new MenuScreen(title, screens.adjustments(), back, items -> contents.accept(items, this))
+                .startingAt(first);
         painter = screens.painter();
     }
 

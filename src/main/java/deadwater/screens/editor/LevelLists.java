@@ -30,14 +30,18 @@ record LevelLists(EditorScreens screens) {
 
     private Destination list() {
         Workshop workshop = screens.workshop();
-        Screen list = new LevelListScreen("My levels", screens, screens.board(), (menu, self) -> {
-            workshop.list().forEach(level -> menu.add(item(level), () -> actions(level, self)));
-            menu.add(Choice.NEW_LEVEL.item(), () -> opening(workshop::startAfresh));
-            if (!workshop.bin().isEmpty()) {
-                menu.add(Choice.BIN.item(), () -> bin(self));
-            }
-        });
         Notice notice = screens.editor().notice();
+        boolean hasBin = !workshop.bin().isEmpty();
+        // After a deletion the list opens on the bin, which says what has gone there.
+        String deleted = notice != null && notice.tone() == Notice.Tone.NEWS && hasBin ? notice.sentence() + " " : "";
+        int first = !deleted.isEmpty() ? 0 : hasBin ? 2 : 1;
+        Screen list = new LevelListScreen("My levels", screens, screens.board(), first, (menu, self) -> {
+            if (hasBin) {
+                menu.add(Choice.BIN.item().captioned(deleted + Choice.BIN.item().caption()), () -> bin(self));
+            }
+            menu.add(Choice.NEW_LEVEL.item(), () -> opening(workshop::startAfresh));
+            workshop.list().forEach(level -> menu.add(item(level), () -> actions(level, self)));
+        });
         if (notice == null || notice.tone() != Notice.Tone.REFUSED) {
             return list;
         }
@@ -59,9 +63,11 @@ record LevelLists(EditorScreens screens) {
     }
 
     private Screen bin(Screen back) {
-        return new LevelListScreen("The bin: choose one to bring back", screens, back, (menu, self) -> {
+        return new LevelListScreen("The bin", screens, back, 0, (menu, self) -> {
             for (Listed level : screens.workshop().bin()) {
-                menu.add(item(level), () -> opening(() -> screens.workshop().restore(level)));
+                menu.add(
+                        item(level).captioned("Bring back " + level.sentence()),
+                        () -> opening(() -> screens.workshop().restore(level)));
             }
         });
     }

@@ -13,8 +13,10 @@ import deadwater.screens.show.Slideshow;
 import deadwater.session.Players;
 import deadwater.session.Playthrough;
 import deadwater.session.Puzzle;
+import deadwater.view.art.Icon;
 import deadwater.view.model.Choice;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 
 /**
@@ -28,9 +30,11 @@ public record MainMenus(
         Painters painters,
         MapMenus map,
         UnaryOperator<Destination> lessons,
+        BooleanSupplier isLosingWork,
         Clock clock,
         Pads pads) {
     private static final int CODE_MILLIS = 30_000;
+    private static final int WARNING_MILLIS = 4_000;
 
     public Screen home() {
         return new MenuScreen("Deadwater", painters.adjustments(), Go.OUT_OF_HOME, menu -> {
@@ -86,8 +90,20 @@ public record MainMenus(
         menu.add(Choice.LESSONS.item(), () -> lessons.apply(menu));
         menu.add(Choice.SETTINGS.item(), () -> new SettingsMenu(players, painters, pads).open(menu));
         if (players.ownsDevice()) {
-            menu.addConfirmed(Choice.POWER_OFF, "Switch off.", Go.POWER_OFF);
+            menu.add(Choice.POWER_OFF.item(), () -> switchingOff(menu));
         }
+    }
+
+    private Screen switchingOff(MenuScreen menu) {
+        if (!isLosingWork.getAsBoolean()) {
+            return menu.question(Choice.POWER_OFF, "Switch off.", Go.POWER_OFF);
+        }
+        Slide warning = Slide.card(
+                WARNING_MILLIS,
+                Icon.UNSAVED,
+                "NOT SAVED",
+                "The disk has not taken your latest work, and switching off will lose it.");
+        return show(List.of(warning), menu.question(Choice.POWER_OFF, "Switch off, and lose that work.", Go.POWER_OFF));
     }
 
     private Screen show(List<Slide> slides, MenuScreen back) {

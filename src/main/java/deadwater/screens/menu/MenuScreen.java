@@ -55,13 +55,18 @@ public final class MenuScreen implements Screen {
         actions.add(action);
     }
 
-    /** Adds an item that asks before it goes there. "No" comes first, so that a double press does no harm. */
+    /** Adds an item that asks before it goes there. */
     public void addConfirmed(Choice choice, String consequence, Destination destination) {
+        add(choice, question(choice, consequence, destination));
+    }
+
+    /** "No" comes first, so that a double press does no harm. */
+    MenuScreen question(Choice choice, String consequence, Destination destination) {
         MenuItem item = choice.item();
-        add(choice, new MenuScreen(item.label() + "?", speaker, this, question -> {
+        return new MenuScreen(item.label() + "?", speaker, this, question -> {
             question.add(Choice.NO, this);
             question.add(Choice.YES.item().withIcon(item.icon()).captioned(consequence), () -> destination);
-        }));
+        });
     }
 
     void showMap(List<MapWorld> worlds) {

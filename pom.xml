@@ -315,6 +315,7 @@
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
+              <include>src/test/web/java/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
@@ -451,6 +452,136 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Makes target/deadwater.html in place of the jar and the package, in a folder that no other build reads. -->
+    <profile>
+      <id>web</id>
+      <properties>
+        <teavm.version>0.16.0</teavm.version>
+        <maven.test.skip>true</maven.test.skip>
+        <!-- The page's test sets these three, to make a page that compares the browser with the JVM. -->
+        <web.sources>src/web/java</web.sources>
+        <web.main>deadwater.web.Main</web.main>
+        <web.page>target/deadwater.html</web.page>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-classlib</artifactId>
+          <version>${teavm.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-jso-apis</artifactId>
+          <version>${teavm.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-core</artifactId>
+          <version>${teavm.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-extension-spi</artifactId>
+          <version>${teavm.version}</version>
+        </dependency>
+      </dependencies>
+      <build>
+        <directory>${project.basedir}/target/web</directory>
+        <resources>
+          <resource>
+            <directory>src/main/resources</directory>
+          </resource>
+          <resource>
+            <directory>src/web/resources</directory>
+          </resource>
+        </resources>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <compileSourceRoot>${project.basedir}/src/main/java</compileSourceRoot>
+                    <compileSourceRoot>${project.basedir}/src/web/java</compileSourceRoot>
+                    <compileSourceRoot>${project.basedir}/${web.sources}</compileSourceRoot>
+                  </compileSourceRoots>
+                  <compilerArgs combine.children="append">
+                    <!-- TeaVM's annotations mention an IDE's, which are not shipped with it. -->
+                    <arg>-Xlint:-classfile</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
+            <version>${teavm.version}</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <mainClass>${web.main}</mainClass>
+                  <targetType>WEBASSEMBLY_GC</targetType>
+                  <targetDirectory>${project.build.directory}</targetDirectory>
+                  <targetFileName>deadwater.wasm</targetFileName>
+                  <optimizationLevel>ADVANCED</optimizationLevel>
+                  <!-- Without this, a bad index or a null is a trap that no catch sees. -->
+                  <strict>true</strict>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>deadwater.web.build.OnePage</mainClass>
+                  <arguments>
+                    <argument>${project.build.directory}/deadwater.wasm</argument>
+                    <argument>${project.basedir}/${web.page}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-jar</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.vafer</groupId>
+            <artifactId>jdeb</artifactId>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -102,7 +102,7 @@ record Filing(Store store) {
     }
 
     // Plain letters and digits make a name that every system, locale and memory card takes.
-    private static String stemFor(String levelName) {
+    static String stemFor(String levelName) {
         StringBuilder bare = new StringBuilder();
         levelName.chars().forEach(letter -> bare.append(UserText.withoutAccent((char) letter)));
         String letters =

@@ -10,27 +10,48 @@ import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Point;
 import deadwater.gui.draw.Shape;
 import deadwater.gui.keys.KeyAction;
+import java.util.Arrays;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
-/** The seven buttons in an area of the case, each with the key that presses it. */
-record ButtonsView(Box area) {
+/**
+ * The seven buttons, about the middles of the pad, A, B and MENU.
+ *
+ * @param namesKeys whether the key that presses each is printed under it
+ */
+record ButtonsView(Point pad, Point a, Point b, Point menu, boolean namesKeys) {
     static final int HEIGHT = 204;
     /** The colour of what is printed on the case. */
     static final Colour PRINT = new Colour(0x5c3406);
 
     private static final int ARM = 46;
     private static final int TRAVEL = 4;
+    private static final int REACH = 16;
     private static final Colour DARK_CAP = new Colour(0x263445);
     private static final Colour RED_CAP = new Colour(0xe0452f);
 
+    /** As they stand on the upright handheld. */
+    static ButtonsView in(Box area) {
+        double y = area.top() + 86;
+        return new ButtonsView(
+                new Point(area.left() + 108, y),
+                new Point(area.right() - 66, y - 36),
+                new Point(area.right() - 146, y - 12),
+                new Point(area.right() - 70, y + 56),
+                true);
+    }
+
+    /** The nearest button within a thumb's error. A press in the very middle of the pad could mean anything. */
     @Nullable
     Button buttonAt(Point point) {
-        for (Button button : Button.values()) {
-            if (cap(button).contains(point)) {
-                return button;
-            }
+        if (Box.square(pad.x(), pad.y(), REACH).contains(point)) {
+            return null;
         }
-        return null;
+        return Arrays.stream(Button.values())
+                .filter(button -> cap(button).grown(REACH).contains(point))
+                .min(Comparator.comparingDouble(button -> Math.hypot(
+                        cap(button).centreX() - point.x(), cap(button).centreY() - point.y())))
+                .orElse(null);
     }
 
     void paint(Pen pen, int held) {
@@ -48,24 +69,23 @@ record ButtonsView(Box area) {
                 moved.at(bounds.centreX(), bounds.centreY(), 1, centred -> paintFace(centred, button));
             });
         }
-        printUnder(pen, Button.DOWN, "arrows");
-        printUnder(pen, Button.A, KeyAction.A.keyName());
-        printUnder(pen, Button.B, KeyAction.B.keyName());
-        printUnder(pen, Button.MENU, KeyAction.MENU.keyName());
+        if (namesKeys) {
+            printUnder(pen, Button.DOWN, "arrows");
+            printUnder(pen, Button.A, KeyAction.A.keyName());
+            printUnder(pen, Button.B, KeyAction.B.keyName());
+            printUnder(pen, Button.MENU, KeyAction.MENU.keyName());
+        }
     }
 
     private Box cap(Button button) {
-        double padX = area.left() + 108;
-        double padY = area.top() + 86;
-        double right = area.right();
         return switch (button) {
-            case UP -> Box.square(padX, padY - ARM, ARM);
-            case DOWN -> Box.square(padX, padY + ARM, ARM);
-            case LEFT -> Box.square(padX - ARM, padY, ARM);
-            case RIGHT -> Box.square(padX + ARM, padY, ARM);
-            case A -> Box.square(right - 66, padY - 36, 62);
-            case B -> Box.square(right - 146, padY - 12, 62);
-            case MENU -> new Box(right - 108, padY + 43, 76, 26);
+            case UP -> Box.square(pad.x(), pad.y() - ARM, ARM);
+            case DOWN -> Box.square(pad.x(), pad.y() + ARM, ARM);
+            case LEFT -> Box.square(pad.x() - ARM, pad.y(), ARM);
+            case RIGHT -> Box.square(pad.x() + ARM, pad.y(), ARM);
+            case A -> Box.square(a.x(), a.y(), 62);
+            case B -> Box.square(b.x(), b.y(), 62);
+            case MENU -> new Box(menu.x() - 38, menu.y() - 13, 76, 26);
         };
     }
 

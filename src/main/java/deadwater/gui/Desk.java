@@ -2,6 +2,7 @@ package deadwater.gui;
 
 import deadwater.device.Button;
 import deadwater.driver.Light;
+import deadwater.gui.DeskLayout.Form;
 import deadwater.gui.DeskLayout.Panes;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
@@ -18,9 +19,13 @@ import deadwater.gui.pane.Sheet;
 import deadwater.gui.pane.Targets;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.ScreenCopy;
+import deadwater.view.model.Content;
 import deadwater.view.model.Request;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,7 +60,7 @@ public final class Desk {
     private static final int IDLE_FRAME_MILLIS = 75;
 
     private final Host host;
-    private final HandheldView handheld;
+    private final Map<Form, HandheldView> handhelds = new EnumMap<>(Form.class);
     private final EditorPane editor;
     private final LargePane largePane = new LargePane();
 
@@ -64,6 +69,7 @@ public final class Desk {
     private Box window;
     private Panes panes = Panes.BOTH;
     private boolean listingKeys;
+    private boolean forFingers;
     private @Nullable Point pointer;
     private @Nullable String complaint;
     private @Nullable String news;
@@ -78,7 +84,9 @@ public final class Desk {
         this.host = host;
         this.editor = editor;
         leds = dark;
-        handheld = new HandheldView(dark.width(), dark.height(), DeskLayout.SIDE);
+        handhelds.put(Form.UPRIGHT, HandheldView.upright(dark.width(), dark.height(), DeskLayout.SIDE));
+        handhelds.put(Form.WIDE, HandheldView.wide(dark.width(), dark.height()));
+        handhelds.put(Form.TALL, HandheldView.tall(dark.width(), dark.height()));
         window = naturalSize();
     }
 
@@ -88,28 +96,37 @@ public final class Desk {
     }
 
     public Box naturalSize() {
-        return DeskLayout.naturalSize(handheld.width());
+        return DeskLayout.naturalSize(handheld(Form.UPRIGHT).width());
     }
 
     public void resize(double width, double height) {
-        window = new Box(0, 0, width, height);
+        window = new Box(0, 0, Math.max(1, width), Math.max(1, height));
+        rearrange();
+    }
+
+    /** Chooses the layout with large buttons even in a large window, for a screen that is worked by touch. */
+    public void suitFingers(boolean wanted) {
+        forFingers = wanted;
         rearrange();
     }
 
     /** Takes what the chips show, which must not change afterwards. */
     public void showLeds(Light latched) {
         leds = latched;
-        host.repaint(slots().handheld().pixels(handheld.panelArea()));
+        host.repaint(slots().handheld().pixels(handheld().panelArea()));
     }
 
     public void show(ScreenCopy next, long nextMotionMillis) {
         String caption = screen.caption();
         List<KeyTip> tips = tips();
+        DeskLayout before = slots();
         screen = next;
         motionMillis = nextMotionMillis;
         editor.show(screen.content(), editorsSlot());
         repaintPane();
-        if (!next.caption().equals(caption) || !tips().equals(tips)) {
+        if (!slots().equals(before)) {
+            host.repaint(window);
+        } else if (!next.caption().equals(caption) || !tips().equals(tips)) {
             host.repaint(slots().footer().pixels());
         }
     }
@@ -117,7 +134,7 @@ public final class Desk {
     /** Shows a message in the footer until the next key or click. */
     public void complain(String message) {
         complaint = message;
-        host.repaint(window);
+        rearrange();
     }
 
     /** Shows good news in place of the caption until the next key or click. */
@@ -144,7 +161,7 @@ public final class Desk {
     public void paint(Surface surface) {
         Pen pen = new Pen(surface);
         DeskLayout slots = slots();
-        slots.handheld().draw(pen, at -> handheld.paint(at, leds, held));
+        slots.handheld().draw(pen, at -> handheld().paint(at, leds, held));
         slots.pane().draw(pen, at -> paintPane(at, slots.pane()));
         slots.footer().draw(pen, at -> paintFooter(at, slots.footer()));
     }
@@ -173,7 +190,7 @@ public final class Desk {
 
     void showHeld(int buttons) {
         held = buttons;
-        host.repaint(slots().handheld().pixels(handheld.controlsArea()));
+        host.repaint(slots().handheld().pixels(handheld().controlsArea()));
     }
 
     void scroll(int rows) {
@@ -198,10 +215,16 @@ public final class Desk {
             return paneTargets.at(slots.pane().units(pixel));
         }
         if (slots.handheld().contains(pixel)) {
-            Button button = handheld.buttonAt(slots.handheld().units(pixel));
+            Button button = buttonAt(pixel);
             return button == null ? null : new Click.Press(KeyAction.valueOf(button.name()));
         }
         return footerTargets.at(slots.footer().units(pixel));
+    }
+
+    @Nullable
+    Button buttonAt(Point pixel) {
+        Slot slot = slots().handheld();
+        return slot.contains(pixel) ? handheld().buttonAt(slot.units(pixel)) : null;
     }
 
     private void rearrange() {
@@ -217,7 +240,7 @@ public final class Desk {
         paneTargets = targetsIn(slot);
         Sheet sheet = new Sheet(pen, paneTargets, slot.width(), slot.height());
         if (listingKeys) {
-            largePane.paintKeyList(sheet);
+            largePane.paintKeyList(sheet, forFingers);
         } else if (editor.isOnShow()) {
             editor.paint(sheet, screen.board());
         } else {
@@ -228,7 +251,9 @@ public final class Desk {
     private void paintFooter(Pen pen, Slot slot) {
         footerTargets = targetsIn(slot);
         Footer footer = new Footer(pen, footerTargets, slot.width());
-        if (complaint != null) {
+        if (isPocketSized()) {
+            footer.paintBrief(complaint == null ? screen.caption() : complaint, complaint != null, slot.height());
+        } else if (complaint != null) {
             footer.paintComplaint(complaint);
         } else {
             footer.paint(news == null ? screen.caption() : news, tips());
@@ -258,6 +283,24 @@ public final class Desk {
     private DeskLayout slots() {
         // The list of keys needs the large pane.
         Panes shown = listingKeys && panes == Panes.HANDHELD_ALONE ? Panes.BOARD_ALONE : panes;
-        return DeskLayout.of(shown, handheld.width(), window);
+        int uprightWidth = handheld(Form.UPRIGHT).width();
+        if (!isPocketSized()) {
+            return DeskLayout.of(shown, uprightWidth, window);
+        }
+        PocketLayout pocket = new PocketLayout(window, listingKeys ? DeskLayout.SIDE : LargePane.leastSide(screen));
+        boolean editing = screen.content() instanceof Content.Editing && !listingKeys && complaint == null;
+        return editing && shown != Panes.HANDHELD_ALONE ? pocket.forEditor() : pocket.of(shown, uprightWidth);
+    }
+
+    private boolean isPocketSized() {
+        return forFingers || PocketLayout.suits(window);
+    }
+
+    private HandheldView handheld() {
+        return handheld(slots().form());
+    }
+
+    private HandheldView handheld(Form form) {
+        return Objects.requireNonNull(handhelds.get(form));
     }
 }

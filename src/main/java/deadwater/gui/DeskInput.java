@@ -30,6 +30,8 @@ public final class DeskInput {
     private final Map<KeyAction, KeyAction> down = new EnumMap<>(KeyAction.class);
     private int heldByKeys;
     private int heldByPointer;
+    private int heldByFingers;
+    private int held;
     // A drag that began in the editor stays the editor's when it leaves the pane.
     private @Nullable EditorPane dragged;
     private boolean lastClickChose;
@@ -110,6 +112,7 @@ public final class DeskInput {
     /** For a window that has lost the focus, and so will never hear of the releases. */
     public void releaseAll() {
         down.clear();
+        heldByFingers = 0;
         hold(0, 0);
     }
 
@@ -166,6 +169,18 @@ public final class DeskInput {
         desk.scroll(rows);
     }
 
+    /** Does what a key does, and lets go of it. */
+    public void tap(KeyAction action) {
+        int before = heldByPointer;
+        hold(heldByKeys, before | perform(action));
+        hold(heldByKeys, before);
+    }
+
+    void holdWithFingers(int buttons) {
+        heldByFingers = buttons;
+        hold(heldByKeys, heldByPointer);
+    }
+
     private void click(@Nullable Click click) {
         lastClickChose = false;
         if (click instanceof Click.Press press) {
@@ -186,7 +201,7 @@ public final class DeskInput {
     }
 
     /** Does what a key does. If that is to press a button, it returns the button's bit for the caller to hold. */
-    private int perform(KeyAction action) {
+    int perform(KeyAction action) {
         boolean closesKeyList = desk.isListingKeys();
         desk.clearMessages();
         Request request = action.request();
@@ -208,11 +223,11 @@ public final class DeskInput {
     }
 
     private void hold(int byKeys, int byPointer) {
-        int before = heldByKeys | heldByPointer;
-        int now = byKeys | byPointer;
+        int now = byKeys | byPointer | heldByFingers;
         heldByKeys = byKeys;
         heldByPointer = byPointer;
-        if (now != before) {
+        if (now != held) {
+            held = now;
             host.hold(now);
             desk.showHeld(now);
         }

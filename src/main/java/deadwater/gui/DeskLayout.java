@@ -3,8 +3,15 @@ package deadwater.gui;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Slot;
 
-/** Where the handheld, the large pane and the footer go in a window of some size. */
-record DeskLayout(Slot handheld, Slot pane, Slot footer) {
+/** Where the handheld, the large pane and the footer go in a window that has room. See also {@link PocketLayout}. */
+record DeskLayout(Form form, Slot handheld, Slot pane, Slot footer) {
+    /** Which of its cases the handheld is in. */
+    enum Form {
+        UPRIGHT,
+        WIDE,
+        TALL
+    }
+
     /** Which of its two panes the window shows. */
     enum Panes {
         BOTH,
@@ -47,6 +54,7 @@ record DeskLayout(Slot handheld, Slot pane, Slot footer) {
         int paneLeft = handheldWidth + MARGIN;
         Slot all = content(window, paneLeft + SIDE, SIDE, paneLeft + WIDEST_PANE, SIDE);
         return new DeskLayout(
+                Form.UPRIGHT,
                 part(all, 0, 0, handheldWidth, SIDE),
                 part(all, paneLeft, 0, all.width() - paneLeft, SIDE),
                 footerUnder(all));
@@ -59,6 +67,7 @@ record DeskLayout(Slot handheld, Slot pane, Slot footer) {
         double paneHeight = all.height() - below;
         Slot handheld = part(all, (all.width() - shrink * handheldWidth) / 2, paneHeight + MARGIN, 0, 0);
         return new DeskLayout(
+                Form.UPRIGHT,
                 new Slot(handheld.left(), handheld.top(), all.scale() * shrink, handheldWidth, SIDE),
                 part(all, 0, 0, all.width(), paneHeight),
                 footerUnder(all));
@@ -66,13 +75,13 @@ record DeskLayout(Slot handheld, Slot pane, Slot footer) {
 
     private static DeskLayout boardAlone(Box window) {
         Slot all = content(window, SIDE, SIDE, 2 * WIDEST_PANE, TALLEST_PANE);
-        return new DeskLayout(Slot.NONE, all, footerUnder(all));
+        return new DeskLayout(Form.UPRIGHT, Slot.NONE, all, footerUnder(all));
     }
 
     private static DeskLayout handheldAlone(int handheldWidth, Box window) {
         Slot all = content(window, handheldWidth, SIDE, Math.max(handheldWidth, WIDEST_PANE), SIDE);
         Slot handheld = part(all, (all.width() - handheldWidth) / 2, 0, handheldWidth, SIDE);
-        return new DeskLayout(handheld, Slot.NONE, footerUnder(all));
+        return new DeskLayout(Form.UPRIGHT, handheld, Slot.NONE, footerUnder(all));
     }
 
     /** All that is above the footer: scaled until its least size fits, then stretched towards its most, and centred. */

@@ -17,7 +17,7 @@ import deadwater.gui.draw.Surface;
 import deadwater.gui.picture.LedPainter;
 import org.jspecify.annotations.Nullable;
 
-/** The handheld: a case that fits itself round the panel, the LEDs, and the buttons under them. */
+/** The handheld: a case, the LEDs and the buttons. */
 final class HandheldView {
     private static final int NARROWEST = 420;
     private static final int USUAL_PANEL_WIDTH = 528;
@@ -32,31 +32,64 @@ final class HandheldView {
     private static final Colour CASE_TOP = new Colour(0xffcf4a);
     private static final Colour CASE_BOTTOM = new Colour(0xf0a01e);
 
-    private final int width;
-    private final int pitch;
+    /** The cases that leave room for the large pane on a phone: one to go under it, and one to go beside it. */
+    static final Box WIDE = new Box(0, 0, 420, 190);
+
+    static final Box TALL = new Box(0, 0, 300, 440);
+
     private final Box body;
     private final Box panel;
+    private final double pitch;
     private final Box controls;
+    private final ButtonsView buttons;
     private final Backdrop backdrop = new Backdrop();
-    private final Backdrop buttons = new Backdrop();
-
+    private final Backdrop caps = new Backdrop();
     private int pitchPixels = 1;
     private LedPainter painter = new LedPainter(pitchPixels);
 
-    /** Centres the case in a space of this height. */
-    HandheldView(int columns, int rows, int room) {
-        pitch = Math.min(Math.max(SMALLEST_PITCH, USUAL_PANEL_WIDTH / (columns + 1)), TALLEST_PANEL / (rows + 1));
+    private HandheldView(Box body, Box panel, double pitch, Box controls, ButtonsView buttons) {
+        this.body = body;
+        this.panel = panel;
+        this.pitch = pitch;
+        this.controls = controls;
+        this.buttons = buttons;
+    }
+
+    /** A case that fits itself round the panel, centred in a space of this height. */
+    static HandheldView upright(int columns, int rows, int room) {
+        int pitch = Math.min(Math.max(SMALLEST_PITCH, USUAL_PANEL_WIDTH / (columns + 1)), TALLEST_PANEL / (rows + 1));
         double panelWidth = pitch * (columns + 1);
         double panelHeight = pitch * (rows + 1);
-        width = Math.max(NARROWEST, (int) panelWidth + 2 * (RIM + BEZEL));
+        int width = Math.max(NARROWEST, (int) panelWidth + 2 * (RIM + BEZEL));
         double height = room - TALLEST_PANEL + panelHeight;
-        body = new Box(0, (room - height) / 2, width, height);
-        panel = new Box((width - panelWidth) / 2, body.top() + RIM + BEZEL, panelWidth, panelHeight);
-        controls = new Box(0, body.bottom() - ButtonsView.HEIGHT, width, ButtonsView.HEIGHT);
+        Box body = new Box(0, (room - height) / 2, width, height);
+        Box panel = new Box((width - panelWidth) / 2, body.top() + RIM + BEZEL, panelWidth, panelHeight);
+        Box controls = new Box(0, body.bottom() - ButtonsView.HEIGHT, width, ButtonsView.HEIGHT);
+        return new HandheldView(body, panel, pitch, controls, ButtonsView.in(controls));
+    }
+
+    static HandheldView wide(int columns, int rows) {
+        ButtonsView buttons =
+                new ButtonsView(new Point(81, 93), new Point(379, 60), new Point(352, 130), new Point(236, 168), false);
+        return fixed(WIDE, Box.square(236, 80, 128), columns, rows, buttons);
+    }
+
+    static HandheldView tall(int columns, int rows) {
+        ButtonsView buttons = new ButtonsView(
+                new Point(81, 346), new Point(258, 298), new Point(202, 346), new Point(240, 408), false);
+        return fixed(TALL, new Box(26, 26, 248, 220), columns, rows, buttons);
+    }
+
+    private static HandheldView fixed(Box body, Box room, int columns, int rows, ButtonsView buttons) {
+        double pitch = Math.min(room.width() / (columns + 1), room.height() / (rows + 1));
+        double width = pitch * (columns + 1);
+        double height = pitch * (rows + 1);
+        Box panel = new Box(room.centreX() - width / 2, room.centreY() - height / 2, width, height);
+        return new HandheldView(body, panel, pitch, body, buttons);
     }
 
     int width() {
-        return width;
+        return (int) body.width();
     }
 
     Box panelArea() {
@@ -69,7 +102,7 @@ final class HandheldView {
 
     @Nullable
     Button buttonAt(Point point) {
-        return new ButtonsView(controls).buttonAt(point);
+        return buttons.buttonAt(point);
     }
 
     void paint(Pen pen, Light leds, int held) {
@@ -85,19 +118,29 @@ final class HandheldView {
             surface.stamp(painter.paint(leds), panel.centreX(), panel.centreY());
         }
         if (surface.reaches(controls)) {
-            buttons.paint(pen, controls, held, still -> new ButtonsView(controls).paint(still, held));
+            caps.paint(pen, controls, held, still -> buttons.paint(still, held));
         }
     }
 
     private void paintCase(Pen pen) {
         double top = body.top();
+        double width = body.width();
         pen.fill(new Colour(0xa8620e), rounded(0, top + 7, width, body.height(), 40));
         pen.fill(new Paint.Vertical(top, CASE_TOP, body.bottom(), CASE_BOTTOM), body.rounded(40));
         pen.stroke(Colour.WHITE.faded(0.35), 2, body.grown(-4).rounded(36));
 
-        Shape window = rounded(RIM, top + RIM, width - 2 * RIM, panel.height() + 2 * BEZEL, 20);
+        boolean hasRoom = controls.top() > panel.bottom();
+        Shape window = hasRoom
+                ? rounded(RIM, top + RIM, width - 2 * RIM, panel.height() + 2 * BEZEL, 20)
+                : panel.grown(4).rounded(10);
         pen.stroke(new Colour(0xc47c12), 6, window);
         pen.fill(LedPainter.BACKGROUND, window);
+        if (hasRoom) {
+            paintNameplate(pen, width);
+        }
+    }
+
+    private void paintNameplate(Pen pen, double width) {
 
         double nameplate = panel.bottom() + BEZEL + 36;
         pen.text("D E A D W A T E R", 19, ButtonsView.PRINT).centred(width / 2.0, nameplate);

@@ -1,6 +1,9 @@
 package deadwater.save;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import deadwater.core.BadInput;
+import deadwater.puzzle.campaign.FileNames;
 import deadwater.store.Store;
 import deadwater.store.TextLimit;
 import deadwater.work.Log;
@@ -13,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * own changes made. A copy beside it stands in if it is ever damaged or lost. Only one job at a time may use this.
  */
 public final class SaveFile {
-    static final String NAME = "deadwater.save";
+    public static final String NAME = "deadwater.save";
     static final String BACKUP = NAME + ".bak";
     public static final TextLimit LIMIT = new TextLimit(4 << 20, "4 MiB");
 
@@ -34,6 +37,12 @@ public final class SaveFile {
     public SaveFile(Store store, Log log) {
         this.store = store;
         this.log = log;
+    }
+
+    /** Whether a file that somebody has brought is meant for a save, be it whole or damaged. */
+    public static boolean looksLikeOne(String fileName, byte[] bytes) {
+        return FileNames.endsWith(fileName, ".save")
+                || new String(bytes, 0, Math.min(bytes.length, 20), UTF_8).contains("deadwater-save");
     }
 
     /**

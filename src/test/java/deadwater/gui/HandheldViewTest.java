@@ -17,7 +17,7 @@ class HandheldViewTest {
         "8,8", "16,16", "32,8", "32,16", "32,32", "8,32", "16,32", "24,24", "96,8", "8,96", "64,32", "128,64", "64,128"
     })
     void everyPanelFitsAboveSevenClickableButtons(int columns, int rows) {
-        HandheldView view = new HandheldView(columns, rows, DeskLayout.SIDE);
+        HandheldView view = HandheldView.upright(columns, rows, DeskLayout.SIDE);
         Rectangle2D room = new Rectangle2D.Double(0, -0.01, view.width(), DeskLayout.SIDE + 0.02);
         assertThat(room.contains(Java2dSurface.rectangle(view.panelArea()))).isTrue();
         assertThat(room.contains(Java2dSurface.rectangle(view.controlsArea()))).isTrue();

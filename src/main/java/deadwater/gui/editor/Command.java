@@ -42,7 +42,7 @@ enum Command {
         return label;
     }
 
-    String hint() {
-        return meaning + " (Ctrl+" + (shift ? "Shift+" : "") + key + ")";
+    String hint(String shortcutKey) {
+        return meaning + " (" + shortcutKey + "+" + (shift ? "Shift+" : "") + key + ")";
     }
 }

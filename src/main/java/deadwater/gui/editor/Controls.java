@@ -39,10 +39,8 @@ final class Controls {
     private static final Colour PLAY = new Colour(0x7fe09a);
     private static final double PADDING = 10;
 
-    // The row under the board has three rules and then two sizes, each of a minus, a number and a plus.
-    private static final int RULE_PARTS = 3;
-    private static final int SIZE_PARTS = 4;
-    private static final int PARTS = 3 * RULE_PARTS + 2 * SIZE_PARTS;
+    private static final int SIZE_PARTS = EaselLayout.SIZE_PARTS;
+    private static final double PIECE_ART = 38;
 
     private final Pen pen;
     private final Targets targets;
@@ -65,21 +63,21 @@ final class Controls {
         return hint;
     }
 
-    void drawCommand(Command command, Runnable action) {
+    void drawCommand(Command command, String shortcutKey, Runnable action) {
         boolean useless =
                 (command == Command.UNDO && !editor.canUndo()) || (command == Command.REDO && !editor.canRedo());
         boolean due = command == Command.SAVE && editor.hasUnsavedWork();
         button(
-                layout.command(command.ordinal(), Command.values().length),
+                layout.commands().cell(command.ordinal()),
                 useless ? Look.DISABLED : due ? Look.CHOSEN : Look.PLAIN,
                 command.label(),
-                command.hint(),
+                command.hint(shortcutKey),
                 action);
     }
 
     /** The frame and the title. The words are the host's to draw. */
     void drawField(Label label, boolean active, Runnable action) {
-        Box area = layout.field(label);
+        Box area = layout.fields().cell(label.ordinal());
         frame(area, active ? Look.CHOSEN : Look.FIELD, "Click, and type.", action);
         pen.text(label.title() + ":", LETTERS, QUIET_TEXT)
                 .within(layout.entry(label).left() - area.left() - 1.5 * PADDING)
@@ -101,16 +99,24 @@ final class Controls {
     }
 
     private void piece(Piece piece, Draft draft) {
-        Box area = layout.piece(piece.ordinal(), Piece.values().length);
+        Box area = layout.pieces().cell(piece.ordinal());
         String meaning = piece.meaning() + " (" + (piece.ordinal() + 1) + ")";
         frame(area, editor.inHand() == piece ? Look.CHOSEN : Look.PLAIN, meaning, () -> ask(Edit.choose(piece)));
-        pen.at(area.left() + 25, area.centreY(), 38, at -> PieceArt.draw(at, piece, draft.rules()));
-        pen.text(piece.label(), LETTERS, TEXT).within(area.width() - 56).from(area.left() + 50, baseline(area));
+        boolean hasLabel = area.width() > 2.5 * PIECE_ART;
+        double size = Math.min(PIECE_ART, 0.9 * Math.min(area.width(), area.height()));
+        pen.at(
+                hasLabel ? area.left() + 25 : area.centreX(),
+                area.centreY(),
+                size,
+                at -> PieceArt.draw(at, piece, draft.rules()));
+        if (hasLabel) {
+            pen.text(piece.label(), LETTERS, TEXT).within(area.width() - 56).from(area.left() + 50, baseline(area));
+        }
     }
 
     private void rule(Rule rule, boolean on) {
         button(
-                layout.setting(rule.ordinal() * RULE_PARTS, RULE_PARTS, PARTS),
+                layout.rules().cell(rule.ordinal()),
                 on ? Look.CHOSEN : Look.PLAIN,
                 rule.label() + (on ? ": on" : ": off"),
                 "With this on, " + rule.meaning() + ".",
@@ -118,22 +124,22 @@ final class Controls {
     }
 
     private void size(boolean across, int cells) {
-        int first = 3 * RULE_PARTS + (across ? 0 : SIZE_PARTS);
+        int first = across ? 0 : SIZE_PARTS;
         String line = across ? "a column on the right." : "a row at the bottom.";
         button(
-                layout.setting(first, 1, PARTS),
+                layout.sizes().cell(first),
                 cells > 1 ? Look.PLAIN : Look.DISABLED,
                 "−",
                 "Take away " + line,
                 () -> ask(Edit.grow(across ? -1 : 0, across ? 0 : -1)));
         button(
-                layout.setting(first + 1, SIZE_PARTS - 2, PARTS),
+                layout.sizes().cells(first + 1, SIZE_PARTS - 2),
                 Look.FIELD,
                 cells + (across ? " wide" : " tall"),
                 "Up to 7 by 7 looks best on the LEDs.",
                 () -> {});
         button(
-                layout.setting(first + SIZE_PARTS - 1, 1, PARTS),
+                layout.sizes().cell(first + SIZE_PARTS - 1),
                 cells < Grid.MAX_SIDE ? Look.PLAIN : Look.DISABLED,
                 "+",
                 "Add " + line,
@@ -147,8 +153,16 @@ final class Controls {
                 Look.INVITING,
                 "Play this level. Esc comes back here. (F5)",
                 () -> game.accept(Request.Shortcut.RESTART));
-        pen.at(area.centreX(), area.top() + 29, 15, at -> at.fill(INK, Shape.polygon(-0.7, -1, 1, 0, -0.7, 1)));
-        pen.text("Play", 19, INK).centred(area.centreX(), area.bottom() - 13);
+        Shape arrow = Shape.polygon(-0.7, -1, 1, 0, -0.7, 1);
+        if (area.width() > 3 * area.height()) {
+            pen.at(area.centreX() - 26, area.centreY(), 10, at -> at.fill(INK, arrow));
+            pen.text("Play", 19, INK).from(area.centreX() - 8, area.centreY() + 7);
+        } else {
+            pen.at(area.centreX(), area.top(), area.height() / 80, at -> {
+                at.at(0, 29, 15, inner -> inner.fill(INK, arrow));
+                at.text("Play", 19, INK).centred(0, 67);
+            });
+        }
     }
 
     private void button(Box area, Look look, String label, String meaning, Runnable action) {
@@ -160,7 +174,7 @@ final class Controls {
 
     // One that looks disabled still acts, since the picture may be an edit behind a quick hand.
     private void frame(Box area, Look look, String meaning, Runnable action) {
-        boolean pointedAt = targets.add(area, new Click.Run(action));
+        boolean pointedAt = targets.add(area.grown(2), new Click.Run(action));
         Shape shape = area.rounded(CORNER);
         pen.fill(
                 switch (look) {

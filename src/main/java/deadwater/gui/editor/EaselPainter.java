@@ -8,6 +8,7 @@ import static deadwater.gui.draw.Colour.TEXT;
 
 import deadwater.core.Grid;
 import deadwater.core.Level;
+import deadwater.core.UserText;
 import deadwater.editor.Assessment;
 import deadwater.editor.Assessment.Finding;
 import deadwater.editor.EditorState;
@@ -23,11 +24,16 @@ import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
 import deadwater.gui.pane.Sheet;
 import deadwater.gui.picture.BoardCopy;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the board in the editor's pane, and the verdict under it. */
 final class EaselPainter {
     private static final double ADVICE_LETTERS = 14;
+    private static final double VERDICT_HEIGHT = 80;
+    private static final int LONGEST_ADVICE = 140;
+    // How far a line may be made smaller to fit.
+    private static final double SQUEEZE = 0.75;
 
     private final Backdrop water = new Backdrop();
     private final Backdrop pieces = new Backdrop();
@@ -36,7 +42,7 @@ final class EaselPainter {
         Pen pen = sheet.pen();
         Level level = editor.level();
         BoardPlace board = BoardPlace.fit(level.grid(), layout.board());
-        water.paint(pen, sheet.area(), layout, still -> SeaArt.drawWater(still, layout.width(), layout.height()));
+        water.paint(pen, sheet.area(), layout, still -> SeaArt.drawWater(still, sheet.width(), sheet.height()));
         pieces.paint(pen, sheet.area(), level, still -> board.draw(still, cells -> BoardArt.drawStart(cells, level)));
         if (shown != null) {
             board.draw(pen, cells -> SearchArt.draw(cells, shown));
@@ -46,8 +52,13 @@ final class EaselPainter {
 
     /** @param hint a sentence about the control that the pointer is over, if it is over one */
     static void paintVerdict(Pen pen, Box area, EditorState editor, @Nullable String hint) {
-        drawVerdict(pen, area, editor.assessment());
-        drawAdvice(pen, area, editor, hint);
+        // On a phone the card is lower, and all in it is smaller.
+        double scale = area.height() / VERDICT_HEIGHT;
+        Box card = new Box(0, 0, area.width() / scale, VERDICT_HEIGHT);
+        pen.at(area.left(), area.top(), scale, scaled -> {
+            scaled.fill(INK.faded(0.7), card.rounded(Controls.CORNER));
+            drawVerdict(scaled, card, editor.assessment(), advice(scaled, editor, hint));
+        });
     }
 
     private static void drawMarks(Pen pen, Grid grid, Assessment assessment, int cursor) {
@@ -68,13 +79,12 @@ final class EaselPainter {
         pen.stroke(GOLD, 0.05, Shape.rounded(grid.column(cursor) - 0.48, grid.row(cursor) - 0.48, 0.96, 0.96, 0.16));
     }
 
-    private static void drawVerdict(Pen pen, Box area, Assessment assessment) {
+    private static void drawVerdict(Pen pen, Box area, Assessment assessment, Pen.Label advice) {
         Colour colour = switch (assessment.finding()) {
             case WINNABLE -> SLIME;
             case FLAWED, UNWINNABLE -> DANGER;
             case THINKING, UNKNOWN -> GOLD;
         };
-        pen.fill(INK.faded(0.7), area.rounded(Controls.CORNER));
         pen.at(area.left() + 22, area.top() + 22, 8, at -> {
             if (assessment.finding() == Finding.WINNABLE) {
                 at.stroke(colour, 0.45, Shape.line(-1, 0, -0.3, 0.8, 1, -0.9));
@@ -84,25 +94,28 @@ final class EaselPainter {
                 at.stroke(colour, 0.3, Shape.circle(0, 0, 0.8));
             }
         });
-        pen.text(assessment.sentence(), 17, colour).within(area.width() - 52).from(area.left() + 42, area.top() + 28);
+        Pen.Label verdict = pen.text(assessment.sentence(), 17, colour);
+        double room = area.width() - 52;
+        List<Pen.Label> lines = advice.wrapped(area.width() - 28);
+        if (verdict.width() * SQUEEZE > room) {
+            // It takes a line of the advice, rather than become too small to read.
+            List<Pen.Label> halves = verdict.wrapped(Math.max(room, 0.6 * verdict.width()));
+            verdict = halves.get(0);
+            lines = List.of(halves.get(halves.size() - 1), advice.cutTo(area.width() - 28));
+        } else if (lines.size() > 2) {
+            lines = advice.wrapped(0.56 * advice.width());
+        }
+        verdict.within(room).from(42, 28);
+        for (int i = 0; i < Math.min(2, lines.size()); i++) {
+            lines.get(i).within(area.width() - 28).from(14, 51 + 18 * i);
+        }
     }
 
     /** A notice comes before a hint about what the mouse is over, and that before how to use the piece in hand. */
-    private static void drawAdvice(Pen pen, Box area, EditorState editor, @Nullable String hint) {
+    private static Pen.Label advice(Pen pen, EditorState editor, @Nullable String hint) {
         Notice notice = editor.notice();
-        String rest = notice != null ? notice.sentence() : hint != null ? hint : howToUse(editor);
-        Colour colour = notice == null ? TEXT : GOLD;
-        double room = area.width() - 28;
-        int end = rest.length();
-        while (end > 0
-                && pen.text(rest.substring(0, end), ADVICE_LETTERS, colour).width() > room) {
-            end = rest.lastIndexOf(' ', end - 1);
-        }
-        end = end > 0 ? end : rest.length();
-        pen.text(rest.substring(0, end), ADVICE_LETTERS, colour).cutTo(room).from(area.left() + 14, area.top() + 51);
-        pen.text(rest.substring(end).strip(), ADVICE_LETTERS, colour)
-                .cutTo(room)
-                .from(area.left() + 14, area.top() + 69);
+        String words = notice != null ? notice.sentence() : hint != null ? hint : howToUse(editor);
+        return pen.text(UserText.shortened(words, LONGEST_ADVICE, "…"), ADVICE_LETTERS, notice == null ? TEXT : GOLD);
     }
 
     private static String howToUse(EditorState editor) {

@@ -36,4 +36,9 @@ public interface EditorHost {
     void copy(String text);
 
     void paste();
+
+    /** The key that the help names for a command's shortcut. */
+    default String shortcutKey() {
+        return "Ctrl";
+    }
 }

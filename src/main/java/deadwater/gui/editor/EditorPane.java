@@ -75,13 +75,17 @@ public final class EditorPane {
         painter.paintBoard(sheet, layout(), editor(), board);
         Controls controls = new Controls(sheet, layout(), editor(), game);
         for (Command command : Command.values()) {
-            controls.drawCommand(command, () -> perform(command));
+            controls.drawCommand(command, host.shortcutKey(), () -> perform(command));
         }
         for (Label label : Label.values()) {
             controls.drawField(label, label == typingIn, host.field(label)::takeKeyboard);
         }
         controls.drawTools();
         EaselPainter.paintVerdict(sheet.pen(), layout().verdict(), editor(), controls.hint());
+    }
+
+    public boolean isOnBoard(Point pixel) {
+        return board().cellAt(slot.units(pixel)) != Grid.NOWHERE;
     }
 
     public void hover(Point pixel) {
@@ -203,7 +207,7 @@ public final class EditorPane {
     }
 
     private EaselLayout layout() {
-        return new EaselLayout(slot.width(), slot.height());
+        return EaselLayout.of(slot.width(), slot.height());
     }
 
     private BoardPlace board() {

@@ -37,7 +37,7 @@ public final class BubbleView {
         pen.text(score, 18, Colour.GOLD).upTo(sheet.width() - INSET, 40);
         // The laboratory has its buttons here.
         if (board.search() == null || board.search().phase() == Phase.WHOLE) {
-            pen.text(twists(level), 14, Colour.QUIET_TEXT)
+            pen.text(String.join("   ", twists(level)), 14, Colour.QUIET_TEXT)
                     .within(sheet.width() - 2 * INSET)
                     .centred(sheet.width() / 2, sheet.height() - 18);
         }
@@ -97,7 +97,8 @@ public final class BubbleView {
         byline.from(INSET + name.width(), 40);
     }
 
-    private static String twists(Level level) {
+    /** A sentence for each rule that is not the usual one. */
+    public static List<String> twists(Level level) {
         List<String> twists = new ArrayList<>();
         if (level.rules().slide()) {
             twists.add("You slide until a wall stops you.");
@@ -111,6 +112,6 @@ public final class BubbleView {
         if (level.grid().hasGates()) {
             twists.add("Anybody on a plate opens the gates.");
         }
-        return String.join("   ", twists);
+        return twists;
     }
 }

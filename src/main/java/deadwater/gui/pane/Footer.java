@@ -31,6 +31,21 @@ public record Footer(Pen pen, Targets targets, double width) {
         }
     }
 
+    /** The caption or a complaint alone, in letters as large as will fit a strip of this height. */
+    public void paintBrief(String words, boolean isComplaint, double height) {
+        double size = 16;
+        Colour colour = isComplaint ? Colour.DANGER : Colour.TEXT;
+        List<Pen.Label> lines = pen.text(words, size, colour).wrapped(width);
+        while (lines.size() * size * 1.25 > height && size > 8) {
+            size--;
+            lines = pen.text(words, size, colour).wrapped(width);
+        }
+        double first = height / 2 - (lines.size() - 1) * size * 0.6 + size * 0.36;
+        for (int i = 0; i < Math.min(lines.size(), 4); i++) {
+            lines.get(i).centred(width / 2, Math.max(size, first) + 1.2 * size * i);
+        }
+    }
+
     /** A message in place of all else, which may need several lines. */
     public void paintComplaint(String message) {
         List<Pen.Label> lines = pen.text(message, 16, Colour.DANGER).wrapped(width);

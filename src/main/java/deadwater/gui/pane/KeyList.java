@@ -24,7 +24,15 @@ final class KeyList {
     private static final List<String> NOTES = List.of(
             "Click a bubble next to the diver to move, or the diver to wait.",
             "Click a farther one to lay a route, and again to swim it.",
-            "Drop a .level file on the window to play it.");
+            "Drop a .level file here, or paste a level or a link, to play it.");
+    private static final List<String> GESTURES = List.of(
+            "Swipe, or use the pad, to move.",
+            "Tap the diver, or A, to wait.",
+            "Tap a far bubble to lay a route,",
+            "and tap it again to swim it.",
+            "B undoes, and goes back.",
+            "MENU has hints and the map.",
+            "Hold MENU to see what comes next.");
     private static final int WIDTH = 600;
     private static final int HEIGHT = 540;
     private static final int LINE_HEIGHT = 36;
@@ -43,6 +51,18 @@ final class KeyList {
                 pen.text(NOTES.get(i), 15, Colour.TEXT).within(WIDTH - 52).from(0, 380 + 30 * i);
             }
         });
+    }
+
+    /** The same for a touch screen. */
+    static void drawGestures(Sheet sheet) {
+        Box card = sheet.centred((sheet.height() - HEIGHT) / 2, WIDTH, HEIGHT);
+        sheet.card(card);
+        for (int i = 0; i < GESTURES.size(); i++) {
+            sheet.pen()
+                    .text(GESTURES.get(i), 28, Colour.TEXT)
+                    .within(WIDTH - 52)
+                    .centred(card.centreX(), card.top() + 84 + 65 * i);
+        }
     }
 
     private static void drawLine(Pen pen, Line line, double y, Colour key, Colour others) {

@@ -22,6 +22,24 @@ public final class LargePane {
         map.scroll(rows);
     }
 
+    /** The least width and height at which a screen is still whole. On a phone, the less it is the larger all is drawn. */
+    public static int leastSide(ScreenCopy screen) {
+        Content content = screen.content();
+        if (content instanceof MenuModel menu) {
+            return menu.map().isEmpty() ? 440 : 520;
+        }
+        boolean isBoard =
+                screen.board() != null && (content instanceof Content.Plain || content instanceof Content.Notice);
+        if (isBoard || content instanceof Content.Result) {
+            return 440;
+        }
+        return content instanceof Content.Digits
+                        || content instanceof Content.Gauge
+                        || content instanceof Content.Notice
+                ? 560
+                : Poster.SIDE;
+    }
+
     public void paint(Sheet sheet, ScreenCopy screen, double seconds) {
         if (screen.prompts().stream().anyMatch(prompt -> prompt.control() == Prompt.Control.ANY)) {
             sheet.targets().add(sheet.area(), new Click.Press(KeyAction.A));
@@ -50,10 +68,14 @@ public final class LargePane {
     }
 
     /** The list of keys, in place of the game. A click anywhere closes it. */
-    public void paintKeyList(Sheet sheet) {
+    public void paintKeyList(Sheet sheet, boolean forFingers) {
         paintBackground(sheet, Optional.empty());
         sheet.targets().add(sheet.area(), new Click.Press(KeyAction.HELP));
-        KeyList.draw(sheet);
+        if (forFingers) {
+            KeyList.drawGestures(sheet);
+        } else {
+            KeyList.draw(sheet);
+        }
     }
 
     private void paintBoard(Sheet sheet, ScreenCopy screen, BoardCopy board, double seconds) {

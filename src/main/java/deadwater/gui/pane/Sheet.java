@@ -61,8 +61,10 @@ public record Sheet(Pen pen, Targets targets, double width, double height) {
 
     /** The title of a menu, with a button that leaves it. */
     void heading(String title, KeyAction back) {
+        // A finger may miss by a little.
+        targets.add(new Box(0, 0, 120, 56), new Click.Press(back));
         button(new Box(18, 14, 84, 32), "‹ Back", false, new Click.Press(back));
-        pen.text(title, 24, Colour.TEXT).cutTo(width - 280).centred(width / 2, 39);
+        pen.text(title, 24, Colour.TEXT).cutTo(Math.max(width - 280, 220)).centred(width / 2, 39);
     }
 
     /** One of the panel's icons, in dots, about a point. */

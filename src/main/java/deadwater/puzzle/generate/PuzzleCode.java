@@ -3,6 +3,7 @@ package deadwater.puzzle.generate;
 import deadwater.core.BadInput;
 import deadwater.core.Level;
 import deadwater.core.Rules;
+import deadwater.puzzle.format.LevelFile;
 import deadwater.puzzle.format.Line;
 import deadwater.puzzle.solve.Oracle;
 import java.util.List;
@@ -77,7 +78,7 @@ public final class PuzzleCode implements Oracle.Code {
 
     /** Reads a code as people type it, perhaps grouped by blanks or a dash, or throws {@link BadInput}. */
     public static PuzzleCode parse(String text) {
-        String digits = text.replaceAll("[\\h-]", "");
+        String digits = LevelFile.withPlainBlanks(text).replaceAll("[ -]", "");
         String cause = hasTheLengthOfACode(digits) ? "one of its digits is wrong" : "a code is six or eight digits";
         return tryParse(digits).orElseThrow(() -> new BadInput(Line.quote(text) + " is not a puzzle code: " + cause));
     }

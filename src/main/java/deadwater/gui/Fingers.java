@@ -1,0 +1,135 @@
+package deadwater.gui;
+
+import deadwater.device.Button;
+import deadwater.gui.draw.Point;
+import deadwater.gui.editor.EditorPane;
+import deadwater.gui.keys.KeyAction;
+import deadwater.view.model.MenuModel;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * What fingers do on a desk. They hold the handheld's buttons, several at once. Anywhere else a tap is a click, and a
+ * swipe is a press of the pad, except that it draws in the editor and scrolls the map.
+ */
+public final class Fingers {
+    private static final double SWIPE_PIXELS = 24;
+    private static final double TREMBLE_PIXELS = 10;
+    private static final double ROW_PIXELS = 40;
+    private static final int DOUBLE_TAP_MILLIS = 300;
+
+    private enum Role {
+        UNDECIDED,
+        DRAWING,
+        SCROLLING,
+        /** It has done all that it can until it is lifted. */
+        SPENT
+    }
+
+    private static final class Finger {
+        Role role = Role.UNDECIDED;
+        Point at;
+        int holds;
+
+        Finger(Point at) {
+            this.at = at;
+        }
+    }
+
+    private final Desk desk;
+    private final DeskInput input;
+    private final Map<Integer, Finger> fingers = new HashMap<>();
+    private long tappedAt = -DOUBLE_TAP_MILLIS;
+
+    public Fingers(Desk desk, DeskInput input) {
+        this.desk = desk;
+        this.input = input;
+    }
+
+    public void down(int id, Point pixel) {
+        Finger finger = new Finger(pixel);
+        Button button = desk.buttonAt(pixel);
+        fingers.put(id, finger);
+        if (button != null) {
+            finger.role = Role.SPENT;
+            finger.holds = input.perform(KeyAction.valueOf(button.name()));
+            showHeld();
+        } else if (fingers.values().stream().filter(other -> other.holds == 0).count() > 1) {
+            // Two fingers are a pinch, which is the host's, and neither may draw or swipe.
+            fingers.values().stream()
+                    .filter(other -> other.role == Role.UNDECIDED)
+                    .forEach(other -> other.role = Role.SPENT);
+        }
+    }
+
+    public void move(int id, Point pixel) {
+        Finger finger = fingers.get(id);
+        if (finger == null) {
+            return;
+        }
+        if (finger.role == Role.UNDECIDED) {
+            decide(finger, pixel.x() - finger.at.x(), pixel.y() - finger.at.y());
+        }
+        if (finger.role == Role.DRAWING) {
+            finger.at = pixel;
+            input.drag(pixel);
+        } else if (finger.role == Role.SCROLLING) {
+            int rows = (int) ((finger.at.y() - pixel.y()) / ROW_PIXELS);
+            finger.at = new Point(pixel.x(), finger.at.y() - rows * ROW_PIXELS);
+            input.scroll(rows);
+        }
+    }
+
+    public void up(int id, Point pixel, long nowMillis) {
+        move(id, pixel);
+        Finger finger = fingers.get(id);
+        if (finger != null && finger.role == Role.UNDECIDED) {
+            input.press(finger.at, false, nowMillis - tappedAt < DOUBLE_TAP_MILLIS ? 2 : 1);
+            input.release(finger.at);
+            tappedAt = nowMillis;
+        }
+        cancel(id);
+    }
+
+    /** For a finger that the system has taken for a gesture of its own. */
+    public void cancel(int id) {
+        Finger finger = fingers.remove(id);
+        if (finger != null && finger.role == Role.DRAWING) {
+            input.release(finger.at);
+        }
+        showHeld();
+    }
+
+    private void decide(Finger finger, double across, double down) {
+        EditorPane editor = desk.editorOnShow();
+        double distance = Math.hypot(across, down);
+        boolean sideways = Math.abs(across) > Math.abs(down);
+        if (editor != null && editor.isOnBoard(finger.at) && distance >= TREMBLE_PIXELS) {
+            finger.role = Role.DRAWING;
+            input.press(finger.at, false, 1);
+        } else if (distance < SWIPE_PIXELS) {
+            return;
+        } else if (!sideways
+                && desk.screen().content() instanceof MenuModel menu
+                && !menu.map().isEmpty()) {
+            finger.role = Role.SCROLLING;
+        } else {
+            finger.role = Role.SPENT;
+            if (editor == null) {
+                input.tap(direction(sideways, sideways ? across : down));
+            }
+        }
+    }
+
+    private static KeyAction direction(boolean sideways, double distance) {
+        if (sideways) {
+            return distance > 0 ? KeyAction.RIGHT : KeyAction.LEFT;
+        }
+        return distance > 0 ? KeyAction.DOWN : KeyAction.UP;
+    }
+
+    private void showHeld() {
+        input.holdWithFingers(
+                fingers.values().stream().mapToInt(finger -> finger.holds).reduce(0, (some, more) -> some | more));
+    }
+}

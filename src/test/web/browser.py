@@ -1,0 +1,221 @@
+"""A headless Chromium with a profile of its own, driven through WebDriver."""
+
+import base64
+import functools
+import http.server
+import json
+import os
+import pathlib
+import re
+import shutil
+import subprocess
+import tempfile
+import threading
+import time
+import urllib.error
+import urllib.request
+from typing import Any, Callable, TypeVar
+
+ROOT = pathlib.Path(__file__).resolve().parents[3]
+PAGE = ROOT / "target" / "deadwater.html"
+FLAGS = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+KEYS = {
+    **dict(zip("LURD", "\ue012\ue013\ue014\ue015")),
+    "W": " ",
+    "Backspace": "\ue003",
+    "Tab": "\ue004",
+    "Enter": "\ue007",
+    "Shift": "\ue008",
+    "Ctrl": "\ue009",
+    "Alt": "\ue00a",
+    "Esc": "\ue00c",
+    **{f"F{n}": chr(0xE030 + n) for n in range(1, 13)},
+}
+LOOPBACK = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+T = TypeVar("T")
+Point = tuple[float, float]
+
+
+def wait_for(what: str, look: Callable[[], T], good: Callable[[T], Any] = bool) -> T:
+    deadline = time.monotonic() + 40
+    while not good(seen := look()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"Never saw {what}. The last was {seen!r}")
+        time.sleep(0.05)
+    return seen
+
+
+def link_to(level: str) -> str:
+    return "#level=" + base64.urlsafe_b64encode(level.encode()).decode().rstrip("=")
+
+
+class Site(http.server.ThreadingHTTPServer):
+    """Serves a folder on loopback, and notes what is asked for."""
+
+    def __init__(self, folder: pathlib.Path) -> None:
+        asked: list[str] = []
+
+        class Handler(http.server.SimpleHTTPRequestHandler):
+            def log_message(self, *_: Any) -> None:
+                asked.append(self.path)
+
+        handler = functools.partial(Handler, directory=str(folder))
+        super().__init__(("127.0.0.1", 0), handler)
+        self.asked = asked
+        self.address = f"http://127.0.0.1:{self.server_port}/"
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def close(self) -> None:
+        self.shutdown()
+        self.server_close()
+
+
+class Browser:
+    def __init__(self) -> None:
+        self.folder = pathlib.Path(tempfile.mkdtemp(prefix="deadwater-browser-"))
+        self.downloads = self.folder / "downloads"
+        self.driver = subprocess.Popen(
+            ["chromedriver", "--port=0"], stdout=subprocess.PIPE, text=True
+        )
+        assert self.driver.stdout
+        ports = (re.search(r"successfully on port (\d+)", s) for s in self.driver.stdout)
+        self.address = f"http://127.0.0.1:{next(filter(None, ports))[1]}/session"
+        flags = [*FLAGS, f"--user-data-dir={self.folder / 'profile'}"]
+        options = {
+            "binary": shutil.which("chromium"),
+            "args": flags + (["--no-sandbox"] if os.geteuid() == 0 else []),
+            "prefs": {
+                "download.default_directory": str(self.downloads),
+                "profile.default_content_setting_values.automatic_downloads": 1,
+            },
+        }
+        wanted = {
+            "goog:chromeOptions": options,
+            "goog:loggingPrefs": {"browser": "SEVERE"},
+            "timeouts": {"script": 200_000},
+        }
+        session = self.call("", {"capabilities": {"alwaysMatch": wanted}})
+        self.address += "/" + session["sessionId"]
+
+    def close(self) -> None:
+        self.call("", method="DELETE")
+        self.driver.terminate()
+        self.driver.communicate()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+    def call(self, path: str, body: Any = None, method: str | None = None) -> Any:
+        data = None if body is None else json.dumps(body).encode()
+        request = urllib.request.Request(self.address + path, data, method=method)
+        try:
+            with LOOPBACK.open(request, timeout=240) as answer:
+                return json.load(answer)["value"]
+        except urllib.error.HTTPError as refusal:
+            raise AssertionError(json.load(refusal)["value"]["message"]) from None
+
+    def devtools(self, command: str, **params: Any) -> Any:
+        return self.call("/goog/cdp/execute", {"cmd": command, "params": params})
+
+    def run(self, script: str, *args: Any) -> Any:
+        return self.call("/execute/sync", {"script": script, "args": args})
+
+    def before_each_page(self, script: str) -> None:
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", source=script)
+
+    def screen(self, width: int, height: int, touch: bool = False) -> None:
+        self.devtools(
+            "Emulation.setDeviceMetricsOverride",
+            width=width,
+            height=height,
+            deviceScaleFactor=2 if touch else 1,
+            mobile=touch,
+        )
+        self.devtools("Emulation.setTouchEmulationEnabled", enabled=touch)
+
+    def visit(self, address: str) -> None:
+        self.call("/url", {"url": address})
+
+    def open(self, rest: str = "", page: str = PAGE.as_uri()) -> None:
+        self.visit("about:blank")
+        self.visit(page + rest)
+        self.wait_for_caption("")
+
+    def new_tab(self, kind: str = "tab") -> str:
+        handle: str = self.call("/window/new", {"type": kind})["handle"]
+        self.switch_to(handle)
+        return handle
+
+    def switch_to(self, handle: str) -> None:
+        self.call("/window", {"handle": handle})
+
+    def errors(self) -> list[str]:
+        return [entry["message"] for entry in self.call("/se/log", {"type": "browser"})]
+
+    def text(self, selector: str) -> str:
+        script = "return document.querySelector(arguments[0])?.textContent ?? ''"
+        return str(self.run(script, selector))
+
+    def caption(self) -> str:
+        return self.text("[role=status]")
+
+    def wait_for_caption(self, words: str) -> str:
+        return wait_for(repr(words), self.caption, lambda seen: seen and words in seen)
+
+    def wait_for_message(self, words: str) -> str:
+        look = functools.partial(self.text, "[role=alert]")
+        return wait_for(repr(words), look, lambda seen: words in seen)
+
+    def stored(self, name: str) -> str:
+        script = "return localStorage.getItem('deadwater/' + arguments[0]) ?? ''"
+        return str(self.run(script, name))
+
+    def wait_for_stored(self, name: str, words: str) -> str:
+        look = functools.partial(self.stored, name)
+        return wait_for(f"{words!r} in {name}", look, lambda seen: words in seen)
+
+    def downloaded(self, name: str) -> str:
+        wait_for(name, (self.downloads / name).exists)
+        return wait_for(name, (self.downloads / name).read_text)
+
+    def press(self, *keys: str) -> None:
+        """Each is the name of a key, a letter, or a chord such as Ctrl+v."""
+        actions = []
+        for chord in keys:
+            held = [KEYS.get(key, key) for key in chord.split("+")]
+            actions += [{"type": "keyDown", "value": key} for key in held]
+            actions += [{"type": "keyUp", "value": key} for key in reversed(held)]
+        keyboard = {"type": "key", "id": "keyboard", "actions": actions}
+        self.call("/actions", {"actions": [keyboard]})
+
+    def touch(self, *points: Point) -> None:
+        """A tap, or a stroke through the points."""
+        for i, (x, y) in enumerate(points):
+            self.devtools(
+                "Input.dispatchTouchEvent",
+                type="touchMove" if i else "touchStart",
+                touchPoints=[{"x": x, "y": y}],
+            )
+        self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+
+    def element(self, selector: str) -> str:
+        found = self.call("/element", {"using": "css selector", "value": selector})
+        return "/element/" + str(next(iter(found.values())))
+
+    def click(self, *selectors: str) -> None:
+        for selector in selectors:
+            self.call(self.element(selector) + "/click", {})
+
+    def choose_files(self, *files: pathlib.Path) -> None:
+        paths = "\n".join(map(str, files))
+        self.call(self.element("#chooser") + "/value", {"text": paths})
+
+    def screenshot(self, file: pathlib.Path) -> None:
+        file.write_bytes(base64.b64decode(self.call("/screenshot")))

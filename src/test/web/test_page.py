@@ -1,0 +1,313 @@
+"""Plays target/deadwater.html as people would."""
+
+import base64
+import shutil
+import time
+import unittest
+import zlib
+
+from browser import PAGE, Browser, Site, link_to, wait_for
+
+SAVE = "deadwater.save"
+CORRIDOR = "name: Corridor\n\nP..E\n"
+WINS = "deadwater-save 2\nwon code-123456 1 30\n"
+OTHER_SAVE = f"{WINS}crc32 {zlib.crc32(WINS.encode()):08x}\n"
+
+# Places on a phone's screen of 360 by 640.
+PAD_RIGHT, PAD_UP = (110, 545), (72, 506)
+IN_THE_PANE = (180, 230)
+EDITORS_PLAY, EDITORS_NAME = (325, 518), (130, 152)
+
+COUNT_FRAMES = """
+window.frames_drawn = 0;
+const clip = CanvasRenderingContext2D.prototype.clip;
+CanvasRenderingContext2D.prototype.clip = function () { frames_drawn++; clip.call(this); };
+"""
+
+
+class PageTest(unittest.TestCase):
+    def setUp(self) -> None:
+        self.browser = self.fresh_profile()
+
+    def tearDown(self) -> None:
+        self.assertEqual(self.browser.errors(), [])
+
+    def fresh_profile(self) -> Browser:
+        browser = Browser()
+        self.addCleanup(browser.close)
+        browser.screen(1280, 800)
+        return browser
+
+    def serve(self, **pages: str) -> Site:
+        shutil.copy(PAGE, self.browser.folder)
+        for name, html in pages.items():
+            (self.browser.folder / f"{name}.html").write_text(html)
+        site = Site(self.browser.folder)
+        self.addCleanup(site.close)
+        return site
+
+    def reach(self, caption: str, key: str = "Backspace") -> None:
+        """Presses a key that does no harm on the way, until a screen comes."""
+
+        def look() -> str:
+            if not self.browser.caption().startswith(caption):
+                self.browser.press(key)
+                time.sleep(0.2)
+            return self.browser.caption()
+
+        wait_for(caption, look, lambda seen: seen.startswith(caption))
+
+    def start_campaign(self) -> None:
+        self.browser.wait_for_caption("Deadwater")
+        self.browser.press("W")
+        self.reach("1-1")
+
+    def win(self, moves: str) -> None:
+        self.browser.press(*moves)
+        self.browser.wait_for_caption("Won")
+
+    def paste(self, text: str) -> None:
+        self.browser.devtools(
+            "Browser.grantPermissions",
+            permissions=["clipboardReadWrite", "clipboardSanitizedWrite"],
+        )
+        self.browser.run("return navigator.clipboard.writeText(arguments[0])", text)
+        self.browser.press("Ctrl+v")
+
+    def shared_link(self) -> str:
+        self.browser.devtools(
+            "Browser.grantPermissions",
+            permissions=["clipboardReadWrite", "clipboardSanitizedWrite"],
+        )
+        self.browser.click("#share")
+        self.browser.wait_for_message("Copied a link")
+        return str(self.browser.run("return navigator.clipboard.readText()"))
+
+    def test_a_win_and_the_last_moves_outlive_a_reload_and_a_link(self) -> None:
+        b = self.browser
+        b.open()
+        self.start_campaign()
+        b.press("F2")
+        b.wait_for_caption("Hint: go up")
+        self.win("URRRRD")
+        b.wait_for_stored(SAVE, "won shark-1 3 6")
+        self.reach("1-2", "W")
+        b.press("F5", "U", "U", "F2")
+        b.wait_for_caption("Hint")
+
+        b.open(link_to(CORRIDOR))
+        saved = b.stored(SAVE)
+        self.assertIn("moves UU\npresent shark-2", saved)
+        self.reach("Corridor")
+        self.win("RRR")
+        b.open("#code=308650")
+        self.reach("Code 308650")
+        self.assertTrue(self.shared_link().endswith("deadwater.html#code=308650"))
+        b.open()
+        self.assertEqual(b.stored(SAVE), saved)
+        b.wait_for_caption("1-2")
+
+    def test_a_level_is_won_by_swipes_buttons_and_taps(self) -> None:
+        b = self.browser
+        b.screen(360, 640, touch=True)
+        b.open(link_to("name: Steps\n\n##E\n#..\nP.#\n"))
+        self.reach("Steps")
+        x, y = IN_THE_PANE
+        b.touch((x, y), (x + 30, y), (x + 70, y + 5))
+        b.touch(PAD_UP)
+        b.touch(PAD_RIGHT)
+        b.touch((x + 62, y - 45))
+        b.wait_for_caption("Won")
+
+    def test_a_level_drawn_by_finger_opens_from_its_link_elsewhere(self) -> None:
+        b = self.browser
+        b.screen(360, 640, touch=True)
+        b.open(link_to("P......\n" + ".......\n" * 5 + "......E\n"))
+        self.reach("Your level")
+        b.press("Esc")
+        self.reach("Open a copy", "D")
+        b.press("W")
+        wait_for("the editor", lambda: b.call(b.element("#name") + "/displayed"))
+        b.touch((144, 303), (180, 303), (216, 303))
+        b.touch(EDITORS_NAME)
+        b.press(*"<b>wasd", "Enter")
+        draft = b.wait_for_stored(".drafts/1.draft", "name: <b>wasd")
+        self.assertIn("\n..###..\n", draft)
+        link = self.shared_link()
+        b.touch(EDITORS_PLAY)
+        b.wait_for_caption("<b>wasd")
+
+        self.browser = self.fresh_profile()
+        self.browser.open(page=link)
+        self.reach("<b>wasd")
+        self.assertIsNone(self.browser.run("return document.querySelector('b')"))
+        self.win("RRRRRRDDDDDD")
+
+    def test_a_bad_link_names_its_cause_and_a_pasted_one_plays(self) -> None:
+        b = self.browser
+        for link, cause in {
+            link_to("; 9 bytes\nP.E\n"): "cut short",
+            link_to("P..\n"): "exit",
+            "#level=UC5F*g": "'*'",
+            "#level=" + "A" * 1_500_000: "over 1 MiB",
+            "#code=308651": "one of its digits is wrong",
+            "#lev": "cut short",
+            "?chip=tv": "chip must be one of",
+        }.items():
+            b.open(link)
+            b.wait_for_message(cause)
+        self.paste("Try this: https://example.org/d.html" + link_to(CORRIDOR) + ".")
+        self.reach("Corridor")
+        self.paste("name: Text\n\nP.E\n")
+        self.reach("Text")
+        b.run("location.hash = 'code=308650'")
+        self.reach("Code 308650")
+
+    def test_two_tabs_keep_each_others_wins_and_a_closed_one_its_moves(self) -> None:
+        b = self.browser
+        b.open()
+        self.start_campaign()
+        first = b.call("/window")
+        b.new_tab("window")
+        b.open()
+        (b.folder / "other.save").write_text(OTHER_SAVE)
+        b.choose_files(b.folder / "other.save")
+        b.wait_for_message("has been added")
+        theirs = "won code-123456 1 30"
+        b.wait_for_stored(SAVE, theirs)
+        second = b.call("/window")
+
+        b.switch_to(first)
+        self.win("URRRRD")
+        self.reach("1-2", "W")
+        b.press("F5", "U", "U", "F2")
+        b.wait_for_caption("Hint")
+        b.call("/window", method="DELETE")
+
+        b.switch_to(second)
+        b.open()
+        b.click("#more", "#download-progress")
+        for line in theirs, "won shark-1 3", "moves UU\n":
+            self.assertIn(line, b.downloaded(SAVE))
+
+    def test_level_files_come_in_and_go_out_several_at_once(self) -> None:
+        b = self.browser
+        files = {"a.level": CORRIDOR, "b.level": "P.E\r\n", "c.level": "P..\n"}
+        for name, text in files.items():
+            (b.folder / name).write_text(text)
+        b.open()
+        b.choose_files(*(b.folder / name for name in files))
+        self.assertIn("c.level", b.wait_for_message("2 levels are on the map"))
+        self.reach("Corridor")
+        b.click("#more", "#download-level")
+        self.assertEqual(b.downloaded("Corridor.level"), CORRIDOR)
+
+        b.open()
+        drop = {"items": [], "files": [str(b.folder / "b.level")]}
+        for step in "dragEnter", "dragOver", "drop":
+            data = {**drop, "dragOperationsMask": 1}
+            b.devtools("Input.dispatchDragEvent", type=step, x=700, y=400, data=data)
+        b.wait_for_message("The level is on the map")
+        b.click("#more", "#download-own")
+        self.assertEqual(b.downloaded("a.level"), CORRIDOR)
+        self.assertEqual(b.downloaded("b.level"), "P.E\n")
+        self.assertEqual(b.stored("b 2.level"), "")
+
+    def test_full_storage_is_told_of_and_the_win_is_kept_later(self) -> None:
+        b = self.browser
+        b.open()
+        b.run(
+            """for (let size = 1 << 22, n = 0; size; n++) {
+                 try { localStorage.setItem(n, "x".repeat(size)); } catch { size >>= 1; }
+               }"""
+        )
+        self.start_campaign()
+        self.win("URRRRD")
+        wait_for("the warning", lambda: b.call(b.element("#unsaved") + "/displayed"))
+        b.run("localStorage.clear()")
+        b.wait_for_stored(SAVE, "won shark-1 3 6")
+        b.wait_for_message("saved again")
+
+    def test_it_plays_in_a_sandboxed_frame_and_asks_for_nothing(self) -> None:
+        b = self.browser
+        site = self.serve(
+            host='<link rel="icon" href="data:,"><iframe sandbox="allow-scripts"'
+            ' width="900" height="600" src="deadwater.html"></iframe>'
+        )
+        b.visit(site.address + "host.html")
+        b.call("/frame", {"id": 0})
+        b.wait_for_message("blocked")
+        b.click("#message")
+        self.start_campaign()
+        b.click("#share")
+        box = b.element("#by-hand-text") + "/property/value"
+        link = wait_for("the link", lambda: b.call(box))
+        level = base64.urlsafe_b64decode(link.split("#level=")[1] + "==")
+        self.assertIn(b"name: Open Water", level)
+        b.click("#by-hand-close")
+        b.press("F2")
+        b.wait_for_caption("Hint: go up")
+        self.win("URRRRD")
+        self.assertEqual(site.asked, ["/host.html", "/deadwater.html"])
+        self.assertEqual([e for e in b.errors() if "lipboard" not in e], [])
+
+    def test_a_gamepad_plays_and_is_heard(self) -> None:
+        b = self.browser
+        b.before_each_page(
+            """window.pad = {axes: [0, 0], buttons: Array(16).fill({pressed: false})};
+               navigator.getGamepads = () => { pad.polls++; return [null, pad]; };
+               window.notes = 0;
+               const start = OscillatorNode.prototype.start;
+               OscillatorNode.prototype.start = function () { notes++; start.call(this); };"""
+        )
+        b.open(link_to("name: Corner\n\nP#\n.E\n"))
+        self.reach("Corner")
+        b.run("dispatchEvent(new Event('gamepadconnected'))")
+        for step in "", "axes[1] = 1", "axes[1] = 0", "buttons[15] = {pressed: true}":
+            b.run(f"pad.polls = 0; pad.{step or 'axes'}")
+            wait_for("a poll", lambda: b.run("return pad.polls"))
+        b.wait_for_caption("Won")
+        wait_for("sounds", lambda: b.run("return notes >= 2"))
+
+    def test_the_keyboard_reaches_the_page_and_the_board_in_words(self) -> None:
+        b = self.browser
+        b.open(link_to(CORRIDOR))
+        self.reach("Corridor")
+        b.press("Shift+Tab", "Enter", "Tab", "Enter")
+        b.wait_for_message("The exit is at row 1 column 4. You are at row 1 column 1.")
+        b.press("R")
+        wait_for("the turn", lambda: b.text("#narration"), lambda s: "column 2" in s)
+
+    def test_a_hidden_tab_draws_nothing(self) -> None:
+        b = self.browser
+        b.before_each_page(
+            COUNT_FRAMES
+            + """window.noted = [];
+            addEventListener("visibilitychange", () => noted.push(frames_drawn));"""
+        )
+        b.open()
+        wait_for("frames", lambda: b.run("return frames_drawn > 3"))
+        first = b.call("/window")
+        b.new_tab()
+        time.sleep(1)
+        b.switch_to(first)
+        noted = wait_for("both", lambda: b.run("return noted"), lambda n: len(n) == 2)
+        self.assertEqual(noted[0], noted[1])
+
+    def test_reduced_motion_keeps_the_large_pane_still(self) -> None:
+        b = self.browser
+        feature = {"name": "prefers-reduced-motion", "value": "reduce"}
+        b.devtools("Emulation.setEmulatedMedia", features=[feature])
+        b.open()
+        self.start_campaign()
+        b.press("Esc")
+        self.reach("Settings", "D")
+        b.press("W")
+        self.reach("Calm motion is on", "D")
+        b.open()
+        self.assertIn("calm false", b.stored(SAVE))
+
+    def test_an_old_browser_is_told_what_it_needs(self) -> None:
+        self.browser.before_each_page("WebAssembly.validate = () => false")
+        self.browser.open()
+        self.assertIn("WebAssembly GC", self.browser.text("#obstacle"))

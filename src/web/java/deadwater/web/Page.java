@@ -1,0 +1,153 @@
+package deadwater.web;
+
+import deadwater.device.Buttons;
+import deadwater.device.Clock;
+import deadwater.device.Handheld;
+import deadwater.device.MergedButtons;
+import deadwater.device.Pads;
+import deadwater.device.Power;
+import deadwater.device.Rocker;
+import deadwater.device.Watchdog;
+import deadwater.driver.EmulatedPanel;
+import deadwater.driver.Host;
+import deadwater.editor.OwnLevels;
+import deadwater.game.Game;
+import deadwater.game.GameOptions;
+import deadwater.game.Services;
+import deadwater.puzzle.link.Link;
+import deadwater.session.Puzzle;
+import deadwater.web.work.BrowserStore;
+import deadwater.web.work.PageWorkers;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Performance;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLDocument;
+
+/** Wires the game to the browser, and ticks it for as long as the page can be seen. */
+final class Page implements Clock {
+    private static final int BRIGHTNESS = 2;
+    private static final int ATTRACT_AFTER_SECONDS = 120;
+    private static final int SLEEP_AFTER_SECONDS = 600;
+
+    private final Messages messages = new Messages();
+    private final Address address = new Address(messages);
+    private final BrowserStore store = new BrowserStore(messages::showKeeping);
+    private final OwnLevels own = new OwnLevels(store);
+    private final PageWorkers workers = new PageWorkers(messages::complain, this::wake);
+    private final PageDesk desk;
+    private final Game game;
+    private int timer;
+    private boolean running;
+    private boolean wasSaved;
+    // The game's time stands still while the page is hidden, so that nobody comes back to a sleeping game.
+    private double unseenMillis;
+    private double hiddenAt;
+
+    Page() {
+        if (store.isBlocked()) {
+            messages.showKeeping(false);
+            messages.complain("The browser's storage for this page is blocked, so progress is not being saved. "
+                    + "To keep it, download it under More.");
+        }
+        EmulatedPanel panel = new EmulatedPanel(address.panel(), Host.SCREEN);
+        desk = new PageDesk(panel, messages, this::wake);
+        Buttons buttons = new MergedButtons(desk.buttons(), new Rocker(new Gamepads(this::wake)));
+        game = new Game(
+                new Handheld(panel, buttons, new Beeper(), this, Power.MAINS, Watchdog.NONE),
+                desk,
+                options(address.link().orElse(null)),
+                new Services(store, own::shelf, workers, messages::complain, Pads.NONE, workers::oracle));
+    }
+
+    private GameOptions options(@Nullable Link link) {
+        return new GameOptions(
+                BRIGHTNESS,
+                false,
+                ATTRACT_AFTER_SECONDS,
+                SLEEP_AFTER_SECONDS,
+                true,
+                "",
+                link instanceof Link.ToLevel to ? to.level() : null,
+                link instanceof Link.ToCode to ? to.code() : null);
+    }
+
+    void start() {
+        PageFiles files = new PageFiles(game, desk, own, workers, messages);
+        files.listen();
+        desk.listen();
+        new Toolbar(game, desk, files, messages).listen();
+        address.offerPanels();
+        Dom.follow("(prefers-reduced-motion: reduce)", reduce -> {
+            game.preferCalm(reduce);
+            desk.keepStill(reduce);
+        });
+        Window.current().addEventListener("hashchange", (Event event) -> {
+            messages.clear();
+            address.link().ifPresent(desk.input()::open);
+        });
+        Window.current().addEventListener("pagehide", (Event event) -> game.saveNow());
+        HTMLDocument.current().addEventListener("visibilitychange", (Event event) -> followVisibility());
+        followVisibility();
+    }
+
+    private void followVisibility() {
+        if (running && Dom.isHidden()) {
+            Window.clearTimeout(timer);
+            hiddenAt = Performance.now();
+            running = false;
+            // A phone may end a hidden page without another word.
+            game.saveNow();
+        } else if (!running && !Dom.isHidden()) {
+            unseenMillis += Performance.now() - hiddenAt;
+            running = true;
+            wake();
+        }
+    }
+
+    private void tick() {
+        try {
+            tickIn(game.tick(millis()) - millis());
+        } catch (RuntimeException fault) {
+            game.saveNow();
+            messages.complain("The game has stopped, through a fault of its own. Load the page again. (" + fault + ")");
+        }
+        Puzzle puzzle = game.openPuzzle();
+        boolean isSaved = puzzle != null && puzzle.isSaved();
+        if (isSaved && !wasSaved) {
+            Address.forgetLink();
+        }
+        wasSaved = isSaved;
+    }
+
+    private void tickIn(long millis) {
+        Window.clearTimeout(timer);
+        if (running) {
+            timer = Window.setTimeout(this::tick, (int) Math.max(0, millis));
+        }
+    }
+
+    @Override
+    public void sleep(int millis) {
+        throw new UnsupportedOperationException("a page cannot wait");
+    }
+
+    @Override
+    public void wake() {
+        tickIn(0);
+    }
+
+    @Override
+    public long millis() {
+        return (long) ((running ? Performance.now() : hiddenAt) - unseenMillis);
+    }
+
+    @Override
+    public long epochDay() {
+        return today();
+    }
+
+    @JSBody(script = "var now = new Date(); return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 864e5;")
+    private static native int today();
+}

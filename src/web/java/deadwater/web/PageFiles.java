@@ -1,0 +1,228 @@
+package deadwater.web;
+
+import deadwater.core.BadInput;
+import deadwater.editor.OwnLevels;
+import deadwater.game.Game;
+import deadwater.puzzle.campaign.FileNames;
+import deadwater.puzzle.format.LevelFile;
+import deadwater.save.SaveFile;
+import deadwater.work.Job;
+import deadwater.work.Workers;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import org.teavm.jso.file.File;
+import org.teavm.jso.file.FileList;
+import org.teavm.jso.typedarrays.ArrayBuffer;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** The files that are opened, dropped and downloaded. A page has no data folder, so an opened level joins OWN. */
+final class PageFiles {
+    private static final int MOST_REASONS = 5;
+    // A browser drops downloads that come faster than ten a second.
+    private static final int DOWNLOAD_MILLIS = 150;
+
+    private record Opened(String name, String text) {}
+
+    private final HTMLInputElement chooser = (HTMLInputElement) Dom.element("chooser");
+    private final Game game;
+    private final PageDesk desk;
+    private final OwnLevels own;
+    private final Workers workers;
+    private final Messages messages;
+
+    PageFiles(Game game, PageDesk desk, OwnLevels own, Workers workers, Messages messages) {
+        this.game = game;
+        this.desk = desk;
+        this.own = own;
+        this.workers = workers;
+        this.messages = messages;
+    }
+
+    void listen() {
+        chooser.addEventListener("change", (Event event) -> {
+            new Batch(listOf(chooser.getFiles())).readNext();
+            // Or choosing the same file again would be no change.
+            chooser.setValue("");
+        });
+        HTMLDocument.current().addEventListener("dragover", (Event event) -> event.preventDefault());
+        HTMLDocument.current().addEventListener("drop", (Event event) -> {
+            event.preventDefault();
+            Queue<File> files = listOf(filesOf(event));
+            if (files.isEmpty()) {
+                desk.take(textOf(event));
+            } else {
+                new Batch(files).readNext();
+            }
+        });
+    }
+
+    static void choose() {
+        Dom.element("chooser").click();
+    }
+
+    static void downloadLevel(String name, String text) {
+        download(OwnLevels.fileNameFor(name), text);
+    }
+
+    void downloadProgress() {
+        download(SaveFile.NAME, game.progressText());
+    }
+
+    void downloadOwnLevels() {
+        new Job<Map<String, String>>(Job.Lane.READING, cancelled -> own.texts(), Map.of())
+                .then(this::downloadAll)
+                .startOn(workers);
+    }
+
+    private void downloadAll(Map<String, String> levels) {
+        if (levels.isEmpty()) {
+            messages.tell("There are no levels in OWN yet. Save one in the editor, or open some files.");
+        }
+        int delay = 0;
+        for (Map.Entry<String, String> level : levels.entrySet()) {
+            Window.setTimeout(() -> download(level.getKey(), level.getValue()), delay);
+            delay += DOWNLOAD_MILLIS;
+        }
+    }
+
+    /** Files that came together. They are read one after another, and one message tells of them all. */
+    private final class Batch {
+        private final Queue<File> unread;
+        private final List<String> news = new ArrayList<>();
+        private final List<String> reasons = new ArrayList<>();
+        private @Nullable Opened first;
+        private @Nullable String firstInOwn;
+        private int added;
+
+        Batch(Queue<File> files) {
+            unread = files;
+        }
+
+        void readNext() {
+            File file = unread.poll();
+            if (file == null) {
+                finish();
+            } else if (FileNames.endsWith(file.getName(), FileNames.ZIP)) {
+                refuse(file.getName() + ": unzip it, and open the levels that are in it");
+            } else {
+                // One byte past the limit is enough to refuse a file of any size.
+                read(
+                        file.slice(0, SaveFile.LIMIT.maxBytes() + 1),
+                        bytes -> take(file.getName(), new Int8Array(bytes).copyToJavaArray()),
+                        failure -> refuse(file.getName() + ": it cannot be read; if it is a folder, open its files"));
+            }
+        }
+
+        private void take(String name, byte[] bytes) {
+            boolean isSave = SaveFile.looksLikeOne(name, bytes);
+            try {
+                String text = (isSave ? SaveFile.LIMIT : LevelFile.LIMIT).read(name, new ByteArrayInputStream(bytes));
+                if (isSave) {
+                    join(name, text);
+                } else {
+                    add(new Opened(name, text));
+                }
+            } catch (BadInput | IOException unusable) {
+                refuse(String.valueOf(unusable.getMessage()));
+            }
+        }
+
+        private void join(String name, String text) {
+            try {
+                game.joinProgress(text);
+                news.add("The progress in " + name + " has been added to yours.");
+                readNext();
+            } catch (BadInput unusable) {
+                refuse(name + " was not loaded: " + unusable.getMessage());
+            }
+        }
+
+        private void add(Opened level) {
+            // The editor is where a flaw is mended, so it opens a level that has one.
+            if (desk.isEditing()) {
+                LevelFile.parseUnchecked(level.name(), level.text());
+            } else {
+                LevelFile.parse(level.name(), level.text());
+            }
+            first = first == null ? level : first;
+            new Job<Runnable>(Job.Lane.SAVING, cancelled -> keep(level), () -> refuse(level.name() + " was not kept"))
+                    .then(Runnable::run)
+                    .startOn(workers);
+        }
+
+        /** Runs in a job, and returns what is to follow it. */
+        private Runnable keep(Opened level) {
+            try {
+                String file = own.add(level.name(), level.text());
+                return () -> {
+                    firstInOwn = level.equals(first) ? file : firstInOwn;
+                    added++;
+                    readNext();
+                };
+            } catch (IOException | BadInput trouble) {
+                return () -> refuse(level.name() + " was not kept: " + trouble.getMessage());
+            }
+        }
+
+        private void refuse(String reason) {
+            reasons.add(reason);
+            readNext();
+        }
+
+        private void finish() {
+            if (first != null) {
+                desk.openFile(first.name(), first.text(), firstInOwn);
+            }
+            if (added > 0) {
+                news.add((added == 1 ? "The level is" : added + " levels are") + " on the map, in the world OWN.");
+            }
+            news.addAll(reasons.subList(0, Math.min(reasons.size(), MOST_REASONS)));
+            if (reasons.size() > MOST_REASONS) {
+                news.add("There was trouble with " + (reasons.size() - MOST_REASONS) + " more.");
+            }
+            if (reasons.isEmpty()) {
+                messages.tell(String.join("\n", news));
+            } else {
+                messages.complain(String.join("\n", news));
+            }
+        }
+    }
+
+    private static Queue<File> listOf(FileList files) {
+        List<File> all = new ArrayList<>();
+        for (int i = 0; i < files.getLength(); i++) {
+            all.add(files.item(i));
+        }
+        all.sort(Comparator.comparing(file -> file.getName(), FileNames.AS_PEOPLE_COUNT));
+        return new ArrayDeque<>(all);
+    }
+
+    @JSBody(params = "drop", script = "return drop.dataTransfer.files;")
+    private static native FileList filesOf(Event drop);
+
+    @JSBody(params = "drop", script = "return drop.dataTransfer.getData('text/plain');")
+    private static native String textOf(Event drop);
+
+    @JSBody(
+            params = {"blob", "done", "failed"},
+            script = "blob.arrayBuffer().then(done, failed);")
+    private static native void read(JSObject blob, Dom.Callback<ArrayBuffer> done, Dom.Callback<JSObject> failed);
+
+    @JSBody(
+            params = {"name", "text"},
+            script = "deadwater.download(name, text);")
+    private static native void download(String name, String text);
+}

@@ -54,6 +54,7 @@ final class LessonScreen implements Screen {
     private final Button skip;
     private final List<Prompt> watchingPrompts;
     private final List<Prompt> playingPrompts;
+    private final List<Prompt> caughtPrompts;
     private final Presses none = new Presses();
     private Phase phase = Phase.CARDS;
     // When the film began, or else when the player last pressed something.
@@ -76,6 +77,7 @@ final class LessonScreen implements Screen {
         skip = taught == Button.MENU ? Button.A : Button.MENU;
         watchingPrompts = prompts("try it", false);
         playingPrompts = prompts("move", true);
+        caughtPrompts = playingPrompts.subList(playingPrompts.size() - 2, playingPrompts.size());
     }
 
     private List<Prompt> prompts(String padVerb, boolean isPlayed) {
@@ -215,7 +217,10 @@ final class LessonScreen implements Screen {
 
     @Override
     public List<Prompt> prompts() {
-        return phase == Phase.PLAYED ? playingPrompts : watchingPrompts;
+        if (phase != Phase.PLAYED) {
+            return watchingPrompts;
+        }
+        return board.session().outcome() == Outcome.CAUGHT ? caughtPrompts : playingPrompts;
     }
 
     @Override

@@ -1,0 +1,108 @@
+package deadwater.game;
+
+import deadwater.core.Level;
+import deadwater.device.Button;
+import deadwater.editor.Edit;
+import deadwater.editor.Piece;
+import deadwater.files.UserFiles;
+import deadwater.host.ThreadWorkers;
+import deadwater.puzzle.format.LevelFile;
+import deadwater.view.model.Choice;
+import deadwater.view.model.Content;
+import deadwater.view.model.Request;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * How long the map of a data folder takes to open, and the heap that is in use with it open. With {@code strain}, the
+ * editor has 200 steps to undo on the largest board, and each time the hardest level is being solved and the save written.
+ */
+final class MapCost {
+    private static final int ROUNDS = 7;
+    private static final int UNDO_STEPS = 200;
+    private static final Path HARDEST = Path.of("src/test/resources/levels/hardest-64x64.level");
+
+    private final Disk disk;
+    private final Player player;
+
+    private MapCost(Path folder, Level first) {
+        disk = new Disk(folder);
+        FakeHandheld device = new FakeHandheld(16, 16);
+        player = new Player(device, Player.options(first), disk.services(new ThreadWorkers(device, disk.log::add)));
+    }
+
+    public static void main(String[] args) {
+        Path folder = Path.of(args[0]);
+        boolean strain = args.length > 1;
+        Level level = strain ? UserFiles.level(HARDEST) : LevelFile.parse("first bite", Player.FIRST_BITE);
+        MapCost cost = new MapCost(folder, level);
+        cost.player.pass(10_000);
+        if (strain) {
+            cost.edit();
+        }
+        double[] millis = new double[ROUNDS];
+        long mostHeld = 0;
+        int levels = 0;
+        for (int round = 0; round < ROUNDS; round++) {
+            cost.player.request(new Request.PlayLevel(level)).pass(10_000).tap(Button.MENU);
+            millis[round] = cost.openMap();
+            levels = cost.player.menu().map().stream().mapToInt(world -> world.levels().size()).sum();
+            cost.player.choose("own");
+            System.gc();
+            mostHeld = Math.max(mostHeld, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+            // A move in one of its levels has the whole save written again.
+            cost.player.request(new Request.ChooseItem(2 + round)).pass(10_000).tap(Button.A).pass(10_000).tap(Button.A);
+        }
+        cost.player.quit();
+        cost.requireNoFailure();
+        double first = millis[0];
+        Arrays.sort(millis);
+        System.out.printf(
+                "%-8s %,5d levels: opens in %4.0f ms at first, median %4.0f ms; %4.1f MB held; %d saves%n",
+                folder.getFileName(), levels, first, millis[ROUNDS / 2], mostHeld / 1048576.0, cost.disk.writes);
+    }
+
+    private void edit() {
+        player.fromPauseMenu(Choice.EDIT_COPY);
+        for (int waited = 0; !(player.screen().content() instanceof Content.Editing); waited++) {
+            waitForJobs(waited);
+        }
+        player.request(new Request.Editing(Edit.choose(Piece.WALL)));
+        for (int step = 0; step < UNDO_STEPS; step++) {
+            int cell = 50 * 64 + step;
+            player.request(new Request.Editing(Edit.press(cell, false)));
+            player.request(new Request.Editing(Edit.release(cell)));
+        }
+        player.request(Request.Shortcut.LEAVE_EDITOR);
+    }
+
+    private double openMap() {
+        player.turnTo(Choice.MAP);
+        long start = System.nanoTime();
+        player.tap(Button.A);
+        for (int waited = 0; !player.isAt(Choice.WORLD); waited++) {
+            waitForJobs(waited);
+        }
+        return (System.nanoTime() - start) / 1e6;
+    }
+
+    private void waitForJobs(int waitedMillis) {
+        if (waitedMillis > 60_000) {
+            throw new IllegalStateException("stuck at: " + player.caption());
+        }
+        LockSupport.parkNanos(1_000_000);
+        player.step();
+    }
+
+    private void requireNoFailure() {
+        List<String> failures = List.copyOf(disk.log).stream()
+                .filter(line -> !line.startsWith("skipped "))
+                .toList();
+        if (!failures.isEmpty()) {
+            throw new IllegalStateException(String.join("\n", failures));
+        }
+    }
+}

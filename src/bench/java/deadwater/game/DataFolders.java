@@ -40,8 +40,7 @@ final class DataFolders {
         addSave(boards);
 
         Path words = root.resolve("words");
-        fill(words, 500, number -> number == 0 ? level(7).replace("Reef", "海".repeat(340_000)) : level(7), 32, 99);
-        Files.writeString(words.resolve("1.level"), level(7).replace("Reef", "x".repeat(670_000)));
+        fill(words, 500, number -> level(7).replace("Reef", number == 499 ? "x".repeat(1_000_000) : "Reef"), 32, 99);
         addTrouble(words);
         addSave(words);
     }

@@ -4,6 +4,8 @@ import deadwater.core.Level;
 import deadwater.device.Button;
 import deadwater.editor.Edit;
 import deadwater.editor.Piece;
+import deadwater.files.FolderStore;
+import deadwater.files.ShelfReader;
 import deadwater.files.UserFiles;
 import deadwater.host.ThreadWorkers;
 import deadwater.puzzle.format.LevelFile;
@@ -14,6 +16,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -21,17 +24,23 @@ import java.util.concurrent.locks.LockSupport;
  * editor has 200 steps to undo on the largest board, and each time the hardest level is being solved and the save written.
  */
 final class MapCost {
-    private static final int ROUNDS = 7;
+    private static final int ROUNDS = 5;
     private static final int UNDO_STEPS = 200;
     private static final Path HARDEST = Path.of("src/test/resources/levels/hardest-64x64.level");
 
-    private final Disk disk;
+    private final List<String> log = new CopyOnWriteArrayList<>();
     private final Player player;
 
     private MapCost(Path folder, Level first) {
-        disk = new Disk(folder);
         FakeHandheld device = new FakeHandheld(16, 16);
-        player = new Player(device, Player.options(first), disk.services(new ThreadWorkers(device, disk.log::add)));
+        player = new Player(
+                device,
+                Player.options(first),
+                new Services(
+                        new FolderStore(folder),
+                        () -> ShelfReader.read(folder),
+                        new ThreadWorkers(device, log::add),
+                        log::add));
     }
 
     public static void main(String[] args) {
@@ -49,20 +58,29 @@ final class MapCost {
         for (int round = 0; round < ROUNDS; round++) {
             cost.player.request(new Request.PlayLevel(level)).pass(10_000).tap(Button.MENU);
             millis[round] = cost.openMap();
-            levels = cost.player.menu().map().stream().mapToInt(world -> world.levels().size()).sum();
+            levels = cost.player.menu().map().stream()
+                    .mapToInt(world -> world.levels().size())
+                    .sum();
             cost.player.choose("own");
             System.gc();
-            mostHeld = Math.max(mostHeld, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+            mostHeld = Math.max(
+                    mostHeld,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
             // A move in one of its levels has the whole save written again.
-            cost.player.request(new Request.ChooseItem(2 + round)).pass(10_000).tap(Button.A).pass(10_000).tap(Button.A);
+            cost.player
+                    .request(new Request.ChooseItem(2 + round))
+                    .pass(10_000)
+                    .tap(Button.A)
+                    .pass(10_000)
+                    .tap(Button.A);
         }
         cost.player.quit();
         cost.requireNoFailure();
         double first = millis[0];
         Arrays.sort(millis);
         System.out.printf(
-                "%-8s %,5d levels: opens in %4.0f ms at first, median %4.0f ms; %4.1f MB held; %d saves%n",
-                folder.getFileName(), levels, first, millis[ROUNDS / 2], mostHeld / 1048576.0, cost.disk.writes);
+                "%-8s %,5d levels: opens in %4.0f ms at first, median %4.0f ms; %4.1f MB held%n",
+                folder.getFileName(), levels, first, millis[ROUNDS / 2], mostHeld / 1048576.0);
     }
 
     private void edit() {
@@ -98,9 +116,8 @@ final class MapCost {
     }
 
     private void requireNoFailure() {
-        List<String> failures = List.copyOf(disk.log).stream()
-                .filter(line -> !line.startsWith("skipped "))
-                .toList();
+        List<String> failures =
+                log.stream().filter(line -> !line.startsWith("skipped ")).toList();
         if (!failures.isEmpty()) {
             throw new IllegalStateException(String.join("\n", failures));
         }

@@ -1,5 +1,7 @@
 package deadwater.core;
 
+import java.util.function.IntPredicate;
+
 /** Makes text that a user typed or saved fit to be kept or shown. */
 public final class UserText {
     // Each letter from U+00C0 to U+017F without its accent, or ? if it has none. A browser has no Normalizer.
@@ -33,11 +35,19 @@ public final class UserText {
 
     /** Users' words as they are kept: whole, but for a {@code ?} in place of each control character. */
     public static String withoutControls(String text) {
-        char[] kept = text.toCharArray();
-        for (int i = 0; i < kept.length; i++) {
-            kept[i] = Character.isISOControl(kept[i]) ? '?' : kept[i];
+        return replacing(text, Character::isISOControl, '?');
+    }
+
+    /** Makes no copy if there is nothing to replace, as a line can be a megabyte long. */
+    public static String replacing(String text, IntPredicate isUnwanted, char substitute) {
+        char[] changed = null;
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) != substitute && isUnwanted.test(text.charAt(i))) {
+                changed = changed == null ? text.toCharArray() : changed;
+                changed[i] = substitute;
+            }
         }
-        return new String(kept);
+        return changed == null ? text : new String(changed);
     }
 
     /**
@@ -73,7 +83,10 @@ public final class UserText {
     }
 
     /** Text that was pasted from a web page or a word processor has spaces of every width, even none. */
-    public static boolean isBlank(char letter) {
+    public static boolean isBlank(int letter) {
+        if (letter > ' ' && letter < NEXT_LINE) {
+            return false;
+        }
         return Character.isWhitespace(letter)
                 || Character.isSpaceChar(letter)
                 || letter == ZERO_WIDTH_SPACE

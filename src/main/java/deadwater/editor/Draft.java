@@ -30,7 +30,7 @@ public record Draft(
     private static final int USUAL_SIDE = 7;
 
     public Draft {
-        cells = List.copyOf(cells);
+        cells = Cells.copyOf(cells);
         routes = routes.stream().map(List::copyOf).toList();
     }
 

@@ -65,8 +65,8 @@ record Filing(Store store) {
         List<String> others = new ArrayList<>(ownFiles());
         boolean isNew = !others.remove(file);
         int before = lengthOf(file);
-        long characters = text.length();
-        for (String other : text.length() > before ? others : List.<String>of()) {
+        long characters = Shelf.lengthOf(text);
+        for (String other : characters > before ? others : List.<String>of()) {
             characters += lengthOf(other);
         }
         if ((isNew && others.size() >= Shelf.MAX_OWN_LEVELS) || characters > Shelf.MAX_OWN_KIBIBYTES * 1_024L) {
@@ -76,8 +76,7 @@ record Filing(Store store) {
 
     private int lengthOf(String file) {
         try {
-            return Objects.requireNonNullElse(store.read(file, LevelFile.LIMIT), "")
-                    .length();
+            return Shelf.lengthOf(Objects.requireNonNullElse(store.read(file, LevelFile.LIMIT), ""));
         } catch (IOException | BadInput notOnTheMapEither) {
             return 0;
         }

@@ -1,12 +1,18 @@
 package deadwater.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import deadwater.puzzle.campaign.FileNames;
 import deadwater.store.Store;
 import deadwater.store.TextLimit;
+import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -20,6 +26,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The store as the files of a folder, which is made when it is first written to. Thread-safe. */
@@ -43,10 +50,7 @@ public final class FolderStore implements Store {
     @Override
     public @Nullable String read(String name, TextLimit limit) throws IOException {
         Optional<String> text = use(name, file -> {
-            // Opening a named pipe would hang.
-            if (Files.exists(file) && !Files.isRegularFile(file)) {
-                throw new IOException("not a regular file");
-            }
+            requireRegular(file);
             try (InputStream in = Files.newInputStream(file)) {
                 return Optional.of(limit.read(file.toString(), in));
             } catch (NoSuchFileException e) {
@@ -57,7 +61,39 @@ public final class FolderStore implements Store {
     }
 
     @Override
+    public boolean readLines(String name, TextLimit limit, Consumer<String> reader) throws IOException {
+        return use(name, file -> {
+            requireRegular(file);
+            try (SeekableByteChannel channel = Files.newByteChannel(file)) {
+                limit.require(file.toString(), channel.size());
+                BufferedReader lines = new BufferedReader(
+                        Channels.newReader(channel, UTF_8.newDecoder(), SafeFile.BUFFER), SafeFile.BUFFER);
+                for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                    reader.accept(line);
+                }
+                return true;
+            } catch (NoSuchFileException e) {
+                return false;
+            } catch (CharacterCodingException e) {
+                throw TextLimit.notUtf8(file.toString());
+            }
+        });
+    }
+
+    // Opening a named pipe would hang.
+    private static void requireRegular(Path file) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new IOException("not a regular file");
+        }
+    }
+
+    @Override
     public void write(String name, String text) throws IOException {
+        write(name, taker -> taker.accept(text));
+    }
+
+    @Override
+    public void write(String name, Pieces text) throws IOException {
         use(name, file -> {
             if (FileNames.endsWith(name, FileNames.LEVEL)) {
                 SafeFile.writeUsersFile(file, text);

@@ -4,7 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import deadwater.store.Store;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
@@ -19,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Changes files so that power may fail at any moment: afterwards there is the old state or the new, whole. */
 public final class SafeFile {
+    /** Small, because every save makes its buffers afresh and most saves are short. */
+    static final int BUFFER = 1_024;
+
     private SafeFile() {}
 
     /**
@@ -26,6 +33,10 @@ public final class SafeFile {
      * mode, and its owner where that is allowed, and a link to it stays a link.
      */
     public static void write(Path file, String text) throws IOException {
+        write(file, taker -> taker.accept(text));
+    }
+
+    static void write(Path file, Store.Pieces text) throws IOException {
         write(file, text, false);
     }
 
@@ -33,7 +44,7 @@ public final class SafeFile {
      * The same for a file that people share and protect themselves. If a new file could not have its owner or its other
      * names, it is written where it is, and until that is done the hidden file holds the new text whole.
      */
-    static void writeUsersFile(Path file, String text) throws IOException {
+    static void writeUsersFile(Path file, Store.Pieces text) throws IOException {
         // Renaming a new file over the old would get past a write-protection.
         if (Files.exists(file) && !Files.isWritable(file)) {
             throw new AccessDeniedException(file.toString());
@@ -41,7 +52,7 @@ public final class SafeFile {
         write(file, text, true);
     }
 
-    private static void write(Path named, String text, boolean mayWriteInPlace) throws IOException {
+    private static void write(Path named, Store.Pieces text, boolean mayWriteInPlace) throws IOException {
         boolean exists = Files.exists(named);
         Path file = exists ? named.toRealPath() : named.toAbsolutePath();
         makeFolder(folderOf(file));
@@ -66,11 +77,26 @@ public final class SafeFile {
         flush(folderOf(file));
     }
 
-    private static void fill(Path file, String text) throws IOException {
+    private static void fill(Path file, Store.Pieces text) throws IOException {
         try (FileChannel channel = FileChannel.open(file, WRITE, LinkOption.NOFOLLOW_LINKS)) {
-            Channels.newOutputStream(channel).write(text.getBytes(UTF_8));
+            pour(text, new BufferedOutputStream(Channels.newOutputStream(channel), BUFFER));
             channel.truncate(channel.position()).force(true);
         }
+    }
+
+    private static void pour(Store.Pieces text, OutputStream out) throws IOException {
+        try {
+            text.giveTo(piece -> {
+                try {
+                    out.write(piece.getBytes(UTF_8));
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+        out.flush();
     }
 
     static void move(Path from, Path to) throws IOException {

@@ -47,7 +47,7 @@ public final class ShelfReader {
         ShelfReader reader = new ShelfReader();
         for (Path folder : folders) {
             if (Files.isDirectory(folder)) {
-                reader.readFolder(Entry.of(folder));
+                reader.readOwn(Entry.of(folder)).forEach(reader::readPack);
             }
         }
         if (!reader.own.isEmpty()) {
@@ -67,7 +67,8 @@ public final class ShelfReader {
         return reader.limitsBroken;
     }
 
-    private void readFolder(OnDisk folder) {
+    /** Returns the packs that lie among the loose files. */
+    private List<OnDisk> readOwn(OnDisk folder) {
         FirstLevels loose = new FirstLevels(Shelf.MAX_OWN_LEVELS - own.size(), this::addOwnStage);
         LevelFinder finder = new LevelFinder(loose, this::passOver);
         List<OnDisk> packs = new ArrayList<>();
@@ -79,26 +80,20 @@ public final class ShelfReader {
             }
         }
         loose.reportExcess(folder);
-        packs.forEach(this::readPack);
+        return packs;
     }
 
     private void addOwnStage(Entry file) {
         String text = file.text();
-        if (lengthOf(text) > ownTextLeft) {
+        if (Shelf.lengthOf(text) > ownTextLeft) {
             throw new BadInput(file.label() + ": OWN has room for " + Shelf.MAX_OWN_KIBIBYTES
                     + " KiB of level text; move some levels into a pack");
         }
-        ownTextLeft -= lengthOf(text);
+        ownTextLeft -= Shelf.lengthOf(text);
         Level level = LevelFile.parse(file.label(), text);
         String id = StageIds.own(file.name(), text, level);
         // A file that is in both folders is one level.
         own.putIfAbsent(id, new Stage(id, FileNames.named(level, file.name())));
-    }
-
-    // An ellipsis is three cells, and takes as much room as they do.
-    private static int lengthOf(String text) {
-        return text.length()
-                + 2 * (int) text.chars().filter(letter -> letter == '…').count();
     }
 
     private void readPack(OnDisk pack) {
@@ -138,7 +133,7 @@ public final class ShelfReader {
             return;
         }
         String text = file.text();
-        packTextLeft -= lengthOf(text);
+        packTextLeft -= Shelf.lengthOf(text);
         if (packTextLeft >= 0) {
             Level level = LevelFile.parse(file.label(), text);
             String id = StageIds.inPack(packName, pack, file, text, level);

@@ -20,7 +20,7 @@ import java.util.zip.CRC32;
  */
 final class StageIds {
     private static final Pattern NAME_HEADER =
-            Pattern.compile("(?i)\uFEFF?\\p{javaWhitespace}*name\\p{javaWhitespace}*:");
+            Pattern.compile("(?i)\uFEFF?\\p{javaWhitespace}*name\\p{javaWhitespace}*:\\p{javaWhitespace}*");
 
     private StageIds() {}
 
@@ -29,7 +29,7 @@ final class StageIds {
         String name = nameIn(text, UnaryOperator.identity()).orElseGet(() -> plainName(text, level));
         String stem =
                 UserText.revealed(FileNames.without(fileName, FileNames.LEVEL)).strip();
-        return "own-" + checksum(fileName + "\n" + spelt(level, name.isEmpty() ? stem : name));
+        return "own-" + checksum(fileName, name.isEmpty() ? stem : name, level);
     }
 
     /** The same for a folder and a zip of one name, on any system. */
@@ -44,24 +44,19 @@ final class StageIds {
         String inPack = label.substring(pack.label().length() + 1);
         // Zipping a folder puts the folder itself into the zip, which should not make its levels new ones.
         String path = folded(inPack).replaceFirst("^" + Pattern.quote(folded(packName) + "/"), "");
-        return pack(packName) + "-" + checksum(path + "\n" + spelt(level, plainName(text, level)));
-    }
-
-    private static String spelt(Level level, String name) {
-        return LevelFile.format(level.named(name).signed(""));
+        return pack(packName) + "-" + checksum(path, plainName(text, level), level);
     }
 
     private static String plainName(String text, Level level) {
-        return nameIn(text, LevelFile::withPlainBlanks).orElseGet(() -> UserText.revealed(level.name()));
+        return nameIn(text, LevelFile::withPlainBlanks).orElse(level.name());
     }
 
-    // The name in an id has a ? for each joiner, and keeps whatever a spreadsheet put after it.
+    // The name in an id keeps whatever a spreadsheet put after it.
     private static Optional<String> nameIn(String text, UnaryOperator<String> tidied) {
         for (String line : (Iterable<String>) text.lines().map(tidied)::iterator) {
             Matcher header = NAME_HEADER.matcher(line);
             if (header.lookingAt()) {
-                return Optional.of(
-                        UserText.revealed(line.substring(header.end()).strip()));
+                return Optional.of(line.substring(header.end()).strip());
             }
         }
         return Optional.empty();
@@ -70,6 +65,20 @@ final class StageIds {
     /** One spelling for all the ways in which systems keep a name's accents and capitals. */
     private static String folded(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+
+    /** Of the path and the level's file, with no author, and with a ? in the name for each joiner. */
+    private static String checksum(String path, String name, Level level) {
+        String file = LevelFile.format(level.named(name.isEmpty() ? "" : "?").signed(""));
+        int nameAt = name.isEmpty() ? 0 : file.indexOf('?');
+        CRC32 checksum = new CRC32();
+        checksum.update((path + "\n" + file.substring(0, nameAt)).getBytes(UTF_8));
+        // A name can be a megabyte long, so it is not copied.
+        name.codePoints()
+                .forEach(point -> checksum.update(
+                        UserText.revealed(Character.toString(point)).getBytes(UTF_8)));
+        checksum.update(file.substring(name.isEmpty() ? 0 : nameAt + 1).getBytes(UTF_8));
+        return Long.toHexString(checksum.getValue());
     }
 
     private static String checksum(String text) {

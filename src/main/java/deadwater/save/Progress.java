@@ -6,7 +6,7 @@ import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.puzzle.campaign.Stage;
 import deadwater.puzzle.campaign.World;
-import deadwater.puzzle.format.LevelFile;
+import deadwater.puzzle.format.LevelText;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -149,7 +149,7 @@ public final class Progress {
         leaveGame();
         change(next -> {
             next.games.remove(id);
-            next.games.put(id, new SavedGame(id, LevelFile.format(level), "", false));
+            next.games.put(id, new SavedGame(id, LevelText.of(level), "", false));
             next.present = id;
         });
     }

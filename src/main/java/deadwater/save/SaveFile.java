@@ -29,9 +29,9 @@ public final class SaveFile {
     // This game's progress when it last read or wrote the save. What differs from it is this game's own doing.
     private Saved base = Saved.NOTHING;
     private boolean needsRepair;
-    // What this game last wrote, known by its last line. While the save is still that text, it need not be parsed.
-    private @Nullable String writtenLastLine;
-    private Saved written = Saved.NOTHING;
+    // What this game last read or wrote, and its last line. While the save is still that text, it need not be parsed.
+    private String knownLastLine = "";
+    private Saved known = Saved.NOTHING;
     private @Nullable Saved backedUp;
 
     public SaveFile(Store store, Log log) {
@@ -79,38 +79,43 @@ public final class SaveFile {
     /** Adds this game's changes to the save, and returns its progress with the other games' changes in it. */
     Saved write(Saved mine) throws IOException {
         store.locked(() -> writeChanges(mine));
-        base = written.playedAs(mine);
+        base = known.playedAs(mine);
         return base;
     }
 
     private void writeChanges(Saved mine) throws IOException {
         Saved theirs = readForWriting();
         Saved merged = Merge.ofChanges(base, mine, theirs);
-        String text = SaveFormat.encode(merged);
+        StringBuilder lastLine = new StringBuilder();
         try {
-            store.write(NAME, text);
+            store.write(NAME, taker -> lastLine.append(SaveFormat.encode(merged, taker)));
         } catch (IOException failure) {
             // It may have got through all the same, and then the next try must not add its visits again.
-            base = holds(text) ? mine : base;
+            base = holds(lastLine.toString()) ? mine : base;
             throw failure;
         }
         base = mine;
-        written = merged;
-        writtenLastLine = text.substring(text.lastIndexOf('\n', text.length() - 2));
+        known = merged;
+        knownLastLine = lastLine.toString();
         // A move alone is not worth a second write to the card.
         Saved lasting = merged.withMoves("");
         if (!lasting.equals(backedUp)) {
-            store.write(BACKUP, text);
+            store.write(BACKUP, taker -> SaveFormat.encode(merged, taker));
             backedUp = lasting;
         }
     }
 
-    private boolean holds(String text) {
+    private boolean holds(String lastLine) {
         try {
-            return text.equals(store.read(NAME, LIMIT));
+            return endsWith(NAME, lastLine);
         } catch (IOException | BadInput unknown) {
             return false;
         }
+    }
+
+    private boolean endsWith(String name, String line) throws IOException {
+        boolean[] isLast = {false};
+        return !line.isEmpty() && store.readLines(name, LIMIT, next -> isLast[0] = next.equals(line)) && isLast[0];
     }
 
     private Saved readForWriting() throws IOException {
@@ -127,18 +132,23 @@ public final class SaveFile {
 
     private Found look(String name) throws IOException {
         try {
-            String text = store.read(name, LIMIT);
-            if (text != null && SaveFormat.isNewer(text)) {
+            if (endsWith(name, knownLastLine)) {
+                return new Found(name, known, null);
+            }
+            SaveFormat.Decoder decoder = new SaveFormat.Decoder();
+            boolean exists = store.readLines(name, LIMIT, decoder);
+            if (decoder.isNewer()) {
                 throw new IOException(store.describe(name) + " is from a newer Deadwater");
             }
-            return new Found(name, text == null ? null : decode(text), null);
+            if (!exists) {
+                return new Found(name, null, null);
+            }
+            known = decoder.saved();
+            knownLastLine = decoder.lastLine();
+            return new Found(name, known, null);
         } catch (BadInput damage) {
             return new Found(name, null, String.valueOf(damage.getMessage()));
         }
-    }
-
-    private Saved decode(String text) {
-        return writtenLastLine != null && text.endsWith(writtenLastLine) ? written : SaveFormat.decode(text);
     }
 
     private void setAsideIfDamaged(Found file) throws IOException {

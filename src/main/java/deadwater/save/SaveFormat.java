@@ -3,7 +3,10 @@ package deadwater.save;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import deadwater.core.BadInput;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /** A save as text: a version line, a line or a few for each fact, and a checksum. docs/architecture.md lists them. */
 final class SaveFormat {
@@ -13,13 +16,22 @@ final class SaveFormat {
     private static final String HEADER = "deadwater-save ";
     private static final String CHECKSUM = "crc32 ";
 
-    private final StringBuilder text = new StringBuilder();
+    private final Consumer<String> text;
     private final CRC32 checksum = new CRC32();
 
-    private SaveFormat() {}
+    private SaveFormat(Consumer<String> text) {
+        this.text = text;
+    }
 
     static String encode(Saved saved) {
-        SaveFormat out = new SaveFormat();
+        StringBuilder text = new StringBuilder();
+        encode(saved, text::append);
+        return text.toString();
+    }
+
+    /** Hands over the text a line at a time, and returns the last line, by which it can be known again. */
+    static String encode(Saved saved, Consumer<String> text) {
+        SaveFormat out = new SaveFormat(text);
         out.line(HEADER + VERSION);
         out.preferences(saved.preferences());
         out.line("endless", saved.endless().seed(), saved.endless().round());
@@ -36,8 +48,9 @@ final class SaveFormat {
         if (!saved.lastStage().isEmpty()) {
             out.line("last", saved.lastStage());
         }
-        out.line(lastLine(out.checksum));
-        return out.text.toString();
+        String last = lastLine(out.checksum);
+        out.line(last);
+        return last;
     }
 
     private void preferences(Preferences chosen) {
@@ -61,7 +74,7 @@ final class SaveFormat {
 
     private void game(SavedGame game) {
         line("game", game.id(), game.hinted() ? HINTED : "");
-        for (String row : game.levelText().split("\n", 0)) {
+        for (String row : game.levelText().file().split("\n", 0)) {
             line("level", row);
         }
         line("moves", game.letters());
@@ -75,38 +88,22 @@ final class SaveFormat {
         // An editor would strip a trailing blank, and spoil the checksum.
         String line = words.toString().stripTrailing() + '\n';
         checksum.update(line.getBytes(UTF_8));
-        text.append(line);
+        text.accept(line);
     }
 
-    /** Whether a later release wrote this. Nothing but the first line can be assumed of its format. */
     static boolean isNewer(String text) {
-        return version(new Lines(text).next()) > VERSION;
+        return decoded(text).isNewer();
     }
 
     /** Throws {@link BadInput} unless the text is a whole save of this version or an earlier one. */
     static Saved decode(String text) {
-        Lines lines = new Lines(text);
-        int version = version(lines.next());
-        if (version == 0 || version > VERSION) {
-            throw new BadInput("it does not begin like a save");
-        }
-        requireChecksum(new Lines(text));
-        SaveReader reader = new SaveReader();
-        for (String line = lines.next(); lines.hasNext(); line = lines.next()) {
-            reader.read(line);
-        }
-        return reader.saved();
+        return decoded(text).saved();
     }
 
-    private static void requireChecksum(Lines lines) {
-        CRC32 checksum = new CRC32();
-        String line = lines.next();
-        for (; lines.hasNext(); line = lines.next()) {
-            checksum.update((line + '\n').getBytes(UTF_8));
-        }
-        if (!line.equals(lastLine(checksum))) {
-            throw new BadInput("its checksum is wrong");
-        }
+    private static Decoder decoded(String text) {
+        Decoder decoder = new Decoder();
+        List.of(text.split("\n", 0)).forEach(decoder);
+        return decoder;
     }
 
     /** 0 if the line gives none. */
@@ -118,32 +115,61 @@ final class SaveFormat {
         return CHECKSUM + Long.toHexString(checksum.getValue());
     }
 
-    /**
-     * The lines that are not blank, trimmed, so that a save which has been through an editor is still the same save.
-     * They come one at a time, since a list of them would take many times the memory of the text.
-     */
-    private static final class Lines {
-        private final String text;
-        private int start;
+    /** Takes a save's lines. It trims them and drops blank ones, so a save that has been through an editor is the same. */
+    static final class Decoder implements Consumer<String> {
+        private final SaveReader reader = new SaveReader();
+        private final CRC32 checksum = new CRC32();
+        private int version;
+        private int lines;
+        // A line is read only once the next has come, as the last is the checksum.
+        private String latest = "";
+        private @Nullable BadInput nonsense;
 
-        Lines(String text) {
-            this.text = text;
-            start = text.startsWith("\uFEFF") ? 1 : 0;
-        }
-
-        boolean hasNext() {
-            while (start < text.length() && Character.isWhitespace(text.charAt(start))) {
-                start++;
+        @Override
+        public void accept(String typed) {
+            String line = (lines == 0 && typed.startsWith("\uFEFF") ? typed.substring(1) : typed).strip();
+            if (line.isEmpty()) {
+                return;
             }
-            return start < text.length();
+            if (++lines == 1) {
+                version = version(line);
+            } else {
+                checksum.update((latest + '\n').getBytes(UTF_8));
+            }
+            try {
+                if (lines > 2 && nonsense == null && isKnown()) {
+                    reader.read(latest);
+                }
+            } catch (BadInput fault) {
+                nonsense = fault;
+            }
+            latest = line;
         }
 
-        /** Empty after the last. */
-        String next() {
-            int end = hasNext() ? text.indexOf('\n', start) : -1;
-            String line = text.substring(start, end < 0 ? text.length() : end);
-            start += line.length();
-            return line.strip();
+        /** Whether a later release wrote this. Nothing but the first line can be assumed of its format. */
+        boolean isNewer() {
+            return version > VERSION;
+        }
+
+        String lastLine() {
+            return latest;
+        }
+
+        private boolean isKnown() {
+            return version > 0 && !isNewer();
+        }
+
+        Saved saved() {
+            if (!isKnown()) {
+                throw new BadInput("it does not begin like a save");
+            }
+            if (!latest.equals(SaveFormat.lastLine(checksum))) {
+                throw new BadInput("its checksum is wrong");
+            }
+            if (nonsense != null) {
+                throw nonsense;
+            }
+            return reader.saved();
         }
     }
 }

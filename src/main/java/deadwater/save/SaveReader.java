@@ -7,6 +7,7 @@ import deadwater.core.Move;
 import deadwater.core.UserText;
 import deadwater.puzzle.campaign.PuzzleIds;
 import deadwater.puzzle.format.LevelFile;
+import deadwater.puzzle.format.LevelText;
 import deadwater.save.Preferences.ChosenWalls;
 import java.util.HashMap;
 import java.util.List;
@@ -88,7 +89,7 @@ final class SaveReader {
         Level played = LevelFile.parse("its level", level.toString());
         String id = PuzzleIds.isOfAStage(gameId) ? PuzzleIds.of(played) : gameId;
         newIds.put(gameId, id);
-        saved.games.put(id, new SavedGame(id, LevelFile.format(played), Move.spell(Move.parse(letters)), hinted));
+        saved.games.put(id, new SavedGame(id, LevelText.of(played), Move.spell(Move.parse(letters)), hinted));
         level.setLength(0);
     }
 
@@ -96,7 +97,7 @@ final class SaveReader {
         if (word.isEmpty() || !word.equals(word.strip())) {
             throw new BadInput("it names a level '" + word + "'");
         }
-        return word;
+        return word.intern();
     }
 
     private static int count(String word) {

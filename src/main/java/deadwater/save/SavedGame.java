@@ -2,16 +2,15 @@ package deadwater.save;
 
 import deadwater.core.Level;
 import deadwater.core.Move;
-import deadwater.puzzle.format.LevelFile;
+import deadwater.puzzle.format.LevelText;
 import java.util.List;
 
 /**
- * A game that was begun and not won. It holds the level itself, so it outlives any change to the level's file. Both
- * parts are text, which takes an eighth of the memory.
+ * A game that was begun and not won. It holds the level itself, so it outlives any change to the level's file.
  */
-public record SavedGame(String id, String levelText, String letters, boolean hinted) {
+public record SavedGame(String id, LevelText levelText, String letters, boolean hinted) {
     public Level level() {
-        return LevelFile.parse("its level", levelText);
+        return levelText.level();
     }
 
     public List<Move> moves() {

@@ -3,6 +3,7 @@ package deadwater.store;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,11 @@ public interface Store {
         T make() throws IOException;
     }
 
+    /** A text that may be too long to hold whole in a handheld's memory. */
+    interface Pieces {
+        void giveTo(Consumer<String> taker);
+    }
+
     /**
      * The text, or null if there is none.
      *
@@ -28,8 +34,24 @@ public interface Store {
     @Nullable
     String read(String name, TextLimit limit) throws IOException;
 
+    /** The same, a line at a time. False if there is no such text. */
+    default boolean readLines(String name, TextLimit limit, Consumer<String> reader) throws IOException {
+        String text = read(name, limit);
+        if (text != null) {
+            List.of(text.split("\r?\n", 0)).forEach(reader);
+        }
+        return text != null;
+    }
+
     /** Once this returns, the text will survive a power cut. Until then there is the old text or the new, whole. */
     void write(String name, String text) throws IOException;
+
+    /** The same, a piece at a time. */
+    default void write(String name, Pieces text) throws IOException {
+        StringBuilder whole = new StringBuilder();
+        text.giveTo(whole::append);
+        write(name, whole.toString());
+    }
 
     /** Gives a text a name that is not in use, as safely as it was written. */
     void rename(String from, String to) throws IOException;

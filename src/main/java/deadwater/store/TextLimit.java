@@ -28,7 +28,11 @@ public record TextLimit(int maxBytes, String inWords) {
         try {
             return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
         } catch (CharacterCodingException e) {
-            throw new BadInput(source + ": the text is not UTF-8; save it again with that encoding");
+            throw notUtf8(source);
         }
+    }
+
+    public static BadInput notUtf8(String source) {
+        return new BadInput(source + ": the text is not UTF-8; save it again with that encoding");
     }
 }

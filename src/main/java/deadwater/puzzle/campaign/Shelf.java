@@ -21,4 +21,10 @@ public record Shelf(List<World> worlds, List<String> passedOver) {
         worlds = List.copyOf(worlds);
         passedOver = List.copyOf(passedOver);
     }
+
+    /** What a level's text counts against a limit. An ellipsis is three cells, and takes as much room as they do. */
+    public static int lengthOf(String text) {
+        return text.length()
+                + 2 * (int) text.chars().filter(letter -> letter == '…').count();
+    }
 }

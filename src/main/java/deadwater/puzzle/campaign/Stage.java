@@ -1,19 +1,14 @@
 package deadwater.puzzle.campaign;
 
 import deadwater.core.Level;
-import deadwater.puzzle.format.LevelFile;
+import deadwater.puzzle.format.LevelText;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A level's place in a world. A level of the data folder is kept as text, as a board takes up to thirty times as much
- * memory, and there may be thousands.
- */
+/** A level's place in a world. */
 public final class Stage {
-    private record Text(String name, String author, String puzzle) {}
-
     private final String id;
     private final String puzzleId;
-    private final @Nullable Text text;
+    private final @Nullable LevelText text;
     private @Nullable Level builtIn;
 
     /** A stage of the campaign, which is read when it is first needed. */
@@ -24,10 +19,10 @@ public final class Stage {
     }
 
     public Stage(String id, Level level) {
-        this.id = id;
-        puzzleId = PuzzleIds.of(level);
-        text = new Text(
-                level.name(), level.author(), LevelFile.format(level.named("").signed("")));
+        // Each reading of the data folder makes the same ids again.
+        this.id = id.intern();
+        puzzleId = PuzzleIds.of(level).intern();
+        text = LevelText.of(level);
     }
 
     /** Tells it from every other stage, and is what a kiosk counts it under: lower-case letters, digits and dashes. */
@@ -51,9 +46,7 @@ public final class Stage {
     /** Any thread may ask: a level is immutable, so it does no harm if a view and the game both read it in. */
     public Level level() {
         if (text != null) {
-            return LevelFile.parseUnchecked(id, text.puzzle())
-                    .named(text.name())
-                    .signed(text.author());
+            return text.level();
         }
         Level known = builtIn;
         if (known == null) {

@@ -33,11 +33,7 @@ public final class LevelFile {
 
     /** The text with an ordinary blank for every kind of space, and none at either end. */
     public static String withPlainBlanks(String text) {
-        char[] plain = text.toCharArray();
-        for (int i = 0; i < plain.length; i++) {
-            plain[i] = UserText.isBlank(plain[i]) ? ' ' : plain[i];
-        }
-        return new String(plain).strip();
+        return UserText.replacing(text, UserText::isBlank, ' ').strip();
     }
 
     /**
@@ -45,13 +41,7 @@ public final class LevelFile {
      * people's levels are checksums of this text, so what it writes for a level must never change.
      */
     public static String format(Level level) {
-        StringBuilder text = new StringBuilder();
-        if (!level.name().isEmpty()) {
-            text.append("name: ").append(level.name()).append('\n');
-        }
-        if (!level.author().isEmpty()) {
-            text.append("author: ").append(level.author()).append('\n');
-        }
+        StringBuilder text = new StringBuilder(words(level.name(), level.author()));
         text.append(level.rules().slide() ? "move: slide\n" : "");
         text.append(level.rules().grab() ? "zombie: grab\n" : "");
         text.append(level.rules().hungry() ? "hungry: yes\n" : "");
@@ -64,6 +54,10 @@ public final class LevelFile {
             text.append(symbol(level, cell)).append(grid.column(cell) == grid.columns() - 1 ? "\n" : "");
         }
         return text.toString();
+    }
+
+    static String words(String name, String author) {
+        return (name.isEmpty() ? "" : "name: " + name + "\n") + (author.isEmpty() ? "" : "author: " + author + "\n");
     }
 
     /** A cell as files and commands write it: {@code column,row}. */

@@ -26,10 +26,10 @@ final class Lines {
 
     Lines(String source, String text) {
         this.source = source;
-        this.text = text;
-        split(source, text, line -> {
+        this.text = UserText.replacing(text, next -> UserText.isBlank(next) && "\t\r\n".indexOf(next) < 0, ' ');
+        split(line -> {
             String content = line.text().strip();
-            if (!content.replace(QUOTE_MARK, ' ').isBlank() && !content.startsWith(FENCE)) {
+            if (content.chars().anyMatch(next -> next != QUOTE_MARK && next != ' ') && !content.startsWith(FENCE)) {
                 depth = Math.min(depth, quoteMarks(content));
             }
         });
@@ -37,22 +37,19 @@ final class Lines {
 
     void forEach(Consumer<Line> reader) {
         isFenced = false;
-        split(source, text, line -> reader.accept(line.saying(unfenced(unquoted(line.text())))));
+        split(line -> reader.accept(line.saying(unfenced(unquoted(line.text())))));
     }
 
-    private static void split(String source, String text, Consumer<Line> reader) {
-        StringBuilder line = new StringBuilder();
+    private void split(Consumer<Line> reader) {
         int number = 1;
-        for (int i = text.startsWith(BYTE_ORDER_MARK) ? 1 : 0; i < text.length(); i++) {
-            char next = text.charAt(i);
-            if (next != '\r' && next != '\n') {
-                line.append(next != '\t' && UserText.isBlank(next) ? ' ' : next);
-            } else if (!text.startsWith("\r\n", i)) {
-                reader.accept(new Line(source, number++, line.toString()));
-                line.setLength(0);
+        int start = text.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
+        for (int end = start; end <= text.length(); end++) {
+            if (end == text.length() || text.charAt(end) == '\n' || text.charAt(end) == '\r') {
+                reader.accept(new Line(source, number++, text.substring(start, end)));
+                end += text.startsWith("\r\n", end) ? 1 : 0;
+                start = end + 1;
             }
         }
-        reader.accept(new Line(source, number, line.toString()));
     }
 
     private static int quoteMarks(String line) {

@@ -62,8 +62,12 @@ final class Outline {
             String words = LevelFile.withPlainBlanks(unpadded(line.text()));
             Kind kind = kindOf(line, words);
             hasBegun |= kind != Kind.COMMENT && !words.isEmpty();
-            String asTyped = LevelFile.withPlainBlanks(line.text());
-            reader.accept(kind, kind == Kind.GRID ? line : line.saying(asTyped.startsWith(COMMENT) ? asTyped : words));
+            boolean isTypedComment = line.text().strip().startsWith(COMMENT);
+            reader.accept(
+                    kind,
+                    kind == Kind.GRID
+                            ? line
+                            : line.saying(isTypedComment ? LevelFile.withPlainBlanks(line.text()) : words));
         });
     }
 
@@ -110,6 +114,10 @@ final class Outline {
 
     /** The words in a spreadsheet's row that has one cell filled, or a key and a value. Any other line is as it was. */
     private String unpadded(String line) {
+        boolean startsQuoted = line.strip().startsWith("\"");
+        if (!startsQuoted && (separator == '\t' || line.indexOf(separator) < 0)) {
+            return line;
+        }
         List<String> filled = new ArrayList<>();
         StringBuilder field = new StringBuilder();
         boolean isQuoted = false;
@@ -135,7 +143,7 @@ final class Outline {
         }
         // Tabs are blanks anyway, and a name may well end with one comma.
         boolean isPadded = count == fields && (separator == ';' || (separator == ',' && fields > 2));
-        boolean isFromSheet = !isQuoted && (isPadded || line.strip().startsWith("\""));
+        boolean isFromSheet = !isQuoted && (isPadded || startsQuoted);
         boolean isOneThing = filled.size() < 2 || (filled.size() == 2 && isKey(filled.get(0)));
         return isFromSheet && isOneThing ? String.join(" ", filled) : line;
     }

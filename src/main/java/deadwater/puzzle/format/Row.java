@@ -22,6 +22,8 @@ record Row(Line line, String cells, char separator, boolean isCellByCell, boolea
     /** People write this for a start or a shark, so it is read as a cell, to be refused with advice. */
     private static final String START_OR_SHARK = "Ss";
 
+    private static final String KNOWN = CELLS + PUNCTUATION + START_OR_SHARK;
+
     /** Hands over each row on the line, which may hold a whole grid in brackets. A blank line is one empty cell. */
     static void split(Line line, Consumer<Row> rows) {
         refuseStrangers(line);
@@ -48,7 +50,9 @@ record Row(Line line, String cells, char separator, boolean isCellByCell, boolea
         boolean isCellByCell = true;
         for (char next : (text.replace(ELLIPSIS, "...") + separator).toCharArray()) {
             if (next == separator) {
-                cells.append(inField == 0 ? String.valueOf(EMPTY) : "");
+                if (inField == 0) {
+                    cells.append(EMPTY);
+                }
                 filledFields += Math.min(1, inField);
                 isCellByCell &= inField <= 1;
                 inField = 0;
@@ -67,6 +71,9 @@ record Row(Line line, String cells, char separator, boolean isCellByCell, boolea
 
     // As in "P.#" "..E", or "P" "" "E", where nothing but quotes and blanks would part the cells.
     private static boolean hasQuotesWithin(String text, char separator) {
+        if (!hasAny(text, QUOTES)) {
+            return false;
+        }
         int quotes = 0;
         for (int i = 0; i < text.length() && quotes <= 2; i++) {
             quotes = text.charAt(i) == separator ? 0 : quotes + (QUOTES.indexOf(text.charAt(i)) < 0 ? 0 : 1);
@@ -76,15 +83,14 @@ record Row(Line line, String cells, char separator, boolean isCellByCell, boolea
 
     private static void refuseStrangers(Line line) {
         String text = line.text();
-        for (int i = 0; i < text.length(); i++) {
-            if (!isKnown(text.charAt(i))) {
-                int point = text.codePointAt(i);
-                String hex = Integer.toHexString(point).toUpperCase(Locale.ROOT);
-                throw line.fault("unknown grid character '" + UserText.revealed(new String(Character.toChars(point)))
-                        + "' (U+" + "0".repeat(Math.max(0, 4 - hex.length())) + hex + ") in " + Line.quote(text.strip())
-                        + "; a row is made of # . 1 0 * = Z, the start P and the exit E, a header is like 'name: Reef',"
-                        + " and a comment is a line that starts with ;");
-            }
+        int stranger = firstStranger(text);
+        if (stranger >= 0) {
+            int point = text.codePointAt(stranger);
+            String hex = Integer.toHexString(point).toUpperCase(Locale.ROOT);
+            throw line.fault("unknown grid character '" + UserText.revealed(new String(Character.toChars(point)))
+                    + "' (U+" + "0".repeat(Math.max(0, 4 - hex.length())) + hex + ") in " + Line.quote(text.strip())
+                    + "; a row is made of # . 1 0 * = Z, the start P and the exit E, a header is like 'name: Reef',"
+                    + " and a comment is a line that starts with ;");
         }
         if (text.contains(",") && text.contains(";")) {
             throw line.fault("the row has both commas and semicolons; separate its cells with one or the other");
@@ -111,7 +117,7 @@ record Row(Line line, String cells, char separator, boolean isCellByCell, boolea
 
     /** Whether the line has a cell, and nothing that a grid may not have. */
     static boolean isWellSpelt(String line) {
-        return hasAny(line, CELLS + START_OR_SHARK) && line.chars().allMatch(next -> isKnown((char) next));
+        return firstStranger(line) < 0 && hasAny(line, CELLS + START_OR_SHARK);
     }
 
     /** Whether the line is nothing but semicolons with a cell, or none, between each two. */
@@ -158,11 +164,21 @@ record Row(Line line, String cells, char separator, boolean isCellByCell, boolea
         return 2 * (cells + blanks) >= all;
     }
 
-    private static boolean isKnown(char next) {
-        return CELLS.indexOf(next) >= 0 || PUNCTUATION.indexOf(next) >= 0 || START_OR_SHARK.indexOf(next) >= 0;
+    private static int firstStranger(String line) {
+        for (int i = 0; i < line.length(); i++) {
+            if (KNOWN.indexOf(line.charAt(i)) < 0) {
+                return i;
+            }
+        }
+        return -1;
     }
 
     private static boolean hasAny(String line, String wanted) {
-        return line.chars().anyMatch(next -> wanted.indexOf(next) >= 0);
+        for (int i = 0; i < wanted.length(); i++) {
+            if (line.indexOf(wanted.charAt(i)) >= 0) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -75,7 +75,7 @@ final class DataFolders {
         new Disk(folder).given(progress -> {
             Map<String, Visits.Tally> tallies = new HashMap<>();
             for (Stage stage : stages) {
-                progress.recordWin(stage.puzzleId(), Win.in(20, 20));
+                progress.recordWin(stage.puzzleId(), Win.in(20, 20, false));
                 tallies.put(stage.id(), new Visits.Tally(3, 2, 1));
                 leaveUnfinished(progress, stage.puzzleId(), stage.level(), 1);
             }

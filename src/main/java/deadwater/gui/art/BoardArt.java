@@ -48,8 +48,8 @@ public final class BoardArt {
     }
 
     /** A whole level as it starts, scenery and all. */
-    public static void drawStart(Pen pen, Level level) {
-        SeaArt.drawBoard(pen, level);
+    public static void drawStart(Pen pen, Level level, Scenery scenery) {
+        SeaArt.drawBoard(pen, level, scenery);
         new BoardArt(pen, BoardCopy.of(level, List.of(), 0), 0).draw();
     }
 
@@ -112,7 +112,10 @@ public final class BoardArt {
         for (int direction = 0; direction < Move.DIRECTIONS; direction++) {
             int cell = grid.neighbour(board.cellOf(zombie), Move.of(direction));
             if (cell != Grid.NOWHERE) {
-                inCell(cell, at -> at.fill(ZombieArt.GRABBER_SKIN.faded(0.4), circle(0, 0, SeaArt.BUBBLE_RADIUS)));
+                Shape bubble = circle(grid.column(cell), grid.row(cell), SeaArt.BUBBLE_RADIUS);
+                pen.fill(ZombieArt.GRABBER_SKIN.faded(0.4), bubble);
+                // The beads say the same without colour.
+                pen.stroke(ZombieArt.GRABBER_SKIN, 0.09, bubble, 0.001, 0.193);
             }
         }
     }

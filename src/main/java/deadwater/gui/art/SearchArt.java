@@ -26,22 +26,24 @@ public final class SearchArt {
     private final BoardCopy board;
     private final SearchModel search;
     private final Grid grid;
+    private final boolean onPaper;
     private final Colour ink;
     private final Colour ground;
 
-    private SearchArt(Pen pen, BoardCopy board, SearchModel search, Colour ink, Colour ground) {
+    private SearchArt(Pen pen, BoardCopy board, SearchModel search, boolean onPaper) {
         this.pen = pen;
         this.board = board;
         this.search = search;
-        this.ink = ink;
-        this.ground = ground;
+        this.onPaper = onPaper;
+        ink = onPaper ? Colour.BLACK : Colour.TEXT;
+        ground = onPaper ? Colour.WHITE : Colour.INK.faded(0.8);
         grid = board.level().grid();
     }
 
     /** Draws nothing unless the board has its search on show. */
     public static void draw(Pen pen, BoardCopy board) {
         if (board.search() != null) {
-            SearchArt art = new SearchArt(pen, board, board.search(), Colour.TEXT, Colour.INK.faded(0.8));
+            SearchArt art = new SearchArt(pen, board, board.search(), false);
             art.drawCells();
             board.search().choosers().forEach(art::drawChoice);
         }
@@ -50,7 +52,7 @@ public final class SearchArt {
     /** The numbers alone, in black. */
     static void print(Pen pen, BoardCopy board) {
         if (board.search() != null) {
-            new SearchArt(pen, board, board.search(), Colour.BLACK, Colour.WHITE).drawCells();
+            new SearchArt(pen, board, board.search(), true).drawCells();
         }
     }
 
@@ -66,7 +68,7 @@ public final class SearchArt {
 
     private void drawCell(Pen at, int cell, boolean numbered) {
         int number = search.numbers().get(cell);
-        boolean lit = search.isFront(cell) || isLookedAt(cell);
+        boolean lit = !onPaper && (search.isFront(cell) || isLookedAt(cell));
         boolean taken =
                 board.isOccupied(cell) || cell == board.level().exit() || grid.isPlate(cell) || grid.isGate(cell);
         if (lit) {

@@ -15,6 +15,7 @@ import deadwater.editor.EditorState;
 import deadwater.editor.Notice;
 import deadwater.gui.art.BoardArt;
 import deadwater.gui.art.BoardPlace;
+import deadwater.gui.art.Scenery;
 import deadwater.gui.art.SeaArt;
 import deadwater.gui.art.SearchArt;
 import deadwater.gui.draw.Backdrop;
@@ -43,7 +44,11 @@ final class EaselPainter {
         Level level = editor.level();
         BoardPlace board = BoardPlace.fit(level.grid(), layout.board());
         water.paint(pen, sheet.area(), layout, still -> SeaArt.drawWater(still, sheet.width(), sheet.height()));
-        pieces.paint(pen, sheet.area(), level, still -> board.draw(still, cells -> BoardArt.drawStart(cells, level)));
+        pieces.paint(
+                pen,
+                sheet.area(),
+                level,
+                still -> board.draw(still, cells -> BoardArt.drawStart(cells, level, Scenery.OPEN_SEA)));
         if (shown != null) {
             board.draw(pen, cells -> SearchArt.draw(cells, shown));
         }

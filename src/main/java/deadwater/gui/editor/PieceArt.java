@@ -7,7 +7,7 @@ import deadwater.editor.Piece;
 import deadwater.gui.art.DiverArt;
 import deadwater.gui.art.ExitArt;
 import deadwater.gui.art.GateArt;
-import deadwater.gui.art.SeaArt;
+import deadwater.gui.art.Scenery;
 import deadwater.gui.art.SharkArt;
 import deadwater.gui.art.ZombieArt;
 import deadwater.gui.draw.Colour;
@@ -20,7 +20,7 @@ final class PieceArt {
 
     static void draw(Pen pen, Piece piece, Rules rules) {
         switch (piece) {
-            case WALL -> SeaArt.drawRock(pen, 0);
+            case WALL -> Scenery.OPEN_SEA.drawWall(pen, 0);
             case WATER -> pen.turned(-0.6, PieceArt::drawRubber);
             case SHARK -> SharkArt.draw(pen, rules.hungry(), 0);
             case ZOMBIE -> ZombieArt.draw(pen, rules.grab(), 0);

@@ -4,6 +4,7 @@ import deadwater.core.Grid;
 import deadwater.core.Level;
 import deadwater.gui.art.BoardArt;
 import deadwater.gui.art.BoardPlace;
+import deadwater.gui.art.Scenery;
 import deadwater.gui.art.SeaArt;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
@@ -46,7 +47,7 @@ public final class BubbleView {
     /** The board with no water and no words. */
     static void paintBoardAlone(Sheet sheet, BoardCopy board) {
         place(sheet, board.level()).draw(sheet.pen(), cells -> {
-            SeaArt.drawBoard(cells, board.level());
+            SeaArt.drawBoard(cells, board.level(), Scenery.of(board.level()));
             new BoardArt(cells, board, 0).draw();
         });
     }
@@ -87,8 +88,9 @@ public final class BubbleView {
     private static void paintScenery(Sheet sheet, Level level) {
         Pen pen = sheet.pen();
         double width = sheet.width();
-        SeaArt.drawWater(pen, width, sheet.height());
-        place(sheet, level).draw(pen, cells -> SeaArt.drawBoard(cells, level));
+        Scenery scenery = Scenery.of(level);
+        SeaArt.drawWater(pen, scenery, width, sheet.height());
+        place(sheet, level).draw(pen, cells -> SeaArt.drawBoard(cells, level, scenery));
         double room = width - 280;
         String author = level.author().isEmpty() ? "" : "  by " + level.author();
         Pen.Label byline = pen.text(author, 14, Colour.FOAM).cutTo(room * 0.45);

@@ -3,6 +3,7 @@ package deadwater.gui.pane;
 import deadwater.core.Level;
 import deadwater.gui.art.BoardArt;
 import deadwater.gui.art.BoardPlace;
+import deadwater.gui.art.Scenery;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
@@ -15,7 +16,6 @@ final class LevelPreview {
     private static final int HEIGHT = 260;
     private static final int INSET = 10;
     private static final Box CARD = new Box(0, 0, WIDTH, HEIGHT);
-    private static final Colour WATER = new Colour(0x0f5478);
 
     private final Backdrop backdrop = new Backdrop();
 
@@ -37,9 +37,10 @@ final class LevelPreview {
         sheet.card(CARD);
         Level level = entry.stage().level();
         double side = WIDTH - 2 * INSET;
-        pen.fill(WATER, new Box(INSET, INSET, side, side).rounded(10));
+        Scenery scenery = Scenery.of(level);
+        pen.fill(scenery.shallows().darker(), new Box(INSET, INSET, side, side).rounded(10));
         BoardPlace.fit(level.grid(), new Box(2 * INSET, 2 * INSET, side - 2 * INSET, side - 2 * INSET))
-                .draw(pen, cells -> BoardArt.drawStart(cells, level));
+                .draw(pen, cells -> BoardArt.drawStart(cells, level, scenery));
         pen.text(entry.number() + "  " + level.name(), 14, Colour.TEXT)
                 .cutTo(side)
                 .centred(WIDTH / 2.0, HEIGHT - 31);

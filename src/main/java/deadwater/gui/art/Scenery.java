@@ -1,0 +1,81 @@
+package deadwater.gui.art;
+
+import deadwater.core.Level;
+import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Pen;
+import deadwater.puzzle.campaign.PuzzleIds;
+import java.util.Locale;
+
+/**
+ * The look of a world: its water, its walls and what looms behind the board. Those of the campaign are named after their
+ * worlds. The actors, plates and gates look the same in all of them.
+ */
+public enum Scenery {
+    /** For every level that is not in the campaign. */
+    OPEN_SEA(0x11688c, 0x08264a, 0x33475a, WallArt::rock, HorizonArt::sunlight),
+    SHARK(0x0f7890, 0x08384f, 0x7d6a55, WallArt::coral, HorizonArt::reef),
+    ZOMBIE(0x24564d, 0x0a1f22, 0x566260, WallArt::tombstone, HorizonArt::kelp),
+    BOTH(0x285d78, 0x14202c, 0x6b4c30, WallArt::crate, HorizonArt::wreck),
+    SLIDE(0x3c76a6, 0x16315e, 0x9dc3de, WallArt::ice, HorizonArt::icicles),
+    GRAB(0x35306b, 0x110e2a, 0x23405a, WallArt::urchin, HorizonArt::tentacles),
+    HUNGRY(0x5c3640, 0x1c1020, 0x8f8674, WallArt::tooth, HorizonArt::bones),
+    CROWD(0x1c5596, 0x0a1a44, 0x5a4634, WallArt::barrel, HorizonArt::shoal),
+    GATE(0x2c6668, 0x112830, 0x6f6c52, WallArt::masonry, HorizonArt::columns),
+    MIX(0x26303f, 0x48200f, 0x57505a, WallArt::basalt, HorizonArt::vents),
+    DEEP(0x0a1a33, 0x02040c, 0x263252, WallArt::crystal, HorizonArt::glimmers);
+
+    /** Draws a wall, one unit across about the origin. Walls of different varieties may differ a little. */
+    interface Wall {
+        void draw(Pen pen, Colour colour, int variety);
+    }
+
+    /** Draws on water of this size. */
+    interface Horizon {
+        void draw(Pen pen, double width, double height);
+    }
+
+    private final int shallows;
+    private final int depths;
+    private final int stone;
+
+    @SuppressWarnings("ImmutableEnumChecker") // It is a static method.
+    private final Wall wall;
+
+    @SuppressWarnings("ImmutableEnumChecker") // So is this.
+    private final Horizon horizon;
+
+    Scenery(int shallows, int depths, int stone, Wall wall, Horizon horizon) {
+        this.shallows = shallows;
+        this.depths = depths;
+        this.stone = stone;
+        this.wall = wall;
+        this.horizon = horizon;
+    }
+
+    /** Like its stars, a level's look belongs to its puzzle, wherever that is opened from. */
+    public static Scenery of(Level level) {
+        String id = PuzzleIds.of(level);
+        for (Scenery scenery : values()) {
+            if (id.startsWith(scenery.name().toLowerCase(Locale.ROOT) + "-")) {
+                return scenery;
+            }
+        }
+        return OPEN_SEA;
+    }
+
+    public Colour shallows() {
+        return new Colour(shallows);
+    }
+
+    Colour depths() {
+        return new Colour(depths);
+    }
+
+    public void drawWall(Pen pen, int variety) {
+        wall.draw(pen, new Colour(stone), variety);
+    }
+
+    void drawHorizon(Pen pen, double width, double height) {
+        horizon.draw(pen, width, height);
+    }
+}

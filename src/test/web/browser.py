@@ -14,7 +14,7 @@ import threading
 import time
 import urllib.error
 import urllib.request
-from typing import Any, Callable, TypeVar
+from typing import Any, Callable
 
 ROOT = pathlib.Path(__file__).resolve().parents[3]
 PAGE = ROOT / "target" / "deadwater.html"
@@ -41,11 +41,12 @@ KEYS = {
 }
 LOOPBACK = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
-T = TypeVar("T")
 Point = tuple[float, float]
 
 
-def wait_for(what: str, look: Callable[[], T], good: Callable[[T], Any] = bool) -> T:
+def wait_for(
+    what: str, look: Callable[[], Any], good: Callable[[Any], Any] = bool
+) -> Any:
     deadline = time.monotonic() + 40
     while not good(seen := look()):
         if time.monotonic() > deadline:
@@ -80,17 +81,20 @@ class Site(http.server.ThreadingHTTPServer):
 
 
 class Browser:
-    def __init__(self) -> None:
+    def __init__(self, trace: str = "") -> None:
+        """The events of a trace category go to the log that is named performance."""
         self.folder = pathlib.Path(tempfile.mkdtemp(prefix="deadwater-browser-"))
         self.downloads = self.folder / "downloads"
         self.driver = subprocess.Popen(
             ["chromedriver", "--port=0"], stdout=subprocess.PIPE, text=True
         )
         assert self.driver.stdout
-        ports = (re.search(r"successfully on port (\d+)", s) for s in self.driver.stdout)
+        ports = (
+            re.search(r"successfully on port (\d+)", s) for s in self.driver.stdout
+        )
         self.address = f"http://127.0.0.1:{next(filter(None, ports))[1]}/session"
         flags = [*FLAGS, f"--user-data-dir={self.folder / 'profile'}"]
-        options = {
+        options: dict[str, Any] = {
             "binary": shutil.which("chromium"),
             "args": flags + (["--no-sandbox"] if os.geteuid() == 0 else []),
             "prefs": {
@@ -103,6 +107,12 @@ class Browser:
             "goog:loggingPrefs": {"browser": "SEVERE"},
             "timeouts": {"script": 200_000},
         }
+        if trace:
+            options["perfLoggingPrefs"] = {
+                "traceCategories": trace,
+                "enablePage": False,
+            }
+            wanted["goog:loggingPrefs"] = {"performance": "ALL"}
         session = self.call("", {"capabilities": {"alwaysMatch": wanted}})
         self.address += "/" + session["sessionId"]
 
@@ -167,11 +177,11 @@ class Browser:
         return self.text("[role=status]")
 
     def wait_for_caption(self, words: str) -> str:
-        return wait_for(repr(words), self.caption, lambda seen: seen and words in seen)
+        return str(wait_for(repr(words), self.caption, lambda s: s and words in s))
 
     def wait_for_message(self, words: str) -> str:
         look = functools.partial(self.text, "[role=alert]")
-        return wait_for(repr(words), look, lambda seen: words in seen)
+        return str(wait_for(repr(words), look, lambda seen: words in seen))
 
     def stored(self, name: str) -> str:
         script = "return localStorage.getItem('deadwater/' + arguments[0]) ?? ''"
@@ -179,11 +189,11 @@ class Browser:
 
     def wait_for_stored(self, name: str, words: str) -> str:
         look = functools.partial(self.stored, name)
-        return wait_for(f"{words!r} in {name}", look, lambda seen: words in seen)
+        return str(wait_for(f"{words!r} in {name}", look, lambda seen: words in seen))
 
     def downloaded(self, name: str) -> str:
         wait_for(name, (self.downloads / name).exists)
-        return wait_for(name, (self.downloads / name).read_text)
+        return str(wait_for(name, (self.downloads / name).read_text))
 
     def press(self, *keys: str) -> None:
         """Each is the name of a key, a letter, or a chord such as Ctrl+v."""

@@ -36,6 +36,10 @@ class PageTest(unittest.TestCase):
         browser = Browser()
         self.addCleanup(browser.close)
         browser.screen(1280, 800)
+        browser.devtools(
+            "Browser.grantPermissions",
+            permissions=["clipboardReadWrite", "clipboardSanitizedWrite"],
+        )
         return browser
 
     def serve(self, **pages: str) -> Site:
@@ -46,11 +50,11 @@ class PageTest(unittest.TestCase):
         self.addCleanup(site.close)
         return site
 
-    def reach(self, caption: str, key: str = "Backspace") -> None:
-        """Presses a key that does no harm on the way, until a screen comes."""
+    def reach(self, caption: str, key: str = "") -> None:
+        """Waits for a screen, and presses a key again and again if there is one."""
 
         def look() -> str:
-            if not self.browser.caption().startswith(caption):
+            if key and not self.browser.caption().startswith(caption):
                 self.browser.press(key)
                 time.sleep(0.2)
             return self.browser.caption()
@@ -60,25 +64,25 @@ class PageTest(unittest.TestCase):
     def start_campaign(self) -> None:
         self.browser.wait_for_caption("Deadwater")
         self.browser.press("W")
-        self.reach("1-1")
+        self.reach("1-1", "Backspace")
 
     def win(self, moves: str) -> None:
         self.browser.press(*moves)
         self.browser.wait_for_caption("Won")
 
+    def begin_second_level(self) -> None:
+        self.reach("Won in")
+        self.browser.press("W")
+        self.reach("1-2", "Backspace")
+        # The hint shows that the game has seen the moves before it.
+        self.browser.press("U", "U", "F2")
+        self.reach("Hint")
+
     def paste(self, text: str) -> None:
-        self.browser.devtools(
-            "Browser.grantPermissions",
-            permissions=["clipboardReadWrite", "clipboardSanitizedWrite"],
-        )
         self.browser.run("return navigator.clipboard.writeText(arguments[0])", text)
         self.browser.press("Ctrl+v")
 
     def shared_link(self) -> str:
-        self.browser.devtools(
-            "Browser.grantPermissions",
-            permissions=["clipboardReadWrite", "clipboardSanitizedWrite"],
-        )
         self.browser.click("#share")
         self.browser.wait_for_message("Copied a link")
         return str(self.browser.run("return navigator.clipboard.readText()"))
@@ -89,11 +93,10 @@ class PageTest(unittest.TestCase):
         self.start_campaign()
         b.press("F2")
         b.wait_for_caption("Hint: go up")
+        b.press("Backspace")
         self.win("URRRRD")
         b.wait_for_stored(SAVE, "won shark-1 3 6")
-        self.reach("1-2", "W")
-        b.press("F5", "U", "U", "F2")
-        b.wait_for_caption("Hint")
+        self.begin_second_level()
 
         b.open(link_to(CORRIDOR))
         saved = b.stored(SAVE)
@@ -179,9 +182,7 @@ class PageTest(unittest.TestCase):
 
         b.switch_to(first)
         self.win("URRRRD")
-        self.reach("1-2", "W")
-        b.press("F5", "U", "U", "F2")
-        b.wait_for_caption("Hint")
+        self.begin_second_level()
         b.call("/window", method="DELETE")
 
         b.switch_to(second)
@@ -203,9 +204,12 @@ class PageTest(unittest.TestCase):
         self.assertEqual(b.downloaded("Corridor.level"), CORRIDOR)
 
         b.open()
-        drop = {"items": [], "files": [str(b.folder / "b.level")]}
+        data = {
+            "items": [],
+            "files": [str(b.folder / "b.level")],
+            "dragOperationsMask": 1,
+        }
         for step in "dragEnter", "dragOver", "drop":
-            data = {**drop, "dragOperationsMask": 1}
             b.devtools("Input.dispatchDragEvent", type=step, x=700, y=400, data=data)
         b.wait_for_message("The level is on the map")
         b.click("#more", "#download-own")
@@ -247,6 +251,7 @@ class PageTest(unittest.TestCase):
         b.click("#by-hand-close")
         b.press("F2")
         b.wait_for_caption("Hint: go up")
+        b.press("Backspace")
         self.win("URRRRD")
         self.assertEqual(site.asked, ["/host.html", "/deadwater.html"])
         self.assertEqual([e for e in b.errors() if "lipboard" not in e], [])
@@ -294,7 +299,7 @@ class PageTest(unittest.TestCase):
         noted = wait_for("both", lambda: b.run("return noted"), lambda n: len(n) == 2)
         self.assertEqual(noted[0], noted[1])
 
-    def test_reduced_motion_keeps_the_large_pane_still(self) -> None:
+    def test_reduced_motion_is_calm_but_is_not_saved(self) -> None:
         b = self.browser
         feature = {"name": "prefers-reduced-motion", "value": "reduce"}
         b.devtools("Emulation.setEmulatedMedia", features=[feature])

@@ -13,6 +13,27 @@ public interface Power {
         public void switchOff() {}
     };
 
+    /** A browser's: a page is closed, and not switched off. */
+    Power NO_SWITCH = new Power() {
+        @Override
+        public boolean isBatteryLow() {
+            return false;
+        }
+
+        @Override
+        public void switchOff() {}
+
+        @Override
+        public boolean hasSwitch() {
+            return false;
+        }
+    };
+
+    /** Whether the menus should offer to switch off. */
+    default boolean hasSwitch() {
+        return true;
+    }
+
     /** The low-battery signal as it is at this moment, unfiltered. Allocates nothing. */
     boolean isBatteryLow();
 

@@ -58,7 +58,7 @@ public final class Game {
         players = options.kiosk() ? new Kiosk(saved) : new Owner(saved);
         adjustments =
                 new Adjustments(display, handheld.speaker(), players.progress(), options.brightness(), options.sound());
-        navigator = new Navigator(options, services, clock, autosave, players, new Painters(display, adjustments));
+        navigator = new Navigator(options, services, handheld, autosave, players, new Painters(display, adjustments));
         lastFrameAt = clock.millis();
         director = new Director(
                 navigator,

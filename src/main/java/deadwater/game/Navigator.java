@@ -2,6 +2,7 @@ package deadwater.game;
 
 import deadwater.core.Level;
 import deadwater.device.Clock;
+import deadwater.device.Handheld;
 import deadwater.device.Pads;
 import deadwater.device.WallChoice;
 import deadwater.puzzle.generate.PuzzleCode;
@@ -70,12 +71,12 @@ final class Navigator {
     Navigator(
             GameOptions options,
             Services services,
-            Clock clock,
+            Handheld handheld,
             Autosave autosave,
             Players players,
             Painters painters) {
         this.options = options;
-        this.clock = clock;
+        clock = handheld.clock();
         this.autosave = autosave;
         this.players = players;
         this.painters = painters;
@@ -92,7 +93,15 @@ final class Navigator {
                 progress, journey, playthrough, searches, painters, clock, new Intro(journey, painters, lessons));
         map = new MapMenus(library, journey, progress, adjustments);
         menus = new MainMenus(
-                players, playthrough, painters, map, lessons::menu, this::isLosingWork, clock, services.pads());
+                players,
+                playthrough,
+                painters,
+                map,
+                lessons::menu,
+                this::isLosingWork,
+                clock,
+                services.pads(),
+                handheld.power());
         lateStars = new LateStars(progress, journey, searches);
     }
 

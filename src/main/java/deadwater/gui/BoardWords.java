@@ -42,7 +42,7 @@ public final class BoardWords {
     /** What changes from one turn to the next, or nothing if no board is being played. */
     public static String news(ScreenCopy screen) {
         BoardCopy board = screen.board();
-        return board != null && screen.isInPlay() ? "Turn " + board.turns() + ". " + position(board) : "";
+        return board != null && screen.isSteered() ? "Turn " + board.turns() + ". " + position(board) : "";
     }
 
     private static @Nullable BoardCopy boardOf(ScreenCopy screen) {

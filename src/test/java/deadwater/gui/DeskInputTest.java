@@ -15,6 +15,7 @@ import deadwater.gui.editor.EditorHost;
 import deadwater.gui.editor.EditorPane;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.picture.ScreenCopy;
+import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.save.Win;
 import deadwater.view.model.Choice;
 import deadwater.view.model.Content;
@@ -32,6 +33,7 @@ class DeskInputTest {
     private final PlainHost host = new PlainHost();
     private final Desk desk = new Desk(Panels.emulated().light().copy(), host, new EditorPane(host, host::ask));
     private final DeskInput input = new DeskInput(desk, host);
+    private final Fingers fingers = new Fingers(desk, input);
 
     @Test
     void aButtonIsDownWhileAnythingHoldsIt() {
@@ -95,6 +97,51 @@ class DeskInputTest {
         input.press(inPane(380, 560), false, 1);
         input.shortcut('C', false);
         assertThat(host.told).containsExactly("the result", "the result");
+    }
+
+    @Test
+    void aSwipeIsOnePressAndATapIsAClick() {
+        show(ScreenCopies.menu(0, Choice.RESUME));
+        fingers.down(1, inPane(320, 340));
+        fingers.move(1, inPane(280, 350));
+        fingers.up(1, inPane(100, 340), 0);
+        assertThat(host.told).containsExactly(LEFT, 0);
+        host.told.clear();
+        for (long now : new long[] {1_000, 1_100}) {
+            fingers.down(2, inPane(320, 340));
+            fingers.up(2, inPane(325, 344), now);
+        }
+        assertThat(host.told).containsExactly(new Request.ChooseItem(0));
+    }
+
+    @Test
+    void twoThumbsHoldTwoButtonsOnAPhone() {
+        desk.resize(360, 596);
+        fingers.down(1, new Point(202, 564));
+        fingers.down(2, new Point(30, 500));
+        fingers.up(2, new Point(30, 500), 0);
+        fingers.cancel(1);
+        int menu = Button.MENU.bit();
+        assertThat(host.told).containsExactly(menu, menu | LEFT, menu, 0);
+    }
+
+    @Test
+    void aPinchDoesNothingToTheGame() {
+        show(ScreenCopies.menu(0, Choice.RESUME));
+        fingers.down(1, inPane(320, 340));
+        fingers.down(2, inPane(340, 340));
+        fingers.up(2, inPane(500, 340), 0);
+        fingers.up(1, inPane(320, 340), 0);
+        assertThat(host.told).isEmpty();
+    }
+
+    @Test
+    void whatIsPastedIsPlayed() {
+        show(ScreenCopies.menu(0, Choice.RESUME));
+        input.paste("https://example.org/#code=308650");
+        input.paste("name: Reef\nP.E");
+        assertThat(host.told).hasSize(2).startsWith(new Request.PlayCode(PuzzleCode.parse("308650")));
+        assertThat(((Request.PlayLevel) host.told.get(1)).level().name()).isEqualTo("Reef");
     }
 
     private void show(ScreenCopy screen) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DeskLayoutTest {
@@ -22,16 +23,22 @@ class DeskLayoutTest {
         for (Panes panes : Panes.values()) {
             for (int width = 320; width < 4000; width += 311) {
                 for (int height = 320; height < 3000; height += 283) {
-                    DeskLayout layout = DeskLayout.of(panes, handheldWidth, new Box(0, 0, width, height));
-                    List<Rectangle> parts = Stream.of(layout.handheld(), layout.pane(), layout.footer())
-                            .filter(slot -> !slot.equals(Slot.NONE))
-                            .map(slot -> Java2dSurface.rectangle(slot.pixels()).getBounds())
-                            .toList();
-                    assertThat(parts).hasSize(panes == Panes.BOTH ? 3 : 2);
-                    assertThat(parts).allMatch(new Rectangle(-1, -1, width + 2, height + 2)::contains);
-                    assertThat(parts)
-                            .allMatch(part ->
-                                    parts.stream().filter(part::intersects).count() == 1);
+                    Box window = new Box(0, 0, width, height);
+                    for (DeskLayout layout : List.of(
+                            DeskLayout.of(panes, handheldWidth, window),
+                            new PocketLayout(window, 440).of(panes, handheldWidth))) {
+                        List<Rectangle> parts = Stream.of(layout.handheld(), layout.pane(), layout.footer())
+                                .filter(slot -> !slot.equals(Slot.NONE))
+                                .map(slot -> Java2dSurface.rectangle(
+                                                slot.pixels().grown(-1))
+                                        .getBounds())
+                                .toList();
+                        assertThat(parts).hasSize(panes == Panes.BOTH ? 3 : 2);
+                        assertThat(parts).allMatch(new Rectangle(-1, -1, width + 2, height + 2)::contains);
+                        assertThat(parts)
+                                .allMatch(part ->
+                                        parts.stream().filter(part::intersects).count() == 1);
+                    }
                 }
             }
         }
@@ -45,6 +52,18 @@ class DeskLayoutTest {
         DeskLayout tall = DeskLayout.of(Panes.BOTH, HANDHELD, new Box(0, 0, 800, 1400));
         assertThat(tall.pane().pixels().bottom()).isLessThan(tall.handheld().top());
         assertThat(tall.pane().pixels().width()).isGreaterThan(700);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"360,596", "590,360"})
+    void aPhoneHasButtonsForThumbsAndAWholePane(int width, int height) {
+        Box phone = new Box(0, 0, width, height);
+        DeskLayout layout = new PocketLayout(phone, 440).of(Panes.BOTH, HANDHELD);
+        assertThat(PocketLayout.suits(phone)).isTrue();
+        assertThat(layout.handheld().scale()).isGreaterThan(0.75);
+        assertThat(layout.pane().scale()).isGreaterThan(0.7);
+        assertThat(Math.rint(Math.min(layout.pane().width(), layout.pane().height())))
+                .isEqualTo(440);
     }
 
     @Test

@@ -7,6 +7,7 @@ import deadwater.gui.picture.ScreenCopy;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLSelectElement;
 
 /** What the page says in words, to eyes and to screen readers. All of it is set as text, and never as HTML. */
 final class Messages {
@@ -31,6 +32,11 @@ final class Messages {
         tell(BoardWords.whole(screen));
     }
 
+    /** For what the canvas already shows. */
+    void sayAloud(String news) {
+        narration.setTextContent(news);
+    }
+
     /** Shows news until the next key or touch. */
     void tell(String news) {
         show(news, "news");
@@ -46,6 +52,8 @@ final class Messages {
 
     void showKeeping(boolean keeping) {
         Dom.element("unsaved").setHidden(keeping);
+        // Choosing another panel loads the page again, which would lose what is not saved.
+        ((HTMLSelectElement) Dom.element("panel")).setDisabled(!keeping);
     }
 
     private void show(String text, String look) {

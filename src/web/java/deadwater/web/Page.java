@@ -55,7 +55,7 @@ final class Page implements Clock {
         desk = new PageDesk(panel, messages, this::wake);
         Buttons buttons = new MergedButtons(desk.buttons(), new Rocker(new Gamepads(this::wake)));
         game = new Game(
-                new Handheld(panel, buttons, new Beeper(), this, Power.MAINS, Watchdog.NONE),
+                new Handheld(panel, buttons, new Beeper(), this, Power.NO_SWITCH, Watchdog.NONE),
                 desk,
                 options(address.link().orElse(null)),
                 new Services(store, own::shelf, workers, messages::complain, Pads.NONE, workers::oracle));

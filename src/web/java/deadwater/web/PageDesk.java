@@ -190,7 +190,7 @@ final class PageDesk implements Desk.Host, EditorHost, Frontend {
 
     @Override
     public void copy(String text) {
-        clipboard.copy(text, () -> {});
+        clipboard.copy(text, () -> messages.sayAloud("Copied."));
     }
 
     @Override

@@ -37,7 +37,7 @@ final class Controls {
     }
 
     private static final Colour PLAY = new Colour(0x7fe09a);
-    private static final double PADDING = 10;
+    static final double PADDING = 10;
 
     private static final int SIZE_PARTS = EaselLayout.SIZE_PARTS;
     private static final double PIECE_ART = 38;
@@ -79,9 +79,13 @@ final class Controls {
     void drawField(Label label, boolean active, Runnable action) {
         Box area = layout.fields().cell(label.ordinal());
         frame(area, active ? Look.CHOSEN : Look.FIELD, "Click, and type.", action);
-        pen.text(label.title() + ":", LETTERS, QUIET_TEXT)
-                .within(layout.entry(label).left() - area.left() - 1.5 * PADDING)
-                .from(area.left() + PADDING, baseline(area));
+        if (layout.hasRoomForTitles()) {
+            pen.text(label.title() + ":", LETTERS, QUIET_TEXT)
+                    .within(layout.entry(label).left() - area.left() - 1.5 * PADDING)
+                    .from(area.left() + PADDING, baseline(area));
+        } else if (!active && label.of(editor.draft()).isEmpty()) {
+            pen.text(label.title(), LETTERS, QUIET_TEXT).from(area.left() + PADDING, baseline(area));
+        }
     }
 
     /** The pieces, the rules, the size and Play. */

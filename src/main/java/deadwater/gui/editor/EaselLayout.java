@@ -47,10 +47,14 @@ record EaselLayout(
         return width > height ? lying(pane.grown(-GAP)) : standing(pane.grown(-GAP));
     }
 
+    boolean hasRoomForTitles() {
+        return fields.cell(0).width() > ROOMY / 3.0;
+    }
+
     /** The part of a field that is left for the host's text, after the title. */
     Box entry(Label label) {
         Box field = fields.cell(label.ordinal());
-        double title = Math.min(field.width() * 0.4, label == Label.NAME ? 75 : 97);
+        double title = !hasRoomForTitles() ? Controls.PADDING : label == Label.NAME ? 75 : 97;
         return new Box(field.left() + title, field.top(), field.width() - title - GAP, field.height());
     }
 

@@ -72,7 +72,7 @@ public final class BubbleView {
     static void offerStages(Sheet sheet) {
         List<String> labels = List.of("‹ Back", "Next ›", "Keep it on", "Switch it off");
         List<KeyAction> actions = List.of(KeyAction.LEFT, KeyAction.RIGHT, KeyAction.A, KeyAction.B);
-        Box row = sheet.centred(sheet.height() - FOOTER + 2, 584, BUTTON_HEIGHT);
+        Box row = sheet.centred(sheet.height() - FOOTER + 2, Math.min(584, sheet.width() - INSET), BUTTON_HEIGHT);
         double pitch = row.width() / labels.size();
         for (int i = 0; i < labels.size(); i++) {
             Box button = new Box(row.left() + i * pitch + 3, row.top(), pitch - 6, row.height());
@@ -94,7 +94,9 @@ public final class BubbleView {
         double room = width - 280;
         String author = level.author().isEmpty() ? "" : "  by " + level.author();
         Pen.Label byline = pen.text(author, 14, Colour.FOAM).cutTo(room * 0.45);
-        Pen.Label name = pen.text(level.name(), 22, Colour.TEXT).cutTo(room - byline.width());
+        Pen.Label name = pen.text(level.name(), 22, Colour.TEXT)
+                .cutTo(1.3 * (room - byline.width()))
+                .within(room - byline.width());
         name.from(INSET, 40);
         byline.from(INSET + name.width(), 40);
     }

@@ -29,6 +29,7 @@ record Cards(Sheet sheet, ScreenCopy screen) {
     private static final int MENU_MARGIN = 18;
     private static final int MENU_WIDTH = 400;
     private static final int TALLEST_ROW = 62;
+    private static final int THINNEST_ROW = 50;
     private static final int ROW_GAP = 7;
 
     void draw() {
@@ -55,11 +56,18 @@ record Cards(Sheet sheet, ScreenCopy screen) {
         int rows = count > MOST_ROWS ? ROWS_ON_A_PAGE : count;
         int first = menu.chosen() / rows * rows;
         double room = sheet.height() - MENU_TOP - MENU_MARGIN;
-        int places = rows < count ? rows + 1 : rows;
+        // On a phone, one column would make the rows too thin for a finger.
+        int columns = rows == count && sheet.height() < Poster.SIDE && room / rows < THINNEST_ROW ? 2 : 1;
+        int lines = (rows + columns - 1) / columns;
+        int places = rows < count ? lines + 1 : lines;
+        double width = columns == 1 ? MENU_WIDTH : Math.min(MENU_WIDTH, sheet.width() / 2 - MENU_MARGIN);
+        double left = (sheet.width() - columns * (width + ROW_GAP) + ROW_GAP) / 2;
         double pitch = Math.min(TALLEST_ROW, room / places);
         double top = MENU_TOP + (room - pitch * places) / 2;
         for (int i = first; i < Math.min(count, first + rows); i++) {
-            row(menu, i, sheet.centred(top + (i - first) * pitch, MENU_WIDTH, pitch - ROW_GAP));
+            int column = (i - first) / lines;
+            double y = top + (i - first) % lines * pitch;
+            row(menu, i, new Box(left + column * (width + ROW_GAP), y, width, pitch - ROW_GAP));
         }
         if (rows < count) {
             pages(
@@ -72,7 +80,8 @@ record Cards(Sheet sheet, ScreenCopy screen) {
     private void row(MenuModel menu, int index, Box row) {
         MenuItem item = menu.items().get(index);
         Colour ink = sheet.button(row, index == menu.chosen(), new Click.Ask(new Request.ChooseItem(index)));
-        sheet.icon(item.icon(), row.left() + 38, row.centreY(), row.height() * 0.6, ink);
+        double indent = Math.max(46, row.width() * 0.19);
+        sheet.icon(item.icon(), row.left() + indent / 2, row.centreY(), Math.min(row.height(), indent) * 0.6, ink);
         double side = item.board().isEmpty() ? 0 : row.height() - 4;
         if (side > 0) {
             Thumbnail.draw(
@@ -82,8 +91,8 @@ record Cards(Sheet sheet, ScreenCopy screen) {
         }
         sheet.pen()
                 .text(item.label(), 21, ink)
-                .within(MENU_WIDTH - 96 - side)
-                .from(row.left() + 76, row.centreY() + 7.5);
+                .within(row.width() * 0.95 - indent - side)
+                .from(row.left() + indent, row.centreY() + 7.5);
     }
 
     private void pages(int page, int pages, Box row) {

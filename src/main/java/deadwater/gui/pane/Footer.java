@@ -33,7 +33,7 @@ public record Footer(Pen pen, Targets targets, double width) {
 
     /** The caption or a complaint alone, in letters as large as will fit a strip of this height. */
     public void paintBrief(String words, boolean isComplaint, double height) {
-        double size = 16;
+        double size = 15;
         Colour colour = isComplaint ? Colour.DANGER : Colour.TEXT;
         List<Pen.Label> lines = pen.text(words, size, colour).wrapped(width);
         while (lines.size() * size * 1.25 > height && size > 8) {

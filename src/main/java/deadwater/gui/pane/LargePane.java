@@ -28,10 +28,11 @@ public final class LargePane {
         if (content instanceof MenuModel menu) {
             return menu.map().isEmpty() ? 440 : 520;
         }
-        boolean isBoard =
-                screen.board() != null && (content instanceof Content.Plain || content instanceof Content.Notice);
-        if (isBoard || content instanceof Content.Result) {
+        if (showsBoard(screen)) {
             return 440;
+        }
+        if (content instanceof Content.Result) {
+            return 480;
         }
         return content instanceof Content.Digits
                         || content instanceof Content.Gauge
@@ -48,8 +49,7 @@ public final class LargePane {
         BoardCopy board = screen.board();
         if (content instanceof MenuModel menu && !menu.map().isEmpty()) {
             map.draw(sheet, menu);
-        } else if (board != null
-                && (content instanceof Content.Plain || content instanceof Content.Notice || screen.isSteered())) {
+        } else if (board != null && showsBoard(screen)) {
             paintBoard(sheet, screen, board, seconds);
         } else if (content instanceof Content.Finish finish) {
             background.paint(
@@ -76,6 +76,12 @@ public final class LargePane {
         } else {
             KeyList.draw(sheet);
         }
+    }
+
+    private static boolean showsBoard(ScreenCopy screen) {
+        Content content = screen.content();
+        return screen.board() != null
+                && (content instanceof Content.Plain || content instanceof Content.Notice || screen.isSteered());
     }
 
     private void paintBoard(Sheet sheet, ScreenCopy screen, BoardCopy board, double seconds) {

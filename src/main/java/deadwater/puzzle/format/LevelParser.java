@@ -81,7 +81,7 @@ final class LevelParser {
 
     private void readHeader(Line line) {
         int colon = line.text().indexOf(':');
-        String key = line.text().substring(0, colon).strip().toLowerCase(Locale.ROOT);
+        String key = lowerCase(line.text().substring(0, colon).strip());
         Line value = line.saying(line.text().substring(colon + 1).strip());
         if (!keysSeen.add(key) && !key.equals("shark")) {
             throw line.fault("the key '" + key + "' is repeated");
@@ -102,8 +102,13 @@ final class LevelParser {
         }
     }
 
+    // A Turkish keyboard's capital of i has a dot, which a JVM would keep as a character of its own.
+    private static String lowerCase(String word) {
+        return word.replace('İ', 'i').toLowerCase(Locale.ROOT);
+    }
+
     private static boolean isVariant(String key, Line value, String usual, String variant) {
-        String word = value.text().toLowerCase(Locale.ROOT);
+        String word = lowerCase(value.text());
         if (!word.equals(usual) && !word.equals(variant)) {
             throw value.fault(
                     "unknown value " + Line.quote(value.text()) + "; " + key + " is " + usual + " or " + variant);

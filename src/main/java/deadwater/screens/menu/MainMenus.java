@@ -2,6 +2,7 @@ package deadwater.screens.menu;
 
 import deadwater.device.Clock;
 import deadwater.device.Pads;
+import deadwater.device.Power;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.screens.Destination;
 import deadwater.screens.Go;
@@ -32,7 +33,8 @@ public record MainMenus(
         UnaryOperator<Destination> lessons,
         BooleanSupplier isLosingWork,
         Clock clock,
-        Pads pads) {
+        Pads pads,
+        Power power) {
     private static final int CODE_MILLIS = 30_000;
     private static final int WARNING_MILLIS = 4_000;
 
@@ -89,7 +91,7 @@ public record MainMenus(
     private void addHelpSettingsAndPower(MenuScreen menu) {
         menu.add(Choice.LESSONS.item(), () -> lessons.apply(menu));
         menu.add(Choice.SETTINGS.item(), () -> new SettingsMenu(players, painters, pads).open(menu));
-        if (players.ownsDevice()) {
+        if (players.ownsDevice() && power.hasSwitch()) {
             menu.add(Choice.POWER_OFF.item(), () -> switchingOff(menu));
         }
     }

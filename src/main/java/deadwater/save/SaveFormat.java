@@ -15,8 +15,10 @@ final class SaveFormat {
     private static final int VERSION = 3;
     private static final String HEADER = "deadwater-save ";
     private static final String CHECKSUM = "crc32 ";
+    private static final int PIECE_LETTERS = 256;
 
     private final Consumer<String> text;
+    private final StringBuilder piece = new StringBuilder(2 * PIECE_LETTERS);
     private final CRC32 checksum = new CRC32();
 
     private SaveFormat(Consumer<String> text) {
@@ -29,7 +31,7 @@ final class SaveFormat {
         return text.toString();
     }
 
-    /** Hands over the text a line at a time, and returns the last line, by which it can be known again. */
+    /** Hands over the text a few lines at a time, and returns the last line, by which it can be known again. */
     static String encode(Saved saved, Consumer<String> text) {
         SaveFormat out = new SaveFormat(text);
         out.line(HEADER + VERSION);
@@ -48,8 +50,9 @@ final class SaveFormat {
         if (!saved.lastStage().isEmpty()) {
             out.line("last", saved.lastStage());
         }
+        out.handOver();
         String last = lastLine(out.checksum);
-        out.line(last);
+        text.accept(last + '\n');
         return last;
     }
 
@@ -81,14 +84,29 @@ final class SaveFormat {
     }
 
     private void line(String key, Object... values) {
-        StringBuilder words = new StringBuilder(key);
+        piece.append(key);
         for (Object value : values) {
-            words.append(' ').append(value);
+            piece.append(' ');
+            if (value instanceof Integer number) {
+                piece.append(number.intValue());
+            } else {
+                piece.append(value);
+            }
         }
         // An editor would strip a trailing blank, and spoil the checksum.
-        String line = words.toString().stripTrailing() + '\n';
-        checksum.update(line.getBytes(UTF_8));
-        text.accept(line);
+        while (Character.isWhitespace(piece.charAt(piece.length() - 1))) {
+            piece.setLength(piece.length() - 1);
+        }
+        if (piece.append('\n').length() >= PIECE_LETTERS) {
+            handOver();
+        }
+    }
+
+    private void handOver() {
+        String lines = piece.toString();
+        checksum.update(lines.getBytes(UTF_8));
+        text.accept(lines);
+        piece.setLength(0);
     }
 
     static boolean isNewer(String text) {

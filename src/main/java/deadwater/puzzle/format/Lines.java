@@ -16,6 +16,9 @@ final class Lines {
     /** As in {@code ```text}. A word of nothing but p, e and z is a row. */
     private static final Pattern LANGUAGE = Pattern.compile("(?![pez01]*$)[a-z][a-z0-9]*");
 
+    /** Some programs begin a table with this, for Excel's sake. */
+    private static final Pattern SEPARATOR_HINT = Pattern.compile("\"?sep=[,;\t]\"? *");
+
     private final String source;
     private final String text;
 
@@ -37,7 +40,11 @@ final class Lines {
 
     void forEach(Consumer<Line> reader) {
         isFenced = false;
-        split(line -> reader.accept(line.saying(unfenced(unquoted(line.text())))));
+        split(line -> {
+            boolean isHint =
+                    line.number() == 1 && SEPARATOR_HINT.matcher(line.text()).matches();
+            reader.accept(line.saying(isHint ? "" : unfenced(unquoted(line.text()))));
+        });
     }
 
     private void split(Consumer<Line> reader) {

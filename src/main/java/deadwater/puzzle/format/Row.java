@@ -4,6 +4,7 @@ import deadwater.core.UserText;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * A row of a grid as people paste it: {@code #.P}, {@code 1 0 P}, {@code "#";;"P"} or {@code [1, 0, P],}.
@@ -23,6 +24,9 @@ record Row(Line line, String cells, char separator, boolean isCellByCell, boolea
     private static final String START_OR_SHARK = "Ss";
 
     private static final String KNOWN = CELLS + PUNCTUATION + START_OR_SHARK;
+
+    private static final Pattern DECIMAL = Pattern.compile("(^|[ \t,;\\[\"])[01]\\.0++($|[ \t,;\\]\"])");
+    private static final Pattern TWO_FIELDS = Pattern.compile("[^ \t,;][ \t,;]++[^ \t,;]");
 
     /** Hands over each row on the line, which may hold a whole grid in brackets. A blank line is one empty cell. */
     static void split(Line line, Consumer<Row> rows) {
@@ -91,6 +95,11 @@ record Row(Line line, String cells, char separator, boolean isCellByCell, boolea
                     + "' (U+" + "0".repeat(Math.max(0, 4 - hex.length())) + hex + ") in " + Line.quote(text.strip())
                     + "; a row is made of # . 1 0 * = Z, the start P and the exit E, a header is like 'name: Reef',"
                     + " and a comment is a line that starts with ;");
+        }
+        if (text.contains(".0")
+                && DECIMAL.matcher(text).find()
+                && TWO_FIELDS.matcher(text).find()) {
+            throw line.fault("a number such as 1.0 may be one cell or several; write it as 1 or 0");
         }
         if (text.contains(",") && text.contains(";")) {
             throw line.fault("the row has both commas and semicolons; separate its cells with one or the other");

@@ -71,6 +71,7 @@ class LevelFileTest {
     @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
             'P\t\t\t/\t\t\t/\t\t\tE'          | P.../..../...E
             '\t\t/P\t\tE/\t\t/'                | .../P.E/...
+            sep=;/P;;E                           | P.E
             P;;#/;;/#;;E                         | P.#/.../#.E
             ;P;/; a note/;;E                     | .P./..E
             "P","","#"/"",,"E"                   | P.#/..E
@@ -167,6 +168,7 @@ class LevelFileTest {
             [P.#;..E]                      | :1: 'P.#;..E' may be one row or several
             [“P.#”, “..E”]                 | :1: '“P.#”, “..E”' may be one row or several
             “P.#” “..E”                    | :1: '“P.#” “..E”' may be one row or several
+            P,0.0,1.0/1.0,0.0,E            | :1: a number such as 1.0 may be one cell or several
             P,.;.,E                        | :1: the row has both commas and semicolons
             ;name: Reef;/P;;E              | :1: this may be a comment, or a header
             P\t.\t\tE                   | :1: an empty cell between two tabs, in column 2

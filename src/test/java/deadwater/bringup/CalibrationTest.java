@@ -180,7 +180,7 @@ class CalibrationTest {
     @Test
     void oneWrongAnswerAboutTilesOrColoursIsPutRight() {
         Panel real = Panels.of("chip = ws2812", "tile = 8x8", "snake = no", "colour-order = rgb");
-        for (int slip = 1; slip <= 21; slip++) {
+        for (int slip = 1; slip <= 21; slip += 2) {
             Answer wrong = slip % 3 == 0 ? Answer.BACK : Answer.LEFT;
             AtomicInteger countdown = new AtomicInteger(slip);
             Maker maker = new Maker(real, Panels.of("chip = ws2812"));

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The settings of Deadwater's own card: a build's, then the owner's, then what the card itself decides. */
 final class CardSettings {
@@ -41,7 +42,19 @@ final class CardSettings {
         path = card.settings();
     }
 
-    /** @throws BadInput at the first mistake */
+    /** What the game would play with, on a card whose mistakes it can pass over. */
+    static Optional<Config> withoutMistakes() {
+        try {
+            return Optional.ofNullable(SdCard.local())
+                    .map(card -> new CardSettings(card)
+                            .forgiving(List.of(), mistake -> {})
+                            .config());
+        } catch (BadInput beyondForgiving) {
+            return Optional.empty();
+        }
+    }
+
+    /** Throws a {@link BadInput} at the first mistake. */
     ConfigValues values() {
         return values(read());
     }

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,8 +52,10 @@ final class DoctorCommand implements Callable<Integer> {
                             + calibrated.calibration().map(kept -> "; " + kept).orElse("")));
             settings = config.game().playlistFault(folder).map(Finding::failed).orElse(otherwise);
         } catch (BadInput refused) {
-            config = defaults;
-            settings = Finding.failed(refused.getMessage() + " (the other checks use the defaults)");
+            Optional<Config> rest = CardSettings.withoutMistakes();
+            config = rest.orElse(defaults);
+            String others = rest.isPresent() ? "the game passes over this" : "the other checks use the defaults";
+            settings = Finding.failed(refused.getMessage() + " (" + others + ")");
         }
 
         Path dataDir = config.game().dataDir();

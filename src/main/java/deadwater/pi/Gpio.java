@@ -67,7 +67,7 @@ final class Gpio implements AutoCloseable {
 
     private static String refused(Pin pin, RuntimeException failure) {
         String otherPin = " set " + pin.key() + " to another pin.";
-        String onCard = " The card keeps GPIO 3, 7 to 11 and 12 for the power button, SPI and the piezo, so" + otherPin;
+        String onCard = " The card's system uses it, so" + otherPin;
         if (failure instanceof IOAlreadyExistsException) {
             return pin + " is busy."
                     + Advice.of(

@@ -48,7 +48,8 @@ final class CardSettings {
             return Optional.ofNullable(SdCard.local())
                     .map(card -> new CardSettings(card)
                             .forgiving(List.of(), mistake -> {})
-                            .config());
+                            .config()
+                            .inForce());
         } catch (BadInput beyondForgiving) {
             return Optional.empty();
         }

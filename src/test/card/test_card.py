@@ -1,0 +1,181 @@
+"""What the card's owner does with a card reader and a plug. A boot is slow, so each shows much."""
+
+import codecs
+import io
+import unittest
+import zipfile
+
+import pictures
+from board import LOW_BATTERY, POWER_OFF, Board
+from card import TARGET, Card, wins_in
+
+REEF = "name: Reef\n#####\n#P.E#\n#####\n"
+MADE_HERE = "name: Made here\nP..E\n"
+# The emulator's kernel does not survive a tone.
+SETTINGS = ["playlist = Visit", "walls = plain", "sound = no", "attract-after = 0"]
+REPORTED = "The report (finds no|names a) fault"
+
+
+def as_notepad_saves(lines: list[str]) -> bytes:
+    return codecs.BOM_UTF8 + "\r\n".join(lines).encode()
+
+
+def add_pack(card: Card) -> None:
+    """A zip, among what macOS and Windows leave on a card."""
+    pack = io.BytesIO()
+    with zipfile.ZipFile(pack, "w") as packing:
+        packing.writestr("reef.level", REEF)
+    card.write("levels/Visit.zip", pack.getvalue())
+    for clutter in (
+        "levels/._Visit.zip",
+        "._deadwater.conf",
+        "System Volume Information/x.dat",
+    ):
+        card.write(clutter, b"\0\5\26\7\xff")
+
+
+def wait_for_picture(board: Board, expected: set[str]) -> None:
+    board.wait(
+        "the mock's picture", lambda: pictures.on_the_wire(board.log())[-1] in expected
+    )
+
+
+class CardTest(unittest.TestCase):
+    def test_the_image(self) -> None:
+        card = Card("image")
+
+        self.assertLessEqual(
+            (TARGET / "deadwater-card.img.xz").stat().st_size, 120_000_000
+        )
+        self.assertEqual([kind for kind, _, _ in card.partitions], [0x0C])
+        self.assertEqual(card.fat_faults(), [])
+        self.assertIn("levels/", card.names())
+        self.assertNotRegex(card.text("deadwater.conf"), "sudo|/boot|/var|[^\r]\n")
+        for source in (
+            "linux",
+            "raspi-firmware",
+            "openjdk-21",
+            "busybox",
+            "systemd",
+            "glibc",
+        ):
+            self.assertRegex(card.text("sources.txt"), f"(?m)^{source}=")
+        for notice in (
+            "deadwater",
+            "raspi-firmware",
+            "openjdk-21-jre-headless",
+            "libc6",
+        ):
+            self.assertIn(f"== {notice} ==", card.text("notices.txt"))
+
+    def test_a_win_outlasts_a_power_cut_and_an_upgrade(self) -> None:
+        card = Card("win")
+        add_pack(card)
+        card.plant("made-here.level", MADE_HERE)
+        settings = card.text("deadwater.conf").splitlines() + SETTINGS
+        card.write("deadwater.conf.txt", as_notepad_saves(settings))
+
+        won = self.win_and_cut_the_power(card)
+        self.take_copies_and_run_flat(card, won)
+        self.upgrade_with_a_mistake_and_another_save(card, settings, won)
+
+    def win_and_cut_the_power(self, card: Card) -> set[str]:
+        (card.folder / "Visit.zip").write_bytes(card.read("levels/Visit.zip"))
+        flags = ("--levels-dir", card.folder, "--playlist", "Visit")
+        title = pictures.of_the_mock("0", card.folder / ".title", *flags)
+        start = pictures.of_the_mock("3000 a 20000", card.folder / ".start", *flags)
+        moved = pictures.of_the_mock(
+            "3000 a 20000 right 2000", card.folder / ".moved", *flags
+        )
+
+        with Board(card, "1-win") as board:
+            board.wait_for_line("Found keyboard")
+            shown = pictures.on_the_wire(board.log())[1:]
+            self.assertGreater(len(shown), 3)
+            self.assertLessEqual(set(shown), title)
+            board.press("spc")
+            wait_for_picture(board, start)
+            board.press("right")
+            wait_for_picture(board, moved - start)
+            board.press("right")
+            board.wait("the win to be saved", lambda: wins_in(card.save()), pause=2)
+        return wins_in(card.save())
+
+    def take_copies_and_run_flat(self, card: Card, won: set[str]) -> None:
+        with Board(card, "2-low-battery") as board:
+            board.wait_for_line(REPORTED)
+            board.wait_for_line("Watching system buttons .*power-button")
+            self.assertFalse(board.is_high(POWER_OFF))
+            board.pull_low(LOW_BATTERY)
+            board.wait_for_line("reboot: Power down")
+            self.assertTrue(board.is_high(POWER_OFF))
+
+        self.assertEqual(pictures.on_the_wire(board.log())[-1], pictures.DARK)
+        self.assertIn("deadwater.service: Deactivated successfully", board.log())
+        self.assertEqual(wins_in(card.save()), won)
+        self.assertEqual(card.text("copies/deadwater.save"), card.save())
+        self.assertEqual(card.text("copies/levels/made-here.level"), MADE_HERE)
+        report = card.text("report.txt")
+        for line in (
+            "The game started",
+            "config: ok - deadwater.conf.txt",
+            "levels: ok - 2 of",
+        ):
+            self.assertIn(line, report)
+        self.assertNotRegex(report, "failed -|warning -|sudo")
+
+    def upgrade_with_a_mistake_and_another_save(
+        self, card: Card, settings: list[str], won: set[str]
+    ) -> None:
+        for name in ("system.img", "kernel8.img", "initrd.gz"):
+            card.write(name, "of an older version")
+        card.upgrade()
+        mistakes = ["brightness = 99", "pin-piezo = 18"]
+        card.write("deadwater.conf.txt", as_notepad_saves(mistakes + settings))
+        other = card.folder / ".other"
+        other.mkdir()
+        (other / "made.level").write_text(MADE_HERE)
+        pictures.mock("3000 a 20000" + " right 1000" * 3, other, "--playlist", "own")
+        brought = (other / "deadwater.save").read_text()
+        card.write("copies/deadwater.save", brought)
+
+        with Board(card, "3-upgrade") as board:
+            board.wait_for_line("The report names a fault")
+            board.wait_for_line("Finished deadwater-copies.service")
+            board.wait_for_line("Found keyboard")
+            self.assertGreater(len(pictures.on_the_wire(board.log())), 2)
+
+        self.assertEqual(len(won | wins_in(brought)), 2)
+        self.assertEqual(
+            wins_in(card.text("copies/deadwater.save")), won | wins_in(brought)
+        )
+        report = card.text("report.txt")
+        self.assertIn("config: failed - deadwater.conf.txt:1: brightness", report)
+        self.assertRegex(report, "pwm: warning .* only on GPIO 12")
+        self.assertNotRegex(report, "sudo|overlay|/boot|`")
+
+    def test_a_dark_panel_is_explained_and_only_power_off_cuts_the_supply(self) -> None:
+        card = Card("dark")
+        card.write("deadwater.conf", "build = oled\n")
+
+        with Board(card, "reboot") as board:
+            board.wait_for_line("The report names a fault")
+            board.wait_for_line("Watching system buttons .*Keyboard")
+            board.press("ctrl-alt-delete")
+            board.wait_for_line("reboot: Restarting system")
+            self.assertFalse(board.is_high(POWER_OFF))
+
+        report = card.text("report.txt")
+        self.assertIn("The game did not start", report)
+        self.assertRegex(
+            report, "config: failed - deadwater.conf:1: build must be .*oled-hat"
+        )
+        self.assertEqual(pictures.on_the_wire(board.log()), [pictures.DARK])
+        self.assertEqual(card.fat_faults(), [])
+
+        # The emulator's pins make no edges, so a keyboard's key stands in for the power button.
+        with Board(card, "power-key") as board:
+            board.wait_for_line("Watching system buttons .*Keyboard")
+            board.press("power")
+            board.wait_for_line("reboot: Power down")
+            self.assertTrue(board.is_high(POWER_OFF))

@@ -3,12 +3,11 @@
 import time
 
 from game import WINNING_SCRIPT, wait_for_picture
-from window import BEZEL, CASE_EDGE, DIVERS_SUIT, WindowCase
+from window import BACKGROUND, BEZEL, CASE_EDGE, DIVERS_SUIT, WindowCase
 from xserver import HEIGHT, WIDTH
 
 RED_CAPS = 0xE0452F
 DARK_CAPS = 0x263445
-BACKGROUND = 0x0A121C
 HINT_ARROWS = 0xFFD45E
 CARD = 0x0C2A44
 

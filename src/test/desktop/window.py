@@ -9,6 +9,7 @@ from collections.abc import Callable
 from game import PATIENCE_SECONDS, SIDE, command, wait_for
 from xserver import WIDTH, Bounds, XServer
 
+BACKGROUND = 0x0A121C
 BEZEL = 0x0B0809
 CASE_EDGE = 0xA8620E
 DIVERS_SUIT = 0xFF7F32
@@ -25,16 +26,18 @@ def middle(bounds: Bounds) -> tuple[int, int]:
 
 
 class WindowCase(unittest.TestCase):
-    def start(self, level: str) -> None:
+    manager = "openbox"
+
+    def start(self, level: str, *options: str) -> None:
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = pathlib.Path(folder.name)
-        self.x = XServer(folder.name)
+        self.x = XServer(folder.name, self.manager)
         self.addCleanup(self.x.close)
         self.log = self.folder / "log"
         with self.log.open("w") as log:
             self.game = subprocess.Popen(
-                command(level, str(self.folder / "data")),
+                command(level, str(self.folder / "data"), *options),
                 env=self.x.environment,
                 stderr=log,
             )
@@ -43,9 +46,9 @@ class WindowCase(unittest.TestCase):
         self.wait_for_play()
         self.wait_for_focus()
 
-    def start_in_open_water(self) -> None:
+    def start_in_open_water(self, *options: str) -> None:
         """Starts open.level, and measures where its cells are."""
-        self.start("open.level")
+        self.start("open.level", *options)
         self.left = middle(self.find(DIVERS_SUIT))[0]
         right, bottom = middle(self.find(EXITS_STRIPES))
         self.spacing = (right - self.left) / 4
@@ -81,7 +84,9 @@ class WindowCase(unittest.TestCase):
         )
 
     def wait_for_focus(self) -> None:
-        self.x.xdotool("windowactivate", "--sync", self.window())
+        # The others give a new window the focus, and dwm takes no requests for it.
+        if self.manager == "openbox":
+            self.x.xdotool("windowactivate", "--sync", self.window())
 
     def wait_for_play(self) -> None:
         self.find(KEY_CAPS, lambda caps: caps[2] - caps[0] > WIDTH_OF_A_BOARDS_KEYS)

@@ -28,7 +28,7 @@ class ClientMessage(ctypes.Structure):
 
 
 class XServer:
-    def __init__(self, folder: str) -> None:
+    def __init__(self, folder: str, manager: str) -> None:
         self.process = subprocess.Popen(
             [
                 "Xvfb",
@@ -57,14 +57,21 @@ class XServer:
         self.first_pixel = xwd_header[0] + 12 * xwd_header[19]
 
         # Full screen and dropping files both need a window manager.
-        ready = os.path.join(folder, "managed")
         self.manager = subprocess.Popen(
-            ["openbox", "--sm-disable", "--startup", f"touch {ready}"],
-            env={**self.environment, "HOME": folder},
+            [manager, "--sm-disable"] if manager == "openbox" else [manager],
+            env={
+                **self.environment,
+                "HOME": folder,
+                "BSPWM_SOCKET": os.path.join(folder, "bspwm"),
+            },
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
-        wait_for("the window manager start", lambda: os.path.exists(ready))
+        wait_for("the window manager start", self.is_managed)
+
+    def is_managed(self) -> bool:
+        root = subprocess.check_output(["xprop", "-root"], env=self.environment)
+        return b"_NET_SUPPORTING_WM_CHECK" in root
 
     def close(self) -> None:
         self.manager.kill()

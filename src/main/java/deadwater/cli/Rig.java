@@ -110,7 +110,11 @@ final class Rig implements AutoCloseable {
         return switch (kind) {
             case AUTO -> open(choose(), config);
             case PI -> onPi(config);
-            case WINDOW -> emulated(config, Host.SCREEN, panel -> WindowEmulator.open(panel));
+            case WINDOW ->
+                emulated(
+                        config,
+                        Host.SCREEN,
+                        panel -> WindowEmulator.open(panel, config.game().kiosk()));
             case TERMINAL -> emulated(config, Host.SCREEN, panel -> TerminalEmulator.open(panel));
             case MOCK -> emulated(config, Host.MOCK, panel -> MockEmulator.open(panel, System.in, System.out));
         };

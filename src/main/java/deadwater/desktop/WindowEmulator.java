@@ -19,9 +19,9 @@ public final class WindowEmulator implements Emulator {
     private final AudioSpeaker speaker;
     private final Handheld handheld;
 
-    private WindowEmulator(EmulatedPanel panel) {
+    private WindowEmulator(EmulatedPanel panel, boolean kiosk) {
         Clock clock = new SystemClock();
-        window = new GameWindow(panel.light().copy(), clock);
+        window = new GameWindow(panel.light().copy(), clock, kiosk);
         speaker = new AudioSpeaker(AudioSystem::getSourceDataLine);
         handheld = new Handheld(
                 new WatchedPanel(panel, () -> window.latched(panel.light())),
@@ -43,12 +43,12 @@ public final class WindowEmulator implements Emulator {
     }
 
     /** Opens the window, or throws a {@link HardwareFault} if there is no screen for it. */
-    public static WindowEmulator open(EmulatedPanel panel) {
+    public static WindowEmulator open(EmulatedPanel panel, boolean kiosk) {
         if (!isAvailable()) {
             throw new HardwareFault("Cannot open a window: there is no screen (check DISPLAY), or this Java is a"
                     + " headless one. Use --display terminal, or a desktop with a full JRE.");
         }
-        return new WindowEmulator(panel);
+        return new WindowEmulator(panel, kiosk);
     }
 
     @Override

@@ -40,6 +40,11 @@ public final class Desk {
 
         void toggleFullScreen();
 
+        /** Whether this is a kiosk, whose visitors cannot leave full screen or bring levels of their own. */
+        default boolean isKiosk() {
+            return false;
+        }
+
         /** Tells the game which buttons are down from now on, as {@link Button#bit}s. */
         void hold(int buttons);
 
@@ -240,7 +245,7 @@ public final class Desk {
         paneTargets = targetsIn(slot);
         Sheet sheet = new Sheet(pen, paneTargets, slot.width(), slot.height());
         if (listingKeys) {
-            largePane.paintKeyList(sheet, forFingers);
+            largePane.paintKeyList(sheet, forFingers, host.isKiosk());
         } else if (editor.isOnShow()) {
             editor.paint(sheet, screen.board());
         } else {

@@ -75,7 +75,7 @@ public final class DeskInput {
     /** Takes a capital letter that was pressed with Ctrl or Command, and says whether it did anything. */
     public boolean shortcut(char letter, boolean shift) {
         EditorPane editor = desk.editorOnShow();
-        if (editor == null && letter == 'V') {
+        if (editor == null && letter == 'V' && !host.isKiosk()) {
             host.paste();
             return true;
         }

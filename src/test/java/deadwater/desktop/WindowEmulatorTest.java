@@ -13,7 +13,7 @@ class WindowEmulatorTest {
     @Test
     void noScreenIsAFaultWithAWayOut() {
         assumeTrue(GraphicsEnvironment.isHeadless());
-        assertThatThrownBy(() -> WindowEmulator.open(Panels.plain(8, 8)))
+        assertThatThrownBy(() -> WindowEmulator.open(Panels.plain(8, 8), false))
                 .isInstanceOf(HardwareFault.class)
                 .hasMessageContaining("--display terminal");
     }

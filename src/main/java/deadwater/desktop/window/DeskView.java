@@ -29,13 +29,13 @@ import javax.swing.SwingUtilities;
 @SuppressWarnings("serial") // Swing makes every component serializable; this one is never serialized.
 final class DeskView extends JComponent implements Desk.Host {
     private final WindowButtons buttons;
-    private final Runnable toggleFullScreen;
+    private final GameFrame frame;
     private final Desk desk;
     private final DeskInput input;
 
-    DeskView(Light dark, WindowButtons buttons, Runnable toggleFullScreen) {
+    DeskView(Light dark, WindowButtons buttons, GameFrame frame) {
         this.buttons = buttons;
-        this.toggleFullScreen = toggleFullScreen;
+        this.frame = frame;
         Map<Label, LabelField> fields = new EnumMap<>(Label.class);
         EditorPane editor = new EditorPane(
                 new Exchange(fields, edit -> buttons.ask(new Request.Editing(edit)), this), buttons::ask);
@@ -58,7 +58,9 @@ final class DeskView extends JComponent implements Desk.Host {
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
         addMouseWheelListener(mouse);
-        setTransferHandler(new LevelDrop(desk, buttons));
+        if (!frame.isKiosk()) {
+            setTransferHandler(new LevelDrop(desk, buttons));
+        }
     }
 
     Desk desk() {
@@ -86,7 +88,12 @@ final class DeskView extends JComponent implements Desk.Host {
 
     @Override
     public void toggleFullScreen() {
-        toggleFullScreen.run();
+        frame.toggleFullScreen();
+    }
+
+    @Override
+    public boolean isKiosk() {
+        return frame.isKiosk();
     }
 
     @Override

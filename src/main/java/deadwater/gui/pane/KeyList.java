@@ -39,15 +39,17 @@ final class KeyList {
 
     private KeyList() {}
 
-    static void draw(Sheet sheet) {
+    /** The last line and the last note are of things that a kiosk does not allow. */
+    static void draw(Sheet sheet, boolean inKiosk) {
+        int leftOut = inKiosk ? 1 : 0;
         Box card = sheet.centred((sheet.height() - HEIGHT) / 2, WIDTH, HEIGHT);
         sheet.card(card);
         sheet.pen().at(card.left() + 26, card.top() + 54, 1, pen -> {
             drawLine(pen, new Line("", "On any layout", "Also"), 0, Colour.QUIET_TEXT, Colour.QUIET_TEXT);
-            for (int i = 0; i < LINES.size(); i++) {
+            for (int i = 0; i < LINES.size() - leftOut; i++) {
                 drawLine(pen, LINES.get(i), (i + 1) * LINE_HEIGHT, Colour.GOLD, Colour.FOAM);
             }
-            for (int i = 0; i < NOTES.size(); i++) {
+            for (int i = 0; i < NOTES.size() - leftOut; i++) {
                 pen.text(NOTES.get(i), 15, Colour.TEXT).within(WIDTH - 52).from(0, 380 + 30 * i);
             }
         });

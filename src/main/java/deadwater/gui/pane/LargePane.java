@@ -68,13 +68,13 @@ public final class LargePane {
     }
 
     /** The list of keys, in place of the game. A click anywhere closes it. */
-    public void paintKeyList(Sheet sheet, boolean forFingers) {
+    public void paintKeyList(Sheet sheet, boolean forFingers, boolean inKiosk) {
         paintBackground(sheet, Optional.empty());
         sheet.targets().add(sheet.area(), new Click.Press(KeyAction.HELP));
         if (forFingers) {
             KeyList.drawGestures(sheet);
         } else {
-            KeyList.draw(sheet);
+            KeyList.draw(sheet, inKiosk);
         }
     }
 

@@ -5,15 +5,23 @@ import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.core.Referee;
 import deadwater.core.State;
+import deadwater.core.UserText;
 import deadwater.desktop.Stills;
+import deadwater.files.Entry;
+import deadwater.files.LevelFinder;
 import deadwater.files.UserFiles;
 import deadwater.gui.art.Worksheet;
 import deadwater.gui.picture.BoardCopy;
+import deadwater.puzzle.campaign.FileNames;
+import deadwater.puzzle.format.LevelFile;
 import deadwater.puzzle.solve.Solver;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -27,10 +35,10 @@ final class RenderCommand implements Runnable {
     @Spec
     private CommandSpec spec = CommandSpec.create();
 
-    @Parameters(index = "0", paramLabel = "FILE", description = "A level file.")
+    @Parameters(index = "0", paramLabel = "FILE", description = "A level file, or a folder or a zip of them.")
     private Path file = Path.of("");
 
-    @Parameters(index = "1", paramLabel = "OUT.png", description = "The picture to write.")
+    @Parameters(index = "1", paramLabel = "OUT", description = "The PNG file to write, or for many levels a folder.")
     private Path out = Path.of("");
 
     @Option(
@@ -50,21 +58,72 @@ final class RenderCommand implements Runnable {
     @Mixin
     private PictureOptions pictureOptions = new PictureOptions();
 
+    private int drawn;
+    private int passedOver;
+
     @Override
     public void run() {
         // Or a DISPLAY that names a server which is gone would stop a picture that needs none.
         System.setProperty("java.awt.headless", "true");
-        Level level = UserFiles.namedLevel(file);
+        Entry.OnDisk entry = Entry.of(file);
+        if (entry.holdsFiles() && Files.exists(file)) {
+            drawAll(entry, painter());
+        } else {
+            Level level = UserFiles.namedLevel(file);
+            byte[] png = painter().apply(level);
+            PictureFile.write(out, ".png", file, spec.commandLine().getErr(), stream -> stream.write(png));
+        }
+    }
+
+    /** A broken file is named and passed over, so that one pupil's mistake does not cost the others their pictures. */
+    private void drawAll(Entry.OnDisk source, Function<Level, byte[]> painter) {
+        PictureFolder pictures = new PictureFolder(out);
+        new LevelFinder(
+                        found -> draw(found, source, painter, pictures),
+                        (label, reason) -> passOver(label + ": " + reason))
+                .search(source);
+        if (passedOver > 0) {
+            throw new BadInput(
+                    file + ": " + UserText.counted(drawn, "picture") + " drawn, and " + passedOver + " passed over");
+        }
+        if (drawn == 0) {
+            throw new BadInput(file + ": it holds no .level files");
+        }
+    }
+
+    private void draw(Entry found, Entry source, Function<Level, byte[]> painter, PictureFolder pictures) {
+        try {
+            byte[] png = painter.apply(FileNames.named(LevelFile.parse(found.label(), found.text()), found.name()));
+            Path picture = pictures.placeFor(
+                    found.label().substring(source.label().length()).replaceFirst("^/", ""));
+            Files.write(picture, png);
+            spec.commandLine().getOut().println(UserText.printable(picture.toString()));
+            drawn++;
+        } catch (BadInput unusable) {
+            String message = String.valueOf(unusable.getMessage());
+            passOver(message.startsWith(found.label()) ? message : found.label() + ": " + message);
+        } catch (IOException e) {
+            throw new BadInput(out + ": cannot write the pictures: " + UserFiles.cause(e));
+        }
+    }
+
+    private void passOver(String message) {
+        passedOver++;
+        spec.commandLine().getErr().println(UserText.printable(message));
+    }
+
+    /** What turns a level into a PNG file, as the options ask. */
+    private Function<Level, byte[]> painter() {
         List<Move> moves = Move.parse(letters);
-        byte[] png = switch (style.toLowerCase(Locale.ROOT)) {
-            case "bubbles" -> Stills.bubbles(BoardCopy.of(level, moves, par(level), withDistances));
-            case "print" -> Stills.print(BoardCopy.of(level, moves, par(level), withDistances), turns(level, moves));
+        return switch (style.toLowerCase(Locale.ROOT)) {
+            case "bubbles" -> level -> Stills.bubbles(BoardCopy.of(level, moves, par(level), withDistances));
+            case "print" ->
+                level -> Stills.print(BoardCopy.of(level, moves, par(level), withDistances), turns(level, moves));
             case "leds" ->
-                Stills.leds(new LedFilm(level, moves, pictureOptions.panelFor(level.grid()))
+                level -> Stills.leds(new LedFilm(level, moves, pictureOptions.panelFor(level.grid()))
                         .lastPosition(par(level), withDistances));
             default -> throw new BadInput("--style is '" + style + "'; it takes bubbles, print or leds");
         };
-        PictureFile.write(out, ".png", file, spec.commandLine().getErr(), stream -> stream.write(png));
     }
 
     /** As in a replay, refused moves and any after the end are passed over. */

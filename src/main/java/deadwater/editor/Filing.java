@@ -49,7 +49,7 @@ record Filing(Store store) {
         }
         store.write(file, text);
         String where = overtaken ? ", as the first file has changed." : Home.isOwn(file) ? ", in the world OWN." : ".";
-        return new Filed(Home.of(file, text), "Saved as " + UserText.printable(Home.lastPart(file)) + where);
+        return new Filed(Home.of(file, text), "Saved as " + UserText.printable(store.describe(file)) + where);
     }
 
     /** The level files that lie in the data folder. */

@@ -1,7 +1,6 @@
 package deadwater.files;
 
 import deadwater.core.BadInput;
-import deadwater.core.UserText;
 import deadwater.files.Entry.InZip;
 import deadwater.files.Entry.OnDisk;
 import deadwater.puzzle.campaign.FileNames;
@@ -18,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -47,12 +47,12 @@ public final class LevelFinder {
     private record Below(String path, Zip.Member member) {}
 
     private final Consumer<Entry> found;
-    private final Consumer<String> passedOver;
+    private final BiConsumer<String, String> passedOver;
     private int entriesSeen;
     private boolean hasStopped;
 
-    /** @param passedOver hears {@code FILE: reason} for each thing that seems meant to be played, and cannot be */
-    public LevelFinder(Consumer<Entry> found, Consumer<String> passedOver) {
+    /** @param passedOver hears the label and the reason of each thing that seems meant to be played, and cannot be */
+    public LevelFinder(Consumer<Entry> found, BiConsumer<String, String> passedOver) {
         this.found = found;
         this.passedOver = passedOver;
     }
@@ -211,6 +211,6 @@ public final class LevelFinder {
     }
 
     private void passOver(String label, String reason) {
-        passedOver.accept(UserText.printable(label + ": " + reason));
+        passedOver.accept(label, reason);
     }
 }

@@ -146,7 +146,11 @@ public final class ShelfReader {
     }
 
     private void passOver(Entry entry, String reason) {
-        passOver(UserText.printable(entry.label() + ": " + reason));
+        passOver(entry.label(), reason);
+    }
+
+    private void passOver(String label, String reason) {
+        passOver(UserText.printable(label + ": " + reason));
     }
 
     private void passOver(String reason) {

@@ -70,7 +70,7 @@ public final class UserFiles {
     }
 
     /** Why a file could not be used, in words, and without the file's name or that of a Java class. */
-    static String cause(IOException failure) {
+    public static String cause(IOException failure) {
         if (failure instanceof AccessDeniedException) {
             return "permission denied";
         }

@@ -53,7 +53,9 @@ class WorkshopTest {
     void aSavedLevelIsAnOrdinaryFileInOwn() throws IOException {
         editor.write(Label.NAME, "Zoë's reef/2?");
         workshop.save();
-        assertThat(editor.notice()).isEqualTo(new Notice(Tone.SAVED, "Saved as Zoes reef 2.level, in the world OWN."));
+        assertThat(editor.notice())
+                .isEqualTo(new Notice(
+                        Tone.SAVED, "Saved as " + folder.resolve("Zoes reef 2.level") + ", in the world OWN."));
         assertThat(workshop.state().hasUnsavedWork()).isFalse();
         place(Piece.WALL, 0);
         workshop.save();
@@ -95,7 +97,8 @@ class WorkshopTest {
         workshop.save();
         assertThat(file).hasContent("P...E");
         assertThat(folder.resolve("a 2.level")).hasContent("P.E");
-        assertThat(editor.notice().sentence()).isEqualTo("Saved as a 2.level, as the first file has changed.");
+        assertThat(editor.notice().sentence())
+                .isEqualTo("Saved as " + folder.resolve("a 2.level") + ", as the first file has changed.");
     }
 
     @Test

@@ -1,5 +1,8 @@
 package deadwater.cli.levels;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import deadwater.cli.levels.Checked.Result;
 import deadwater.core.BadInput;
 import deadwater.core.Level;
 import deadwater.core.State;
@@ -12,13 +15,14 @@ import deadwater.puzzle.format.LevelFile;
 import deadwater.puzzle.solve.Diagnosis;
 import deadwater.puzzle.solve.Solution;
 import deadwater.puzzle.solve.Solver;
-import deadwater.puzzle.solve.Verdict;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -33,52 +37,81 @@ public final class CheckCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE-OR-FOLDER", arity = "1..*", description = "Level files, or folders or zips of them.")
     private List<Path> paths = List.of();
 
-    private int lines;
+    @Option(names = "--csv", description = "Print a table for a spreadsheet, which also has idle enemies and copies.")
+    private boolean csv;
+
+    private @Nullable CheckTable table;
+    private int reported;
     private int winnable;
 
     @Override
     public Integer call() {
         Solver solver = Solver.forCommandLine();
+        table = csv ? new CheckTable(solver) : null;
         for (Path path : paths) {
-            Entry.OnDisk entry = Entry.of(path);
-            int linesBefore = lines;
-            if (!Files.exists(path)) {
-                print(path + ": no such file or folder");
-            } else if (entry.holdsFiles()) {
-                new LevelFinder(file -> check(file, solver), this::print).search(entry);
-                ShelfReader.limitsBrokenBy(entry).forEach(this::print);
-            } else {
-                check(entry, solver);
-            }
-            if (lines == linesBefore) {
-                print(path + ": it holds no .level files");
-            }
+            search(Entry.of(path), solver);
         }
-        return winnable == lines ? 0 : 1;
+        if (table != null) {
+            // The table is a file, so it is UTF-8 whatever the terminal's encoding.
+            System.out.writeBytes(table.text().getBytes(UTF_8));
+        }
+        return winnable == reported ? 0 : 1;
     }
 
-    private void check(Entry file, Solver solver) {
+    private void search(Entry.OnDisk entry, Solver solver) {
+        int before = reported;
+        if (!Files.exists(entry.path())) {
+            reportBroken(entry.label(), "no such file or folder");
+        } else if (entry.holdsFiles()) {
+            new LevelFinder(file -> report(check(file, solver)), this::reportBroken).search(entry);
+            ShelfReader.limitsBrokenBy(entry).forEach(limit -> report(Checked.broken(entry.label(), limit)));
+        } else {
+            report(check(entry, solver));
+        }
+        if (reported == before) {
+            reportBroken(entry.label(), "it holds no .level files");
+        }
+    }
+
+    private static Checked check(Entry file, Solver solver) {
         Level level;
         try {
-            level = LevelFile.parse(file.label(), file.text());
+            level = FileNames.named(LevelFile.parse(file.label(), file.text()), file.name());
         } catch (BadInput broken) {
-            print(String.valueOf(broken.getMessage()));
-            return;
+            return Checked.broken(file.label(), String.valueOf(broken.getMessage()));
         }
-        String name = level.name().isEmpty() ? FileNames.asLevelName(file.name()) : level.name();
-        String author = level.author().isEmpty() ? "" : " by " + level.author();
         Solution solution = solver.fewestTurns(new State(level));
-        String mark = switch (solution.verdict()) {
-            case YES -> "par " + solution.moves().size();
-            case NO -> "cannot be won: " + Diagnosis.obstacle(solver, level).sentence();
-            case UNKNOWN -> "unknown: the search reached its limit before it found a win";
+        return switch (solution.verdict()) {
+            case YES ->
+                new Checked(file.label(), level, Result.WON, solution.moves().size(), "");
+            case NO ->
+                new Checked(
+                        file.label(),
+                        level,
+                        Result.UNWINNABLE,
+                        0,
+                        "cannot be won: " + Diagnosis.obstacle(solver, level).sentence());
+            case UNKNOWN ->
+                new Checked(
+                        file.label(),
+                        level,
+                        Result.UNKNOWN,
+                        0,
+                        "unknown: the search reached its limit before it found a win");
         };
-        print(file.label() + ": \"" + name + "\"" + author + ": " + mark);
-        winnable += solution.verdict() == Verdict.YES ? 1 : 0;
     }
 
-    private void print(String line) {
-        lines++;
-        spec.commandLine().getOut().println(UserText.printable(line));
+    private void reportBroken(String file, String reason) {
+        report(Checked.broken(file, file + ": " + reason));
+    }
+
+    private void report(Checked checked) {
+        reported++;
+        winnable += checked.result() == Result.WON ? 1 : 0;
+        if (table != null) {
+            table.add(checked);
+        } else {
+            spec.commandLine().getOut().println(UserText.printable(checked.line()));
+        }
     }
 }

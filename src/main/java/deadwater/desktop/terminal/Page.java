@@ -23,8 +23,11 @@ record Page(Light leds, ScreenCopy screen, List<String> log, int columns, int ro
         List<AttributedString> panel = LedText.largest(leds, columns - BORDER - 1, rows - BORDER - CAPTION_ROWS);
         if (fits(panel)) {
             List<AttributedString> help = help();
-            lines.addAll(withWords(framed(panel), rows - CAPTION_ROWS - help.size()));
-            lines.add(new AttributedString(" " + screen.caption(), AttributedStyle.BOLD));
+            // A caption may name a file, which must be read to its end.
+            List<AttributedString> caption =
+                    new AttributedString(" " + screen.caption(), AttributedStyle.BOLD).columnSplitLength(columns - 1);
+            lines.addAll(withWords(framed(panel), rows - caption.size() - help.size()));
+            lines.addAll(caption);
             lines.addAll(help);
             lines.addAll(endOfLog(Math.max(0, rows - lines.size())));
         } else {

@@ -124,7 +124,7 @@ public final class Pen {
             return cut;
         }
 
-        /** The same text, broken at spaces into lines of this width. A word that is wider still is cut. */
+        /** The same text, broken at spaces into lines of this width. A word that is wider still, such as a path, is broken too. */
         public List<Label> wrapped(double room) {
             List<Label> lines = new ArrayList<>();
             Label line = null;
@@ -134,10 +134,27 @@ public final class Pen {
                     lines.add(line);
                     longer = new Label(word, size, colour);
                 }
-                line = longer.cutTo(room);
+                line = longer;
+                for (int end = line.endWithin(room); end < line.words.length(); end = line.endWithin(room)) {
+                    lines.add(new Label(line.words.substring(0, end), size, colour));
+                    line = new Label(line.words.substring(end), size, colour);
+                }
             }
             lines.add(Objects.requireNonNull(line));
             return lines;
+        }
+
+        /** The index after the last character that fits a width. The first is always taken. */
+        private int endWithin(double room) {
+            if (width() <= room) {
+                return words.length();
+            }
+            int end = words.offsetByCodePoints(0, 1);
+            while (end < words.length()
+                    && surface.textWidth(words.substring(0, words.offsetByCodePoints(end, 1)), size) <= room) {
+                end = words.offsetByCodePoints(end, 1);
+            }
+            return end;
         }
 
         public void from(double x, double y) {

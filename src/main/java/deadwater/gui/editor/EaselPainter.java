@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws the board in the editor's pane, and the verdict under it. */
 final class EaselPainter {
     private static final double ADVICE_LETTERS = 14;
+    private static final double LINE_HEIGHT = 18;
     private static final double VERDICT_HEIGHT = 80;
     private static final int LONGEST_ADVICE = 140;
     // How far a line may be made smaller to fit.
@@ -61,9 +62,27 @@ final class EaselPainter {
         double scale = area.height() / VERDICT_HEIGHT;
         Box card = new Box(0, 0, area.width() / scale, VERDICT_HEIGHT);
         pen.at(area.left(), area.top(), scale, scaled -> {
-            scaled.fill(INK.faded(0.7), card.rounded(Controls.CORNER));
-            drawVerdict(scaled, card, editor.assessment(), advice(scaled, editor, hint));
+            Notice notice = editor.notice();
+            List<Pen.Label> news = notice == null || notice.tone() != Notice.Tone.SAVED
+                    ? List.of()
+                    : scaled.text(notice.sentence(), ADVICE_LETTERS, GOLD).wrapped(card.width() - 28);
+            if (news.isEmpty()) {
+                scaled.fill(INK.faded(0.7), card.rounded(Controls.CORNER));
+                drawVerdict(scaled, card, editor.assessment(), advice(scaled, editor, hint));
+            } else {
+                drawWhole(scaled, card, news);
+            }
         });
+    }
+
+    /** The place of a saved file is no use unless all of it can be read, so the card grows upwards to hold it. */
+    private static void drawWhole(Pen pen, Box card, List<Pen.Label> lines) {
+        double height = Math.max(card.height(), (lines.size() + 1) * LINE_HEIGHT);
+        Box grown = new Box(0, card.bottom() - height, card.width(), height);
+        pen.fill(INK, grown.rounded(Controls.CORNER));
+        for (int i = 0; i < lines.size(); i++) {
+            lines.get(i).from(14, grown.centreY() + 5 + LINE_HEIGHT * (i - (lines.size() - 1) / 2.0));
+        }
     }
 
     private static void drawMarks(Pen pen, Grid grid, Assessment assessment, int cursor) {
@@ -112,7 +131,7 @@ final class EaselPainter {
         }
         verdict.within(room).from(42, 28);
         for (int i = 0; i < Math.min(2, lines.size()); i++) {
-            lines.get(i).within(area.width() - 28).from(14, 51 + 18 * i);
+            lines.get(i).within(area.width() - 28).from(14, 51 + LINE_HEIGHT * i);
         }
     }
 

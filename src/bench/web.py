@@ -1,12 +1,11 @@
 """Measures the page. src/bench/run puts src/test/web on the path, and builds the page first."""
 
 import gzip
-import json
 import statistics
-import time
+from contextlib import closing
 
 import trials
-from browser import PAGE, ROOT, Browser, link_to
+from browser import PAGE, ROOT, Browser, link_to, wait_for
 
 ROUNDS = 5
 PASSES = 60
@@ -36,56 +35,63 @@ def solving() -> None:
         )
 
 
-def report_tasks(what: str, browser: Browser) -> None:
-    log = browser.call("/se/log", {"type": "performance"})
-    events = [json.loads(entry["message"])["message"]["params"] for entry in log]
-    names = {
-        (event["pid"], event["tid"]): event["args"]["name"]
-        for event in events
-        if event.get("name") == "thread_name"
-    }
-    tasks = [
-        event
-        for event in events
-        if event.get("name") == "RunTask"
-        and names.get((event["pid"], event["tid"])) == "CrRendererMain"
-    ]
-    wall, cpu = (max(task.get(key, 0) for task in tasks) for key in ("dur", "tdur"))
-    print(f"longest task, {what}: {cpu // 1000} ms of CPU, {wall // 1000} ms in all")
+class Watch:
+    """Plays, and between any two steps reads the CPU time of the page's main thread.
+
+    No task can have used more than the most that was used between two readings.
+    """
+
+    def __init__(self, browser: Browser) -> None:
+        self.browser = browser
+        browser.devtools("Performance.enable", timeDomain="threadTicks")
+        self.last = self.used()
+        self.most = 0.0
+
+    def used(self) -> float:
+        metrics = self.browser.devtools("Performance.getMetrics")["metrics"]
+        return float(next(m["value"] for m in metrics if m["name"] == "TaskDuration"))
+
+    def read(self) -> None:
+        now = self.used()
+        self.most, self.last = max(self.most, now - self.last), now
+
+    def caption(self) -> str:
+        self.read()
+        return self.browser.caption()
+
+    def play(self, link: str, name: str, hint: str = "Hint") -> None:
+        """Opens a puzzle, and asks for a hint."""
+        self.browser.run("location.hash = arguments[0]", link)
+        wait_for(name, self.caption, lambda seen: name in seen)
+        self.browser.press("Backspace", "F2")
+        wait_for(hint, self.caption, lambda seen: hint in seen)
+
+    def report(self, what: str) -> None:
+        print(f"longest task, {what}: at most {self.most * 1000:.0f} ms of CPU")
+        self.most = 0.0
 
 
-def play(browser: Browser, link: str, caption: str) -> None:
-    """Opens a puzzle, asks for a hint and plays a turn."""
-    browser.run("location.hash = arguments[0]", link)
-    time.sleep(0.1)
-    while caption not in browser.caption():
-        browser.press("Backspace", "F2")
-        time.sleep(0.1)
-    browser.press("W")
-
-
-def longest_tasks() -> None:
-    browser = Browser(trace="disabled-by-default-devtools.timeline")
+def longest_tasks(browser: Browser) -> None:
     browser.screen(1280, 800)
     browser.open()
-    time.sleep(1)
-    report_tasks("start", browser)
+    watch = Watch(browser)
     for file in trials.CAMPAIGN:
-        play(browser, link_to(file.read_text()), "Hint")
-    report_tasks("campaign", browser)
+        level = file.read_text()
+        name = next(s for s in level.splitlines() if s.startswith("name:"))
+        watch.play(link_to(level), name.removeprefix("name:").strip())
+    watch.report("campaign")
     for code in trials.on_jvm("daily", [str(day) for day in range(70)]):
-        play(browser, "#code=" + code, "Hint")
-    report_tasks("70 dailies", browser)
-    hardest = ROOT / "src/test/resources/levels/hardest-64x64.level"
-    browser.run("location.hash = arguments[0]", link_to(hardest.read_text()))
-    for key in "Backspace", "F2", *["Shift"] * 8:
-        time.sleep(1)
-        browser.press(key)
-    report_tasks("hardest-64x64.level", browser)
-    browser.close()
+        watch.play("#code=" + code, code)
+    watch.report("70 dailies")
+    hardest = (ROOT / "src/test/resources/levels/hardest-64x64.level").read_text()
+    watch.play(link_to(hardest), "Your level", "Thinking")
+    watch.report("opening hardest-64x64.level")
+    wait_for("an answer", watch.caption, lambda seen: "Thinking" not in seen)
+    watch.report("searching it")
 
 
 if __name__ == "__main__":
     size()
     solving()
-    longest_tasks()
+    with closing(Browser()) as chromium:
+        longest_tasks(chromium)

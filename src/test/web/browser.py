@@ -81,8 +81,7 @@ class Site(http.server.ThreadingHTTPServer):
 
 
 class Browser:
-    def __init__(self, trace: str = "") -> None:
-        """The events of a trace category go to the log that is named performance."""
+    def __init__(self) -> None:
         self.folder = pathlib.Path(tempfile.mkdtemp(prefix="deadwater-browser-"))
         self.downloads = self.folder / "downloads"
         self.driver = subprocess.Popen(
@@ -94,7 +93,7 @@ class Browser:
         )
         self.address = f"http://127.0.0.1:{next(filter(None, ports))[1]}/session"
         flags = [*FLAGS, f"--user-data-dir={self.folder / 'profile'}"]
-        options: dict[str, Any] = {
+        options = {
             "binary": shutil.which("chromium"),
             "args": flags + (["--no-sandbox"] if os.geteuid() == 0 else []),
             "prefs": {
@@ -107,12 +106,6 @@ class Browser:
             "goog:loggingPrefs": {"browser": "SEVERE"},
             "timeouts": {"script": 200_000},
         }
-        if trace:
-            options["perfLoggingPrefs"] = {
-                "traceCategories": trace,
-                "enablePage": False,
-            }
-            wanted["goog:loggingPrefs"] = {"performance": "ALL"}
         session = self.call("", {"capabilities": {"alwaysMatch": wanted}})
         self.address += "/" + session["sessionId"]
 
@@ -125,6 +118,7 @@ class Browser:
     def call(self, path: str, body: Any = None, method: str | None = None) -> Any:
         data = None if body is None else json.dumps(body).encode()
         request = urllib.request.Request(self.address + path, data, method=method)
+        request.add_header("Content-Type", "application/json")
         try:
             with LOOPBACK.open(request, timeout=240) as answer:
                 return json.load(answer)["value"]

@@ -299,6 +299,20 @@ class PageTest(unittest.TestCase):
         noted = wait_for("both", lambda: b.run("return noted"), lambda n: len(n) == 2)
         self.assertEqual(noted[0], noted[1])
 
+    def test_a_sleeping_game_draws_nothing(self) -> None:
+        b = self.browser
+        b.before_each_page(COUNT_FRAMES)
+        b.open()
+        b.run(
+            "const now = performance.now.bind(performance);"
+            "performance.now = () => now() + 3600e3"
+        )
+        wait_for("sleep", b.caption, lambda seen: "sleep" in seen.lower())
+        b.run("return new Promise(requestAnimationFrame)")
+        drawn = b.run("return frames_drawn")
+        time.sleep(1.5)
+        self.assertEqual(b.run("return frames_drawn"), drawn)
+
     def test_reduced_motion_is_calm_but_is_not_saved(self) -> None:
         b = self.browser
         feature = {"name": "prefers-reduced-motion", "value": "reduce"}

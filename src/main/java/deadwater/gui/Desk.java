@@ -256,12 +256,13 @@ public final class Desk {
     private void paintFooter(Pen pen, Slot slot) {
         footerTargets = targetsIn(slot);
         Footer footer = new Footer(pen, footerTargets, slot.width());
+        String caption = news == null ? screen.caption() : news;
         if (isPocketSized()) {
-            footer.paintBrief(complaint == null ? screen.caption() : complaint, complaint != null, slot.height());
+            footer.paintBrief(complaint == null ? caption : complaint, complaint != null, slot.height());
         } else if (complaint != null) {
             footer.paintComplaint(complaint);
         } else {
-            footer.paint(news == null ? screen.caption() : news, tips());
+            footer.paint(caption, tips());
         }
     }
 

@@ -65,6 +65,11 @@ public final class SelfCheck {
         return Button.A.isIn(held) && Button.B.isIn(held) ? new SelfCheck(handheld, held).run() : Wish.PLAY;
     }
 
+    /** For an owner who has asked for it in another way. */
+    public static Wish open(Handheld handheld) {
+        return new SelfCheck(handheld, handheld.buttons().poll(handheld.clock().millis())).run();
+    }
+
     private Wish run() {
         for (long now = start; !isOver(now); now = handheld.clock().millis()) {
             readButtons(now);

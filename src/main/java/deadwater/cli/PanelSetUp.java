@@ -15,9 +15,8 @@ import java.util.Optional;
 final class PanelSetUp {
     private PanelSetUp() {}
 
-    /** Returns at once, unless A and B are held. It leaves the rig fitted to the layout that is then in force. */
-    static void offer(Rig rig, CalibratedConfig config) {
-        SelfCheck.Wish wish = SelfCheck.offer(rig.handheld());
+    /** Does what was asked for in the test. It leaves the rig fitted to the layout that is then in force. */
+    static void follow(SelfCheck.Wish wish, Rig rig, CalibratedConfig config) {
         if (wish == SelfCheck.Wish.PLAY) {
             return;
         }

@@ -1,6 +1,7 @@
 package deadwater.cli;
 
 import deadwater.bringup.MistakeNotice;
+import deadwater.bringup.SelfCheck;
 import deadwater.card.BroughtSaves;
 import deadwater.card.SdCard;
 import deadwater.config.ConfigValue;
@@ -15,6 +16,7 @@ import deadwater.game.Services;
 import deadwater.host.LocalServices;
 import deadwater.host.Loop;
 import deadwater.host.ThreadWorkers;
+import deadwater.pi.input.UsbButtons;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.screens.Destination;
 import deadwater.screens.Go;
@@ -76,12 +78,20 @@ final class PlayCommand implements Runnable {
                     rig.isSimulated() ? Workers.inline(LocalServices.LOG) : new ThreadWorkers(clock, LocalServices.LOG);
             Services services =
                     rig.withPads(LocalServices.in(folder, () -> config.game().shelf(folder), workers));
+            UsbButtons usb = config.game().kiosk() ? null : rig.usb();
             if (!config.game().kiosk()) {
-                PanelSetUp.offer(rig, calibrated);
+                PanelSetUp.follow(SelfCheck.offer(rig.handheld()), rig, calibrated);
             }
-            Game game = new Game(rig.handheld(), rig.frontend(), options, services);
-            game.openAt(first);
-            new Loop(game, clock).run();
+            while (true) {
+                Game game = new Game(rig.handheld(), rig.frontend(), options, services);
+                game.openAt(first);
+                new Loop(game, clock).runUntil(() -> usb != null && usb.takeWishForTest());
+                if (game.isOver()) {
+                    return;
+                }
+                // The test may change the panel's size, so the game starts anew after it.
+                PanelSetUp.follow(SelfCheck.open(rig.handheld()), rig, calibrated);
+            }
         }
     }
 }

@@ -2,13 +2,19 @@ package deadwater.host;
 
 import deadwater.device.Clock;
 import deadwater.game.Game;
+import java.util.function.BooleanSupplier;
 
 /** Drives a game from the calling thread: a tick, and then a sleep until the next is due or something has news. */
 public record Loop(Game game, Clock clock) {
     /** Plays until the player leaves or powers off. Progress is saved however that comes about. */
     public void run() {
+        runUntil(() -> false);
+    }
+
+    /** The same, and the host may end the game too. */
+    public void runUntil(BooleanSupplier isInterrupted) {
         try {
-            while (!game.isOver()) {
+            while (!game.isOver() && !isInterrupted.getAsBoolean()) {
                 step();
             }
         } finally {

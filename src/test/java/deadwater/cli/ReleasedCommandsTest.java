@@ -59,13 +59,14 @@ class ReleasedCommandsTest {
     @EnabledOnOs(OS.LINUX)
     void theMockStillPrintsOneBitAndTheSamePlayStillMakesTheSameSave(@TempDir Path folder) throws Exception {
         Path save = Path.of("src/test/resources/saves/played-in-version-1.save");
-        String script = "a a up right right right right down 2000 a a menu choose SKIP a a a"
+        String script = "a a up right right right right down 2000 a b menu choose SKIP a a a"
                 + " menu choose SET choose LED up b b b 100";
         Ran ran = Ran.inShell(folder, "echo " + script + " show | deadwater --display mock --data-dir new");
         assertThat(ran.out()).matches("([#.]{16}\n){16}\n");
         assertThat(ran.status()).isZero();
         assertThat(Files.readAllLines(folder.resolve("new/deadwater.save")))
                 .containsAll(Files.readAllLines(save).stream()
+                        .map(line -> line.startsWith("won ") ? line + " unaided" : line)
                         .filter(line -> !line.matches("(deadwater-save|playing|crc32) .*"))
                         .toList());
     }

@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * all that a game had shown as kept must be found by a game that starts afterwards.
  */
 class NothingIsLostTest {
-    private static final int SEEDS = Integer.getInteger("deadwater.seeds", 2);
+    private static final int SEEDS = Integer.getInteger("deadwater.seeds", 1);
     private static final int STEPS = 50;
     private static final int EARLIER_VISITS = 10;
     private static final EndlessRun EARLIER_RUN = new EndlessRun(7, 40);

@@ -15,15 +15,16 @@ import deadwater.view.model.Prompt;
 import deadwater.work.Job;
 import deadwater.work.LateWorkers;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A million seeded random presses in all. */
+/** Seeded random presses: a million in all in CI. */
 class MonkeyTest {
-    private static final int PRESSES = 250_000;
+    private static final int PRESSES = Integer.getInteger("deadwater.seeds", 1) * 62_500;
     private static final int MOST_PRESSES_TO_LEAVE = 12;
 
     @ParameterizedTest
@@ -48,6 +49,9 @@ class MonkeyTest {
             if (random.nextInt(500) == 0 && monkey.screen() instanceof PlayScreen) {
                 winIfPossible(monkey);
             }
+            if (random.nextInt(500) == 0) {
+                openAnyItemAtHome(monkey, random);
+            }
         }
         assertThat(visited)
                 .contains(
@@ -66,7 +70,7 @@ class MonkeyTest {
         LateWorkers workers = new LateWorkers(Job.Lane.values());
         Disk disk = new Disk();
         Player monkey = new Player(new FakeHandheld(16, 16), Player.options(kiosk, 20, 30), disk.services(workers));
-        for (int press = 0; press < PRESSES / 10; press++) {
+        for (int press = 0; press < PRESSES / 4; press++) {
             monkey.tap(Button.of(random.nextInt(Button.COUNT))).pass(random.nextInt(2_000) == 0 ? 35_000 : 0);
             if (random.nextInt(100) == 0) {
                 workers.failAll();
@@ -77,6 +81,15 @@ class MonkeyTest {
         monkey.quit();
         assertThat(kiosk ? disk.saved().visits().count() : disk.saved().games().size())
                 .isPositive();
+    }
+
+    // Nor would they often get as far as the home menu's later items.
+    private static void openAnyItemAtHome(Player monkey, Random random) {
+        assertCanReachALevel(monkey);
+        if (monkey.tap(Button.MENU).isAt(Choice.RESUME)) {
+            monkey.choose(Choice.HOME);
+            monkey.play("R".repeat(random.nextInt(monkey.menu().items().size())) + "W");
+        }
     }
 
     // Random presses alone would seldom get past the first levels.
@@ -91,12 +104,15 @@ class MonkeyTest {
         }
     }
 
-    /** B leaves everything but the home menu, whose first card is "play", and the editor, whose tools lead home. */
+    /** B leaves everything but the home menu, whose first card is "play", the editor, whose tools lead home, and a lesson. */
     private static void assertCanReachALevel(Player monkey) {
         monkey.device.down = 0;
         monkey.pass(2_000).tap(Button.B);
         for (int press = 0; press < MOST_PRESSES_TO_LEAVE && !(monkey.screen() instanceof PlayScreen); press++) {
-            if (!isEditing(monkey)) {
+            if (monkey.screen().content() instanceof Content.Practice) {
+                List<Prompt> help = monkey.screen().prompts();
+                monkey.tap(help.get(help.size() - 1).control() == Prompt.Control.A ? Button.A : Button.MENU);
+            } else if (!isEditing(monkey)) {
                 monkey.tap(monkey.isAt(Choice.PLAY_ON) ? Button.A : Button.B);
             } else if (!isEditing(monkey.tap(Button.MENU))) {
                 monkey.choose(Choice.HOME);

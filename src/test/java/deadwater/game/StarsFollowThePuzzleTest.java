@@ -46,7 +46,7 @@ class StarsFollowThePuzzleTest {
     @Test
     void throughANewNameAuthorFileAndPackButNotThroughAChange() throws IOException {
         write("reef.level", "name: Reef\n" + REEF);
-        inLastWorld().tap(Button.A).tap(Button.A).win().quit();
+        inLastWorld().tap(Button.A).tap(Button.B).win().quit();
         Files.delete(folder.resolve("reef.level"));
         write("reef (1)/1.level", "name: Atoll\nauthor: Ada\n" + REEF);
         write("reef (1)/2.level", "shark: 3,1 4,1\nshark: 1,1 2,1\nP000E\n00000");
@@ -74,7 +74,7 @@ class StarsFollowThePuzzleTest {
         }
         Player player = inLastWorld();
         for (int i = 0; i < texts.size(); i++) {
-            assertThat(player.tap(Button.A).tap(Button.A).caption()).isEqualTo(i + 1 + " pupil" + i);
+            assertThat(player.tap(Button.A).tap(Button.B).caption()).isEqualTo(i + 1 + " pupil" + i);
             player.win();
         }
     }
@@ -86,7 +86,7 @@ class StarsFollowThePuzzleTest {
         }
         Player player = inLastWorld();
         for (MenuItem level : player.menu().items()) {
-            player.request(new Request.OpenStage(level.id())).tap(Button.A).play("W");
+            player.request(new Request.OpenStage(level.id())).tap(Button.B).play("W");
         }
         player.quit();
         assertThat(new Disk(folder).saved().games())

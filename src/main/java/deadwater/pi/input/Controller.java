@@ -27,10 +27,12 @@ final class Controller implements InputDevice.Listener {
     private volatile ControlMap map;
     private volatile boolean guessing;
     private volatile int held;
+    private final long pluggedInAt;
 
     Controller(InputDevice device, UsbOptions options, Clock clock, UsbButtons all) {
         this.device = device;
         this.all = all;
+        pluggedInAt = clock.millis();
         map = options.mapOf(device);
         typedOn = options.isTypedOn(device);
         guessing = !options.unnamedOn(device).isEmpty();
@@ -47,6 +49,10 @@ final class Controller implements InputDevice.Listener {
 
     InputDevice device() {
         return device;
+    }
+
+    long pluggedInAt() {
+        return pluggedInAt;
     }
 
     boolean isTypedOn() {

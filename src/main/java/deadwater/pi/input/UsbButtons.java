@@ -1,6 +1,7 @@
 package deadwater.pi.input;
 
 import deadwater.core.UserText;
+import deadwater.device.Button;
 import deadwater.device.Buttons;
 import deadwater.device.Clock;
 import deadwater.device.MergedButtons;
@@ -17,6 +18,10 @@ import org.slf4j.LoggerFactory;
 
 /** Every USB pad and keyboard as one set of buttons. A press wakes the game, and allocates nothing. */
 public final class UsbButtons implements Buttons, InputFolder.Sockets {
+    // A pad tells nothing of the buttons that were down before it was opened, so its owner gets a moment to press them.
+    private static final int TEST_WINDOW_MILLIS = 5_000;
+    private static final int TEST_BUTTONS = Button.A.bit() | Button.B.bit();
+
     private final UsbOptions options;
     private final Clock clock;
     private final List<Controller> controllers = new CopyOnWriteArrayList<>();
@@ -26,6 +31,7 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
     private final Map<String, LearntPad> remembered = new HashMap<>();
     private @Nullable Controller newcomer;
     private @Nullable PadLearner learner;
+    private volatile boolean isTestAskedFor;
 
     public UsbButtons(UsbOptions options, Clock clock) {
         this.options = options;
@@ -68,6 +74,15 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
         if (learner != null) {
             learner.unplugged(device);
         }
+    }
+
+    /** Whether A and B were pressed together on a pad that had only just been found. It says so once. */
+    public boolean takeWishForTest() {
+        boolean asked = isTestAskedFor;
+        if (asked) {
+            isTestAskedFor = false;
+        }
+        return asked;
     }
 
     /** Whether a gamepad or a joystick is plugged in, and not just a keyboard. */
@@ -160,6 +175,10 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
             learner.hear(controller.device(), control, down);
         } else if (down && controller.needsLesson() && controller.isDeliberate(control)) {
             newcomer = controller;
+        } else if (down
+                && controller.held() == TEST_BUTTONS
+                && clock.millis() - controller.pluggedInAt() < TEST_WINDOW_MILLIS) {
+            isTestAskedFor = true;
         }
     }
 

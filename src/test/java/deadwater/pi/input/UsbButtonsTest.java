@@ -200,6 +200,19 @@ class UsbButtonsTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"4900, true", "5100, false"})
+    void aAndBTogetherAskForTheTestOnlyJustAfterThePadIsPluggedIn(int millis, boolean asks) {
+        FakeDevice pad =
+                plugIn(new FakeDevice("045e:028e", 304, 305).withKeys(315).withAxes(16, 17));
+        clock.sleep(millis);
+        pad.listener.key(304, true);
+        assertThat(usb.takeWishForTest()).isFalse();
+        pad.listener.key(305, true);
+        assertThat(usb.takeWishForTest()).isEqualTo(asks);
+        assertThat(usb.takeWishForTest()).isFalse();
+    }
+
     private FakeDevice plugIn(FakeDevice device) {
         assertThat(usb.pluggedIn(device)).isTrue();
         return device;

@@ -13,11 +13,11 @@ PLAY_BUTTON = 0x7FE09A
 # Places in the editor's pane, which is 640 units square in a window that has not been resized.
 PLAY_WIDTH, PLAY_CORNER = 104, 626
 BOARD_CENTRE, BOARD_HEIGHT = (385, 297), 394
-COMMANDS = "New,List,Open,Save,Save as,Copy,Paste,Undo,Redo,Done".split(",")
+COMMANDS = "New,List,Open,Save,Save as,Copy,Paste,Undo,Redo,Lab,Done".split(",")
 DRAFT = ".drafts/1.draft"
 PIECES = ["Wall", "Rub out", "Shark", "Zombie", "You", "Exit", "Plate", "Gate"]
 PLACES = {
-    **{name: (42 + 62 * i, 31) for i, name in enumerate(COMMANDS)},
+    **{name: (39 + 56 * i, 31) for i, name in enumerate(COMMANDS)},
     **{name: (70, 122 + 50 * i) for i, name in enumerate(PIECES)},
     "Name": (200, 71),
     "Hungry": (283, 523),

@@ -11,7 +11,7 @@ UNLIT_DIGITS = 0x2F5673
 THUMBNAILS_WATER = 0x1F6F98
 COMPLAINT = 0xFF6B6B
 FILE_MANAGER = 0xFF00FF
-MENU_ROW = 62
+MENU_ROW = 56
 
 
 class MouseTest(WindowCase):
@@ -66,7 +66,7 @@ class MouseTest(WindowCase):
     def test_a_code_is_typed(self) -> None:
         self.start_in_open_water()
         self.win_by_clicks()
-        self.choose_at_home(4)
+        self.choose_at_home(5)
         self.find(UNLIT_DIGITS)
         keypad = [f"KP_{digit}" for digit in CODE[3:]]
         self.press(*CODE[:3], "9", "BackSpace", *keypad, "Return")

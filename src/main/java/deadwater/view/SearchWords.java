@@ -77,7 +77,7 @@ record SearchWords(Search search, Grid grid, Distances distances) {
             return "The zombie goes " + first + ", where the number is lowest: " + steps + ".";
         }
         String tied = ways.size() == 2 ? first + " and " + name(ways.get(1)) : ways.size() + " ways";
-        return "A tie of " + tied + " at " + steps + ". Of up, right, down, left, " + first + " comes first.";
+        return "A tie of " + tied + " at " + steps + ". The order is up, right, down, left: so " + first + ".";
     }
 
     private String whyItStays(int zombie) {

@@ -112,7 +112,7 @@ class LessonPageTest {
         search.goTo(9);
         assertThat(search.sentence()).endsWith("sees up 7, down 7 and left 7.");
         search.goTo(10);
-        assertThat(search.sentence()).endsWith("up comes first.");
+        assertThat(search.sentence()).endsWith("so up.");
     }
 
     @Test

@@ -46,7 +46,7 @@ class SearchTest {
                         "Ring 3 is 2 new cells beside ring 2.",
                         "Ring 4 is 1 new cell beside ring 3. The search ends.",
                         "The zombie at 1,1 sees up 1, right 3, down 3 and left 1.",
-                        "A tie of up and left at 1. Of up, right, down, left, up comes first.");
+                        "A tie of up and left at 1. The order is up, right, down, left: so up.");
     }
 
     @Test

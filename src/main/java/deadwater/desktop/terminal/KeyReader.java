@@ -96,6 +96,7 @@ final class KeyReader {
         return switch (number) {
             case "2" -> KeyAction.ofKeypad(0);
             case "11", "12", "13", "14", "15" -> KeyAction.ofFunctionKey(number.charAt(1) - '0');
+            case "17" -> KeyAction.ofFunctionKey(6);
             default -> null;
         };
     }

@@ -14,6 +14,7 @@ enum Command {
     PASTE("Paste", "Open a level that was copied as text.", 'V', false),
     UNDO("Undo", "Take back the last change.", 'Z', false),
     REDO("Redo", "Make that change again.", 'Y', false),
+    LAB("Lab", "Watch how a zombie finds its way in this level.", 'B', false),
     DONE("Done", "Leave the editor. Your work is kept.", 'W', false);
 
     private final String label;

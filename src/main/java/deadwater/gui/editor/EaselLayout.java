@@ -89,7 +89,7 @@ record EaselLayout(
         Box pieces = over(verdict, FINGER_ROW + GAP);
         double playWidth = 0.55 * PLAY_WIDTH;
         return new EaselLayout(
-                new Table(commands, COMMANDS / 2, 2),
+                new Table(commands, (COMMANDS + 1) / 2, 2),
                 new Table(fields, 2, 1),
                 new Table(pieces, PIECES, 1),
                 new Table(rules, RULES, 1),
@@ -107,7 +107,7 @@ record EaselLayout(
         Table rows = new Table(rightPart(all, all.width() / 2), 1, 8);
         double row = rows.cell(0).height();
         return new EaselLayout(
-                new Table(band(rows.area(), all.top(), 2 * row + GAP), COMMANDS / 2, 2),
+                new Table(band(rows.area(), all.top(), 2 * row + GAP), (COMMANDS + 1) / 2, 2),
                 new Table(rows.cell(2), 2, 1),
                 new Table(under(rows.cell(2), 2 * row + GAP), PIECES / 2, 2),
                 new Table(rows.cell(5), RULES, 1),

@@ -185,6 +185,7 @@ public final class EditorPane {
             case PASTE -> host.paste();
             case UNDO -> ask(Edit.UNDO);
             case REDO -> ask(Edit.REDO);
+            case LAB -> game.accept(Request.Shortcut.LAB);
             case DONE -> game.accept(Request.Shortcut.LEAVE_EDITOR);
         }
     }

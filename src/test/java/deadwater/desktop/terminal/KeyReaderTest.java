@@ -49,6 +49,11 @@ class KeyReaderTest {
     }
 
     @Test
+    void f6AndItsLetterOpenTheLab() throws IOException {
+        assertThat(keys("\033[17~lдλ")).hasSize(4).containsOnly(KeyAction.LAB);
+    }
+
+    @Test
     void theGenresKeysUndo() throws IOException {
         assertThat(keys("zZu\b\177xя0")).hasSize(8).containsOnly(KeyAction.B);
     }

@@ -3,6 +3,9 @@ package deadwater.desktop.terminal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.desktop.Boards;
+import deadwater.gui.picture.BoardCopy;
+import deadwater.puzzle.format.LevelFile;
+import deadwater.view.AnimatedBoard;
 import java.util.List;
 import org.jline.utils.AttributedString;
 import org.junit.jupiter.api.Test;
@@ -22,6 +25,19 @@ class MapTextTest {
     @Test
     void whatTheDiverStandsOnStillShows() {
         assertThat(map("shark: 4,0 1,0\nP....\nE....\n", "R")).contains("· @o~ S←o ");
+    }
+
+    @Test
+    void theSearchWidensEachCellToHoldItsDistance() {
+        BoardCopy board = BoardCopy.of(LevelFile.parse("test", "P#Z\n..E\n"), List.of(), 0, true);
+        assertThat(MapText.lines(board)).map(Object::toString).endsWith("@0  ▒▒▒▒Z4↓ ", " 1   2  E3  ");
+    }
+
+    @Test
+    void aPeekShowsTheZombiesWay() {
+        AnimatedBoard animation = new AnimatedBoard(LevelFile.parse("test", "P#Z\n..E\n"));
+        animation.peek(true);
+        assertThat(MapText.lines(BoardCopy.of(animation))).map(Object::toString).endsWith("@ ▒▒Z↓", "· ·←E←");
     }
 
     @Test

@@ -201,7 +201,7 @@ final class Navigator {
             case PLAY_ON ->
                 playthrough.isUnderWay() ? Go.BOARD : puzzles.savedGame().orElseGet(this::whereStopped);
             case ENDLESS -> puzzles.endlessRound();
-            case BOARD -> new PlayScreen(puzzles.board(), playthrough.isPlanMode(), puzzles.menuPrompt("menu"));
+            case BOARD -> board();
             case PAUSE ->
                 puzzles.orWayBack(() -> menus.pause(puzzles.board().session().puzzle()));
             case HINT -> new Hints(puzzles.board(), searches, adjustments, clock, Go.BOARD).ask();
@@ -212,6 +212,11 @@ final class Navigator {
             case ERASED -> erased();
             case NOWHERE, POWER_OFF -> throw new IllegalArgumentException(destination + " is no screen");
         };
+    }
+
+    private Destination board() {
+        puzzles.board().animation().showSearch(adjustments.showsSearch());
+        return new PlayScreen(puzzles.board(), playthrough.isPlanMode(), puzzles.menuPrompt("menu"));
     }
 
     private Destination start() {

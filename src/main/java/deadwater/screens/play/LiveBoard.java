@@ -34,7 +34,6 @@ public final class LiveBoard {
         animation.advance(now);
         animation.par(session.par());
         animation.hint(session.hint());
-        animation.showSearch(painters.adjustments().showsSearch());
         painters.update(painter);
         if (closingSound != null && animation.isSettled()) {
             speaker.play(closingSound);

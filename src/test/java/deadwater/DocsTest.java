@@ -31,7 +31,9 @@ class DocsTest {
     @ParameterizedTest
     @MethodSource("pages")
     void everyLinkLeadsToAFileAndAHeading(Path page) throws IOException {
-        for (MatchResult link : LINK.matcher(Files.readString(page)).results().toList()) {
+        for (MatchResult link : LINK.matcher(Files.readString(page).replaceAll("(?s)```.*?```", ""))
+                .results()
+                .toList()) {
             Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
             assertThat(target).exists();
             if (link.group(2) != null) {

@@ -41,6 +41,9 @@ final class CalibratedConfig {
     /** Those that hold a layout for this config. The first is the one in force. */
     private final List<Store> holders = new ArrayList<>();
 
+    /** Those that hold any layout, even one that is damaged or that a change of the config has set aside. */
+    private final Set<Store> keepers = new LinkedHashSet<>();
+
     private Map<ConfigKey, String> layout = Map.of();
     private Config inForce;
     private @Nullable String warning;
@@ -76,10 +79,14 @@ final class CalibratedConfig {
         return real;
     }
 
-    /** Where the layout in force is kept and what it is, unless the config's own is in force. */
+    /** Where the layout in force is kept and what it is, or why a kept one is not in force. */
     Optional<String> calibration() {
         return holders.isEmpty()
-                ? Optional.empty()
+                ? keepers.stream()
+                        .findFirst()
+                        .map(
+                                store -> "the layout in " + store.describe(name)
+                                        + " is not used, because the config's chip or layout has changed since it was calibrated")
                 : Optional.of("the layout was calibrated by the buttons, and is kept in "
                         + holders.get(0).describe(name) + ": " + String.join("; ", lines()));
     }
@@ -100,17 +107,19 @@ final class CalibratedConfig {
         store.write(
                 name,
                 "# The layout that was found by the buttons. Delete this file to go back to the config's.\n"
-                        + basis(found) + "\n" + String.join("\n", lines()) + "\n");
+                        + String.join("\n", lines()) + "\n" + basis(found) + "\n");
+        keepers.add(store);
         holders.add(0, store);
     }
 
     /** Goes back to the config's own layout, now and at later starts. */
     void forget() throws IOException {
         inForce = written;
-        for (Store store : holders) {
+        holders.clear();
+        for (Store store : keepers) {
             store.delete(name);
         }
-        holders.clear();
+        keepers.clear();
     }
 
     private void recall(Store store) {
@@ -118,6 +127,10 @@ final class CalibratedConfig {
             String text = store.read(name, LIMIT);
             if (text == null) {
                 return;
+            }
+            keepers.add(store);
+            if (text.lines().noneMatch(line -> line.startsWith(BASIS))) {
+                throw new BadInput(store.describe(name) + " is cut short; calibrate again");
             }
             Map<ConfigKey, String> kept = parse(store.describe(name), text);
             if (text.lines().anyMatch(basis(kept)::equals)) {
@@ -128,6 +141,7 @@ final class CalibratedConfig {
                 holders.add(store);
             }
         } catch (IOException | BadInput unusable) {
+            keepers.add(store);
             warning = "The layout that was calibrated by the buttons is not used: " + unusable.getMessage();
         }
     }

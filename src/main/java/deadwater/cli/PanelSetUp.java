@@ -28,7 +28,7 @@ final class PanelSetUp {
             } else if (calibrate(rig, config)) {
                 outcome = Sound.WIN;
             }
-        } catch (IOException | BadInput | HardwareFault failure) {
+        } catch (IOException | HardwareFault failure) {
             System.err.println("warning: No change of layout was kept. " + failure.getMessage());
         }
         rig.fit(config.inForce().panel());
@@ -40,7 +40,11 @@ final class PanelSetUp {
         rig.fit(probe);
         Optional<Map<ConfigKey, String>> layout = Calibration.byButtons(rig.handheld(), probe);
         if (layout.isPresent()) {
-            config.keep(layout.get());
+            try {
+                config.keep(layout.get());
+            } catch (BadInput notAllowed) {
+                throw new IOException(notAllowed.getMessage(), notAllowed);
+            }
             config.calibration().ifPresent(kept -> System.err.println("Panel: " + kept));
         }
         return layout.isPresent();

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,6 +21,8 @@ public final class BootConfig {
 
     private final Set<String> sections;
     private final Map<String, String> settings = new HashMap<>();
+    // The lines under conditions that cannot be judged from here.
+    private final Set<String> possible = new HashSet<>();
     private boolean forThisModel = true;
     private boolean underOtherCondition;
 
@@ -37,8 +40,12 @@ public final class BootConfig {
     }
 
     /** Of several lines for one setting, the last wins. */
-    boolean isOn(String setting) {
-        return "1".equals(settings.get(setting));
+    boolean isSurelyOn(String setting) {
+        return "1".equals(settings.get(setting)) && !possible.contains(setting + "=0");
+    }
+
+    boolean mayBeOn(String setting) {
+        return "1".equals(settings.get(setting)) || possible.contains(setting + "=1");
     }
 
     private static List<String> lines(Path note) {
@@ -52,13 +59,18 @@ public final class BootConfig {
     private void take(String line) {
         if (line.startsWith("[")) {
             enter(line.replaceAll("[\\[\\]]", "").toLowerCase(Locale.ROOT));
-        } else if (forThisModel && !underOtherCondition) {
+        } else if (forThisModel) {
             String[] sides = line.split("\\s*=\\s*", 2);
-            settings.put(sides[0], sides.length > 1 ? sides[1] : "");
+            String value = sides.length > 1 ? sides[1] : "";
+            if (underOtherCondition) {
+                possible.add(sides[0] + "=" + value);
+            } else {
+                settings.put(sides[0], value);
+            }
         }
     }
 
-    /** A section for a model replaces the one before. Any other condition, such as [HDMI:1], is taken to be false. */
+    /** A section for a model replaces the one before. Any other condition, such as [HDMI:1], may or may not hold. */
     private void enter(String section) {
         if (section.equals("all")) {
             forThisModel = true;

@@ -61,11 +61,12 @@ public final class BusCheck {
         }
         // The range alone does not tell core_freq_fixed from force_turbo, which gives way to throttling.
         int throttled = header.isPi4() ? PI_4_THROTTLED_MEGAHERTZ : THROTTLED_MEGAHERTZ;
-        if (clock.fastest() > throttled && !BootConfig.asBooted(board).isOn("core_freq_fixed")) {
+        BootConfig booted = BootConfig.asBooted(board);
+        if (clock.fastest() > throttled && (!booted.isSurelyOn("core_freq_fixed") || booted.mayBeOn("force_turbo"))) {
             throw unsteady(
                     header,
                     "The Pi's core clock is at " + clock.fastest() + " MHz, but heat or a low supply"
-                            + " could lower it.");
+                            + " could lower it, as they can with force_turbo.");
         }
     }
 

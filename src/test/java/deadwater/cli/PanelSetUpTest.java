@@ -86,6 +86,17 @@ class PanelSetUpTest {
     }
 
     @Test
+    void oneThatIsCutShortIsNotUsedAndCanBeForgotten() throws IOException {
+        play(UPSIDE_DOWN);
+        Path kept = data.resolve("deadwater.panel.emulated");
+        Files.write(kept, Files.readAllLines(kept).subList(0, 5));
+        assertThat(play(TEST_PICTURE)).startsWith(HOOK);
+
+        play(OPEN + "+b +menu 2100 -b -menu 100");
+        assertThat(kept).doesNotExist();
+    }
+
+    @Test
     void calibratingInATerminalReplacesItEvenIfTheFileStaysTheSame() throws IOException {
         config += "wiring = fc16\nchain = bottom-right\nsnake = no\nrotate = 0\nlayout = rows\n";
         play(UPSIDE_DOWN);

@@ -53,6 +53,8 @@ class BusCheckTest {
             Zero 2 W Rev 1.0 | bcm2835 | 400 | 400 | force_turbo=1/[pi3]/core_freq_fixed=1 | heat
             Zero 2 W Rev 1.0 | bcm2835 | 400 | 400 | force_turbo=1/[none]/[pi02]/core_freq_fixed=1 | heat
             Zero 2 W Rev 1.0 | bcm2835 | 400 | 400 | force_turbo=1/core_freq_fixed=1/core_freq_fixed=0 | heat
+            Zero 2 W Rev 1.0 | bcm2835 | 400 | 400 | force_turbo=1/core_freq_fixed=1 | heat
+            Zero 2 W Rev 1.0 | bcm2835 | 400 | 400 | core_freq_fixed=1/[gpio4=1]/core_freq_fixed=0 | heat
             4 Model B Rev 1.4 | bcm2711 | 500 | 500 | core_freq=500/core_freq_min=500 | Have core_freq_fixed=1
             4 Model B Rev 1.4 | bcm2711 | 250 | 250 | core_freq=250/core_freq_min=250 | heat
             4 Model B Rev 1.4 | bcm2711 | 200 | 500 | core_freq_fixed=1 | between 200 and 500

@@ -12,12 +12,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one level. Each limit is checked as the line that breaks it arrives, so a huge file costs little memory. */
 final class LevelParser {
     private static final String SHARK_ADVICE =
             "a shark is not written as S in the grid; put . there, and give its route"
                     + " on a line of its own, as in 'shark: 1,0 3,0' (column,row of each end and corner, counted from 0)";
+
+    private static final Pattern HEADER_WITHOUT_COLON = Pattern.compile(
+            "(?i)shark\\W+\\d+ *, *\\d.*|(move\\W+(walk|slide)|zombie\\W+(block|grab)|hungry\\W+(no|yes))\\W*|(name|author) *[=\uFF1A].*");
+    private static final Pattern WORDS = Pattern.compile("[A-Z][a-z][A-Za-z0-9 ']*");
 
     private final String source;
     private final Set<String> keysSeen = new HashSet<>();
@@ -27,6 +33,8 @@ final class LevelParser {
     private final BitSet plates = new BitSet();
     private final BitSet gates = new BitSet();
     private final List<Integer> zombies = new ArrayList<>();
+    private @Nullable Line titleLine;
+    private @Nullable Line firstRow;
     private String title = "";
     private String name = "";
     private String author = "";
@@ -57,12 +65,47 @@ final class LevelParser {
             if (kind == Outline.Kind.HEADER) {
                 readHeader(line);
             } else if (kind == Outline.Kind.TITLE) {
-                title = UserText.withoutControls(line.text());
+                readTitle(line);
+            } else if (kind == Outline.Kind.GRID
+                    && firstRow == null
+                    && !line.text().isBlank()) {
+                firstRow = line;
             }
         });
         Rows grid = new Rows(outline);
-        grid.forEach((line, cells) -> readRow(grid, line, cells));
+        try {
+            grid.forEach((line, cells) -> readRow(grid, line, cells));
+        } catch (BadInput fault) {
+            // A short title, such as Reef, has so many of a grid's letters that it is taken for a row.
+            String words =
+                    firstRow == null || titleLine != null ? "" : firstRow.text().strip();
+            throw WORDS.matcher(words).matches()
+                    ? new BadInput(
+                            fault.getMessage() + "; if " + Line.quote(words) + " is the title, write name: before it")
+                    : fault;
+        }
+        if (titleLine != null && couldBeARow(title)) {
+            throw titleLine.fault(
+                    "this may be a title, or a row with the wrong characters; write name: before a title, and # for a wall and . for water");
+        }
         return level();
+    }
+
+    // A slip in the first line must not cost the level a shark or a rule without a word.
+    private void readTitle(Line line) {
+        if (HEADER_WITHOUT_COLON.matcher(line.text()).matches()) {
+            throw line.fault(
+                    "a header needs a plain colon after its key, as in 'move: slide'; if this is the title, write name: before it");
+        }
+        titleLine = line;
+        title = UserText.withoutControls(line.text());
+    }
+
+    private boolean couldBeARow(String words) {
+        boolean isOneSign = words.codePoints().distinct().count() == 1;
+        boolean hasWall =
+                words.contains("#") && words.codePoints().noneMatch(sign -> sign == ' ' || Character.isLowerCase(sign));
+        return words.codePointCount(0, words.length()) == columns && (isOneSign || hasWall);
     }
 
     /** The comment lines, and as one more the title, if a name has taken its place. */

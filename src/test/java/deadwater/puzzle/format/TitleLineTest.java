@@ -1,0 +1,47 @@
+package deadwater.puzzle.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TitleLineTest {
+    private static final String GRID = "\nP..#...\n......E\n";
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "shark 0,1 3,1",
+                "move slide",
+                "move = slide",
+                "move; slide",
+                "move\uFF1Aslide",
+                "Hungry yes",
+                "name = Reef"
+            })
+    void aHeaderWithoutItsColonIsNoTitle(String line) {
+        assertThatThrownBy(() -> LevelFile.parse("a", line + GRID))
+                .hasMessageStartingWith("a:1: a header needs a plain colon");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"OOO#OOO", "XXXXXXX", "\u00B7\u00B7\u00B7\u00B7\u00B7\u00B7\u00B7"})
+    void norIsARowWithTheWrongCharacters(String line) {
+        assertThatThrownBy(() -> LevelFile.parse("a", line + GRID))
+                .hasMessageStartingWith("a:1: this may be a title, or a row");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Reef", "Maze 1", "Pepe"})
+    void aTitleThatIsTakenForARowGetsTheRightAdvice(String line) {
+        assertThatThrownBy(() -> LevelFile.parse("a", line + GRID))
+                .hasMessageEndingWith("is the title, write name: before it");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Shark Bay", "Hungry sharks", "Move along", "Task #4", "MYSTIC!"})
+    void anyOtherIsTheName(String line) {
+        assertThat(LevelFile.parse("a", line + GRID).name()).isEqualTo(line);
+    }
+}

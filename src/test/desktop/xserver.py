@@ -28,7 +28,7 @@ class ClientMessage(ctypes.Structure):
 
 
 class XServer:
-    def __init__(self, folder: str, manager: str) -> None:
+    def __init__(self, folder: str, manager: str = "openbox") -> None:
         self.process = subprocess.Popen(
             [
                 "Xvfb",

@@ -129,10 +129,11 @@ final class CalibratedConfig {
                 return;
             }
             keepers.add(store);
+            Map<ConfigKey, String> kept = parse(store.describe(name), text);
             if (text.lines().noneMatch(line -> line.startsWith(BASIS))) {
                 throw new BadInput(store.describe(name) + " is cut short; calibrate again");
             }
-            Map<ConfigKey, String> kept = parse(store.describe(name), text);
+
             if (text.lines().anyMatch(basis(kept)::equals)) {
                 if (holders.isEmpty()) {
                     inForce = with(kept);

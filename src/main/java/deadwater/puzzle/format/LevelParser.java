@@ -72,8 +72,8 @@ final class LevelParser {
                 firstRow = line;
             }
         });
-        Rows grid = new Rows(outline);
         try {
+            Rows grid = new Rows(outline);
             grid.forEach((line, cells) -> readRow(grid, line, cells));
         } catch (BadInput fault) {
             // A short title, such as Reef, has so many of a grid's letters that it is taken for a row.

@@ -173,6 +173,17 @@ class Browser:
     def wait_for_caption(self, words: str) -> str:
         return str(wait_for(repr(words), self.caption, lambda s: s and words in s))
 
+    def reach(self, caption: str, key: str = "") -> None:
+        """Waits for a screen, and presses a key again and again if there is one."""
+
+        def look() -> str:
+            if key and not self.caption().startswith(caption):
+                self.press(key)
+                time.sleep(0.2)
+            return self.caption()
+
+        wait_for(caption, look, lambda seen: seen.startswith(caption))
+
     def wait_for_message(self, words: str) -> str:
         look = functools.partial(self.text, "[role=alert]")
         return str(wait_for(repr(words), look, lambda seen: words in seen))

@@ -50,33 +50,22 @@ class PageTest(unittest.TestCase):
         self.addCleanup(site.close)
         return site
 
-    def reach(self, caption: str, key: str = "") -> None:
-        """Waits for a screen, and presses a key again and again if there is one."""
-
-        def look() -> str:
-            if key and not self.browser.caption().startswith(caption):
-                self.browser.press(key)
-                time.sleep(0.2)
-            return self.browser.caption()
-
-        wait_for(caption, look, lambda seen: seen.startswith(caption))
-
     def start_campaign(self) -> None:
         self.browser.wait_for_caption("Deadwater")
         self.browser.press("W")
-        self.reach("1-1", "Backspace")
+        self.browser.reach("1-1", "Backspace")
 
     def win(self, moves: str) -> None:
         self.browser.press(*moves)
         self.browser.wait_for_caption("Won")
 
     def begin_second_level(self) -> None:
-        self.reach("Won in")
+        self.browser.reach("Won in")
         self.browser.press("W")
-        self.reach("1-2", "Backspace")
+        self.browser.reach("1-2", "Backspace")
         # The hint shows that the game has seen the moves before it.
         self.browser.press("U", "U", "F2")
-        self.reach("Hint")
+        self.browser.reach("Hint")
 
     def paste(self, text: str) -> None:
         self.browser.run("return navigator.clipboard.writeText(arguments[0])", text)
@@ -101,10 +90,10 @@ class PageTest(unittest.TestCase):
         b.open(link_to(CORRIDOR))
         saved = b.stored(SAVE)
         self.assertIn("moves UU\npresent shark-2", saved)
-        self.reach("Corridor")
+        self.browser.reach("Corridor")
         self.win("RRR")
         b.open("#code=308650")
-        self.reach("Code 308650")
+        self.browser.reach("Code 308650")
         self.assertTrue(self.shared_link().endswith("deadwater.html#code=308650"))
         b.open()
         self.assertEqual(b.stored(SAVE), saved)
@@ -114,7 +103,7 @@ class PageTest(unittest.TestCase):
         b = self.browser
         b.screen(360, 640, touch=True)
         b.open(link_to("name: Steps\n\n##E\n#..\nP.#\n"))
-        self.reach("Steps")
+        self.browser.reach("Steps")
         x, y = IN_THE_PANE
         b.touch((x, y), (x + 30, y), (x + 70, y + 5))
         b.touch(PAD_UP)
@@ -126,9 +115,9 @@ class PageTest(unittest.TestCase):
         b = self.browser
         b.screen(360, 640, touch=True)
         b.open(link_to("P......\n" + ".......\n" * 5 + "......E\n"))
-        self.reach("Your level")
+        self.browser.reach("Your level")
         b.press("Esc")
-        self.reach("Open a copy", "D")
+        self.browser.reach("Open a copy", "D")
         b.press("W")
         wait_for("the editor", lambda: b.call(b.element("#name") + "/displayed"))
         b.touch((144, 303), (180, 303), (216, 303))
@@ -142,7 +131,7 @@ class PageTest(unittest.TestCase):
 
         self.browser = self.fresh_profile()
         self.browser.open(page=link)
-        self.reach("<b>wasd")
+        self.browser.reach("<b>wasd")
         self.assertIsNone(self.browser.run("return document.querySelector('b')"))
         self.win("RRRRRRDDDDDD")
 
@@ -160,11 +149,11 @@ class PageTest(unittest.TestCase):
             b.open(link)
             b.wait_for_message(cause)
         self.paste("Try this: https://example.org/d.html" + link_to(CORRIDOR) + ".")
-        self.reach("Corridor")
+        self.browser.reach("Corridor")
         self.paste("name: Text\n\nP.E\n")
-        self.reach("Text")
+        self.browser.reach("Text")
         b.run("location.hash = 'code=308650'")
-        self.reach("Code 308650")
+        self.browser.reach("Code 308650")
 
     def test_two_tabs_keep_each_others_wins_and_a_closed_one_its_moves(self) -> None:
         b = self.browser
@@ -199,7 +188,7 @@ class PageTest(unittest.TestCase):
         b.open()
         b.choose_files(*(b.folder / name for name in files))
         self.assertIn("c.level", b.wait_for_message("2 levels are on the map"))
-        self.reach("Corridor")
+        self.browser.reach("Corridor")
         b.click("#more", "#download-level")
         self.assertEqual(b.downloaded("Corridor.level"), CORRIDOR)
 
@@ -266,7 +255,7 @@ class PageTest(unittest.TestCase):
                OscillatorNode.prototype.start = function () { notes++; start.call(this); };"""
         )
         b.open(link_to("name: Corner\n\nP#\n.E\n"))
-        self.reach("Corner")
+        self.browser.reach("Corner")
         b.run("dispatchEvent(new Event('gamepadconnected'))")
         for step in "", "axes[1] = 1", "axes[1] = 0", "buttons[15] = {pressed: true}":
             b.run(f"pad.polls = 0; pad.{step or 'axes'}")
@@ -277,7 +266,7 @@ class PageTest(unittest.TestCase):
     def test_the_keyboard_reaches_the_page_and_the_board_in_words(self) -> None:
         b = self.browser
         b.open(link_to(CORRIDOR))
-        self.reach("Corridor")
+        self.browser.reach("Corridor")
         b.press("Shift+Tab", "Enter", "Tab", "Enter")
         b.wait_for_message("The exit is at row 1 column 4. You are at row 1 column 1.")
         b.press("R")
@@ -320,9 +309,9 @@ class PageTest(unittest.TestCase):
         b.open()
         self.start_campaign()
         b.press("Esc")
-        self.reach("Settings", "D")
+        self.browser.reach("Settings", "D")
         b.press("W")
-        self.reach("Calm motion is on", "D")
+        self.browser.reach("Calm motion is on", "D")
         b.open()
         self.assertIn("calm false", b.stored(SAVE))
 

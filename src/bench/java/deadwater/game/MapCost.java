@@ -8,11 +8,13 @@ import deadwater.files.FolderStore;
 import deadwater.files.ShelfReader;
 import deadwater.files.UserFiles;
 import deadwater.host.ThreadWorkers;
+import deadwater.puzzle.campaign.Shelf;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.view.model.Choice;
 import deadwater.view.model.Content;
 import deadwater.view.model.Request;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -26,10 +28,12 @@ import java.util.concurrent.locks.LockSupport;
 final class MapCost {
     private static final int ROUNDS = 5;
     private static final int UNDO_STEPS = 200;
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final Path HARDEST = Path.of("src/test/resources/levels/hardest-64x64.level");
 
     private final List<String> log = new CopyOnWriteArrayList<>();
     private final Player player;
+    private volatile long readingNanos;
 
     private MapCost(Path folder, Level first) {
         FakeHandheld device = new FakeHandheld(16, 16);
@@ -37,10 +41,7 @@ final class MapCost {
                 device,
                 Player.options(first),
                 new Services(
-                        new FolderStore(folder),
-                        () -> ShelfReader.read(folder),
-                        new ThreadWorkers(device, log::add),
-                        log::add));
+                        new FolderStore(folder), () -> read(folder), new ThreadWorkers(device, log::add), log::add));
     }
 
     public static void main(String[] args) {
@@ -97,18 +98,28 @@ final class MapCost {
         player.request(Request.Shortcut.LEAVE_EDITOR);
     }
 
+    /** The CPU time of reading the folder and of the tick that builds the menu, which a busy machine does not stretch. */
     private double openMap() {
         player.turnTo(Choice.MAP);
-        long start = System.nanoTime();
+        readingNanos = 0;
+        long lastTick = THREADS.getCurrentThreadCpuTime();
         player.tap(Button.A);
         for (int waited = 0; !player.isAt(Choice.WORLD); waited++) {
+            lastTick = THREADS.getCurrentThreadCpuTime();
             waitForJobs(waited);
         }
-        return (System.nanoTime() - start) / 1e6;
+        return (readingNanos + THREADS.getCurrentThreadCpuTime() - lastTick) / 1e6;
+    }
+
+    private Shelf read(Path folder) {
+        long start = THREADS.getCurrentThreadCpuTime();
+        Shelf shelf = ShelfReader.read(folder);
+        readingNanos = THREADS.getCurrentThreadCpuTime() - start;
+        return shelf;
     }
 
     private void waitForJobs(int waitedMillis) {
-        if (waitedMillis > 60_000) {
+        if (waitedMillis > 300_000) {
             throw new IllegalStateException("stuck at: " + player.caption());
         }
         LockSupport.parkNanos(1_000_000);

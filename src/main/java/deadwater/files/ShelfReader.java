@@ -9,6 +9,7 @@ import deadwater.puzzle.campaign.Shelf;
 import deadwater.puzzle.campaign.Stage;
 import deadwater.puzzle.campaign.World;
 import deadwater.puzzle.format.LevelFile;
+import deadwater.puzzle.format.LevelText;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -90,7 +91,7 @@ public final class ShelfReader {
                     + " KiB of level text; move some levels into a pack");
         }
         ownTextLeft -= Shelf.lengthOf(text);
-        Level level = LevelFile.parse(file.label(), text);
+        Level level = LevelText.trimmed(LevelFile.parse(file.label(), text));
         String id = StageIds.own(file.name(), text, level);
         // A file that is in both folders is one level.
         own.putIfAbsent(id, new Stage(id, FileNames.named(level, file.name())));
@@ -135,7 +136,7 @@ public final class ShelfReader {
         String text = file.text();
         packTextLeft -= Shelf.lengthOf(text);
         if (packTextLeft >= 0) {
-            Level level = LevelFile.parse(file.label(), text);
+            Level level = LevelText.trimmed(LevelFile.parse(file.label(), text));
             String id = StageIds.inPack(packName, pack, file, text, level);
             if (stages.stream().anyMatch(stage -> stage.id().equals(id))) {
                 pastLimit(file, "the pack holds this file twice");

@@ -125,7 +125,12 @@ final class LevelParser {
     private void readHeader(Line line) {
         int colon = line.text().indexOf(':');
         String key = lowerCase(line.text().substring(0, colon).strip());
-        Line value = line.saying(line.text().substring(colon + 1).strip());
+        // The blanks are stepped over, and not stripped, to spare a second copy of a long name.
+        int valueAt = colon + 1;
+        while (line.text().startsWith(" ", valueAt)) {
+            valueAt++;
+        }
+        Line value = line.saying(line.text().substring(valueAt));
         if (!keysSeen.add(key) && !key.equals("shark")) {
             throw line.fault("the key '" + key + "' is repeated");
         }

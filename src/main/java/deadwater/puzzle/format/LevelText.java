@@ -23,6 +23,11 @@ public record LevelText(String name, String author, String puzzle) {
         return UserText.shortened(words, MOST_LETTERS, "").strip().intern();
     }
 
+    /** The level with no more of its words than are kept. */
+    public static Level trimmed(Level level) {
+        return level.named(kept(level.name())).signed(kept(level.author()));
+    }
+
     public Level level() {
         return LevelFile.parseUnchecked("its level", puzzle).named(name).signed(author);
     }

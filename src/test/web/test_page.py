@@ -18,6 +18,7 @@ PAD_RIGHT, PAD_UP = (110, 545), (72, 506)
 IN_THE_PANE = (180, 230)
 EDITORS_PLAY, EDITORS_NAME = (325, 518), (130, 152)
 
+MAY_LEAVE = "return dispatchEvent(new Event('beforeunload', {cancelable: true}))"
 COUNT_FRAMES = """
 window.frames_drawn = 0;
 const clip = CanvasRenderingContext2D.prototype.clip;
@@ -188,7 +189,7 @@ class PageTest(unittest.TestCase):
         b.open()
         b.choose_files(*(b.folder / name for name in files))
         self.assertIn("c.level", b.wait_for_message("2 levels are on the map"))
-        self.browser.reach("Corridor")
+        b.wait_for_caption("Corridor")
         b.click("#more", "#download-level")
         self.assertEqual(b.downloaded("Corridor.level"), CORRIDOR)
 
@@ -217,9 +218,44 @@ class PageTest(unittest.TestCase):
         self.start_campaign()
         self.win("URRRRD")
         wait_for("the warning", lambda: b.call(b.element("#unsaved") + "/displayed"))
+        self.assertFalse(b.run(MAY_LEAVE))
         b.run("localStorage.clear()")
         b.wait_for_stored(SAVE, "won shark-1 3 6")
         b.wait_for_message("saved again")
+        self.assertTrue(b.run(MAY_LEAVE))
+
+    def test_a_win_in_an_opened_file_is_kept(self) -> None:
+        b = self.browser
+        (b.folder / "a.level").write_text(CORRIDOR)
+        b.open()
+        b.choose_files(b.folder / "a.level")
+        b.wait_for_caption("Corridor")
+        b.press("Backspace")
+        self.win("RRR")
+        b.wait_for_stored(SAVE, "won puzzle-")
+
+    def test_a_reload_returns_to_the_editor_with_the_last_letter(self) -> None:
+        b = self.browser
+        b.open(link_to(CORRIDOR))
+        b.reach("Corridor")
+        b.press("Esc")
+        b.reach("Open a copy", "D")
+        b.press("W")
+        wait_for("the editor", lambda: b.call(b.element("#name") + "/displayed"))
+        b.run(
+            """const field = document.querySelector('#name');
+               field.focus();
+               for (const letter of 'abcdefghij') {
+                 field.value += letter;
+                 field.dispatchEvent(new Event('input'));
+               }
+               dispatchEvent(new Event('pagehide'));
+               window.kept = localStorage.getItem('deadwater/.drafts/1.draft');"""
+        )
+        self.assertIn("name: Corridorabcdefghij", b.run("return kept"))
+        b.call("/refresh", {})
+        name = b.element("#name") + "/property/value"
+        wait_for("the draft", lambda: b.call(name) == "Corridorabcdefghij")
 
     def test_it_plays_in_a_sandboxed_frame_and_asks_for_nothing(self) -> None:
         b = self.browser

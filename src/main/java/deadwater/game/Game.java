@@ -99,6 +99,11 @@ public final class Game {
         return handheld.buttons().ended() || director.isPoweringOff();
     }
 
+    /** Whether ending the game now would lose a level or progress, because the store refuses them. */
+    public boolean isLosingWork() {
+        return navigator.isLosingWork();
+    }
+
     /** Writes all that is still to be written, for a host that may be stopped without warning from now on. */
     public void saveNow() {
         autosave.flush();
@@ -153,7 +158,7 @@ public final class Game {
         frontend.watch(screen(), director.animation(), motionMillis);
         navigator.tick(now);
         autosave.tick(now);
-        frontend.noteLosingWork(navigator.isLosingWork());
+        frontend.noteLosingWork(isLosingWork());
         handheld.watchdog().feed(now);
     }
 

@@ -35,6 +35,7 @@ import deadwater.session.Dailies;
 import deadwater.session.Journey;
 import deadwater.session.LateStars;
 import deadwater.session.Library;
+import deadwater.session.Place;
 import deadwater.session.Players;
 import deadwater.session.Playthrough;
 import deadwater.session.Puzzle;
@@ -144,6 +145,9 @@ final class Navigator {
         if (request instanceof Request.PlayCode pasted) {
             return asGuest(pasted.code());
         }
+        if (request instanceof Request.PlayAdded added) {
+            return WaitScreen.until(library.readAgain()::isDone, () -> onTheMap(added.level()), Go.HOME);
+        }
         return request instanceof Request.PlayLevel dropped
                 ? puzzles.openBriefly(Puzzle.guest(dropped.level(), null))
                 : Go.NOWHERE;
@@ -186,6 +190,9 @@ final class Navigator {
         if (destination instanceof Destination.After after) {
             return puzzles.after(after.puzzle());
         }
+        if (destination instanceof Destination.PastEnding past) {
+            return puzzles.pastEnding(past.puzzle(), past.then());
+        }
         if (destination instanceof Destination.TryOut trial) {
             return puzzles.tryOut(trial.level(), trial.back());
         }
@@ -198,8 +205,7 @@ final class Navigator {
             case PAST_TITLE -> progress.levelsWon() == 0 && progress.endless().round() == 0 ? Go.PLAY_ON : Go.HOME;
             case HOME -> puzzles.orWayBack(menus::home);
             case OUT_OF_HOME -> playthrough.isUnderWay() ? Go.BOARD : Go.TITLE;
-            case PLAY_ON ->
-                playthrough.isUnderWay() ? Go.BOARD : puzzles.savedGame().orElseGet(this::whereStopped);
+            case PLAY_ON -> playOn();
             case ENDLESS -> puzzles.endlessRound();
             case BOARD -> board();
             case PAUSE ->
@@ -240,6 +246,11 @@ final class Navigator {
         return puzzles.savedGame().orElse(Go.TITLE);
     }
 
+    private Destination onTheMap(Level level) {
+        return puzzles.openBriefly(
+                journey.placeOf(level).map(Place::puzzle).orElseGet(() -> Puzzle.guest(level, null)));
+    }
+
     private Destination asGuest(PuzzleCode code) {
         return puzzles.generate(code, made -> puzzles.openBriefly(Puzzle.guest(made, code)));
     }
@@ -260,6 +271,16 @@ final class Navigator {
         return Go.TITLE;
     }
 
+    private Destination playOn() {
+        if (!playthrough.isUnderWay()) {
+            return puzzles.savedGame().orElseGet(this::whereStopped);
+        }
+        // Each endless win opens the next round, so a round with no move in it is where the player stopped playing
+        // them.
+        Session open = puzzles.board().session();
+        return open.puzzle().kind() == Puzzle.Kind.ENDLESS && open.turns() == 0 ? whereStopped() : Go.BOARD;
+    }
+
     private Destination whereStopped() {
         return journey.whereStopped().map(next -> puzzles.open(next.puzzle())).orElseGet(() -> map.worlds(Go.HOME));
     }
@@ -267,7 +288,8 @@ final class Navigator {
     private Destination result() {
         Session won = puzzles.board().session();
 
-        Screen result = new ResultScreen(won, new Dailies(progress), clock.epochDay(), puzzles.menuPrompt("home"));
+        Screen result = new ResultScreen(
+                won, new Dailies(progress, clock.knowsDate()), clock.epochDay(), puzzles.menuPrompt("home"));
         // A handheld has no log in sight, so it says once, after a win, that the win was not saved.
         boolean warn = autosave.hasFailed() && !warnedOfSaving && players.ownsDevice();
         warnedOfSaving = autosave.hasFailed();

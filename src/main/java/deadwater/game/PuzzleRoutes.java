@@ -154,25 +154,45 @@ final class PuzzleRoutes {
             case ENDLESS -> Go.ENDLESS;
             // A win leaves tomorrow's puzzle for tomorrow. A skip asks for another now.
             case DAILY ->
-                playthrough.session() == null ? daily(new Dailies(progress).firstOpenFrom(puzzle.day() + 1)) : Go.HOME;
+                playthrough.session() == null
+                        ? daily(new Dailies(progress, clock.knowsDate()).firstOpenFrom(puzzle.day() + 1))
+                        : Go.HOME;
             case CODE -> Go.HOME;
             case GUEST -> orWayBack(() -> Go.RESTART);
         };
     }
 
     private Destination afterStage(Place place) {
-        Session won = playthrough.session();
-        boolean isFirstWin = won != null && won.isFirstWin();
-        if (journey.isFinishedBy(place) || journey.finishes(journey.course(), place, isFirstWin)) {
-            return Endings.ofTheCourse(journey.figures(journey.course()), painters.tempo(), Go.HOME);
-        }
         Destination next = journey.after(place)
+                .filter(after -> !endsCourse(place))
                 .<Destination>map(after -> new Destination.OpenPuzzle(after.puzzle()))
                 .orElse(Go.HOME);
+        return ending(place, next);
+    }
+
+    Destination pastEnding(Puzzle puzzle, Destination then) {
+        return puzzle.kind() == Puzzle.Kind.STAGE && isFirstWin()
+                ? journey.placeOf(puzzle).map(place -> ending(place, then)).orElse(then)
+                : then;
+    }
+
+    private Destination ending(Place place, Destination then) {
+        if (endsCourse(place)) {
+            return Endings.ofTheCourse(journey.figures(journey.course()), painters.tempo(), then);
+        }
         List<World> world = List.of(place.world());
-        return journey.finishes(world, place, isFirstWin)
-                ? Endings.ofWorld(place.world(), journey.figures(world), painters.tempo(), next)
-                : next;
+        return journey.finishes(world, place, isFirstWin())
+                ? Endings.ofWorld(place.world(), journey.figures(world), painters.tempo(), then)
+                : then;
+    }
+
+    private boolean endsCourse(Place place) {
+        return journey.isFinishedBy(place) || journey.finishes(journey.course(), place, isFirstWin());
+    }
+
+    private boolean isFirstWin() {
+        Session won = playthrough.session();
+        return won != null && won.isFirstWin();
     }
 
     private LiveBoard begin(Puzzle puzzle) {

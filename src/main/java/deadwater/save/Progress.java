@@ -181,11 +181,12 @@ public final class Progress {
         revision++;
     }
 
-    /** Keeps the present game for later if it has any moves, and does not return to it at the next start. */
+    /** Keeps the present game for later if it has any moves or a hint, and does not return to it at the next start. */
     public void leaveGame() {
         saved = now();
         change(next -> {
-            if (moves.isEmpty()) {
+            SavedGame left = next.games.get(next.present);
+            if (left != null && moves.isEmpty() && !left.hinted()) {
                 next.games.remove(next.present);
             }
             next.present = "";

@@ -21,6 +21,9 @@ public interface Destination {
     /** What comes after a puzzle that was won or skipped. */
     record After(Puzzle puzzle) implements Destination {}
 
+    /** The scene for the world that a puzzle's first win has finished, if it has, and then somewhere else. */
+    record PastEnding(Puzzle puzzle, Destination then) implements Destination {}
+
     /** Plays a level at once and saves nothing of it. The menu button or a win leads back. */
     record TryOut(Level level, Destination back) implements Destination {}
 

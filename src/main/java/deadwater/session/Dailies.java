@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The daily puzzles. A Pi with no network does not know the date, so the player may step on from one day to the next,
  * and a win counts for its puzzle's day whenever it was made.
  */
-public record Dailies(Progress progress) {
+public record Dailies(Progress progress, boolean knowsDate) {
     /** The calendar goes this far back, and a saved game is taken for a daily if it is that of a day so near to today. */
     public static final int DAYS_BACK = 364;
 
@@ -34,14 +34,17 @@ public record Dailies(Progress progress) {
         return progress.win(idOf(day));
     }
 
-    /** The days in a row that are won, round about today. A streak is not broken until today is over. */
+    /**
+     * The days in a row that are won, round about today. A streak is not broken until today is over. Days that have been
+     * played ahead count when they come, or at once if there is no telling when that is.
+     */
     public int streak(long today) {
         long first = today;
         while (first > today - LONGEST_STREAK && win(first - 1) != null) {
             first--;
         }
         long end = today;
-        while (end < today + DAYS_AHEAD && win(end) != null) {
+        while (end < today + (knowsDate ? 1 : DAYS_AHEAD) && win(end) != null) {
             end++;
         }
         return (int) (end - first);

@@ -2,6 +2,7 @@ package deadwater.session;
 
 import deadwater.core.Level;
 import deadwater.puzzle.campaign.Campaign;
+import deadwater.puzzle.campaign.PuzzleIds;
 import deadwater.puzzle.campaign.Stage;
 import deadwater.puzzle.campaign.World;
 import deadwater.puzzle.generate.PuzzleCode;
@@ -127,6 +128,10 @@ public final class Journey {
                         stage -> stage.puzzleId().equals(puzzle.id())
                                 && stage.name().equals(name)))
                 .or(() -> placeOfPuzzle(puzzle.id()));
+    }
+
+    public Optional<Place> placeOf(Level level) {
+        return placeOf(Puzzle.stage(PuzzleIds.of(level), "", "", level));
     }
 
     private Optional<Place> placeOfPuzzle(String id) {

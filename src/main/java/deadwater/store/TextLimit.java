@@ -33,6 +33,6 @@ public record TextLimit(int maxBytes, String inWords) {
     }
 
     public static BadInput notUtf8(String source) {
-        return new BadInput(source + ": the text is not UTF-8; save it again with that encoding");
+        return new BadInput(source + ": the text is not UTF-8; save it again as UTF-8");
     }
 }

@@ -36,10 +36,24 @@ record SearchWords(Search search, Grid grid, Distances distances) {
         for (int i = 0; i < search.watchedCount(); i++) {
             int zombie = search.watched(i);
             boolean isTie = search.nearestWays(zombie).size() > 1;
-            steps.add(name(search.choice(zombie)) + (isTie ? " (a tie)" : ""));
+            if (search.choice(zombie) != Move.WAIT) {
+                steps.add(name(search.choice(zombie)) + (isTie ? " (a tie)" : ""));
+            }
         }
-        return (search.gatesChange() ? "First " + gateChange() + ". " : "")
-                + (steps.size() == 1 ? "The zombie goes " : "The zombies go ") + listed(steps) + ".";
+        return (search.gatesChange() ? "First " + gateChange() + ". " : "") + whoGoes(steps);
+    }
+
+    private String whoGoes(List<String> steps) {
+        int still = search.watchedCount() - steps.size();
+        if (steps.isEmpty()) {
+            return still == 1 ? "The zombie stands still." : "The zombies stand still.";
+        }
+        if (still == 0) {
+            return (steps.size() == 1 ? "The zombie goes " : "The zombies go ") + listed(steps) + ".";
+        }
+        return (steps.size() == 1 ? "One zombie goes " : "Some zombies go ")
+                + listed(steps)
+                + (still == 1 ? ". The other stands still." : ". The others stand still.");
     }
 
     private String ring(int ring) {
@@ -94,7 +108,7 @@ record SearchWords(Search search, Grid grid, Distances distances) {
     }
 
     private static String name(Move way) {
-        return way == Move.WAIT ? "nowhere" : way.name().toLowerCase(Locale.ROOT);
+        return way.name().toLowerCase(Locale.ROOT);
     }
 
     private static String listed(List<String> items) {

@@ -57,6 +57,15 @@ class ClassWorkTest {
     }
 
     @Test
+    void wordsThatASpreadsheetWouldChangeStayText() throws Exception {
+        for (String name : List.of("TRUE", "May 4", "3-march", "May", "Maze 4")) {
+            write("c/" + name + ".level", "P.E\n");
+        }
+        assertThat(Ran.inShell(folder, "deadwater check --csv c").out())
+                .contains(",'TRUE,", ",'May 4,", ",'3-march,", ",May,", ",Maze 4,");
+    }
+
+    @Test
     void aTableInAsciiHasNoMarkAndPassesIfEveryLevelDoes() throws Exception {
         write("12.level", "P.E\n");
         assertThat(Ran.inShell(folder, "deadwater check 12.level --csv"))

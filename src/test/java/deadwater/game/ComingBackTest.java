@@ -12,8 +12,11 @@ import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.save.Win;
 import deadwater.screens.play.PlayScreen;
 import deadwater.store.MemoryStore;
+import deadwater.view.art.Icon;
 import deadwater.view.model.Choice;
 import deadwater.view.model.Content;
+import deadwater.view.model.MenuItem;
+import deadwater.view.model.MenuModel;
 import deadwater.view.model.Request;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +25,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The streak, the calendar, pearls, the ends of worlds, and the way back to where the player stopped. */
@@ -101,6 +105,64 @@ class ComingBackTest {
                 .isEqualTo(
                         "The end of SLIDE: 9 of 9 levels won in " + turns + " turns, with 19 of 27 stars and 1 pearl.");
         assertThat(player.pass(60_000).screen()).isInstanceOf(PlayScreen.class);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"B", "MENU"})
+    void theSceneComesOnceWhicheverWayTheResultIsLeft(Button way) {
+        givenWins(IntStream.rangeClosed(1, 8).mapToObj(number -> "slide-" + number));
+        Player player = open(atHome(), "slide-9").win().tap(way);
+        assertThat(player.caption()).startsWith("The end of SLIDE");
+        assertThat(player.tap(Button.A).caption()).doesNotStartWith("5-1");
+        assertThat(open(player, "slide-9").win().tap(way).caption()).doesNotStartWith("The end");
+    }
+
+    @Test
+    void aHintIsRememberedThoughTheLevelIsLeftBeforeAMove() {
+        Player player = open(atHome(), "shark-2").fromPauseMenu(Choice.HINT).pass(2_000);
+        open(player, "shark-3").quit();
+        assertThat(open(Player.atTitle(disk).tap(Button.B), "shark-2").win().caption())
+                .endsWith("3 of 3 stars.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, 2", "false, 3"})
+    void aDayThatIsPlayedAheadWaitsToJoinTheStreak(boolean knowsDate, int streak) {
+        givenWins(Stream.of(-1, 0, 1).map(ahead -> "code-" + PuzzleCode.daily(TODAY + ahead)));
+        Player player = atHome();
+        player.device.knowsDate = knowsDate;
+        assertThat(player.choose(Choice.CALENDAR).caption()).endsWith("Your streak is " + streak + " days.");
+    }
+
+    @Test
+    void playPassesOverAnEndlessRoundThatHasNoMoveInIt() {
+        Player player = open(atHome(), "grab-3").play("W");
+        player.fromPauseMenu(Choice.HOME)
+                .choose(Choice.ENDLESS)
+                .tap(Button.B)
+                .win()
+                .tap(Button.A)
+                .pass(60_000);
+        assertThat(player.caption()).startsWith("Round 2");
+        assertThat(player.fromPauseMenu(Choice.HOME)
+                        .choose(Choice.PLAY_ON)
+                        .tap(Button.B)
+                        .caption())
+                .startsWith("5-3");
+    }
+
+    @Test
+    void theEditorsToolsLieOverTheDraft() {
+        Player player = open(atHome(), "grab-3").fromPauseMenu(Choice.HOME).choose(Choice.EDITOR);
+        Level draft = player.animation().level();
+        assertThat(player.tap(Button.MENU).animation().level()).isEqualTo(draft);
+    }
+
+    @Test
+    void anItemIsNumberedAmongItsKind() {
+        MenuItem listed = new MenuItem(Choice.LISTED, "", Icon.SAVE, "Риф", "Риф", "", 0);
+        MenuModel list = new MenuModel("My levels", List.of(Choice.NEW_LEVEL.item(), listed), 1, List.of());
+        assertThat(list.legible().chosenItem().word()).isEqualTo("1");
     }
 
     @Test

@@ -64,7 +64,7 @@ class LateWorkTest {
         }
         assertThat(saved().levelsWon()).isZero();
 
-        assertThat(catchUp(player).caption()).startsWith("Saved as Level 1.level");
+        assertThat(catchUp(player).caption()).startsWith("Saved as " + folder.resolve("Level 1.level"));
         assertThat(saved().stars("shark-1")).isEqualTo(3);
         assertThat(folder.resolve("Level 1.level")).content().contains("P..#..E");
     }

@@ -54,6 +54,8 @@ class SearchTest {
         assertThat(searchIn("PZ.E").sentence()).contains("beside you");
         assertThat(searchIn("PE#.Z").sentence()).contains("never reaches");
         assertThat(searchIn("hungry: yes\nshark: 4,0 3,0\nPE.Z.").sentence()).contains("eats the zombie");
+        assertThat(searchIn("Z#PE#Z").sentence()).isEqualTo("The zombies stand still.");
+        assertThat(searchIn("Z.PE#Z").sentence()).isEqualTo("One zombie goes right. The other stands still.");
     }
 
     @Test

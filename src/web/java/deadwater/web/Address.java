@@ -66,9 +66,14 @@ final class Address {
         }
     }
 
-    /** Takes the puzzle out of the address, so that a reload returns to the saved game. */
-    @JSBody(script = "try { history.replaceState(null, '', location.href.split('#')[0]); } catch (inASandbox) {}")
-    static native void forgetLink();
+    /** Takes the puzzle out of the address, so that a reload returns to the editor or else to the saved game. */
+    @JSBody(
+            params = "editing",
+            script = "try { history.replaceState(editing, '', location.href.split('#')[0]); } catch (inASandbox) {}")
+    static native void forgetLink(boolean editing);
+
+    @JSBody(script = "return !!history.state;")
+    static native boolean wasEditing();
 
     @JSBody(params = "name", script = "return new URLSearchParams(location.search).get(name);")
     private static native @Nullable String parameter(String name);

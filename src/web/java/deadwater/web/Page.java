@@ -15,6 +15,7 @@ import deadwater.game.Game;
 import deadwater.game.GameOptions;
 import deadwater.game.Services;
 import deadwater.puzzle.link.Link;
+import deadwater.screens.Destination;
 import deadwater.session.Puzzle;
 import deadwater.web.work.BrowserStore;
 import deadwater.web.work.PageWorkers;
@@ -41,6 +42,7 @@ final class Page implements Clock {
     private int timer;
     private boolean running;
     private boolean wasSaved;
+    private boolean wasEditing;
     // The game's time stands still while the page is hidden, so that nobody comes back to a sleeping game.
     private double unseenMillis;
     private double hiddenAt;
@@ -59,6 +61,9 @@ final class Page implements Clock {
                 desk,
                 options(address.link().orElse(null)),
                 new Services(store, own::shelf, workers, messages::complain, Pads.NONE, workers::oracle));
+        if (Address.wasEditing()) {
+            game.openAt(Destination.OpenEditor.AS_LEFT);
+        }
     }
 
     private GameOptions options(@Nullable Link link) {
@@ -86,8 +91,16 @@ final class Page implements Clock {
         Window.current().addEventListener("hashchange", (Event event) -> {
             messages.clear();
             address.link().ifPresent(desk.input()::open);
+            wasEditing = false;
         });
-        Window.current().addEventListener("pagehide", (Event event) -> game.saveNow());
+        Window.current().addEventListener("beforeunload", (Event event) -> {
+            saveNow();
+            if (game.isLosingWork()) {
+                // The browser then asks whether to leave.
+                event.preventDefault();
+            }
+        });
+        Window.current().addEventListener("pagehide", (Event event) -> saveNow());
         HTMLDocument.current().addEventListener("visibilitychange", (Event event) -> followVisibility());
         followVisibility();
     }
@@ -98,12 +111,20 @@ final class Page implements Clock {
             hiddenAt = Performance.now();
             running = false;
             // A phone may end a hidden page without another word.
-            game.saveNow();
+            saveNow();
         } else if (!running && !Dom.isHidden()) {
             unseenMillis += Performance.now() - hiddenAt;
             running = true;
             wake();
         }
+    }
+
+    /** Each key and stroke waits for a tick of its own, and none that has come may be left out of the save. */
+    private void saveNow() {
+        while (desk.buttons().nextPollAt(millis()) != Clock.NEVER) {
+            game.tick(millis());
+        }
+        game.saveNow();
     }
 
     private void tick() {
@@ -115,10 +136,11 @@ final class Page implements Clock {
         }
         Puzzle puzzle = game.openPuzzle();
         boolean isSaved = puzzle != null && puzzle.isSaved();
-        if (isSaved && !wasSaved) {
-            Address.forgetLink();
+        if ((isSaved && !wasSaved) || desk.isEditing() != wasEditing) {
+            Address.forgetLink(desk.isEditing());
         }
         wasSaved = isSaved;
+        wasEditing = desk.isEditing();
     }
 
     private void tickIn(long millis) {

@@ -1,6 +1,7 @@
 package deadwater.web;
 
 import deadwater.core.BadInput;
+import deadwater.core.Level;
 import deadwater.device.Buttons;
 import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Light;
@@ -117,7 +118,8 @@ final class PageDesk implements Desk.Host, EditorHost, Frontend {
         if (isEditing()) {
             ask(new Request.Editing(inOwn == null ? Edit.paste(text) : Edit.open(inOwn)));
         } else {
-            ask(new Request.PlayLevel(FileNames.named(LevelFile.parse(name, text), name)));
+            Level level = FileNames.named(LevelFile.parse(name, text), name);
+            ask(inOwn == null ? new Request.PlayLevel(level) : new Request.PlayAdded(level));
         }
     }
 

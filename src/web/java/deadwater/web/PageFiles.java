@@ -143,7 +143,7 @@ final class PageFiles {
         private void join(String name, String text) {
             try {
                 game.joinProgress(text);
-                news.add("The progress in " + name + " has been added to yours.");
+                news.add("The progress in " + name + " has been added to yours, with its settings.");
                 readNext();
             } catch (BadInput unusable) {
                 refuse(name + " was not loaded: " + unusable.getMessage());

@@ -23,6 +23,14 @@ final class CheckTable {
     /** Names such as 3-4, 007 or 1e3, which a spreadsheet would turn into a date or another number. */
     private static final Pattern NUMERIC = Pattern.compile("(?![1-9][0-9]{0,9}$|0$)[0-9][-0-9 .,:/%eE+]*");
 
+    private static final String MONTH =
+            "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?";
+
+    /** Names such as TRUE or May 4, which it would turn into a truth value or a date. */
+    private static final Pattern WORDED = Pattern.compile(
+            "true|false|[0-9]+[-/ .]*" + MONTH + "[-/ .,0-9]*|" + MONTH + "[-/ .]*[0-9][-/ .,0-9]*",
+            Pattern.CASE_INSENSITIVE);
+
     private final Solver solver;
     private final Map<String, String> firstFiles = new HashMap<>();
     private final StringBuilder text = new StringBuilder("file,name,author,result,par,idle_enemies,same_as,message\n");
@@ -73,7 +81,7 @@ final class CheckTable {
 
     private static String cell(String words) {
         String plain = FORMULA.matcher(UserText.printable(words)).replaceAll("$1'");
-        String kept = NUMERIC.matcher(plain).matches() ? "'" + plain : plain;
+        String kept = NUMERIC.matcher(plain).matches() || WORDED.matcher(plain).matches() ? "'" + plain : plain;
         boolean needsQuotes = kept.contains(",") || kept.contains(";") || kept.contains("\"");
         return needsQuotes ? '"' + kept.replace("\"", "\"\"") + '"' : kept;
     }

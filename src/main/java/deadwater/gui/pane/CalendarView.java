@@ -24,7 +24,7 @@ record CalendarView(Sheet sheet, Calendar calendar) {
                 (sheet.height() - Calendar.WEEKS * PITCH) / 2 - 10, Calendar.WEEK * PITCH, Calendar.WEEKS * PITCH);
         for (int day = 0; day < Calendar.WEEK; day++) {
             sheet.pen()
-                    .text(WEEKDAYS[day], 15, Colour.QUIET_TEXT)
+                    .text(WEEKDAYS[day], 18, Colour.QUIET_TEXT)
                     .centred(weeks.left() + (day + 0.5) * PITCH, weeks.top() - 8);
         }
         for (int day = 0; day < calendar.wins().size(); day++) {
@@ -55,7 +55,7 @@ record CalendarView(Sheet sheet, Calendar calendar) {
             sheet.pen().stroke(Colour.GOLD, 3.5, box.rounded(12));
         }
         sheet.pen()
-                .text(day == calendar.today() ? "Today" : Dailies.date(day), 16, ink)
+                .text(day == calendar.today() ? "Today" : Dailies.date(day), 19, ink)
                 .within(box.width() - 10)
                 .centred(box.centreX(), box.top() + 26);
         if (win != null) {

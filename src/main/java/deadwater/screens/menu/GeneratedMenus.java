@@ -44,7 +44,7 @@ record GeneratedMenus(Progress progress, Playthrough playthrough, Adjustments ad
 
     private Destination daily(Destination back) {
         long today = clock.epochDay();
-        long next = new Dailies(progress).firstOpenFrom(today);
+        long next = new Dailies(progress, clock.knowsDate()).firstOpenFrom(today);
         if (next == today) {
             return new Destination.OpenDaily(today);
         }
@@ -62,6 +62,6 @@ record GeneratedMenus(Progress progress, Playthrough playthrough, Adjustments ad
     }
 
     private Screen calendar(Destination back) {
-        return new CalendarScreen(new Dailies(progress), clock, adjustments, back);
+        return new CalendarScreen(new Dailies(progress, clock.knowsDate()), clock, adjustments, back);
     }
 }

@@ -8,6 +8,7 @@ import deadwater.screens.Destination;
 import deadwater.screens.Go;
 import deadwater.screens.Presses;
 import deadwater.screens.Screen;
+import deadwater.view.AnimatedBoard;
 import deadwater.view.card.MenuPainter;
 import deadwater.view.model.Choice;
 import deadwater.view.model.MapWorld;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Any menu: the pad moves through its items, A chooses, and B or the menu button goes back. */
 public final class MenuScreen implements Screen {
@@ -128,6 +130,12 @@ public final class MenuScreen implements Screen {
     @Override
     public void draw(Canvas canvas, long now, int beat) {
         MenuPainter.draw(canvas, onPanel, beat);
+    }
+
+    /** The board of the screen that the menu was opened from lies behind it. */
+    @Override
+    public @Nullable AnimatedBoard animation() {
+        return back instanceof Screen under ? under.animation() : null;
     }
 
     @Override

@@ -56,14 +56,14 @@ public final class ResultScreen implements Screen {
             return new Destination.After(puzzle);
         }
         if (presses.justPressed(Button.B)) {
-            return Go.RESTART;
+            return new Destination.PastEnding(puzzle, Go.RESTART);
         }
-        return presses.justPressed(Button.MENU) ? Go.HOME : Go.NOWHERE;
+        return presses.justPressed(Button.MENU) ? new Destination.PastEnding(puzzle, Go.HOME) : Go.NOWHERE;
     }
 
     @Override
     public Destination handle(Request request, long now) {
-        return request == Request.Shortcut.RESTART ? Go.RESTART : Go.NOWHERE;
+        return request == Request.Shortcut.RESTART ? new Destination.PastEnding(puzzle, Go.RESTART) : Go.NOWHERE;
     }
 
     @Override

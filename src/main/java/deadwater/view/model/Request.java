@@ -34,6 +34,9 @@ public sealed interface Request {
     /** Plays a level that is in no world, such as a file that was dropped on the window. */
     record PlayLevel(Level level) implements Request {}
 
+    /** Plays a level that the host has just added to the store, as the level of the map that it now is. */
+    record PlayAdded(Level level) implements Request {}
+
     /** Plays the puzzle of a link, which leaves the saved game alone. */
     record PlayCode(PuzzleCode code) implements Request {}
 }

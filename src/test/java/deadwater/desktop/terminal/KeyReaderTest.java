@@ -32,7 +32,7 @@ class KeyReaderTest {
 
     @Test
     void otherKeysMakeNoMoves() throws IOException {
-        assertThat(keys("\033[17~\033[3~\033[H\033[Z\033[200~é;")).isEmpty();
+        assertThat(keys("\033[18~\033[3~\033[H\033[Z\033[200~é;")).isEmpty();
     }
 
     @ParameterizedTest

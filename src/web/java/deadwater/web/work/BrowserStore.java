@@ -41,7 +41,8 @@ public final class BrowserStore implements Store {
         boolean written = storage != null && put(storage, PREFIX + name, text);
         keeping.accept(written);
         if (!written) {
-            throw new IOException("the browser's storage for this page is " + (isBlocked() ? "blocked" : "full"));
+            throw new IOException("the browser's storage for this page is " + (isBlocked() ? "blocked" : "full")
+                    + "; download your work under More");
         }
     }
 

@@ -258,12 +258,17 @@ public final class Desk {
         Footer footer = new Footer(pen, footerTargets, slot.width());
         String caption = news == null ? screen.caption() : news;
         if (isPocketSized()) {
-            footer.paintBrief(complaint == null ? caption : complaint, complaint != null, slot.height());
+            footer.paintBrief(complaint == null ? caption + invitation() : complaint, complaint != null, slot.height());
         } else if (complaint != null) {
             footer.paintComplaint(complaint);
         } else {
             footer.paint(caption, tips());
         }
+    }
+
+    // A phone has no line of keys, and its title would not say how to begin.
+    private String invitation() {
+        return forFingers && screen.content() == Content.Plain.TITLE ? " Tap to play." : "";
     }
 
     private List<KeyTip> tips() {

@@ -72,6 +72,7 @@ class CardTest(unittest.TestCase):
         card = Card("win")
         add_pack(card)
         card.plant("made-here.level", MADE_HERE)
+        card.write("copies/levels/made-here.level", REEF)
         settings = card.text("deadwater.conf").splitlines() + SETTINGS
         card.write("deadwater.conf.txt", as_notepad_saves(settings))
 
@@ -115,6 +116,8 @@ class CardTest(unittest.TestCase):
         self.assertEqual(wins_in(card.save()), won)
         self.assertEqual(card.text("copies/deadwater.save"), card.save())
         self.assertEqual(card.text("copies/levels/made-here.level"), MADE_HERE)
+        [owners] = [name for name in card.names() if name.endswith("-made-here.level")]
+        self.assertEqual(card.text(owners), REEF)
         report = card.text("report.txt")
         for line in (
             "The game started",

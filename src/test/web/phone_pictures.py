@@ -17,7 +17,7 @@ if __name__ == "__main__":
     with closing(Browser()) as phone:
         phone.screen(360, 640, touch=True)
         phone.open("#code=308650")
-        phone.reach("Code 308650", "Backspace")
+        phone.reach("Code 308650")
         photograph(phone, "level.png")
         phone.press("Esc")
         photograph(phone, "menu.png")

@@ -122,7 +122,13 @@ class PageTest(unittest.TestCase):
         b.press("W")
         wait_for("the editor", lambda: b.call(b.element("#name") + "/displayed"))
         b.touch((144, 303), (180, 303), (216, 303))
-        b.touch(EDITORS_NAME)
+
+        def tap_the_name() -> bool:
+            """A browser may take a tap that follows a drag for the end of it."""
+            b.touch(EDITORS_NAME)
+            return bool(b.run("return document.activeElement.id == 'name'"))
+
+        wait_for("the caret", tap_the_name)
         b.press(*"<b>wasd", "Enter")
         draft = b.wait_for_stored(".drafts/1.draft", "name: <b>wasd")
         self.assertIn("\n..###..\n", draft)

@@ -10,6 +10,7 @@ import deadwater.work.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 
 /**
  * Adds the saves that the owner has put on the card to the game's own. Each is taken in once, or erased progress would
@@ -26,18 +27,29 @@ public final class BroughtSaves {
 
     /** Call it before the game starts. Trouble is logged, and the save is then tried again at the next start. */
     public static void join(SdCard card, Store store, Log log) {
-        for (Path file : card.saves()) {
+        List<Path> files = card.saves();
+        boolean isLost = !files.isEmpty() && isLost(store, log);
+        for (Path file : files) {
             try {
                 String text = UserFiles.text(file, SaveFile.LIMIT);
                 String note = KNOWN + checksum(text) + (file.equals(card.copyOfSave()) ? "" : " " + file.getFileName());
                 // A power cut can leave the card's own copy empty.
-                if (!text.isEmpty() && !store.exists(note) && joined(text, store, log)) {
+                if (!text.isEmpty() && (isLost || !store.exists(note)) && joined(text, store, log)) {
                     store.write(note, "");
                     log.warn(file + " has been added to the progress.");
                 }
             } catch (BadInput | IOException trouble) {
                 log.warn(file + " was not added to the progress: " + trouble.getMessage());
             }
+        }
+    }
+
+    /** Whether the save has gone that the known ones were taken into. */
+    private static boolean isLost(Store store, Log log) {
+        try {
+            return new SaveFile(store, log).peek().isEmpty();
+        } catch (BadInput | IOException damaged) {
+            return true;
         }
     }
 

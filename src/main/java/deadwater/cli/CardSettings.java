@@ -74,9 +74,7 @@ final class CardSettings {
                 flags.forEach(values::put);
                 CalibratedConfig config = new CalibratedConfig(values);
                 GameOptions options = config.inForce().game().options(null, null);
-                if (!places.isEmpty() && !values.isGiven(BUILD) && !values.isGiven(Chips.CHIP)) {
-                    throw new BadInput(path + " has a mistake, and no line that names the build");
-                }
+
                 return new Usable(config, options, places.isEmpty() ? "" : "CONF " + places.get(0));
             } catch (BadInput mistake) {
                 int line = file.lineNamedIn(mistake);
@@ -92,10 +90,14 @@ final class CardSettings {
 
     private ConfigFile read() {
         if (Files.notExists(path)) {
-            throw new BadInput(path + " is missing. Make a text file of that name with the line build = NAME, where"
-                    + " NAME is one of " + String.join(", ", card.buildFiles().keySet()));
+            throw noBuild("is missing. Make a text file of that name with");
         }
         return ConfigFile.read(path);
+    }
+
+    private BadInput noBuild(String cause) {
+        return new BadInput(path + " " + cause + " the line build = NAME, where NAME is one of "
+                + String.join(", ", card.buildFiles().keySet()));
     }
 
     /** Keys are plain ASCII, so a file in the wrong encoding still tells which panel can show the notice. */
@@ -118,6 +120,9 @@ final class CardSettings {
         List<ConfigKey> keys = new ArrayList<>(Config.KEYS);
         keys.add(BUILD);
         ConfigValues owners = file.values(keys);
+        if (!owners.isGiven(BUILD) && !owners.isGiven(Chips.CHIP)) {
+            throw noBuild("names no build. Add");
+        }
         ConfigValues values = build(owners.get(BUILD));
         for (ConfigKey key : keys) {
             if (owners.isGiven(key)) {
@@ -145,6 +150,6 @@ final class CardSettings {
     }
 
     private static boolean mayNameThePanel(String assignment) {
-        return assignment.matches("(?i)\\W*(build|chip)\\b.*|.*(ws2|2812).*");
+        return assignment.matches("(?i)\\W*(build|chip)\\b.*|(?!\\W*playlist\\b).*(ws2|2812).*");
     }
 }

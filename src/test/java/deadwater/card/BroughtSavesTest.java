@@ -54,6 +54,18 @@ class BroughtSavesTest {
     }
 
     @Test
+    void theCopyComesBackIfTheSaveIsDamaged() throws IOException {
+        bring("copies/deadwater.save", saveThatSkips("zombie-1"));
+        start();
+        Files.writeString(data.resolve("deadwater.save"), "junk");
+        Files.writeString(data.resolve("deadwater.save.bak"), "junk");
+
+        start();
+
+        assertThat(saved()).contains("zombie-1");
+    }
+
+    @Test
     void aDamagedSaveIsNamedAndClutterIsNot() throws IOException {
         change(progress -> progress.skip("shark-1"));
         String before = saved();

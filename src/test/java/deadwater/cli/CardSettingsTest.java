@@ -56,9 +56,9 @@ class CardSettingsTest {
     @ParameterizedTest
     @ValueSource(strings = {"deadwater.conf.txt", "DEADWATER.CONF.TXT.txt", "deadwater.txt"})
     void ofTwoFilesTheNewerIsRead(String name) throws IOException {
-        Path old = write("brightness = 1");
+        Path old = write("build = none\nbrightness = 1");
         Files.writeString(card.resolve("._" + name), "brightness = 9");
-        Path renamed = Files.writeString(card.resolve(name), "brightness = 5");
+        Path renamed = Files.writeString(card.resolve(name), "build = none\nbrightness = 5");
 
         Files.setLastModifiedTime(old, FileTime.fromMillis(0));
         assertThat(usable().config().inForce().game().brightness()).isEqualTo(5);
@@ -78,7 +78,7 @@ class CardSettingsTest {
                 "pin-a = 5",
                 "pin-up = 6",
                 "pin-up = 10",
-                "playlist = Nowhere",
+                "playlist = News2026",
                 "sound",
                 "kiosk = maybe",
                 "layout = 0,0"
@@ -105,6 +105,8 @@ class CardSettingsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "",
+                "#build = desk-ws2812",
                 "build = desk-ws281",
                 "build: desk-ws2812",
                 "biuld = oled-hat",

@@ -8,6 +8,11 @@ as_game() {
     su -s /bin/sh deadwater -c "STATE_DIRECTORY=/var/lib/deadwater deadwater $1"
 }
 
+# A copy is emptied before it is written, so none is begun on a card that may not have room for the largest.
+is_full() {
+    [ "$(df -Pk "$card" | awk 'END { print $4 }')" -lt 5000 ]
+}
+
 # usage: put FILE NAME. Makes NAME on the card a copy of FILE, unless it is one already.
 #
 # FAT has no journal, so it is writable only for this moment. The copy is made in one write and never renamed, since a

@@ -5,10 +5,12 @@
 starts=0
 position=0
 
+# usage: start_and_move [ANSWER]
 # Starts the unit, which resumes the first level, and makes the first move or takes it back.
 start_and_move() {
     systemctl start deadwater
     await started $((++starts))
+    (($# == 0)) || tap "$1"
     if ((position == 0)); then
         play 0 1
     else
@@ -68,9 +70,14 @@ core_clock 250 250
 for panel in ws2812 sh1106 ssd1306 dim; do
     step "$panel: the wire carries the mock's pictures, and a stop leaves the panel dark"
     fit_panel $panel
-    # Nobody has chosen the walls in this save, so the default panel must have dim ones.
-    if [ $panel = dim ]; then configure; else configure "chip = $panel"; fi
-    start_and_move
+    if [ $panel = dim ]; then
+        # Nobody has chosen the walls in this save, so the game asks. B keeps the default, which must be dim.
+        configure
+        start_and_move B
+    else
+        configure "chip = $panel"
+        start_and_move
+    fi
     systemctl stop deadwater
     await is_dark
 done

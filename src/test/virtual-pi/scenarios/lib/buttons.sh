@@ -89,5 +89,5 @@ play() {
 win_from() {
     play "$1" $((${#MOVES} - 1))
     tap "${MOVES: -1}"
-    await has "${2:-$SAVE}" "^won $STAGE [0-9] ${#MOVES}$"
+    await has "${2:-$SAVE}" "^won $STAGE [0-9] ${#MOVES} unaided$"
 }

@@ -94,18 +94,25 @@ public final class InputFolder implements AutoCloseable {
         try {
             while (true) {
                 WatchKey key = watched.take();
-                for (WatchEvent<?> event : key.pollEvents()) {
-                    if (event.kind() == ENTRY_DELETE) {
-                        forget(dev.resolve("input").resolve((Path) event.context()));
-                    }
+                forgetDeleted(key);
+                // The key of a folder that has just gone never comes again, and may hold the last device's going.
+                if (!key.reset()) {
+                    forgetDeleted(key);
                 }
-                key.reset();
                 openNewDevices(watched);
             }
         } catch (ClosedWatchServiceException | InterruptedException ended) {
             Thread.currentThread().interrupt();
         } catch (IOException e) {
             warn(e);
+        }
+    }
+
+    private void forgetDeleted(WatchKey key) {
+        for (WatchEvent<?> event : key.pollEvents()) {
+            if (event.kind() == ENTRY_DELETE) {
+                forget(dev.resolve("input").resolve((Path) event.context()));
+            }
         }
     }
 

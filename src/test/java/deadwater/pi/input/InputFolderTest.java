@@ -37,7 +37,7 @@ class InputFolderTest implements InputFolder.Sockets {
     @Test
     void devicesComeAndGoWithTheirFolder() throws IOException, InterruptedException {
         InputFolder folder = InputFolder.watch(dev, InputFolderTest::open, this);
-        for (int time = 0; time < 3; time++) {
+        for (int time = 0; time < 300; time++) {
             Path node =
                     Files.createFile(Files.createDirectory(dev.resolve("input")).resolve("event0"));
             Files.writeString(node, "usable");

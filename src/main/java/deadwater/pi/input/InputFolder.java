@@ -126,9 +126,15 @@ public final class InputFolder implements AutoCloseable {
             // A new device is root's alone until udev gives it to its group, which counts as a modification.
             dev.resolve("input").register(watched, ENTRY_CREATE, ENTRY_MODIFY, ENTRY_DELETE);
         } catch (NoSuchFileException noDevices) {
+            List.copyOf(open.keySet()).forEach(this::forget);
             return;
         }
-        for (Path node : nodes(dev)) {
+        List<Path> nodes = nodes(dev);
+        // The kernel can drop an event that comes while a watch is being renewed.
+        List.copyOf(open.keySet()).stream()
+                .filter(node -> !nodes.contains(node))
+                .forEach(this::forget);
+        for (Path node : nodes) {
             if (!open.containsKey(node)) {
                 opener.apply(node).ifPresent(device -> offer(node, device));
             }

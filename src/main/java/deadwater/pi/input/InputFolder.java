@@ -69,7 +69,7 @@ public final class InputFolder implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        List.copyOf(open.keySet()).forEach(this::forget);
+        forgetAllBut(List.of());
         try {
             if (changes != null) {
                 changes.close();
@@ -126,14 +126,12 @@ public final class InputFolder implements AutoCloseable {
             // A new device is root's alone until udev gives it to its group, which counts as a modification.
             dev.resolve("input").register(watched, ENTRY_CREATE, ENTRY_MODIFY, ENTRY_DELETE);
         } catch (NoSuchFileException noDevices) {
-            List.copyOf(open.keySet()).forEach(this::forget);
+            forgetAllBut(List.of());
             return;
         }
         List<Path> nodes = nodes(dev);
         // The kernel can drop an event that comes while a watch is being renewed.
-        List.copyOf(open.keySet()).stream()
-                .filter(node -> !nodes.contains(node))
-                .forEach(this::forget);
+        forgetAllBut(nodes);
         for (Path node : nodes) {
             if (!open.containsKey(node)) {
                 opener.apply(node).ifPresent(device -> offer(node, device));
@@ -146,6 +144,14 @@ public final class InputFolder implements AutoCloseable {
             open.put(node, device);
         } else {
             device.close();
+        }
+    }
+
+    private void forgetAllBut(List<Path> present) {
+        for (Path node : List.copyOf(open.keySet())) {
+            if (!present.contains(node)) {
+                forget(node);
+            }
         }
     }
 

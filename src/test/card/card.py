@@ -1,5 +1,6 @@
 """A card that was flashed from the built image, as a computer with a card reader sees it."""
 
+import re
 import shutil
 import struct
 import subprocess
@@ -55,6 +56,11 @@ class Card:
                 run("mmd", "-i", self._drive, f"::{folder}")
         given = content.encode() if isinstance(content, str) else content
         run("mcopy", "-o", "-i", self._drive, "-", f"::{name}", given=given)
+
+    def fill(self, leaving: int) -> None:
+        listing = run("mdir", "-i", self._drive, "::").decode()
+        [free] = re.findall("([0-9 ]+) bytes free", listing)
+        self.write("holiday.mp4", bytes(int(free.replace(" ", "")) - leaving))
 
     def delete(self, name: str) -> None:
         run("mdel", "-i", self._drive, f"::{name}")

@@ -11,6 +11,7 @@ from card import TARGET, Card, wins_in
 
 REEF = "name: Reef\n#####\n#P.E#\n#####\n"
 MADE_HERE = "name: Made here\nP..E\n"
+ONE_NAME_ON_FAT = {"Cove.level": "P...E\n", "cove.level": "P....E\n"}
 # The emulator's kernel does not survive a tone.
 SETTINGS = ["playlist = Visit", "walls = plain", "sound = no", "attract-after = 0"]
 REPORTED = "The report (finds no|names a) fault"
@@ -38,6 +39,13 @@ def wait_for_picture(board: Board, expected: set[str]) -> None:
     board.wait(
         "the mock's picture", lambda: pictures.on_the_wire(board.log())[-1] in expected
     )
+
+
+def press_the_power_button(board: Board) -> None:
+    """The emulator's pins make no edges, so a keyboard's key stands in for it."""
+    board.wait_for_line("Watching system buttons .*Keyboard")
+    board.press("power")
+    board.wait_for_line("reboot: Power down")
 
 
 class CardTest(unittest.TestCase):
@@ -72,12 +80,15 @@ class CardTest(unittest.TestCase):
         card = Card("win")
         add_pack(card)
         card.plant("made-here.level", MADE_HERE)
+        for name, level in ONE_NAME_ON_FAT.items():
+            card.plant(name, level)
         card.write("copies/levels/made-here.level", REEF)
         settings = card.text("deadwater.conf").splitlines() + SETTINGS
         card.write("deadwater.conf.txt", as_notepad_saves(settings))
 
         won = self.win_and_cut_the_power(card)
         self.take_copies_and_run_flat(card, won)
+        self.interrupt_an_upgrade(card)
         self.upgrade_with_a_mistake_and_another_save(card, settings, won)
 
     def win_and_cut_the_power(self, card: Card) -> set[str]:
@@ -118,14 +129,26 @@ class CardTest(unittest.TestCase):
         self.assertEqual(card.text("copies/levels/made-here.level"), MADE_HERE)
         [owners] = [name for name in card.names() if name.endswith("-made-here.level")]
         self.assertEqual(card.text(owners), REEF)
+        coves = [name for name in card.names() if "cove" in name.lower()]
+        self.assertCountEqual(map(card.text, coves), ONE_NAME_ON_FAT.values())
         report = card.text("report.txt")
         for line in (
             "The game started",
             "config: ok - deadwater.conf.txt",
-            "levels: ok - 2 of",
+            "levels: ok - 4 of",
         ):
             self.assertIn(line, report)
         self.assertNotRegex(report, "failed -|warning -|sudo")
+
+    def interrupt_an_upgrade(self, card: Card) -> None:
+        card.write("system.img", card.read("system.img")[:1_000_000])
+
+        with Board(card, "3-half-an-upgrade") as board:
+            board.wait_for_line("Deadwater cannot start")
+            board.wait(
+                "the advice",
+                lambda: "Copy all the files of the upgrade" in card.text("report.txt"),
+            )
 
     def upgrade_with_a_mistake_and_another_save(
         self, card: Card, settings: list[str], won: set[str]
@@ -142,11 +165,13 @@ class CardTest(unittest.TestCase):
         brought = (other / "deadwater.save").read_text()
         card.write("copies/deadwater.save", brought)
 
-        with Board(card, "3-upgrade") as board:
+        with Board(card, "4-upgrade") as board:
             board.wait_for_line("The report names a fault")
             board.wait_for_line("Finished deadwater-copies.service")
             board.wait_for_line("Found keyboard")
             self.assertGreater(len(pictures.on_the_wire(board.log())), 2)
+            press_the_power_button(board)
+            self.assertTrue(board.is_high(POWER_OFF))
 
         self.assertEqual(len(won | wins_in(brought)), 2)
         self.assertEqual(
@@ -157,9 +182,11 @@ class CardTest(unittest.TestCase):
         self.assertRegex(report, "pwm: warning .* only on GPIO 12")
         self.assertNotRegex(report, "sudo|overlay|/boot|`")
 
-    def test_a_dark_panel_is_explained_and_only_power_off_cuts_the_supply(self) -> None:
+    def test_faults_are_explained_and_a_reboot_keeps_the_supply(self) -> None:
         card = Card("dark")
         card.write("deadwater.conf", "build = oled\n")
+        card.plant("made-here.level", MADE_HERE)
+        card.fill(leaving=1_000_000)
 
         with Board(card, "reboot") as board:
             board.wait_for_line("The report names a fault")
@@ -173,12 +200,15 @@ class CardTest(unittest.TestCase):
         self.assertRegex(
             report, "config: failed - deadwater.conf:1: build must be .*oled-hat"
         )
+        self.assertIn("card: failed - The card is full", report)
+        self.assertNotIn("copies/levels/made-here.level", card.names())
         self.assertEqual(pictures.on_the_wire(board.log()), [pictures.DARK])
         self.assertEqual(card.fat_faults(), [])
 
-        # The emulator's pins make no edges, so a keyboard's key stands in for the power button.
+    def test_power_off_leaves_gpio_27_alone_when_a_button_has_it(self) -> None:
+        card = Card("button")
+        card.write("deadwater.conf", as_notepad_saves(["Pin-Menu = 27"]))
+
         with Board(card, "power-key") as board:
-            board.wait_for_line("Watching system buttons .*Keyboard")
-            board.press("power")
-            board.wait_for_line("reboot: Power down")
-            self.assertTrue(board.is_high(POWER_OFF))
+            press_the_power_button(board)
+            self.assertFalse(board.is_high(POWER_OFF))

@@ -33,10 +33,14 @@ public final class BootConfig {
     /** Nothing is set if no note was taken at boot. */
     static BootConfig asBooted(RaspberryPi board) {
         BootConfig config = new BootConfig(board.model().orElse(""));
-        for (String line : lines(board.root().resolve(CoreClock.BOOT_NOTES).resolve("config.txt"))) {
+        for (String line : lines(note(board))) {
             config.take(line.replaceFirst("#.*", "").strip());
         }
         return config;
+    }
+
+    static boolean wasNoted(RaspberryPi board) {
+        return Files.exists(note(board));
     }
 
     /** Of several lines for one setting, the last wins. */
@@ -46,6 +50,10 @@ public final class BootConfig {
 
     boolean mayBeOn(String setting) {
         return "1".equals(settings.get(setting)) || possible.contains(setting + "=1");
+    }
+
+    private static Path note(RaspberryPi board) {
+        return board.root().resolve(CoreClock.BOOT_NOTES).resolve("config.txt");
     }
 
     private static List<String> lines(Path note) {

@@ -7,7 +7,6 @@ import deadwater.pi.Pinout.SpiDevice;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 
 /** Whether the Pi's SPI port, as it is set up, can give a panel what it needs. */
 public final class BusCheck {
@@ -45,40 +44,41 @@ public final class BusCheck {
     }
 
     private static void requireSteadyClock(RaspberryPi board, Header header) {
-        Optional<CoreClock> running = CoreClock.read(board);
-        if (running.isEmpty()) {
-            throw unsteady(
-                    header,
-                    "The Pi's core clock cannot be read without sudo or deadwater-boot.service, or on"
-                            + " a kernel with no debugfs.");
-        }
-        CoreClock clock = running.get();
+        int throttled = header.isPi4() ? PI_4_THROTTLED_MEGAHERTZ : THROTTLED_MEGAHERTZ;
+        String lowest = "core_freq=" + throttled + (header.isPi4() ? " and core_freq_min=" + throttled : "");
+        String usual = header.isPi4() ? "core_freq_fixed=1" : lowest;
+        CoreClock clock = CoreClock.read(board)
+                .orElseThrow(() -> unsteady(
+                        "The Pi's core clock cannot be read without sudo or deadwater-boot.service, or on a kernel"
+                                + " with no debugfs.",
+                        usual));
+        BootConfig booted = BootConfig.asBooted(board);
+        boolean wasFixed = booted.isSurelyOn("core_freq_fixed");
         if (clock.followsLoad()) {
-            throw unsteady(
-                    header,
-                    "Since this boot, the Pi's core clock moves between " + clock.slowest() + " and " + clock.fastest()
-                            + " MHz.");
+            String moves = "Since this boot, the Pi's core clock moves between " + clock.slowest() + " and "
+                    + clock.fastest() + " MHz.";
+            throw wasFixed
+                    ? unsteady(moves + " Its firmware may be too old to know core_freq_fixed.", lowest)
+                    : unsteady(moves, usual);
         }
         // The range alone does not tell core_freq_fixed from force_turbo, which gives way to throttling.
-        int throttled = header.isPi4() ? PI_4_THROTTLED_MEGAHERTZ : THROTTLED_MEGAHERTZ;
-        BootConfig booted = BootConfig.asBooted(board);
-        if (clock.fastest() > throttled && (!booted.isSurelyOn("core_freq_fixed") || booted.mayBeOn("force_turbo"))) {
-            throw unsteady(
-                    header,
-                    "The Pi's core clock is at " + clock.fastest() + " MHz, but heat or a low supply"
-                            + " could lower it, as they can with force_turbo.");
+        if (clock.fastest() > throttled && (!wasFixed || booted.mayBeOn("force_turbo"))) {
+            String exposed = "The Pi's core clock is at " + clock.fastest() + " MHz, but heat or a low supply could"
+                    + " lower it, as they can with force_turbo.";
+            String unknown = " core_freq_fixed counts only after a boot with the package's deadwater-boot.service;"
+                    + " without that, use " + lowest + ".";
+            throw unsteady(BootConfig.wasNoted(board) ? exposed : exposed + unknown, usual);
         }
     }
 
-    private static HardwareFault unsteady(Header header, String cause) {
+    private static HardwareFault unsteady(String cause, String lines) {
         return new HardwareFault(cause + " A clock that slows down would turn this panel full white and overload its"
                 + " supply, so nothing is sent. "
                 + Advice.of(
-                        "Have " + (header.isPi4() ? "core_freq_fixed=1" : "core_freq=250") + " under [all] in "
-                                + BootConfig.FILE + ", and then reboot.",
+                        "Have " + lines + " under [all] in " + BootConfig.FILE + ", take out any other line that"
+                                + " starts with core_freq or force_turbo, and reboot.",
                         "Put back the config.txt that came with the card, which fixes the clock.")
-                + " If you have measured that the clock never"
-                + " changes, set steady-clock = yes.");
+                + " If you have measured that the clock never changes, set steady-clock = yes.");
     }
 
     static void requireBuffer(RaspberryPi board, int bytes) {

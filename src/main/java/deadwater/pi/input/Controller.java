@@ -17,6 +17,8 @@ final class Controller implements InputDevice.Listener {
     private static final int PUSHED_PERCENT = 75;
     // Well short of that, so that a trembling stick makes one press.
     private static final int LET_GO_PERCENT = 50;
+    // A pad tells nothing of the buttons that were down before it was opened, so its owner gets a moment to press them.
+    private static final int TEST_WINDOW_MILLIS = 5_000;
 
     private final InputDevice device;
     private final UsbButtons all;
@@ -27,12 +29,12 @@ final class Controller implements InputDevice.Listener {
     private volatile ControlMap map;
     private volatile boolean guessing;
     private volatile int held;
-    private final long pluggedInAt;
+    private long offersTestUntil;
 
     Controller(InputDevice device, UsbOptions options, Clock clock, UsbButtons all) {
         this.device = device;
         this.all = all;
-        pluggedInAt = clock.millis();
+        offersTestUntil = clock.millis() + TEST_WINDOW_MILLIS;
         map = options.mapOf(device);
         typedOn = options.isTypedOn(device);
         guessing = !options.unnamedOn(device).isEmpty();
@@ -51,8 +53,11 @@ final class Controller implements InputDevice.Listener {
         return device;
     }
 
-    long pluggedInAt() {
-        return pluggedInAt;
+    /** Whether A and B open the test now. They do so only once, since in the test they have another meaning. */
+    boolean takeChanceOfTest(long nowMillis) {
+        boolean inTime = nowMillis < offersTestUntil;
+        offersTestUntil = Long.MIN_VALUE;
+        return inTime;
     }
 
     boolean isTypedOn() {

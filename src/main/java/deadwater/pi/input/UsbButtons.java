@@ -18,8 +18,6 @@ import org.slf4j.LoggerFactory;
 
 /** Every USB pad and keyboard as one set of buttons. A press wakes the game, and allocates nothing. */
 public final class UsbButtons implements Buttons, InputFolder.Sockets {
-    // A pad tells nothing of the buttons that were down before it was opened, so its owner gets a moment to press them.
-    private static final int TEST_WINDOW_MILLIS = 5_000;
     private static final int TEST_BUTTONS = Button.A.bit() | Button.B.bit();
 
     private final UsbOptions options;
@@ -81,6 +79,9 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
         boolean asked = isTestAskedFor;
         if (asked) {
             isTestAskedFor = false;
+            // The test must find both buttons down, or it takes the second for a press, and ends if that is held.
+            thumbed.dropBacklog();
+            typed.dropBacklog();
         }
         return asked;
     }
@@ -175,10 +176,11 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
             learner.hear(controller.device(), control, down);
         } else if (down && controller.needsLesson() && controller.isDeliberate(control)) {
             newcomer = controller;
-        } else if (down
-                && controller.held() == TEST_BUTTONS
-                && clock.millis() - controller.pluggedInAt() < TEST_WINDOW_MILLIS) {
+        } else if (down && controller.held() == TEST_BUTTONS && controller.takeChanceOfTest(clock.millis())) {
+            // The game may look at once, and must then see them.
+            noteHeld();
             isTestAskedFor = true;
+            clock.wake();
         }
     }
 

@@ -213,6 +213,20 @@ class UsbButtonsTest {
         assertThat(usb.takeWishForTest()).isFalse();
     }
 
+    @Test
+    void theTestFindsAAndBDownAndHoldingThemThereDoesNotAskForItAgain() {
+        FakeDevice pad =
+                plugIn(new FakeDevice("045e:028e", 304, 305).withKeys(315).withAxes(16, 17));
+        pad.listener.key(304, true);
+        pad.listener.key(305, true);
+        assertThat(usb.takeWishForTest()).isTrue();
+        assertThat(usb.poll(0)).isEqualTo(Button.A.bit() | Button.B.bit());
+
+        pad.listener.key(305, false);
+        pad.listener.key(305, true);
+        assertThat(usb.takeWishForTest()).isFalse();
+    }
+
     private FakeDevice plugIn(FakeDevice device) {
         assertThat(usb.pluggedIn(device)).isTrue();
         return device;

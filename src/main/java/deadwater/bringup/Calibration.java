@@ -2,6 +2,7 @@ package deadwater.bringup;
 
 import deadwater.config.ConfigKey;
 import deadwater.device.Handheld;
+import deadwater.device.HardwareFault;
 import deadwater.driver.Panel;
 import deadwater.pi.Pinout;
 import deadwater.pi.input.LearntPad;
@@ -42,11 +43,15 @@ public record Calibration(Optional<Map<ConfigKey, String>> layout, Optional<Lear
 
     /** Finds only the layout, for a person who sees no question but the LEDs. It is empty if they leave. */
     public static Optional<Map<ConfigKey, String>> byButtons(Handheld handheld, Panel probe) {
-        try {
-            return Optional.of(
-                    probe.survey(new Dialogue(handheld, new ArrayDeque<>(), new PrintWriter(Writer.nullWriter()))));
-        } catch (Dialogue.Abandoned left) {
-            return Optional.empty();
+        Dialogue dialogue = new Dialogue(handheld, new ArrayDeque<>(), new PrintWriter(Writer.nullWriter()));
+        while (true) {
+            try {
+                return Optional.of(probe.survey(dialogue));
+            } catch (Dialogue.Abandoned left) {
+                return Optional.empty();
+            } catch (HardwareFault saidToBeDark) {
+                // They came here by the LEDs, so that was a slip. Leaving would cost them a restart.
+            }
         }
     }
 

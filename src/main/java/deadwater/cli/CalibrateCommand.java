@@ -56,6 +56,7 @@ final class CalibrateCommand implements Runnable {
             record(values);
         }
         if (found.layout().isPresent()) {
+            options.dropFlags(values.keySet());
             forgetOlderLayout();
         }
         if (!found.buttonFaults().isEmpty()) {

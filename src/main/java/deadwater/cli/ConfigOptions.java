@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -74,6 +75,11 @@ final class ConfigOptions {
     String flag(ConfigKey key) {
         OptionSpec flag = flags.get(key);
         return flag == null ? null : flag.getValue();
+    }
+
+    /** From now on these keys come from the file, which has newer values for them. */
+    void dropFlags(Set<ConfigKey> keys) {
+        flags.keySet().removeAll(keys);
     }
 
     Path file() {

@@ -62,16 +62,30 @@ class CalibrateCommandTest {
     @Test
     void aChipThatAFlagNamedIsWrittenWithItsLayout() {
         Path file = folder.resolve("new.conf");
+
+        calibrate("left a", file, "--chip=sh1106");
+
+        assertThat(file).hasContent("chip = sh1106\nrotate = 180\n");
+    }
+
+    @Test
+    void aFlagThatTheAnswersHaveCorrectedIsNoMistake() {
+        Path file = folder.resolve("new.conf");
+
+        Ran ran = calibrate("down left down right down a a", file, "--panel=16x8");
+
+        assertThat(ran.status()).as(ran.err()).isZero();
+        assertThat(file).content().contains("panel = 8x16", "layout = 0,0:fc16 0,1:parola");
+    }
+
+    private Ran calibrate(String answers, Path file, String flag) {
         InputStream keyboard = System.in;
-        // The seven buttons, the way that the line moves, and yes.
-        System.setIn(new ByteArrayInputStream("up down left right a b menu left a 100".getBytes(UTF_8)));
+        System.setIn(new ByteArrayInputStream(("up down left right a b menu " + answers + " 100").getBytes(UTF_8)));
         try {
-            Ran.here("calibrate", "--display", "mock", "--chip", "sh1106", "--config", file);
+            return Ran.here("calibrate", "--display=mock", flag, "--config", file, "--data-dir", folder);
         } finally {
             System.setIn(keyboard);
         }
-
-        assertThat(file).hasContent("chip = sh1106\nrotate = 180\n");
     }
 
     private void record(Path file) {

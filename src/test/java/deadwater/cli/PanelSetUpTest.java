@@ -78,6 +78,13 @@ class PanelSetUpTest {
     }
 
     @Test
+    void aStrayAAtTheFirstQuestionDoesNotEndTheQuestions() throws IOException {
+        play(CALIBRATE + "a a up right a a");
+
+        assertThat(play(TEST_PICTURE)).endsWith(TURNED_HOOK);
+    }
+
+    @Test
     void bAndMenuForgetIt() throws IOException {
         play(UPSIDE_DOWN);
         play(OPEN + "+b +menu 2100 -b -menu 100");

@@ -69,7 +69,8 @@ final class DoctorCommand implements Callable<Integer> {
         findings.put("panel", hardware.panel(config.panel()));
         // A pad whose line cannot be read shows as one that has not been taught.
         PadFile pads = new PadFile(new FolderStore(folder), unreadable -> {});
-        findings.put("usb", hardware.usb(config.usb(), pads.read()));
+        findings.put(
+                "usb", hardware.usb(config.usb(), pads.read(), config.game().kiosk()));
 
         findings.forEach(this::print);
         if (settings.isFailure()) {

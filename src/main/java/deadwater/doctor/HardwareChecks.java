@@ -83,8 +83,8 @@ public final class HardwareChecks {
         });
     }
 
-    public Finding usb(UsbOptions options, Collection<LearntPad> taught) {
-        return onPi(() -> new UsbCheck(board, options, taught)
+    public Finding usb(UsbOptions options, Collection<LearntPad> taught, boolean kiosk) {
+        return onPi(() -> new UsbCheck(board, options, taught, kiosk)
                 .run(opener, !pinout.buttons().isEmpty()));
     }
 

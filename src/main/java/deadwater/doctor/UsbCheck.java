@@ -6,6 +6,7 @@ import deadwater.pi.input.InputFolder;
 import deadwater.pi.input.LearntPad;
 import deadwater.pi.input.UsbButtons;
 import deadwater.pi.input.UsbOptions;
+import deadwater.pi.input.UsbOptions.KeyboardOwner;
 import deadwater.pi.kernel.InputDevice;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,7 +18,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Which USB pads and keyboards the game would use. It is never a failure, since one can be plugged in later. */
-record UsbCheck(RaspberryPi board, UsbOptions options, Collection<LearntPad> taught) {
+record UsbCheck(RaspberryPi board, UsbOptions options, Collection<LearntPad> taught, boolean kiosk) {
     Finding run(Function<Path, Optional<InputDevice>> opener, boolean hasWiredButtons) {
         List<Path> nodes = InputFolder.nodes(board.root().resolve("dev"));
         Optional<String> forbidden = nodes.isEmpty() ? Optional.empty() : inputGroupProblem(nodes.get(0));
@@ -25,35 +26,52 @@ record UsbCheck(RaspberryPi board, UsbOptions options, Collection<LearntPad> tau
             return Finding.warning("USB pads and keyboards cannot be used. " + forbidden.get());
         }
         List<String> found = new ArrayList<>();
+        boolean guesses = false;
         for (Path node : nodes) {
             Optional<InputDevice> opened = opener.apply(node);
             if (opened.isEmpty()) {
                 return Finding.skipped("needs sudo, or the group input");
             }
             try (InputDevice device = opened.get()) {
-                if (options.takes(device)) {
+                if (options.isPlayedWith(device)) {
                     found.add(UsbButtons.describe(device) + originOfButtons(device));
+                    guesses |= !unknownOn(device).isEmpty();
                 }
             }
+        }
+        if (guesses && kiosk) {
+            return Finding.warning(String.join("; ", found) + ". A kiosk does not ask, so those buttons are guessed."
+                    + " To teach the pad, start once with kiosk = no and press it.");
         }
         if (!found.isEmpty()) {
             return Finding.ok(String.join("; ", found));
         }
+        String none = options.keyboard() == KeyboardOwner.CONSOLE
+                ? "no pad is plugged in, and keyboards are left to the console"
+                : "no pad or keyboard is plugged in";
         return hasWiredButtons
-                ? Finding.ok("no pad or keyboard is plugged in")
-                : Finding.warning("No button has a pin, and no pad or keyboard is plugged in. Plug one in to play.");
+                ? Finding.ok(none)
+                : Finding.warning("No button has a pin, and " + none + ". Plug in a pad to play.");
     }
 
     private String originOfButtons(InputDevice device) {
         if (options.hasLearnt(device)) {
             return ", as learnt";
         }
-        if (options.canBeTaught(device)
-                && taught.stream().anyMatch(pad -> pad.id().equals(device.id()))) {
+        if (wasTaught(device)) {
             return ", as taught on the panel";
         }
-        String unnamed = options.unnamedOn(device).stream().map(Button::name).collect(Collectors.joining(", "));
+        String unnamed = unknownOn(device).stream().map(Button::name).collect(Collectors.joining(", "));
         return unnamed.isEmpty() ? "" : ", which does not name " + unnamed;
+    }
+
+    private List<Button> unknownOn(InputDevice device) {
+        return wasTaught(device) ? List.of() : options.unnamedOn(device);
+    }
+
+    private boolean wasTaught(InputDevice device) {
+        return options.canBeTaught(device)
+                && taught.stream().anyMatch(pad -> pad.id().equals(device.id()));
     }
 
     private Optional<String> inputGroupProblem(Path node) {

@@ -28,6 +28,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 @DisabledOnOs(OS.WINDOWS)
 class HardwareChecksTest {
     private FakePi pi;
+    private KeyboardOwner keyboard = KeyboardOwner.SHARED;
+    private boolean kiosk;
 
     @BeforeEach
     void build(@TempDir Path root) throws IOException {
@@ -212,9 +214,28 @@ class HardwareChecksTest {
         assertThat(usb()).startsWith("warning - No button has a pin");
     }
 
+    @Test
+    void aKeyboardThatIsTheConsolesIsNothingToPress() throws IOException {
+        pi.pinout = Pinouts.withoutButtons();
+        pi.plugIn(FakeDevice.keyboard());
+        assertThat(usb()).startsWith("ok - keyboard 046d:c31c");
+
+        keyboard = KeyboardOwner.CONSOLE;
+        assertThat(usb()).startsWith("warning - No button has a pin").contains("left to the console");
+    }
+
+    @Test
+    void aKioskIsWarnedOfAPadThatWasNeverTaught() throws IOException {
+        kiosk = true;
+        pi.plugIn(FakeDevice.encoder());
+
+        assertThat(usb()).startsWith("warning - pad 0079:0006").contains("kiosk = no");
+        assertThat(usb(new LearntPad("0079:0006", Map.of(Button.A, 290)))).startsWith("ok");
+    }
+
     private String usb(LearntPad... taught) {
         return pi.checks()
-                .usb(new UsbOptions(KeyboardOwner.SHARED, null), List.of(taught))
+                .usb(new UsbOptions(keyboard, null), List.of(taught), kiosk)
                 .toString();
     }
 

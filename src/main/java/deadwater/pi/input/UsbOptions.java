@@ -32,6 +32,11 @@ public record UsbOptions(KeyboardOwner keyboard, @Nullable LearntPad pad) {
         return Controller.isPad(device) || mapOf(device).usesAnyOf(device.keys());
     }
 
+    /** Whether its presses can reach the game. */
+    public boolean isPlayedWith(InputDevice device) {
+        return takes(device) && ownerOf(device) != KeyboardOwner.CONSOLE;
+    }
+
     public boolean hasLearnt(InputDevice device) {
         return pad != null && pad.id().equals(device.id());
     }

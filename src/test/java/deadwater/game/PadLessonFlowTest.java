@@ -90,6 +90,18 @@ class PadLessonFlowTest {
         assertThat(store.texts).containsEntry(FILE, TAUGHT);
     }
 
+    /** The manual's way for a panel that is still scrambled. */
+    @ParameterizedTest
+    @CsvSource({"17, ''", "1, 'up:axis1- down:axis1+ left:axis0- right:axis0+ '"})
+    void allSevenInOrderAndThenATeachAPadWhateverItIsAsked(int lastAxis, String directions) {
+        start(new FakeDevice("0079:0006", 288, 299).withAxes(0, 1, lastAxis));
+        beginLesson("290");
+
+        press("1- 1+ 0- 0+ 290 289 297 290");
+
+        assertThat(store.texts).containsEntry(FILE, TAUGHT.replace("a:", directions + "a:"));
+    }
+
     @Test
     void aWrongPressIsPutRightAtTheEnd() {
         start(FakeDevice.encoder());

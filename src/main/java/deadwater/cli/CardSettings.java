@@ -57,7 +57,14 @@ final class CardSettings {
 
     /** Throws a {@link BadInput} at the first mistake. */
     ConfigValues values() {
-        return values(read());
+        ConfigFile file = read();
+        ConfigValues values = values(file);
+        try {
+            Config.of(values);
+        } catch (BadInput mistake) {
+            throw inOwnersTerms(mistake, file);
+        }
+        return values;
     }
 
     /**
@@ -76,7 +83,8 @@ final class CardSettings {
                 GameOptions options = config.inForce().game().options(null, null);
 
                 return new Usable(config, options, places.isEmpty() ? "" : "CONF " + places.get(0));
-            } catch (BadInput mistake) {
+            } catch (BadInput found) {
+                BadInput mistake = inOwnersTerms(found, file);
                 int line = file.lineNamedIn(mistake);
                 if (line == 0 || mayNameThePanel(file.assignment(line)) || places.size() == MOST_MISTAKES) {
                     throw mistake;
@@ -86,6 +94,33 @@ final class CardSettings {
                 file = file.without(line);
             }
         }
+    }
+
+    /** A clash may be noticed at a line of the build's file, which the owner can neither see nor change. */
+    private BadInput inOwnersTerms(BadInput mistake, ConfigFile file) {
+        String message = String.valueOf(mistake.getMessage());
+        int line = message.startsWith(card.builds().toString()) ? lineThatCauses(message, file) : 0;
+        return line == 0
+                ? mistake
+                : new BadInput(path + ":" + line + ": this line does not suit the build, whose "
+                        + message.replaceAll("^.*?:\\d+: |; take it out$", "")
+                        + "; take the line out, or choose another build");
+    }
+
+    /** The line without which all is well, or else one without which the message is another, or else 0. */
+    private int lineThatCauses(String message, ConfigFile file) {
+        int suspect = 0;
+        for (int line = (int) file.text().lines().count(); line > 0; line--) {
+            if (file.assignment(line).matches("(?i)(?!build\\b).+")) {
+                try {
+                    Config.of(values(file.without(line)));
+                    return line;
+                } catch (BadInput left) {
+                    suspect = message.equals(left.getMessage()) ? suspect : line;
+                }
+            }
+        }
+        return suspect;
     }
 
     private ConfigFile read() {

@@ -94,6 +94,26 @@ class CardSettingsTest {
         assertThat(logged).singleElement().asString().contains("deadwater.conf:2: ");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"pin-a = 25", "pin-right = 21", "spi-device = /dev/spidev1.0"})
+    void aClashWithTheBuildCostsOnlyTheOwnersLine(String clash) throws IOException {
+        write("build = oled-hat\npin-up = 5\n" + clash + "\npin-left = 6\n");
+
+        assertThat(usable().notice()).isEqualTo("CONF LINE 3");
+        assertThat(logged).singleElement().asString().contains("deadwater.conf:3: this line does not suit the build");
+    }
+
+    @Test
+    void aChipThatDoesNotSuitTheBuildIsNamedInTheOwnersFile() throws IOException {
+        Path file = write("build = handheld\nchip = ws2812\nsound = no\n");
+        String message = file + ":2: this line does not suit the build, whose led-current has no effect with"
+                + " chip = ws2812; take the line out, or choose another build";
+
+        assertThatThrownBy(this::usable).hasMessage(message);
+        assertThatThrownBy(new CardSettings(new SdCard(card, Path.of("hardware")))::values)
+                .hasMessage(message);
+    }
+
     @Test
     void everyMistakeIsLoggedUnderItsOwnNumber() throws IOException {
         write("colour = red\nbuild = handheld\nrotate = 45\n");

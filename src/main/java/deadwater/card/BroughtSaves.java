@@ -28,7 +28,8 @@ public final class BroughtSaves {
     /** Call it before the game starts. Trouble is logged, and the save is then tried again at the next start. */
     public static void join(SdCard card, Store store, Log log) {
         List<Path> files = card.saves();
-        boolean isLost = !files.isEmpty() && isLost(store, log);
+        // The known ones were taken into that save, and are lost with it.
+        boolean isLost = !files.isEmpty() && SaveFile.isLost(store);
         for (Path file : files) {
             try {
                 String text = UserFiles.text(file, SaveFile.LIMIT);
@@ -41,15 +42,6 @@ public final class BroughtSaves {
             } catch (BadInput | IOException trouble) {
                 log.warn(file + " was not added to the progress: " + trouble.getMessage());
             }
-        }
-    }
-
-    /** Whether the save has gone that the known ones were taken into. */
-    private static boolean isLost(Store store, Log log) {
-        try {
-            return new SaveFile(store, log).peek().isEmpty();
-        } catch (BadInput | IOException damaged) {
-            return true;
         }
     }
 

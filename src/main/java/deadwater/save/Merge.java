@@ -47,7 +47,7 @@ final class Merge {
         other.wins().forEach((id, win) -> merged.wins.merge(id, win, Win::orBetter));
         merged.skipped.addAll(other.skipped());
         merged.dayScores = own.dayScores().orLater(other.dayScores());
-        merged.visits = other.visits().count() > own.visits().count() ? other.visits() : own.visits();
+        merged.visits = own.visits().joinedWith(other.visits());
         other.games()
                 .forEach((id, game) -> merged.games.merge(
                         id, game, (kept, found) -> kept.letters().isEmpty() ? found : kept));

@@ -232,6 +232,8 @@ public final class Progress {
         Saved joined = Merge.ofBoth(own, SaveFormat.decode(saveText)).playedAs(own);
         if (!joined.equals(own)) {
             saved = joined;
+            // Two saves that each fit could make one that is too long to be read again.
+            trimGames(id -> true);
             milestone = ++revision;
         }
     }

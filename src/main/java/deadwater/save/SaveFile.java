@@ -45,6 +45,20 @@ public final class SaveFile {
                 || new String(bytes, 0, Math.min(bytes.length, 20), UTF_8).contains("deadwater-save");
     }
 
+    /** Whether neither the save nor its backup can be read whole. It goes by their checksums, and parses nothing. */
+    public static boolean isLost(Store store) {
+        return !isWhole(store, NAME) && !isWhole(store, BACKUP);
+    }
+
+    private static boolean isWhole(Store store, String name) {
+        try {
+            SaveFormat.Decoder decoder = new SaveFormat.Decoder(false);
+            return store.readLines(name, LIMIT, decoder) && decoder.isWhole();
+        } catch (IOException | BadInput unreadable) {
+            return false;
+        }
+    }
+
     /**
      * Reads the save, or else its backup, and changes nothing. Empty if there is neither.
      *
@@ -135,7 +149,7 @@ public final class SaveFile {
             if (endsWith(name, knownLastLine)) {
                 return new Found(name, known, null);
             }
-            SaveFormat.Decoder decoder = new SaveFormat.Decoder();
+            SaveFormat.Decoder decoder = new SaveFormat.Decoder(true);
             boolean exists = store.readLines(name, LIMIT, decoder);
             if (decoder.isNewer()) {
                 throw new IOException(store.describe(name) + " is from a newer Deadwater");

@@ -71,6 +71,7 @@ final class SaveFormat {
     private void visits(Visits visits) {
         if (visits.count() > 0) {
             line("visits " + visits.seconds(), visits.byLength().toArray());
+            line("series", visits.series().toArray());
             visits.levels().forEach((id, tally) -> line("tally", id, tally.starts(), tally.wins(), tally.departures()));
         }
     }
@@ -119,7 +120,7 @@ final class SaveFormat {
     }
 
     private static Decoder decoded(String text) {
-        Decoder decoder = new Decoder();
+        Decoder decoder = new Decoder(true);
         List.of(text.split("\n", 0)).forEach(decoder);
         return decoder;
     }
@@ -136,12 +137,18 @@ final class SaveFormat {
     /** Takes a save's lines. It trims them and drops blank ones, so a save that has been through an editor is the same. */
     static final class Decoder implements Consumer<String> {
         private final SaveReader reader = new SaveReader();
+        private final boolean readsFacts;
         private final CRC32 checksum = new CRC32();
         private int version;
         private int lines;
         // A line is read only once the next has come, as the last is the checksum.
         private String latest = "";
         private @Nullable BadInput nonsense;
+
+        /** @param readsFacts false if only {@link #isWhole} will be asked, which is much quicker */
+        Decoder(boolean readsFacts) {
+            this.readsFacts = readsFacts;
+        }
 
         @Override
         public void accept(String typed) {
@@ -155,7 +162,7 @@ final class SaveFormat {
                 checksum.update((latest + '\n').getBytes(UTF_8));
             }
             try {
-                if (lines > 2 && nonsense == null && isKnown()) {
+                if (readsFacts && lines > 2 && nonsense == null && isKnown()) {
                     reader.read(latest);
                 }
             } catch (BadInput fault) {
@@ -177,11 +184,15 @@ final class SaveFormat {
             return version > 0 && !isNewer();
         }
 
+        boolean isWhole() {
+            return isKnown() && latest.equals(SaveFormat.lastLine(checksum));
+        }
+
         Saved saved() {
             if (!isKnown()) {
                 throw new BadInput("it does not begin like a save");
             }
-            if (!latest.equals(SaveFormat.lastLine(checksum))) {
+            if (!isWhole()) {
                 throw new BadInput("its checksum is wrong");
             }
             if (nonsense != null) {

@@ -12,7 +12,9 @@ import deadwater.save.Preferences.ChosenWalls;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Gathers the facts of a save from its lines, in any released version. A line that is none throws {@link BadInput}. */
 final class SaveReader {
@@ -56,7 +58,11 @@ final class SaveReader {
                 saved.visits = new Visits(
                         Long.parseLong(words[1]),
                         List.of(count(words[2]), count(words[3]), count(words[4]), count(words[5])),
-                        Map.of());
+                        Map.of(),
+                        Set.of(Visits.UNKNOWN_SERIES));
+            case "series" ->
+                saved.visits = new Visits(
+                        saved.visits.seconds(), saved.visits.byLength(), Map.of(), new TreeSet<>(List.of(rest.split(" ", 0))));
             case "tally" ->
                 tallies.put(id(words[1]), new Visits.Tally(count(words[2]), count(words[3]), count(words[4])));
             case "won" ->

@@ -57,12 +57,24 @@ class BroughtSavesTest {
     void theCopyComesBackIfTheSaveIsDamaged() throws IOException {
         bring("copies/deadwater.save", saveThatSkips("zombie-1"));
         start();
-        Files.writeString(data.resolve("deadwater.save"), "junk");
+        Files.writeString(data.resolve("deadwater.save"), saved().replace("zombie-1", "zombie-2"));
         Files.writeString(data.resolve("deadwater.save.bak"), "junk");
 
         start();
 
         assertThat(saved()).contains("zombie-1");
+    }
+
+    @Test
+    void erasedProgressStaysErasedWhileTheBackupIsWhole() throws IOException {
+        bring("deadwater.save", saveThatSkips("zombie-1"));
+        start();
+        change(Progress::erase);
+        Files.writeString(data.resolve("deadwater.save"), "junk");
+
+        start();
+
+        assertThat(autosave(data).progress().isPassed("zombie-1")).isFalse();
     }
 
     @Test

@@ -210,7 +210,8 @@ class AutosaveTest {
         play(first, progress -> progress.dayScores(progress.dayScores().with(9, 6)));
         play(second, progress -> progress.dayScores(progress.dayScores().with(9, 6)));
         assertThat(saved().visits())
-                .isEqualTo(new Visits(560, List.of(0, 8, 0, 0), Map.of("a", new Visits.Tally(8, 8, 0))));
+                .extracting(Visits::seconds, Visits::byLength, Visits::levels)
+                .containsExactly(560L, List.of(0, 8, 0, 0), Map.of("a", new Visits.Tally(8, 8, 0)));
         assertThat(saved().dayScores().on(9)).containsExactly(6, 6);
     }
 

@@ -8,6 +8,7 @@ import deadwater.core.BadInput;
 import deadwater.core.Level;
 import deadwater.core.Move;
 import deadwater.puzzle.format.LevelFile;
+import deadwater.puzzle.format.LevelText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,6 +57,86 @@ class SaveFormatTest {
                 .contains("won mine 2 9", "won shark-1 3 5", "endless -42 6", "present here");
         assertThat(own.games()).extracting(SavedGame::id).containsExactly("here", "shark-3");
         assertThatThrownBy(() -> own.join("deadwater-save 99\n")).hasMessageContaining("newer");
+    }
+
+    @Test
+    void twoKiosksCountsAddUpOnceHoweverOftenTheirSavesAreSwapped() {
+        Progress first = visited(new Progress(Saved.NOTHING), 5);
+        Progress second = visited(new Progress(Saved.NOTHING), 3);
+        String early = first.text();
+
+        second.join(early);
+        second.join(early);
+        first.join(visited(second, 1).text());
+        first.join(early);
+        second.join(first.text());
+
+        for (Progress kiosk : List.of(first, second)) {
+            assertThat(kiosk.visits())
+                    .extracting(Visits::count, Visits::seconds, Visits::levels)
+                    .containsExactly(9, 90L, Map.of("a", new Visits.Tally(9, 0, 0)));
+        }
+    }
+
+    @Test
+    void countsThatMayShareVisitsNeverTakeThePlaceOfAnotherKiosks() {
+        Progress first = visited(new Progress(Saved.NOTHING), 5);
+        Progress second = visited(new Progress(Saved.NOTHING), 3);
+        second.join(first.text());
+
+        second.join(visited(first, 20).text());
+
+        assertThat(second.visits().count()).isEqualTo(8);
+    }
+
+    @Test
+    void norThoseOfACardThatWentOnFromTheSameSave() {
+        Progress first = visited(new Progress(Saved.NOTHING), 5);
+        Progress second = new Progress(first.now());
+        second.visits(second.visits().plus(10, Map.of("b", new Visits.Tally(1, 0, 0))));
+
+        second.join(visited(first, 20).text());
+
+        assertThat(second.visits().count()).isEqualTo(6);
+    }
+
+    @Test
+    void countsWithNoSeriesAreAddedOnlyToThoseBegunSince() {
+        Progress kiosk = visited(new Progress(Saved.NOTHING), 3);
+        SaveReader released = new SaveReader();
+        released.read("visits 50 5 0 0 0");
+        Progress old = new Progress(released.saved());
+
+        kiosk.join(old.text());
+        kiosk.join(visited(old, 1).text());
+
+        assertThat(kiosk.visits().count()).isEqualTo(8);
+    }
+
+    @Test
+    void twoFullSavesMakeOneThatCanBeReadAgain() {
+        Progress own = withLongGames("own");
+
+        own.join(withLongGames("other").text());
+
+        assertThat(own.games().stream().mapToInt(SavedGame::characters).sum())
+                .isBetween(Progress.MAX_GAME_CHARACTERS * 9 / 10, Progress.MAX_GAME_CHARACTERS);
+    }
+
+    private static Progress withLongGames(String prefix) {
+        Saved.Builder saved = new Saved.Builder();
+        LevelText level = LevelText.of(LevelFile.parse("a", "P.E"));
+        for (int i = 0; i < 12; i++) {
+            saved.games.put(prefix + i, new SavedGame(prefix + i, level, "W".repeat(100_000), false));
+        }
+        return new Progress(saved.build());
+    }
+
+    private static Progress visited(Progress kiosk, int times) {
+        for (int i = 0; i < times; i++) {
+            kiosk.visits(kiosk.visits().plus(10, Map.of("a", new Visits.Tally(1, 0, 0))));
+        }
+        return kiosk;
     }
 
     @Test

@@ -124,9 +124,10 @@ public final class Workshop {
 
     /** Takes a level out of the bin, and opens it. */
     public void restore(Listed level) {
-        fetch(
-                "It cannot be brought back",
-                () -> opened(cabinet.open(store.lockedFor(() -> cabinet.restore(level))), level.title()));
+        fetch("It cannot be brought back", () -> {
+            Listed back = store.lockedFor(() -> cabinet.restore(level));
+            return () -> fetch("It has left the bin, but cannot be opened", () -> opened(cabinet.open(back), level.title()));
+        });
     }
 
     /** Puts a level in the bin, and reads the list again. If it was the open one, a new level takes its place. */

@@ -347,11 +347,15 @@ class WorkshopTest {
     }
 
     @Test
-    void aBrokenFileIsListedWithItsFaultAndCanBeDeleted() throws IOException {
+    void aBrokenFileIsListedWithItsFaultAndCanBeDeletedAndBroughtBack() throws IOException {
         Files.writeString(folder.resolve("a.level"), "P..");
         assertThat(listed("a").sentence()).contains("no exit");
         workshop.delete(listed("a"));
         assertThat(files()).isEmpty();
+
+        workshop.restore(workshop.bin().get(0));
+        assertThat(files()).containsExactly("a.level");
+        assertThat(editor.notice().sentence()).startsWith("It has left the bin, but cannot be opened");
     }
 
     @Test

@@ -22,7 +22,8 @@ final class LevelParser {
                     + " on a line of its own, as in 'shark: 1,0 3,0' (column,row of each end and corner, counted from 0)";
 
     private static final Pattern HEADER_WITHOUT_COLON = Pattern.compile(
-            "(?i)shark\\W+\\d+ *, *\\d.*|(move\\W+(walk|slide)|zombie\\W+(block|grab)|hungry\\W+(no|yes))\\W*|(name|author) *[=\uFF1A].*");
+            "(?i)sharks?\\W*\\d+ *, *\\d.*|shark.*\\d,\\d+\\W+\\d+,\\d.*"
+                    + "|(moves?\\W+(walk|slide)|zombies?\\W+(block|grab)|hungry\\W+(no|yes))\\W*|(name|author) *[=\uFF1A].*");
     private static final Pattern WORDS = Pattern.compile("[A-Z][a-z][A-Za-z0-9 ']*");
 
     private final String source;
@@ -102,7 +103,12 @@ final class LevelParser {
     }
 
     private boolean couldBeARow(String words) {
-        boolean isOneSign = words.codePoints().distinct().count() == 1;
+        // As in XXXXX, X.X.X or oo1oo.
+        boolean isOneSign = words.codePoints()
+                        .filter(sign -> "#.01".indexOf(sign) < 0)
+                        .distinct()
+                        .count()
+                == 1;
         boolean hasWall =
                 words.contains("#") && words.codePoints().noneMatch(sign -> sign == ' ' || Character.isLowerCase(sign));
         return words.codePointCount(0, words.length()) == columns && (isOneSign || hasWall);

@@ -16,8 +16,8 @@ final class Lines {
     /** As in {@code ```text}. A word of nothing but p, e and z is a row. */
     private static final Pattern LANGUAGE = Pattern.compile("(?![pez01]*$)[a-z][a-z0-9]*");
 
-    /** Some programs begin a table with this, for Excel's sake. */
-    private static final Pattern SEPARATOR_HINT = Pattern.compile("\"?sep=[,;\t]\"? *");
+    /** What some programs put before a table for Excel's sake, and the heading of a draft that has been renamed. */
+    private static final Pattern HEADING = Pattern.compile("\"?sep=[,;\t]\"? *|deadwater-draft 1( [^:]*)?");
 
     private final String source;
     private final String text;
@@ -41,9 +41,9 @@ final class Lines {
     void forEach(Consumer<Line> reader) {
         isFenced = false;
         split(line -> {
-            boolean isHint =
-                    line.number() == 1 && SEPARATOR_HINT.matcher(line.text()).matches();
-            reader.accept(line.saying(isHint ? "" : unfenced(unquoted(line.text()))));
+            boolean isHeading =
+                    line.number() == 1 && HEADING.matcher(line.text()).matches();
+            reader.accept(line.saying(isHeading ? "" : unfenced(unquoted(line.text()))));
         });
     }
 

@@ -13,6 +13,9 @@ class TitleLineTest {
     @ValueSource(
             strings = {
                 "shark 0,1 3,1",
+                "sharks 0,1 3,1",
+                "Shark route (0,1) (3,1)",
+                "Zombies grab",
                 "move slide",
                 "move = slide",
                 "move; slide",
@@ -26,7 +29,7 @@ class TitleLineTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"OOO#OOO", "XXXXXXX", "\u00B7\u00B7\u00B7\u00B7\u00B7\u00B7\u00B7"})
+    @ValueSource(strings = {"OOO#OOO", "X.X.X.X", "ooo1ooo", "XXXXXXX", "\u00B7\u00B7\u00B7\u00B7\u00B7\u00B7\u00B7"})
     void norIsARowWithTheWrongCharacters(String line) {
         assertThatThrownBy(() -> LevelFile.parse("a", line + GRID))
                 .hasMessageStartingWith("a:1: this may be a title, or a row");
@@ -40,8 +43,14 @@ class TitleLineTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Shark Bay", "Hungry sharks", "Move along", "Task #4", "MYSTIC!"})
+    @ValueSource(strings = {"Shark Bay", "Sharks 2", "Hungry sharks", "Move along", "Task #4", "MYSTIC!"})
     void anyOtherIsTheName(String line) {
         assertThat(LevelFile.parse("a", line + GRID).name()).isEqualTo(line);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"deadwater-draft 1", "deadwater-draft 1 ab12 %2Fmaps%2FLevel+1.level"})
+    void theHeadingOfARenamedDraftIsPassedOver(String line) {
+        assertThat(LevelFile.format(LevelFile.parse("a", line + GRID))).isEqualTo(GRID.stripLeading());
     }
 }

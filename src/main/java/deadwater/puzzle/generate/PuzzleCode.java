@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A short code is the level's kind, four digits of seed and a Luhn check digit. Kinds 1 to 5 are the difficulties on
  * foot, and 6, 7, 8, 9, 0 are the same sliding. Its level has one shark and one blocking zombie. Any other level has a
- * long code, with two more digits after the kind: one for the rules and one for the enemies.
+ * long code, with two more digits after the kind. The first is the sum of 1 for grab, 2 for hungry and 4 for a gate. The
+ * second is 0 for a zombie alone, 1 for a shark and a zombie, 2 for a second zombie, or 3 for a second shark.
  */
 public final class PuzzleCode implements Oracle.Code {
     public static final int SHORT_DIGITS = 6;

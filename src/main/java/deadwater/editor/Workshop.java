@@ -66,7 +66,8 @@ public final class Workshop {
     public void logUnkept() {
         for (Document lost : errands.unkept()) {
             log.warn(
-                    "This level could not be kept. To have it back, put these lines into a file whose name ends in .level:");
+                    "This level could not be kept. To have it back, put these lines, without what the log writes before"
+                            + " each, into a file whose name ends in .level:");
             Stream.of(lost.draft().text().split("\n+", 0)).forEach(log::warn);
         }
     }
@@ -126,7 +127,8 @@ public final class Workshop {
     public void restore(Listed level) {
         fetch("It cannot be brought back", () -> {
             Listed back = store.lockedFor(() -> cabinet.restore(level));
-            return () -> fetch("It has left the bin, but cannot be opened", () -> opened(cabinet.open(back), level.title()));
+            return () ->
+                    fetch("It has left the bin, but cannot be opened", () -> opened(cabinet.open(back), level.title()));
         });
     }
 

@@ -62,7 +62,10 @@ final class SaveReader {
                         Set.of(Visits.UNKNOWN_SERIES));
             case "series" ->
                 saved.visits = new Visits(
-                        saved.visits.seconds(), saved.visits.byLength(), Map.of(), new TreeSet<>(List.of(rest.split(" ", 0))));
+                        saved.visits.seconds(),
+                        saved.visits.byLength(),
+                        Map.of(),
+                        new TreeSet<>(List.of(rest.split(" ", 0))));
             case "tally" ->
                 tallies.put(id(words[1]), new Visits.Tally(count(words[2]), count(words[3]), count(words[4])));
             case "won" ->

@@ -43,7 +43,8 @@ public record Visits(long seconds, List<Integer> byLength, Map<String, Tally> le
     /** Of counts from a save that names no series. Any two such may share visits. */
     static final String UNKNOWN_SERIES = "0";
 
-    static final Visits NONE = new Visits(0, Collections.nCopies(LENGTH_LIMIT_MINUTES.size() + 1, 0), Map.of(), Set.of());
+    static final Visits NONE =
+            new Visits(0, Collections.nCopies(LENGTH_LIMIT_MINUTES.size() + 1, 0), Map.of(), Set.of());
 
     public int count() {
         return byLength.stream().mapToInt(Integer::intValue).sum();
@@ -72,9 +73,10 @@ public record Visits(long seconds, List<Integer> byLength, Map<String, Tally> le
         return later.series.containsAll(series)
                 && later.seconds >= seconds
                 && IntStream.range(0, byLength.size()).allMatch(i -> later.byLength.get(i) >= byLength.get(i))
-                && (later.levels.size() == MAX_LEVELS || levels.entrySet().stream()
-                        .allMatch(level -> later.levels.getOrDefault(level.getKey(), Tally.NONE).starts
-                                >= level.getValue().starts));
+                && (later.levels.size() == MAX_LEVELS
+                        || levels.entrySet().stream()
+                                .allMatch(level -> later.levels.getOrDefault(level.getKey(), Tally.NONE).starts
+                                        >= level.getValue().starts));
     }
 
     /** These, and what {@code after} has counted since {@code before}. */

@@ -2,7 +2,7 @@ package deadwater.bringup;
 
 import deadwater.config.ConfigKey;
 import deadwater.device.Handheld;
-import deadwater.device.HardwareFault;
+import deadwater.driver.DarkPanel;
 import deadwater.driver.Panel;
 import deadwater.pi.Pinout;
 import deadwater.pi.input.LearntPad;
@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,9 +22,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param layout the config keys that describe the panel, or nothing if they left before confirming them
  * @param pad the controls of a USB pad, if one was learnt
- * @param buttonFaults a line for each button that does not work, with its fix
+ * @param faults a line for each button that does not work, and for a dark panel, with its fix
  */
-public record Calibration(Optional<Map<ConfigKey, String>> layout, Optional<LearntPad> pad, List<String> buttonFaults) {
+public record Calibration(Optional<Map<ConfigKey, String>> layout, Optional<LearntPad> pad, List<String> faults) {
     /**
      * Learns a pad that is plugged in, tests the buttons and then finds the panel's layout. Either the buttons or a
      * keyboard can answer its questions.
@@ -49,8 +50,8 @@ public record Calibration(Optional<Map<ConfigKey, String>> layout, Optional<Lear
                 return Optional.of(probe.survey(dialogue));
             } catch (Dialogue.Abandoned left) {
                 return Optional.empty();
-            } catch (HardwareFault saidToBeDark) {
-                // They came here by the LEDs, so that was a slip. Leaving would cost them a restart.
+            } catch (DarkPanel slip) {
+                // They came here by the LEDs, so they can see them. Leaving would cost them a restart.
             }
         }
     }
@@ -67,7 +68,7 @@ public record Calibration(Optional<Map<ConfigKey, String>> layout, Optional<Lear
 
     static Calibration run(Dialogue dialogue, Panel probe, Pinout pinout, @Nullable UsbButtons usb) {
         Optional<LearntPad> pad = Optional.empty();
-        List<String> faults = List.of();
+        List<String> faults = new ArrayList<>();
         try {
             boolean hasButtons = !pinout.buttons().isEmpty();
             if (usb != null && usb.hasPad()) {
@@ -76,7 +77,7 @@ public record Calibration(Optional<Map<ConfigKey, String>> layout, Optional<Lear
                 hasButtons &= pad.isPresent() || !lesson.typedSkip();
             }
             if (hasButtons) {
-                faults = new ButtonCheck(dialogue, pinout).run();
+                faults.addAll(new ButtonCheck(dialogue, pinout).run());
             }
             dialogue.say("""
 
@@ -88,6 +89,9 @@ public record Calibration(Optional<Map<ConfigKey, String>> layout, Optional<Lear
                     """);
             return new Calibration(Optional.of(probe.survey(dialogue)), pad, faults);
         } catch (Dialogue.Abandoned left) {
+            return new Calibration(Optional.empty(), pad, faults);
+        } catch (DarkPanel dark) {
+            faults.add(String.valueOf(dark.getMessage()));
             return new Calibration(Optional.empty(), pad, faults);
         }
     }

@@ -59,8 +59,8 @@ final class CalibrateCommand implements Runnable {
             options.dropFlags(values.keySet());
             forgetOlderLayout();
         }
-        if (!found.buttonFaults().isEmpty()) {
-            throw new HardwareFault(String.join(System.lineSeparator(), found.buttonFaults()));
+        if (!found.faults().isEmpty()) {
+            throw new HardwareFault(String.join(System.lineSeparator(), found.faults()));
         }
         if (found.layout().isEmpty()) {
             throw new BadInput("Stopped before the layout was confirmed. "

@@ -27,7 +27,7 @@ public interface Panel {
      * Finds out how the real panel is laid out, while the display is open as this one.
      *
      * @return the keys that describe it, in the order in which to print them
-     * @throws deadwater.device.HardwareFault if the panel shows nothing, with the wires to check
+     * @throws DarkPanel if the panel shows nothing, with the wires to check
      */
     Map<ConfigKey, String> survey(Interview interview);
 }

@@ -2,14 +2,12 @@ package deadwater.bringup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import deadwater.Panels;
 import deadwater.config.ConfigFile;
 import deadwater.config.ConfigValue;
 import deadwater.device.Button;
 import deadwater.device.Canvas;
-import deadwater.device.HardwareFault;
 import deadwater.driver.Corner;
 import deadwater.driver.Panel;
 import deadwater.driver.max7219.Layout;
@@ -49,7 +47,7 @@ class CalibrationTest {
                 Layout real = new Layout(2, 2, chips);
                 Calibration found = maker(real).calibrate();
                 assertThat(layoutOf(found)).isEqualTo(real);
-                assertThat(found.buttonFaults()).isEmpty();
+                assertThat(found.faults()).isEmpty();
                 orders++;
             }
         }
@@ -91,7 +89,7 @@ class CalibrationTest {
                 | (pressed == Button.DOWN.bit() ? Button.UP.bit() : 0)
                 | (pressed & (Button.RIGHT.bit() | Button.A.bit() | Button.B.bit()));
 
-        assertThat(maker.calibrate().buttonFaults())
+        assertThat(maker.calibrate().faults())
                 .satisfiesExactly(
                         fault -> assertThat(fault).matches("UP is wired to GPIO 6 .* Move it to GPIO 5 .*"),
                         fault -> assertThat(fault).matches("DOWN is wired to GPIO 5 .* Move it to GPIO 6 .*"),
@@ -102,12 +100,15 @@ class CalibrationTest {
     }
 
     @Test
-    void aDarkPanelIsAHardwareFault() {
+    void aDarkPanelIsAFaultBesideWhatWasFoundBefore() {
         Maker maker = maker(SQUARE);
         maker.types = true;
         maker.slips = answer -> answer == Answer.SKIP ? answer : Answer.OK;
 
-        assertThatThrownBy(maker::calibrate).isInstanceOf(HardwareFault.class).hasMessageContaining("IN end");
+        Calibration found = maker.calibrate();
+
+        assertThat(found.layout()).isEmpty();
+        assertThat(found.faults()).last().asString().contains("shows nothing", "IN end");
     }
 
     @Test

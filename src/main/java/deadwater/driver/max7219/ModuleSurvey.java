@@ -2,7 +2,7 @@ package deadwater.driver.max7219;
 
 import deadwater.device.Button;
 import deadwater.device.Canvas;
-import deadwater.device.HardwareFault;
+import deadwater.driver.DarkPanel;
 import deadwater.driver.Interview;
 import deadwater.driver.PanelKeys;
 import deadwater.driver.max7219.Layout.Placement;
@@ -52,7 +52,7 @@ final class ModuleSurvey {
                     MovingLine.DIGITS,
                     "Module " + (found.size() + 1) + ": which way does the line move? If there is none, A (ok).");
             if (first == Button.A && found.isEmpty()) {
-                throw new HardwareFault("The panel shows nothing. Check 5 V and ground, and that DIN, CLK and CS go to"
+                throw new DarkPanel("Check 5 V and ground, and that DIN, CLK and CS go to"
                         + " the IN end of the first module, from header pins 19, 23 and 24 for /dev/spidev0.0.");
             } else if (first == Button.A) {
                 return;

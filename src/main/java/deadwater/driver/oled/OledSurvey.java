@@ -5,8 +5,8 @@ import static deadwater.driver.oled.Oled.WIDTH;
 
 import deadwater.device.Button;
 import deadwater.device.Canvas;
-import deadwater.device.HardwareFault;
 import deadwater.device.Ink;
+import deadwater.driver.DarkPanel;
 import deadwater.driver.Interview;
 import deadwater.driver.oled.OledPanel.Rotation;
 import java.util.List;
@@ -20,10 +20,9 @@ record OledSurvey(Interview interview, OledPanel panel) {
         while (true) {
             Button seen = interview.ask("Which way does the line move? If there is none, A (ok).", OledSurvey::sweep);
             if (seen == Button.A) {
-                throw new HardwareFault(
-                        "The panel shows nothing. Check 3.3 V and ground; that DIN, CLK and CS come from"
-                                + " header pins 19, 23 and 24 for /dev/spidev0.0; that pin-data-command and pin-reset match the"
-                                + " wires; and that the module is not set up for I2C. " + otherChip());
+                throw new DarkPanel("Check 3.3 V and ground; that DIN, CLK and CS come from"
+                        + " header pins 19, 23 and 24 for /dev/spidev0.0; that pin-data-command and pin-reset match the"
+                        + " wires; and that the module is not set up for I2C. " + otherChip());
             }
             if (seen != Button.B) {
                 Rotation found = new Rotation((panel.rotation().quarters() + SEEN.indexOf(seen)) % SEEN.size());

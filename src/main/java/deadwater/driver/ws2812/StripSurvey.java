@@ -5,9 +5,9 @@ import static deadwater.driver.PanelKeys.MODULE;
 import deadwater.config.ConfigKey;
 import deadwater.device.Button;
 import deadwater.device.Canvas;
-import deadwater.device.HardwareFault;
 import deadwater.device.Ink;
 import deadwater.driver.Corner;
+import deadwater.driver.DarkPanel;
 import deadwater.driver.Interview;
 import deadwater.driver.Interview.Walk;
 import deadwater.driver.PanelKeys;
@@ -63,8 +63,8 @@ final class StripSurvey {
             Button along =
                     askSweep("Which way does the dot move? If there is none, A (ok).", firstLed(bands.size()), 1);
             if (along == Button.A && bands.isEmpty()) {
-                throw new HardwareFault(
-                        "The panel shows nothing. Check its 5 V, that its ground is joined to the Pi's, and"
+                throw new DarkPanel(
+                        "Check its 5 V, that its ground is joined to the Pi's, and"
                                 + " that MOSI, header pin 19 for /dev/spidev0.0, goes through the level shifter to DIN, not DOUT.");
             } else if (along == Button.A) {
                 return;

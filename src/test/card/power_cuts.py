@@ -14,7 +14,7 @@ from board import Board
 from card import Card, wins_in
 
 SETTINGS = (
-    "build = handheld\nplaylist = Cuts\nwalls = plain\nsound = no\nattract-after = 0\n"
+    "build = handheld\nplaylist = A, B\nwalls = plain\nsound = no\nattract-after = 0\n"
 )
 MOMENTS = (
     "in a save",
@@ -23,8 +23,11 @@ MOMENTS = (
     "in a write to FAT",
     "at any moment",
 )
+# Any fixed round of keys may be caught in a lesson for good.
+KEYS = ("right", "spc") * 3 + ("z",)
 SECONDS_BETWEEN_KEYS = 0.4
-MOST_SECTORS = {"in a save": 400, "in a write to FAT": 30}
+# A start writes the save's copy and the report to FAT, in about nine sectors each.
+MOST_SECTORS = {"in a save": 400, "in a write to FAT": 18}
 
 # All that a cut may leave behind is the mark of an open partition, and clusters that no file has.
 HARMLESS = re.compile(
@@ -36,12 +39,12 @@ HARMLESS = re.compile(
 
 
 def fresh_card() -> Card:
-    """Each level of its pack is won by a step to the right, and differs from the rest in walls."""
+    """Each level of its packs is won by a step to the right, and differs from the rest in walls."""
     card = Card("power-cuts")
     card.write("deadwater.conf", SETTINGS)
-    for number in range(99):
-        walls = f"{number:07b}".replace("0", ".").replace("1", "#")
-        card.write(f"levels/Cuts/{number}.level", f"PE.....\n{walls}\n")
+    for number in range(2 * 99):
+        walls = f"{number:08b}".replace("0", ".").replace("1", "#")
+        card.write(f"levels/{'AB'[number % 2]}/{number}.level", f"PE......\n{walls}\n")
     return card
 
 
@@ -50,7 +53,7 @@ def play_until_cut(card: Card, name: str, moment: str, dice: random.Random) -> s
     trace = card.folder / "writes.log"
     trace.write_text("")
     kept: set[str] = set()
-    keys = cycle(("spc", "right"))
+    keys = random.Random(name)
     pressed_at = 0.0
 
     def sectors_written() -> int:
@@ -61,7 +64,7 @@ def play_until_cut(card: Card, name: str, moment: str, dice: random.Random) -> s
         nonlocal pressed_at
         if time.monotonic() > pressed_at + SECONDS_BETWEEN_KEYS:
             pressed_at = time.monotonic()
-            board.press(next(keys))
+            board.press(keys.choice(KEYS))
 
     def has_written(sectors: int) -> bool:
         play()

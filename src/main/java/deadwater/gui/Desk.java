@@ -298,7 +298,8 @@ public final class Desk {
         if (!isPocketSized()) {
             return DeskLayout.of(shown, uprightWidth, window);
         }
-        PocketLayout pocket = new PocketLayout(window, listingKeys ? DeskLayout.SIDE : LargePane.leastSide(screen));
+        PocketLayout pocket =
+                new PocketLayout(window, listingKeys ? DeskLayout.SIDE : LargePane.leastSide(screen, window));
         boolean editing = screen.content() instanceof Content.Editing && !listingKeys && complaint == null;
         return editing && shown != Panes.HANDHELD_ALONE ? pocket.forEditor() : pocket.of(shown, uprightWidth);
     }

@@ -15,7 +15,7 @@ import java.util.Map;
 public final class Fingers {
     private static final double SWIPE_PIXELS = 24;
     private static final double TREMBLE_PIXELS = 10;
-    private static final double ROW_PIXELS = 40;
+    private static final double ROW_PIXELS = 56;
     private static final int DOUBLE_TAP_MILLIS = 300;
 
     private enum Role {

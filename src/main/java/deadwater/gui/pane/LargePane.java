@@ -2,6 +2,7 @@ package deadwater.gui.pane;
 
 import deadwater.gui.art.SeaArt;
 import deadwater.gui.draw.Backdrop;
+import deadwater.gui.draw.Box;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.BoardCopy;
@@ -23,10 +24,13 @@ public final class LargePane {
     }
 
     /** The least width and height at which a screen is still whole. On a phone, the less it is the larger all is drawn. */
-    public static int leastSide(ScreenCopy screen) {
+    public static int leastSide(ScreenCopy screen, Box window) {
         Content content = screen.content();
         if (content instanceof MenuModel menu) {
-            return menu.map().isEmpty() ? 440 : 520;
+            // A tablet has room for the whole map.
+            return !menu.map().isEmpty() && Math.min(window.width(), window.height()) >= LevelMap.WHOLE_WIDTH
+                    ? LevelMap.WHOLE_WIDTH
+                    : 440;
         }
         if (showsBoard(screen)) {
             return 440;

@@ -17,14 +17,21 @@ import java.util.stream.IntStream;
 
 /** Every level of every world, each with a thumbnail and its stars. It scrolls if there are more rows than fit. */
 final class LevelMap {
+    /** A narrower pane has fewer and larger tiles in a row, and a world's name takes the place of one. */
+    static final int WHOLE_WIDTH = 640;
+
+    private static final int COLUMNS = 9;
+    private static final int NARROW_COLUMNS = 5;
     private static final int TOP = 56;
     private static final int BOTTOM_MARGIN = 12;
     private static final int SIDE_MARGIN = 22;
     private static final int NAME_WIDTH = 92;
     // Ten rows fit the smallest pane, which is all of the campaign.
     private static final int SHORTEST_ROW = 57;
+    private static final int SHORTEST_NARROW_ROW = 72;
     private static final int TALLEST_ROW = 88;
     private static final int STARS_HEIGHT = 14;
+    private static final int NARROW_SCORE_WIDTH = 84;
 
     private final Backdrop backdrop = new Backdrop();
     private final LevelPreview preview = new LevelPreview();
@@ -42,7 +49,7 @@ final class LevelMap {
     void draw(Sheet sheet, MenuModel menu) {
         width = sheet.width();
         height = sheet.height();
-        rows = MapRow.allOf(menu.map());
+        rows = MapRow.allOf(menu.map(), isNarrow() ? NARROW_COLUMNS - 1 : COLUMNS, columns());
         follow(menu.chosenItem().id());
         List<MapRow> inView = rows.subList(firstRow, firstRow + rowsInView());
         backdrop.paint(
@@ -53,7 +60,11 @@ final class LevelMap {
         sheet.heading(menu.title(), KeyAction.B);
         List<MapWorld.Entry> all =
                 menu.map().stream().flatMap(world -> world.levels().stream()).toList();
-        sheet.pen().text(score(all), 16, Colour.GOLD).upTo(width - SIDE_MARGIN, 37);
+        sheet.pen()
+                .text(score(all), 16, Colour.GOLD)
+                .within(isNarrow() ? NARROW_SCORE_WIDTH : width)
+                .upTo(width - SIDE_MARGIN, 37);
+        ringChosenWorld(sheet.pen(), inView);
         drawCursors(sheet, inView);
     }
 
@@ -75,17 +86,17 @@ final class LevelMap {
         sheet.dim();
         for (int row = 0; row < inView.size(); row++) {
             MapRow mapRow = inView.get(row);
-            if (mapRow.opensWorld() || row == 0) {
-                double middle = tile(row, 0).centreY();
+            if (mapRow.opensWorld() || (row == 0 && !isNarrow())) {
+                double middle = band(row).centreY();
                 pen.text(mapRow.world().name(), 14, Colour.TEXT)
-                        .cutTo(NAME_WIDTH - 8)
+                        .cutTo(nameWidth() - 8)
                         .from(left(), middle - 5);
                 pen.text(score(mapRow.world().levels()), 11, Colour.QUIET_TEXT)
-                        .within(NAME_WIDTH - 8)
+                        .within(nameWidth() - 8)
                         .from(left(), middle + 12);
             }
             for (int column = 0; column < mapRow.levels().size(); column++) {
-                drawTile(sheet, mapRow.levels().get(column), tile(row, column));
+                drawTile(sheet, mapRow.levels().get(column), tile(mapRow, row, column));
             }
         }
         if (inView.size() < rows.size()) {
@@ -105,19 +116,24 @@ final class LevelMap {
         }
     }
 
+    private void ringChosenWorld(Pen pen, List<MapRow> inView) {
+        List<String> worlds = inView.stream().map(row -> row.world().id()).toList();
+        if (worlds.contains(chosenId)) {
+            Box first = band(worlds.indexOf(chosenId));
+            double bottom = band(worlds.lastIndexOf(chosenId)).bottom();
+            Box whole = new Box(first.left() - 8, first.top(), first.width() + 8, bottom - first.top());
+            pen.stroke(Colour.GOLD, 2.5, whole.rounded(8));
+        }
+    }
+
     /** Rings what the game's cursor and the mouse are on, and shows the level under either of them large. */
     private void drawCursors(Sheet sheet, List<MapRow> inView) {
         Spot chosen = null;
         Spot pointedAt = null;
         for (int row = 0; row < inView.size(); row++) {
             List<MapWorld.Entry> levels = inView.get(row).levels();
-            if (inView.get(row).world().id().equals(chosenId)) {
-                Box last = tile(row, MapRow.LENGTH - 1);
-                Box whole = new Box(left() - 8, last.top(), last.right() - left() + 8, last.height());
-                sheet.pen().stroke(Colour.GOLD, 2.5, whole.rounded(8));
-            }
             for (int column = 0; column < levels.size(); column++) {
-                Spot spot = new Spot(levels.get(column), tile(row, column));
+                Spot spot = new Spot(levels.get(column), tile(inView.get(row), row, column));
                 String id = spot.level().stage().id();
                 if (sheet.targets().add(spot.tile(), new Click.Ask(new Request.OpenStage(id)))) {
                     pointedAt = spot;
@@ -130,7 +146,8 @@ final class LevelMap {
             }
         }
         Spot spot = pointedAt == null ? chosen : pointedAt;
-        if (spot != null) {
+        // In a narrow pane the card would hide most of the map.
+        if (spot != null && !isNarrow()) {
             preview.draw(sheet, spot.level(), spot.tile());
         }
     }
@@ -139,38 +156,62 @@ final class LevelMap {
         return "★ " + levels.stream().mapToInt(MapWorld.Entry::stars).sum() + " / " + Sheet.MOST_STARS * levels.size();
     }
 
-    private Box tile(int row, int column) {
+    private Box tile(MapRow mapRow, int row, int column) {
+        Box band = band(row);
+        double indent = isNarrow() && !mapRow.opensWorld() ? 0 : nameWidth();
+        return new Box(band.left() + indent + column * tileWidth(), band.top(), tileWidth(), band.height());
+    }
+
+    /** All of a row that is in view. */
+    private Box band(int row) {
         double rowHeight = Math.min(TALLEST_ROW, (height - TOP - BOTTOM_MARGIN) / rowsInView());
-        return new Box(left() + NAME_WIDTH + column * tileWidth(), TOP + row * rowHeight, tileWidth(), rowHeight);
+        return new Box(left(), TOP + row * rowHeight, width - 2 * left(), rowHeight);
+    }
+
+    private boolean isNarrow() {
+        return Math.rint(width) < WHOLE_WIDTH;
+    }
+
+    private int columns() {
+        return isNarrow() ? NARROW_COLUMNS : COLUMNS;
+    }
+
+    private double gutter() {
+        return isNarrow() ? 0 : NAME_WIDTH;
+    }
+
+    private double nameWidth() {
+        return isNarrow() ? tileWidth() : NAME_WIDTH;
     }
 
     private double tileWidth() {
-        return Math.min(TALLEST_ROW, (width - 2 * SIDE_MARGIN - NAME_WIDTH) / MapRow.LENGTH);
+        return Math.min(TALLEST_ROW, (width - 2 * SIDE_MARGIN - gutter()) / columns());
     }
 
     private double left() {
-        return (width - NAME_WIDTH - MapRow.LENGTH * tileWidth()) / 2;
+        return (width - gutter() - columns() * tileWidth()) / 2;
     }
 
     private int rowsInView() {
-        return Math.min(rows.size(), (int) ((height - TOP - BOTTOM_MARGIN) / SHORTEST_ROW));
+        int shortest = isNarrow() ? SHORTEST_NARROW_ROW : SHORTEST_ROW;
+        return Math.min(rows.size(), (int) ((height - TOP - BOTTOM_MARGIN) / shortest));
     }
 
     /**
-     * One row of the map. A world of the campaign fills one, and a larger pack goes on over several.
+     * One row of the map. A world that does not fit goes on over several.
      *
      * @param opensWorld whether this is its world's first row
      */
     private record MapRow(MapWorld world, boolean opensWorld, List<MapWorld.Entry> levels) {
-        static final int LENGTH = 9;
-
-        static List<MapRow> allOf(List<MapWorld> worlds) {
+        static List<MapRow> allOf(List<MapWorld> worlds, int inFirstRow, int inOtherRows) {
             List<MapRow> rows = new ArrayList<>();
             for (MapWorld world : worlds) {
                 List<MapWorld.Entry> levels = world.levels();
-                for (int first = 0; first < levels.size(); first += LENGTH) {
-                    rows.add(new MapRow(
-                            world, first == 0, levels.subList(first, Math.min(first + LENGTH, levels.size()))));
+                int first = 0;
+                while (first < levels.size()) {
+                    int end = Math.min(first + (first == 0 ? inFirstRow : inOtherRows), levels.size());
+                    rows.add(new MapRow(world, first == 0, levels.subList(first, end)));
+                    first = end;
                 }
             }
             return rows;

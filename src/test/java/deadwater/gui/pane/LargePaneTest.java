@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deadwater.desktop.Boards;
 import deadwater.desktop.ScreenCopies;
 import deadwater.desktop.picture.Java2dSurface;
+import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Point;
@@ -60,6 +61,31 @@ class LargePaneTest {
         List<Click> expected = new ArrayList<>(List.of(BACK));
         stages().forEach(stage -> expected.add(open(stage)));
         assertThat(clicks(ScreenCopies.map(ScreenCopies.campaign(), 0))).containsExactlyElementsOf(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"440,460", "535,440"})
+    void onAPhoneEachLevelOfTheMapIsLargeEnoughForAFinger(int width, int height) {
+        image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        ScreenCopy map = ScreenCopies.map(ScreenCopies.campaign(), 0);
+        assertThat(LargePane.leastSide(map, new Box(0, 0, 360, 596))).isEqualTo(440);
+        Set<Click> reached = new LinkedHashSet<>();
+        for (int page = 0; page < 4; page++) {
+            Targets targets = paint(map);
+            // A finger covers 44 pixels, and these panes are drawn at 0.7 or more.
+            for (int y = 0; y < height; y += 4) {
+                for (int x = 0; x < width; x += 4) {
+                    Click click = targets.at(new Point(x, y));
+                    if (click != null && click.equals(targets.at(new Point(x + 63, y + 63)))) {
+                        reached.add(click);
+                    }
+                }
+            }
+            pane.scroll(5);
+        }
+        assertThat(reached)
+                .containsExactlyElementsOf(
+                        stages().stream().map(LargePaneTest::open).toList());
     }
 
     @Test
@@ -120,11 +146,16 @@ class LargePaneTest {
                 .containsExactly(new Click.Press(KeyAction.LEFT), new Click.Press(KeyAction.RIGHT), goOn);
     }
 
-    /** Paints a screen, and returns all that can be clicked on it, in reading order. */
-    private Set<Click> clicks(ScreenCopy screen) {
+    private Targets paint(ScreenCopy screen) {
         Targets targets = new Targets(null);
         pane.paint(
                 new Sheet(new Pen(new Java2dSurface(image)), targets, image.getWidth(), image.getHeight()), screen, 0);
+        return targets;
+    }
+
+    /** Paints a screen, and returns all that can be clicked on it, in reading order. */
+    private Set<Click> clicks(ScreenCopy screen) {
+        Targets targets = paint(screen);
         Set<Click> clicks = new LinkedHashSet<>();
         for (int y = 0; y < image.getHeight(); y += 8) {
             for (int x = 0; x < image.getWidth(); x += 8) {

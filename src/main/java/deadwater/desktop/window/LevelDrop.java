@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import javax.swing.TransferHandler;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a level file that is dropped on the window, or says why it cannot. */
 @SuppressWarnings("serial") // Swing makes every handler serializable; this one is never serialized.
@@ -52,7 +53,7 @@ final class LevelDrop extends TransferHandler {
             }
             Path file = ((File) files.get(0)).toPath();
             EditorPane editor = desk.editorOnShow();
-            if (editor != null) {
+            if (editor != null && obstacle(file) == null) {
                 editor.stopTyping();
                 editor.ask(Edit.open(file.toAbsolutePath().normalize().toString()));
             } else {
@@ -78,10 +79,24 @@ final class LevelDrop extends TransferHandler {
     }
 
     static Level read(Path file) {
-        String name = UserFiles.nameOf(file);
-        if (Files.isDirectory(file) || FileNames.endsWith(name, ".zip")) {
-            throw new BadInput(name + " is not one level. To play a pack, put it in the game's data folder.");
+        String obstacle = obstacle(file);
+        if (obstacle != null) {
+            throw new BadInput(obstacle);
         }
         return UserFiles.namedLevel(file);
+    }
+
+    /** What to do with one of the game's other kinds of file. Null for anything else. */
+    private static @Nullable String obstacle(Path file) {
+        String name = UserFiles.nameOf(file);
+        if (Files.isDirectory(file) || FileNames.endsWith(name, FileNames.ZIP)) {
+            return name + " is not one level. To play a pack, put it in the game's data folder.";
+        }
+        if (FileNames.endsWith(name, ".draft")) {
+            return name + " is a draft. The editor's List opens the drafts that are in the game's data folder.";
+        }
+        return FileNames.endsWith(name, ".save")
+                ? name + " is progress, not a level. The game reads the one that is in its data folder."
+                : null;
     }
 }

@@ -21,6 +21,14 @@ class LevelDropTest {
     }
 
     @Test
+    void aDraftAndASaveAreCalledWhatTheyAre() throws IOException {
+        Path draft = Files.writeString(folder.resolve("1.draft"), "deadwater-draft 1\nP.E\n");
+        assertThatThrownBy(() -> LevelDrop.read(draft)).hasMessageStartingWith("1.draft is a draft.");
+        Path save = Files.writeString(folder.resolve("deadwater.save"), "deadwater-save 3\n");
+        assertThatThrownBy(() -> LevelDrop.read(save)).hasMessageStartingWith("deadwater.save is progress");
+    }
+
+    @Test
     void aPackIsToldWhereItBelongs() throws IOException {
         Path zip = Files.createFile(folder.resolve("class.ZIP"));
         assertThatThrownBy(() -> LevelDrop.read(zip))

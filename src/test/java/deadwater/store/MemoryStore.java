@@ -5,13 +5,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** A store that is a map, as a browser's would be. Thread-safe. */
 public class MemoryStore implements Store {
     public final Map<String, String> texts = Collections.synchronizedMap(new TreeMap<>());
 
     @Override
-    public String read(String name, TextLimit limit) {
+    public @Nullable String read(String name, TextLimit limit) {
         return texts.get(name);
     }
 

@@ -32,8 +32,7 @@ import deadwater.puzzle.generate.Twist;
 import deadwater.puzzle.link.Link;
 import deadwater.puzzle.solve.Solver;
 import deadwater.puzzle.solve.Verdict;
-import deadwater.store.Store;
-import deadwater.store.TextLimit;
+import deadwater.store.MemoryStore;
 import deadwater.view.AnimatedBoard;
 import deadwater.view.Frontend;
 import deadwater.view.model.Description;
@@ -46,9 +45,7 @@ import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Each trial turns a text into a text. On a JVM, each line of the input is a trial's name and its text, in Base64. */
@@ -124,7 +121,7 @@ public final class Trials {
         values.put(ConfigValue.ofFlag(Chips.CHIP, chip));
         EmulatedPanel panel = new EmulatedPanel(Chips.panel(values), Host.SCREEN);
         RandomPlayer player = new RandomPlayer(chip.hashCode());
-        Texts store = new Texts();
+        MemoryStore store = new MemoryStore();
         Log log = player.seen::add;
         Game game = new Game(
                 new Handheld(panel, player, Speaker.SILENT, player, Power.MAINS, Watchdog.NONE),
@@ -187,54 +184,6 @@ public final class Trials {
         @Override
         public long epochDay() {
             return DAY;
-        }
-    }
-
-    private static final class Texts implements Store {
-        final Map<String, String> texts = new TreeMap<>();
-
-        @Override
-        public @Nullable String read(String name, TextLimit limit) {
-            return texts.get(name);
-        }
-
-        @Override
-        public void write(String name, String text) {
-            texts.put(name, text);
-        }
-
-        @Override
-        public void rename(String from, String to) {
-            texts.put(to, texts.remove(from));
-        }
-
-        @Override
-        public void delete(String name) {
-            texts.remove(name);
-        }
-
-        @Override
-        public boolean exists(String name) {
-            return texts.containsKey(name);
-        }
-
-        @Override
-        public List<String> list(String folder) {
-            String start = folder.isEmpty() ? "" : folder + "/";
-            return texts.keySet().stream()
-                    .filter(name -> name.startsWith(start) && name.indexOf('/', start.length()) < 0)
-                    .map(name -> name.substring(start.length()))
-                    .toList();
-        }
-
-        @Override
-        public void locked(Change change) throws IOException {
-            change.make();
-        }
-
-        @Override
-        public String describe(String name) {
-            return name;
         }
     }
 }

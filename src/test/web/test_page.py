@@ -10,6 +10,7 @@ from browser import PAGE, Browser, Site, link_to, wait_for
 
 SAVE = "deadwater.save"
 CORRIDOR = "name: Corridor\n\nP..E\n"
+FLAWED = "name: Bite\nshark: 0,0 1,0\n\nP..E\n"
 WINS = "deadwater-save 2\nwon code-123456 1 30\n"
 OTHER_SAVE = f"{WINS}crc32 {zlib.crc32(WINS.encode()):08x}\n"
 
@@ -68,6 +69,21 @@ class PageTest(unittest.TestCase):
         self.browser.press("U", "U", "F2")
         self.browser.reach("Hint")
 
+    def edit_a_copy(self) -> None:
+        b = self.browser
+        b.press("Esc")
+        b.reach("Open a copy", "D")
+        b.press("W")
+        wait_for("the editor", lambda: b.call(b.element("#name") + "/displayed"))
+
+    def open_files(self, files: dict[str, str]) -> None:
+        for name, text in files.items():
+            (self.browser.folder / name).write_text(text)
+        self.browser.choose_files(*(self.browser.folder / name for name in files))
+
+    def says_not_saved(self) -> bool:
+        return bool(self.browser.call(self.browser.element("#unsaved") + "/displayed"))
+
     def paste(self, text: str) -> None:
         self.browser.run("return navigator.clipboard.writeText(arguments[0])", text)
         self.browser.press("Ctrl+v")
@@ -117,10 +133,7 @@ class PageTest(unittest.TestCase):
         b.screen(360, 640, touch=True)
         b.open(link_to("P......\n" + ".......\n" * 5 + "......E\n"))
         self.browser.reach("Your level")
-        b.press("Esc")
-        self.browser.reach("Open a copy", "D")
-        b.press("W")
-        wait_for("the editor", lambda: b.call(b.element("#name") + "/displayed"))
+        self.edit_a_copy()
         b.touch((144, 303), (180, 303), (216, 303))
 
         def tap_the_name() -> bool:
@@ -169,8 +182,7 @@ class PageTest(unittest.TestCase):
         first = b.call("/window")
         b.new_tab("window")
         b.open()
-        (b.folder / "other.save").write_text(OTHER_SAVE)
-        b.choose_files(b.folder / "other.save")
+        self.open_files({"other.save": OTHER_SAVE})
         b.wait_for_message("has been added")
         theirs = "won code-123456 1 30"
         b.wait_for_stored(SAVE, theirs)
@@ -182,18 +194,15 @@ class PageTest(unittest.TestCase):
         b.call("/window", method="DELETE")
 
         b.switch_to(second)
-        b.open()
+        b.wait_for_stored(SAVE, "moves UU\n")
         b.click("#more", "#download-progress")
         for line in theirs, "won shark-1 3", "moves UU\n":
             self.assertIn(line, b.downloaded(SAVE))
 
     def test_level_files_come_in_and_go_out_several_at_once(self) -> None:
         b = self.browser
-        files = {"a.level": CORRIDOR, "b.level": "P.E\r\n", "c.level": "P..\n"}
-        for name, text in files.items():
-            (b.folder / name).write_text(text)
         b.open()
-        b.choose_files(*(b.folder / name for name in files))
+        self.open_files({"a.level": CORRIDOR, "b.level": "P.E\r\n", "c.level": "P..\n"})
         self.assertIn("c.level", b.wait_for_message("2 levels are on the map"))
         b.wait_for_caption("Corridor")
         b.click("#more", "#download-level")
@@ -213,6 +222,32 @@ class PageTest(unittest.TestCase):
         self.assertEqual(b.downloaded("b.level"), "P.E\n")
         self.assertEqual(b.stored("b 2.level"), "")
 
+    def test_drafts_come_in_and_go_out_as_levels(self) -> None:
+        b = self.browser
+        b.open()
+        self.open_files(
+            {
+                "1.draft": "deadwater-draft 1 1a2b Corridor.level\n" + CORRIDOR,
+                "2.draft": "deadwater-draft 1\n" + FLAWED,
+                "3.draft": CORRIDOR,
+                "old.draft": "draft unsaved\nP.E\ndraft saved 1a file:/a.level\nPE\n",
+            }
+        )
+        message = b.wait_for_message("3 levels are on the map")
+        self.assertIn("on the player. To mend it, open it from the editor", message)
+        self.assertIn("3.draft: it does not begin like a draft", message)
+        self.assertEqual(b.stored("Draft 1 Corridor.level"), CORRIDOR)
+        self.assertEqual(b.stored("Draft old 2.level"), "PE\n")
+
+        b.reach("1 Corridor")
+        self.edit_a_copy()
+        other = FLAWED.replace("Bite", "Snap")
+        self.open_files({"a.level": FLAWED, "b.level": other})
+        b.wait_for_message("b.level:2: the shark route starts on the player. It is now")
+        b.click("#more", "#download-own")
+        self.assertEqual(b.downloaded("Draft 1 Bite.level"), FLAWED)
+        self.assertEqual(b.downloaded("Draft 2 Snap.level"), other)
+
     def test_full_storage_is_told_of_and_the_win_is_kept_later(self) -> None:
         b = self.browser
         b.open()
@@ -223,18 +258,34 @@ class PageTest(unittest.TestCase):
         )
         self.start_campaign()
         self.win("URRRRD")
-        wait_for("the warning", lambda: b.call(b.element("#unsaved") + "/displayed"))
+        wait_for("the warning", self.says_not_saved)
         self.assertFalse(b.run(MAY_LEAVE))
         b.run("localStorage.clear()")
         b.wait_for_stored(SAVE, "won shark-1 3 6")
-        b.wait_for_message("saved again")
+        b.wait_for_message("All your work is saved now")
+        self.assertFalse(self.says_not_saved())
         self.assertTrue(b.run(MAY_LEAVE))
+
+    def test_a_save_from_a_newer_release_is_left_alone_and_told_of(self) -> None:
+        b = self.browser
+        newer = "deadwater-save 99\n"
+        b.open()
+        b.run(f"localStorage['deadwater/{SAVE}'] = arguments[0]", newer)
+        b.open()
+        self.start_campaign()
+        self.win("URRRRD")
+        # A write that does get through must not take the warning away.
+        self.open_files({"a.level": CORRIDOR})
+        b.wait_for_message("The level is on the map")
+        self.assertTrue(self.says_not_saved())
+        b.click("#more", "#download-progress")
+        self.assertIn("won shark-1 3 6", b.downloaded(SAVE))
+        self.assertEqual(b.stored(SAVE), newer)
 
     def test_a_win_in_an_opened_file_is_kept(self) -> None:
         b = self.browser
-        (b.folder / "a.level").write_text(CORRIDOR)
         b.open()
-        b.choose_files(b.folder / "a.level")
+        self.open_files({"a.level": CORRIDOR})
         b.wait_for_caption("Corridor")
         b.press("Backspace")
         self.win("RRR")
@@ -244,10 +295,11 @@ class PageTest(unittest.TestCase):
         b = self.browser
         b.open(link_to(CORRIDOR))
         b.reach("Corridor")
-        b.press("Esc")
-        b.reach("Open a copy", "D")
-        b.press("W")
-        wait_for("the editor", lambda: b.call(b.element("#name") + "/displayed"))
+        self.edit_a_copy()
+        # Until the copy is changed, only the link has its level.
+        b.call("/refresh", {})
+        b.reach("Corridor")
+        self.edit_a_copy()
         b.run(
             """const field = document.querySelector('#name');
                field.focus();

@@ -17,6 +17,7 @@ final class Messages {
     private ScreenCopy screen = ScreenCopy.FIRST;
     // Whoever has asked for the board in words is told of every turn from then on.
     private boolean narrating;
+    private boolean wasKeeping = true;
 
     void follow(ScreenCopy next) {
         screen = next;
@@ -51,6 +52,13 @@ final class Messages {
     }
 
     void showKeeping(boolean keeping) {
+        if (keeping == wasKeeping) {
+            return;
+        }
+        wasKeeping = keeping;
+        if (keeping) {
+            tell("All your work is saved now.");
+        }
         Dom.element("unsaved").setHidden(keeping);
         // Choosing another panel loads the page again, which would lose what is not saved.
         ((HTMLSelectElement) Dom.element("panel")).setDisabled(!keeping);

@@ -10,6 +10,7 @@ import deadwater.device.Rocker;
 import deadwater.device.Watchdog;
 import deadwater.driver.EmulatedPanel;
 import deadwater.driver.Host;
+import deadwater.editor.EditorState;
 import deadwater.editor.OwnLevels;
 import deadwater.game.Game;
 import deadwater.game.GameOptions;
@@ -34,7 +35,7 @@ final class Page implements Clock {
 
     private final Messages messages = new Messages();
     private final Address address = new Address(messages);
-    private final BrowserStore store = new BrowserStore(messages::showKeeping);
+    private final BrowserStore store = new BrowserStore();
     private final OwnLevels own = new OwnLevels(store);
     private final PageWorkers workers = new PageWorkers(messages::complain, this::wake);
     private final PageDesk desk;
@@ -49,7 +50,6 @@ final class Page implements Clock {
 
     Page() {
         if (store.isBlocked()) {
-            messages.showKeeping(false);
             messages.complain("The browser's storage for this page is blocked, so progress is not being saved. "
                     + "To keep it, download it under More.");
         }
@@ -134,13 +134,18 @@ final class Page implements Clock {
             game.saveNow();
             messages.complain("The game has stopped, through a fault of its own. Load the page again. (" + fault + ")");
         }
+        messages.showKeeping(!store.isBlocked() && !game.isLosingWork());
         Puzzle puzzle = game.openPuzzle();
         boolean isSaved = puzzle != null && puzzle.isSaved();
-        if ((isSaved && !wasSaved) || desk.isEditing() != wasEditing) {
-            Address.forgetLink(desk.isEditing());
+        // A copy that has not been changed is kept nowhere, so the link is still the only way back to its level.
+        EditorState editor = desk.editor();
+        boolean isEditing =
+                editor != null && (editor.hasUnsavedWork() || !editor.place().isEmpty());
+        if ((isSaved && !wasSaved) || isEditing != wasEditing) {
+            Address.forgetLink(isEditing);
         }
         wasSaved = isSaved;
-        wasEditing = desk.isEditing();
+        wasEditing = isEditing;
     }
 
     private void tickIn(long millis) {

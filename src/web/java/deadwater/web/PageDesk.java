@@ -20,6 +20,7 @@ import deadwater.puzzle.campaign.FileNames;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.view.AnimatedBoard;
 import deadwater.view.Frontend;
+import deadwater.view.model.Content;
 import deadwater.view.model.Description;
 import deadwater.view.model.Request;
 import java.util.EnumMap;
@@ -90,8 +91,9 @@ final class PageDesk implements Desk.Host, EditorHost, Frontend {
         return clipboard;
     }
 
-    ScreenCopy screen() {
-        return screen;
+    @Nullable
+    EditorState editor() {
+        return screen.content() instanceof Content.Editing editing ? editing.editor() : null;
     }
 
     boolean isEditing() {

@@ -14,7 +14,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -33,8 +32,6 @@ final class PageFiles {
     private static final int MOST_REASONS = 5;
     // A browser drops downloads that come faster than ten a second.
     private static final int DOWNLOAD_MILLIS = 150;
-
-    private record Opened(String name, String text) {}
 
     private final HTMLInputElement chooser = (HTMLInputElement) Dom.element("chooser");
     private final Game game;
@@ -60,6 +57,7 @@ final class PageFiles {
         HTMLDocument.current().addEventListener("dragover", (Event event) -> event.preventDefault());
         HTMLDocument.current().addEventListener("drop", (Event event) -> {
             event.preventDefault();
+            Dom.closeDialog();
             Queue<File> files = listOf(filesOf(event));
             if (files.isEmpty()) {
                 desk.take(textOf(event));
@@ -78,22 +76,38 @@ final class PageFiles {
     }
 
     void downloadProgress() {
+        game.saveNow();
+        try {
+            // A game hears of another tab's progress only when it has some of its own to write.
+            String stored = own.store().read(SaveFile.NAME, SaveFile.LIMIT);
+            if (stored != null) {
+                game.joinProgress(stored);
+            }
+        } catch (IOException | BadInput unusable) {
+            messages.complain("The download has only this tab's progress. The stored save cannot be used: "
+                    + unusable.getMessage());
+        }
         download(SaveFile.NAME, game.progressText());
     }
 
     void downloadOwnLevels() {
-        new Job<Map<String, String>>(Job.Lane.READING, cancelled -> own.texts(), Map.of())
-                .then(this::downloadAll)
-                .startOn(workers);
-    }
-
-    private void downloadAll(Map<String, String> levels) {
-        if (levels.isEmpty()) {
-            messages.tell("There are no levels in OWN yet. Save one in the editor, or open some files.");
+        game.saveNow();
+        List<NamedText> levels = new ArrayList<>();
+        own.texts().forEach((name, text) -> levels.add(new NamedText(name, text)));
+        try {
+            levels.addAll(DraftFiles.keptIn(own.store()));
+        } catch (IOException unreadable) {
+            messages.complain("The drafts were not downloaded: " + unreadable.getMessage());
+        }
+        if (game.isLosingWork()) {
+            messages.complain("This is only what the browser has stored. To keep later changes to a level, "
+                    + "open it in the editor and choose Download this level.");
+        } else if (levels.isEmpty()) {
+            messages.tell("You have no levels yet. Make one in the editor, or open some files.");
         }
         int delay = 0;
-        for (Map.Entry<String, String> level : levels.entrySet()) {
-            Window.setTimeout(() -> download(level.getKey(), level.getValue()), delay);
+        for (NamedText level : levels) {
+            Window.setTimeout(() -> download(level.name(), level.text()), delay);
             delay += DOWNLOAD_MILLIS;
         }
     }
@@ -101,9 +115,11 @@ final class PageFiles {
     /** Files that came together. They are read one after another, and one message tells of them all. */
     private final class Batch {
         private final Queue<File> unread;
+        // Each has been read as a level, but may have a flaw.
+        private final Queue<NamedText> levels = new ArrayDeque<>();
         private final List<String> news = new ArrayList<>();
         private final List<String> reasons = new ArrayList<>();
-        private @Nullable Opened first;
+        private @Nullable NamedText first;
         private @Nullable String firstInOwn;
         private int added;
 
@@ -112,10 +128,17 @@ final class PageFiles {
         }
 
         void readNext() {
-            File file = unread.poll();
-            if (file == null) {
+            if (!levels.isEmpty()) {
+                add(levels.remove());
+            } else if (unread.isEmpty()) {
                 finish();
-            } else if (FileNames.endsWith(file.getName(), FileNames.ZIP)) {
+            } else {
+                open(unread.remove());
+            }
+        }
+
+        private void open(File file) {
+            if (FileNames.endsWith(file.getName(), FileNames.ZIP)) {
                 refuse(file.getName() + ": unzip it, and open the levels that are in it");
             } else {
                 // One byte past the limit is enough to refuse a file of any size.
@@ -132,30 +155,33 @@ final class PageFiles {
                 String text = (isSave ? SaveFile.LIMIT : LevelFile.LIMIT).read(name, new ByteArrayInputStream(bytes));
                 if (isSave) {
                     join(name, text);
+                } else if (DraftFiles.isOne(name)) {
+                    levels.addAll(DraftFiles.levelsIn(new NamedText(name, text)));
                 } else {
-                    add(new Opened(name, text));
+                    LevelFile.parseUnchecked(name, text);
+                    levels.add(new NamedText(name, text));
                 }
             } catch (BadInput | IOException unusable) {
-                refuse(String.valueOf(unusable.getMessage()));
+                reasons.add(String.valueOf(unusable.getMessage()));
             }
+            readNext();
         }
 
         private void join(String name, String text) {
             try {
                 game.joinProgress(text);
                 news.add("The progress in " + name + " has been added to yours, with its settings.");
-                readNext();
             } catch (BadInput unusable) {
-                refuse(name + " was not loaded: " + unusable.getMessage());
+                reasons.add(name + " was not loaded: " + unusable.getMessage());
             }
         }
 
-        private void add(Opened level) {
-            // The editor is where a flaw is mended, so it opens a level that has one.
-            if (desk.isEditing()) {
-                LevelFile.parseUnchecked(level.name(), level.text());
-            } else {
+        private void add(NamedText level) {
+            try {
                 LevelFile.parse(level.name(), level.text());
+            } catch (BadInput flaw) {
+                offerToMend(level, String.valueOf(flaw.getMessage()));
+                return;
             }
             first = first == null ? level : first;
             new Job<Runnable>(Job.Lane.SAVING, cancelled -> keep(level), () -> refuse(level.name() + " was not kept"))
@@ -163,8 +189,17 @@ final class PageFiles {
                     .startOn(workers);
         }
 
+        private void offerToMend(NamedText level, String flaw) {
+            if (desk.isEditing()) {
+                desk.openFile(level.name(), level.text(), null);
+                refuse(flaw + ". It is now a draft on the editor's list.");
+            } else {
+                refuse(flaw + ". To mend it, open it from the editor.");
+            }
+        }
+
         /** Runs in a job, and returns what is to follow it. */
-        private Runnable keep(Opened level) {
+        private Runnable keep(NamedText level) {
             try {
                 String file = own.add(level.name(), level.text());
                 return () -> {

@@ -8,9 +8,7 @@ import deadwater.gui.keys.KeyAction;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.puzzle.link.Link;
 import deadwater.session.Puzzle;
-import deadwater.view.model.Content;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The page's own buttons, for what the handheld's menus do not have. */
 record Toolbar(Game game, PageDesk desk, PageFiles files, Messages messages) {
@@ -49,7 +47,7 @@ record Toolbar(Game game, PageDesk desk, PageFiles files, Messages messages) {
     }
 
     private void share() {
-        EditorState editor = editor();
+        EditorState editor = desk.editor();
         Puzzle puzzle = game.openPuzzle();
         if (editor != null && editor.assessment().finding() == Assessment.Finding.FLAWED) {
             throw new BadInput("It cannot be shared yet. " + editor.assessment().sentence());
@@ -73,7 +71,7 @@ record Toolbar(Game game, PageDesk desk, PageFiles files, Messages messages) {
     }
 
     private void downloadLevel() {
-        EditorState editor = editor();
+        EditorState editor = desk.editor();
         Puzzle puzzle = game.openPuzzle();
         if (editor != null) {
             desk.saveAs(editor);
@@ -82,9 +80,5 @@ record Toolbar(Game game, PageDesk desk, PageFiles files, Messages messages) {
         } else {
             throw new BadInput("There is no level to download. Open one first.");
         }
-    }
-
-    private @Nullable EditorState editor() {
-        return desk.screen().content() instanceof Content.Editing editing ? editing.editor() : null;
     }
 }

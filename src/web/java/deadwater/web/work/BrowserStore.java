@@ -5,7 +5,6 @@ import deadwater.store.TextLimit;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Storage;
@@ -18,12 +17,6 @@ public final class BrowserStore implements Store {
     private static final String PREFIX = "deadwater/";
 
     private final @Nullable Storage storage = localStorage();
-    private final Consumer<Boolean> keeping;
-
-    /** @param keeping hears after each write whether it got through */
-    public BrowserStore(Consumer<Boolean> keeping) {
-        this.keeping = keeping;
-    }
 
     public boolean isBlocked() {
         return storage == null;
@@ -38,9 +31,7 @@ public final class BrowserStore implements Store {
 
     @Override
     public void write(String name, String text) throws IOException {
-        boolean written = storage != null && put(storage, PREFIX + name, text);
-        keeping.accept(written);
-        if (!written) {
+        if (storage == null || !put(storage, PREFIX + name, text)) {
             throw new IOException("the browser's storage for this page is " + (isBlocked() ? "blocked" : "full")
                     + "; download your work under More");
         }

@@ -31,7 +31,6 @@ import deadwater.screens.show.PadScreen;
 import deadwater.screens.show.Slide;
 import deadwater.screens.show.Slideshow;
 import deadwater.screens.show.TitleScreen;
-import deadwater.session.Dailies;
 import deadwater.session.Journey;
 import deadwater.session.LateStars;
 import deadwater.session.Library;
@@ -272,13 +271,10 @@ final class Navigator {
     }
 
     private Destination playOn() {
-        if (!playthrough.isUnderWay()) {
-            return puzzles.savedGame().orElseGet(this::whereStopped);
+        if (playthrough.isBetweenRounds()) {
+            return whereStopped();
         }
-        // Each endless win opens the next round, so a round with no move in it is where the player stopped playing
-        // them.
-        Session open = puzzles.board().session();
-        return open.puzzle().kind() == Puzzle.Kind.ENDLESS && open.turns() == 0 ? whereStopped() : Go.BOARD;
+        return playthrough.isUnderWay() ? Go.BOARD : puzzles.savedGame().orElseGet(this::whereStopped);
     }
 
     private Destination whereStopped() {
@@ -289,7 +285,7 @@ final class Navigator {
         Session won = puzzles.board().session();
 
         Screen result = new ResultScreen(
-                won, new Dailies(progress, clock.knowsDate()), clock.epochDay(), puzzles.menuPrompt("home"));
+                won, puzzles.dailies(), puzzles.menuPrompt("home"));
         // A handheld has no log in sight, so it says once, after a win, that the win was not saved.
         boolean warn = autosave.hasFailed() && !warnedOfSaving && players.ownsDevice();
         warnedOfSaving = autosave.hasFailed();

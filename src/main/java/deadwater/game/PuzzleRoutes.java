@@ -100,6 +100,10 @@ final class PuzzleRoutes {
         return Optional.ofNullable(progress.game()).map(game -> openBriefly(journey.puzzleOf(game, clock::epochDay)));
     }
 
+    Dailies dailies() {
+        return new Dailies(progress, clock.epochDay(), clock.knowsDate());
+    }
+
     Destination daily(long day) {
         return open(PuzzleCode.daily(day), level -> Puzzle.daily(day, level));
     }
@@ -155,7 +159,7 @@ final class PuzzleRoutes {
             // A win leaves tomorrow's puzzle for tomorrow. A skip asks for another now.
             case DAILY ->
                 playthrough.session() == null
-                        ? daily(new Dailies(progress, clock.knowsDate()).firstOpenFrom(puzzle.day() + 1))
+                        ? daily(dailies().firstOpenFrom(puzzle.day() + 1))
                         : Go.HOME;
             case CODE -> Go.HOME;
             case GUEST -> orWayBack(() -> Go.RESTART);

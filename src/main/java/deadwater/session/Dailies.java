@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The daily puzzles. A Pi with no network does not know the date, so the player may step on from one day to the next,
  * and a win counts for its puzzle's day whenever it was made.
  */
-public record Dailies(Progress progress, boolean knowsDate) {
+public record Dailies(Progress progress, long today, boolean knowsDate) {
     /** The calendar goes this far back, and a saved game is taken for a daily if it is that of a day so near to today. */
     public static final int DAYS_BACK = 364;
 
@@ -30,6 +30,11 @@ public record Dailies(Progress progress, boolean knowsDate) {
         return day;
     }
 
+    /** The day to offer first: today, or with no trusted date the next that is open, so as not to offer one for ever. */
+    public long current() {
+        return knowsDate ? today : firstOpenFrom(today);
+    }
+
     public @Nullable Win win(long day) {
         return progress.win(idOf(day));
     }
@@ -38,7 +43,7 @@ public record Dailies(Progress progress, boolean knowsDate) {
      * The days in a row that are won, round about today. A streak is not broken until today is over. Days that have been
      * played ahead count when they come, or at once if there is no telling when that is.
      */
-    public int streak(long today) {
+    public int streak() {
         long first = today;
         while (first > today - LONGEST_STREAK && win(first - 1) != null) {
             first--;
@@ -51,7 +56,7 @@ public record Dailies(Progress progress, boolean knowsDate) {
     }
 
     /** A day's result, to be sent to a friend. It tells nothing of the board or the moves. Empty unless the day is won. */
-    public String result(long day, long today) {
+    public String result(long day) {
         Win win = win(day);
         if (win == null) {
             return "";
@@ -59,7 +64,7 @@ public record Dailies(Progress progress, boolean knowsDate) {
         return "Deadwater, " + fullDate(day) + "\n"
                 + "\u2605".repeat(win.stars()) + "\u2606".repeat(Win.MOST_STARS - win.stars())
                 + (win.hasPearl() ? " and a pearl" : "") + " in " + UserText.counted(win.turns(), "turn") + "\n"
-                + "Streak: " + UserText.counted(streak(today), "day");
+                + "Streak: " + UserText.counted(streak(), "day");
     }
 
     private static String idOf(long day) {

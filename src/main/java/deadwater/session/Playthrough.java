@@ -67,6 +67,16 @@ public final class Playthrough {
                 && session.puzzle().stageId().equals(puzzle.stageId());
     }
 
+    /** Each endless win opens the next round, so one with no move in it is where the player stopped playing them. */
+    public boolean isBetweenRounds() {
+        SavedGame present = progress.game();
+        boolean hasGuest = session != null && isUnderWay() && !session.puzzle().isSaved();
+        return !hasGuest
+                && present != null
+                && EndlessRun.isRound(present.id())
+                && present.letters().isEmpty();
+    }
+
     public void close() {
         if (session != null && isUnderWay() && session.turns() > 0) {
             session.noteAsLastPlayed();

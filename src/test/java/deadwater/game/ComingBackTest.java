@@ -152,6 +152,28 @@ class ComingBackTest {
     }
 
     @Test
+    void playPassesOverThatRoundAfterALevelHasBeenTriedOutToo() {
+        Player player = open(atHome(), "grab-3").play("W");
+        player.fromPauseMenu(Choice.HOME).choose(Choice.ENDLESS).tap(Button.B);
+        player.fromPauseMenu(Choice.EDIT_COPY).fromPauseMenu(Choice.TRY_OUT).tap(Button.MENU);
+        player.fromPauseMenu(Choice.HOME).choose(Choice.PLAY_ON);
+        assertThat(player.tap(Button.B).caption()).startsWith("5-3");
+    }
+
+    @Test
+    void theNameCardShowsABlockForEachLetterThatTheFontLacksAndKeepsIt() {
+        Player maker = Player.inLevel("name: Риф\nP..E").fromPauseMenu(Choice.EDIT_COPY);
+        assertThat(maker.fromPauseMenu(Choice.NAME).picture().lines().skip(5).limit(5))
+                .containsExactly(
+                        "................",
+                        "................",
+                        ".###............",
+                        ".###............",
+                        ".###............");
+        assertThat(maker.play("U").caption()).isEqualTo("Name: РифA");
+    }
+
+    @Test
     void theEditorsToolsLieOverTheDraft() {
         Player player = open(atHome(), "grab-3").fromPauseMenu(Choice.HOME).choose(Choice.EDITOR);
         Level draft = player.animation().level();

@@ -8,6 +8,7 @@ import deadwater.device.Button;
 import deadwater.gui.keys.KeyTip;
 import deadwater.gui.picture.ScreenCopy;
 import deadwater.screens.play.PlayScreen;
+import deadwater.screens.show.AttractLoop;
 import deadwater.screens.show.CountdownScreen;
 import deadwater.view.AnimatedBoard;
 import deadwater.view.model.Choice;
@@ -103,6 +104,20 @@ class LessonsTest {
                 .pass(1_000);
         assertThat(isInLesson(player)).isTrue();
         assertThat(player.animation().hint()).isEqualTo(Move.RIGHT);
+    }
+
+    @Test
+    void toPeekInALessonThatIsBeingPlayedDoesNotSkipIt() {
+        Player player = lessons().choose("ZOMBIE").play("L").hold(Button.MENU).pass(600);
+        assertThat(player.caption()).startsWith("Peeking");
+        assertThat(player.release(Button.MENU).play("L").animation().turns()).isEqualTo(2);
+    }
+
+    @Test
+    void aPeekThatNeverEndsDoesNotKeepAKioskFromItsNextVisitor() {
+        Player visitor = new Player(Player.options(true, 25, 300), disk).tap(Button.A);
+        visitor.tap(Button.A).fromPauseMenu(Choice.LESSONS).choose("PEEK").hold(Button.MENU);
+        assertThat(visitor.pass(50_000).screen()).isInstanceOf(AttractLoop.class);
     }
 
     @Test

@@ -25,6 +25,8 @@ final class SpellingScreen extends EditorScreen {
     private static final int LETTER_PITCH = 6;
     private static final Bitmap ABOVE = Bitmap.of(".#. #.#");
     private static final Bitmap BELOW = Bitmap.of("#.# .#.");
+    // Stands for a letter that the font lacks, which can still be kept, rubbed out or dialled over.
+    private static final Bitmap BLOCK = Bitmap.of("### ### ###");
     private static final List<Prompt> PROMPTS = List.of(
             new Prompt(Control.PAD, "dial"),
             new Prompt(Control.A, "next letter"),
@@ -106,8 +108,14 @@ final class SpellingScreen extends EditorScreen {
         int arrowRoom = (ABOVE.height() + 1) * scale;
         int top = canvas.height() > height + 2 * arrowRoom ? (canvas.height() - height) / 2 : 0;
         for (int i = 0; i < letters.size(); i++) {
-            int left = centred(canvas, font.width(letters.get(i)) * scale) + (i - cursor) * LETTER_PITCH * scale;
-            font.draw(canvas, letters.get(i), left, top, scale, Ink.TEXT);
+            String letter = letters.get(i);
+            int shift = (i - cursor) * LETTER_PITCH * scale;
+            if (letter.equals(BLANK) || Font.canWrite(letter)) {
+                font.draw(canvas, letter, centred(canvas, font.width(letter) * scale) + shift, top, scale, Ink.TEXT);
+            } else {
+                int left = centred(canvas, BLOCK.width() * scale) + shift;
+                BLOCK.draw(canvas, left, top + height - BLOCK.height() * scale, scale, Ink.TEXT);
+            }
         }
         int arrowLeft = centred(canvas, ABOVE.width() * scale);
         ABOVE.draw(canvas, arrowLeft, top - arrowRoom, scale, Ink.MARK);

@@ -106,7 +106,7 @@ final class LessonScreen implements Screen {
         if (phase != Phase.PLAYED && takesOver(presses)) {
             takeOver(presses.justPressed(Button.B), now);
         }
-        if (presses.justPressed(skip) || (phase != Phase.PLAYED && presses.anyPressed())) {
+        if (skips(presses)) {
             return ifSkipped;
         }
         return switch (phase) {
@@ -114,6 +114,14 @@ final class LessonScreen implements Screen {
             case FILM -> runFilm(now);
             case PLAYED -> play(presses, now);
         };
+    }
+
+    /** The menu button skips a lesson that is being played only when it is tapped, since to hold it is to peek. */
+    private boolean skips(Presses presses) {
+        if (phase != Phase.PLAYED) {
+            return presses.anyPressed();
+        }
+        return skip == Button.MENU ? presses.justTapped(skip) : presses.justPressed(skip);
     }
 
     private boolean takesOver(Presses presses) {
@@ -150,13 +158,14 @@ final class LessonScreen implements Screen {
 
     private Destination play(Presses presses, long now) {
         boolean isWon = board.session().outcome() == Outcome.WON;
-        since = presses.anyPressed() || presses.isDown(Button.MENU) ? now : since;
+        since = presses.anyPressed() ? now : since;
         hasPeeked |= lesson == Lesson.PEEK && presses.isHeld(Button.MENU);
         if (hasPeeked && !presses.isDown(Button.MENU)) {
             return then;
         }
         if (!isWon && now - since >= PATIENCE_MILLIS) {
-            return startFilm(now);
+            // A lesson is not idle time, so a peek that never ends would keep a kiosk from its next visitor.
+            return presses.isHeld(Button.MENU) ? then : startFilm(now);
         }
         // A press too many after the win must not carry on into the next lesson.
         return follow(play.update(isWon ? none : presses, now), now);

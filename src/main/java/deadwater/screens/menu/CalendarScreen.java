@@ -4,7 +4,6 @@ import deadwater.core.Move;
 import deadwater.core.UserText;
 import deadwater.device.Button;
 import deadwater.device.Canvas;
-import deadwater.device.Clock;
 import deadwater.device.Sound;
 import deadwater.device.Speaker;
 import deadwater.save.Win;
@@ -34,38 +33,36 @@ final class CalendarScreen implements Screen {
     private final Dailies dailies;
     private final Speaker speaker;
     private final Destination back;
-    private final long today;
     private final long lastDay;
     private long chosen;
     private Calendar calendar;
     private CalendarPicture picture;
     private String caption = "";
 
-    CalendarScreen(Dailies dailies, Clock clock, Speaker speaker, Destination back) {
+    CalendarScreen(Dailies dailies, Speaker speaker, Destination back) {
         this.dailies = dailies;
         this.speaker = speaker;
         this.back = back;
-        today = clock.epochDay();
-        lastDay = clock.knowsDate() ? today : dailies.firstOpenFrom(today);
+        lastDay = dailies.current();
         calendar = moveTo(lastDay);
         picture = new CalendarPicture(calendar, Dailies.date(chosen));
     }
 
     private Calendar moveTo(long day) {
-        chosen = Math.max(today - Dailies.DAYS_BACK, Math.min(day, lastDay));
+        chosen = Math.max(dailies.today() - Dailies.DAYS_BACK, Math.min(day, lastDay));
         long lastSunday = lastDay + Calendar.WEEK - 1 - Math.floorMod(lastDay - FIRST_MONDAY, Calendar.WEEK);
         long firstDay = lastSunday + 1 - ((lastSunday - chosen) / PAGE + 1) * PAGE;
         List<@Nullable Win> wins = new ArrayList<>();
         for (long each = firstDay; each < firstDay + PAGE && each <= lastDay; each++) {
             wins.add(dailies.win(each));
         }
-        int streak = dailies.streak(today);
+        int streak = dailies.streak();
         Win win = dailies.win(chosen);
         String state = win == null
                 ? "not won yet"
                 : UserText.counted(win.stars(), "star") + (win.hasPearl() ? " and a pearl" : "");
         caption = Dailies.fullDate(chosen) + ": " + state + ". Your streak is " + UserText.counted(streak, "day") + ".";
-        return new Calendar(firstDay, wins, (int) (chosen - firstDay), today, streak, dailies.result(chosen, today));
+        return new Calendar(firstDay, wins, (int) (chosen - firstDay), dailies.today(), streak, dailies.result(chosen));
     }
 
     private void browse(long day) {

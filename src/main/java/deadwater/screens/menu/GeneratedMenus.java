@@ -43,8 +43,9 @@ record GeneratedMenus(Progress progress, Playthrough playthrough, Adjustments ad
     }
 
     private Destination daily(Destination back) {
-        long today = clock.epochDay();
-        long next = new Dailies(progress, clock.knowsDate()).firstOpenFrom(today);
+        Dailies dailies = dailies();
+        long today = dailies.today();
+        long next = dailies.firstOpenFrom(today);
         if (next == today) {
             return new Destination.OpenDaily(today);
         }
@@ -57,11 +58,14 @@ record GeneratedMenus(Progress progress, Playthrough playthrough, Adjustments ad
                             () -> new Destination.OpenDaily(next));
                     menu.add(Choice.CALENDAR.item(), () -> calendar(menu));
                 })
-                // A handheld that does not know the date would otherwise offer the same day for ever.
-                .startingAt(clock.knowsDate() ? 0 : 1);
+                .startingAt(dailies.current() == today ? 0 : 1);
     }
 
     private Screen calendar(Destination back) {
-        return new CalendarScreen(new Dailies(progress, clock.knowsDate()), clock, adjustments, back);
+        return new CalendarScreen(dailies(), adjustments, back);
+    }
+
+    private Dailies dailies() {
+        return new Dailies(progress, clock.epochDay(), clock.knowsDate());
     }
 }

@@ -28,19 +28,19 @@ public final class ResultScreen implements Screen {
     private final List<Prompt> prompts;
 
     /** @param menu says where the menu button leads */
-    public ResultScreen(Session won, Dailies dailies, long today, Prompt menu) {
+    public ResultScreen(Session won, Dailies dailies, Prompt menu) {
         prompts = List.of(new Prompt(Control.A, "go on"), new Prompt(Control.B, "play it again"), menu);
         puzzle = won.puzzle();
         Win win = won.win();
         boolean isDaily = puzzle.kind() == Puzzle.Kind.DAILY;
-        int streak = isDaily ? dailies.streak(today) : 0;
+        int streak = isDaily ? dailies.streak() : 0;
         result = new Content.Result(
                 win.stars(),
                 win.hasPearl(),
                 won.turns(),
                 won.par(),
                 streak,
-                isDaily ? dailies.result(puzzle.day(), today) : "");
+                isDaily ? dailies.result(puzzle.day()) : "");
         painter = new ResultPainter(result);
         caption = "Won in " + won.turns()
                 + (won.par() == 0

@@ -5,8 +5,8 @@ import deadwater.device.Canvas;
 import deadwater.device.Ink;
 
 /**
- * Lettering. A Latin letter with an accent is drawn without it, and any other character that a font lacks is drawn as a
- * question mark. Nothing here allocates.
+ * Lettering. A Latin letter with an accent is drawn without it, an emoji is left out, and any other character that a font
+ * lacks is drawn as a question mark. Nothing here allocates.
  */
 @SuppressWarnings("ImmutableEnumChecker") // The glyphs are never written after construction.
 public enum Font {
@@ -20,6 +20,10 @@ public enum Font {
     // The accented letters run to the end of Latin Extended-A.
 
     private static final int CHARACTERS = 0x180;
+
+    // Letters with a stroke or a comma, and the punctuation that a phone or a word processor types, over what is drawn.
+    private static final String ORNATE = "ØøĐđĦħıŁłȘșȚț‘’„“”\"–—";
+    private static final String PLAINLY = "OoDdHhiLlSsTt''''''--";
 
     private final int leading;
     private final Bitmap[] glyphs = new Bitmap[CHARACTERS];
@@ -122,14 +126,19 @@ public enum Font {
         draw(canvas, (char) ('0' + number % 10), left + width(number) - width(0), top, 1, Ink.TEXT);
     }
 
-    // Joiners, soft hyphens, variation selectors and loose accents take no room of their own.
+    // Joiners, soft hyphens, variation selectors, loose accents and emoji take no room of their own.
     private static boolean isUnseen(char character) {
         int type = Character.getType(character);
-        return type == Character.FORMAT || type == Character.NON_SPACING_MARK;
+        return type == Character.FORMAT
+                || type == Character.NON_SPACING_MARK
+                || type == Character.OTHER_SYMBOL
+                || Character.isSurrogate(character);
     }
 
     private Bitmap glyph(char character) {
-        Bitmap glyph = character < CHARACTERS ? glyphs[character] : null;
+        int ornate = ORNATE.indexOf(character);
+        char plain = ornate < 0 ? character : PLAINLY.charAt(ornate);
+        Bitmap glyph = plain < CHARACTERS ? glyphs[plain] : null;
         return glyph == null ? glyphs['?'] : glyph;
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.device.Canvas;
 import java.text.Normalizer;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +26,20 @@ class FontTest {
     void accentsAreDroppedAndOtherScriptsAreQuestionMarks(Font font) {
         assertThat(written(font, "Zoë Čech")).isEqualTo(written(font, "Zoe Cech"));
         assertThat(written(font, "Яß\u001b")).isEqualTo(written(font, "???"));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void namesAsAPhoneTypesThemHaveNoQuestionMarks(Font font) {
+        Map.of(
+                        "Ada’s", "Ada's",
+                        "„A“–”B\"", "'A'-'B'",
+                        "Łódź", "Lodz",
+                        "Søren", "Soren",
+                        "Ștefan", "Stefan",
+                        "🦈Reef❤️", "Reef")
+                .forEach((typed, plain) -> assertThat(written(font, typed)).isEqualTo(written(font, plain)));
+        assertThat(Font.canWrite("🦈🦈")).isFalse();
     }
 
     @Test

@@ -284,8 +284,7 @@ final class Navigator {
     private Destination result() {
         Session won = puzzles.board().session();
 
-        Screen result = new ResultScreen(
-                won, puzzles.dailies(), puzzles.menuPrompt("home"));
+        Screen result = new ResultScreen(won, puzzles.dailies(), puzzles.menuPrompt("home"));
         // A handheld has no log in sight, so it says once, after a win, that the win was not saved.
         boolean warn = autosave.hasFailed() && !warnedOfSaving && players.ownsDevice();
         warnedOfSaving = autosave.hasFailed();

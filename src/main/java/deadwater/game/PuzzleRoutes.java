@@ -157,10 +157,7 @@ final class PuzzleRoutes {
             case STAGE -> journey.placeOf(puzzle).map(this::afterStage).orElse(Go.HOME);
             case ENDLESS -> Go.ENDLESS;
             // A win leaves tomorrow's puzzle for tomorrow. A skip asks for another now.
-            case DAILY ->
-                playthrough.session() == null
-                        ? daily(dailies().firstOpenFrom(puzzle.day() + 1))
-                        : Go.HOME;
+            case DAILY -> playthrough.session() == null ? daily(dailies().firstOpenFrom(puzzle.day() + 1)) : Go.HOME;
             case CODE -> Go.HOME;
             case GUEST -> orWayBack(() -> Go.RESTART);
         };

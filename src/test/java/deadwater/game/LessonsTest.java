@@ -44,6 +44,13 @@ class LessonsTest {
         assertThat(disk.saved().levelsWon()).isZero();
     }
 
+    @Test
+    void theFirstLessonWaitsWhileAStrangerReadsIt() {
+        Player player = Player.atTitle(disk).tap(Button.A).pass(4_000);
+        assertThat(player.animation().turns()).isZero();
+        assertThat(player.play("RRRR").caption()).startsWith("Won");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "GOAL, WON",

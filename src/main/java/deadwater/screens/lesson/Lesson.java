@@ -92,6 +92,7 @@ enum Lesson {
             "RRUUL");
 
     private static final int DIRECTION_MILLIS = 720;
+    private static final int INVITATION_MILLIS = 4_000;
 
     private final Icon icon;
     private final String word;
@@ -159,6 +160,11 @@ enum Lesson {
 
     List<Move> moves() {
         return Move.parse(moves);
+    }
+
+    /** How long the board waits after the cards, before it plays itself. A stranger needs time to find the pad. */
+    int leadInMillis(List<Slide> cards) {
+        return this == GOAL ? Math.max(0, INVITATION_MILLIS - cards.get(0).millis()) : 0;
     }
 
     String caption() {

@@ -13,6 +13,7 @@ import deadwater.screens.menu.MenuScreen;
 import deadwater.screens.play.Hints;
 import deadwater.screens.play.LiveBoard;
 import deadwater.screens.play.PlayScreen;
+import deadwater.screens.show.Slide;
 import deadwater.screens.show.Slideshow;
 import deadwater.session.Session;
 import deadwater.view.AnimatedBoard;
@@ -48,6 +49,7 @@ final class LessonScreen implements Screen {
     private final Content content;
     private final List<Move> film;
     private final Screen cards;
+    private final int leadInMillis;
     private final LiveBoard board;
     private final PlayScreen play;
     private final @Nullable Button taught;
@@ -70,7 +72,9 @@ final class LessonScreen implements Screen {
         Painters painters = lessons.painters();
         content = new Content.Practice(lesson.notice());
         film = lesson.moves();
-        cards = new Slideshow(lesson.cards(painters), painters.tempo(), this);
+        List<Slide> slides = lesson.cards(painters);
+        cards = new Slideshow(slides, painters.tempo(), this);
+        leadInMillis = lesson.leadInMillis(slides);
         board = new LiveBoard(Session.practice(lesson.level()), painters, painters.adjustments(), 0);
         play = new PlayScreen(board, false, new Prompt(Control.MENU, "skip"), lesson.caption());
         taught = lesson.button();
@@ -148,7 +152,7 @@ final class LessonScreen implements Screen {
     }
 
     private Destination runFilm(long now) {
-        long elapsed = lessons.painters().tempo().paced(now - since);
+        long elapsed = lessons.painters().tempo().paced(now - since) - leadInMillis;
         if (filmed < Math.min(film.size(), elapsed / TURN_MILLIS)) {
             board.show(film.get(filmed++), now);
         }

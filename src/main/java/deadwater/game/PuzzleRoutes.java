@@ -100,6 +100,10 @@ final class PuzzleRoutes {
         return Optional.ofNullable(progress.game()).map(game -> openBriefly(journey.puzzleOf(game, clock::epochDay)));
     }
 
+    Dailies dailies() {
+        return new Dailies(progress, clock.epochDay(), clock.knowsDate());
+    }
+
     Destination daily(long day) {
         return open(PuzzleCode.daily(day), level -> Puzzle.daily(day, level));
     }
@@ -153,10 +157,7 @@ final class PuzzleRoutes {
             case STAGE -> journey.placeOf(puzzle).map(this::afterStage).orElse(Go.HOME);
             case ENDLESS -> Go.ENDLESS;
             // A win leaves tomorrow's puzzle for tomorrow. A skip asks for another now.
-            case DAILY ->
-                playthrough.session() == null
-                        ? daily(new Dailies(progress, clock.knowsDate()).firstOpenFrom(puzzle.day() + 1))
-                        : Go.HOME;
+            case DAILY -> playthrough.session() == null ? daily(dailies().firstOpenFrom(puzzle.day() + 1)) : Go.HOME;
             case CODE -> Go.HOME;
             case GUEST -> orWayBack(() -> Go.RESTART);
         };

@@ -13,6 +13,7 @@ import deadwater.screens.menu.MenuScreen;
 import deadwater.screens.play.Hints;
 import deadwater.screens.play.LiveBoard;
 import deadwater.screens.play.PlayScreen;
+import deadwater.screens.show.Slide;
 import deadwater.screens.show.Slideshow;
 import deadwater.session.Session;
 import deadwater.view.AnimatedBoard;
@@ -48,6 +49,7 @@ final class LessonScreen implements Screen {
     private final Content content;
     private final List<Move> film;
     private final Screen cards;
+    private final int leadInMillis;
     private final LiveBoard board;
     private final PlayScreen play;
     private final @Nullable Button taught;
@@ -70,7 +72,9 @@ final class LessonScreen implements Screen {
         Painters painters = lessons.painters();
         content = new Content.Practice(lesson.notice());
         film = lesson.moves();
-        cards = new Slideshow(lesson.cards(painters), painters.tempo(), this);
+        List<Slide> slides = lesson.cards(painters);
+        cards = new Slideshow(slides, painters.tempo(), this);
+        leadInMillis = lesson.leadInMillis(slides);
         board = new LiveBoard(Session.practice(lesson.level()), painters, painters.adjustments(), 0);
         play = new PlayScreen(board, false, new Prompt(Control.MENU, "skip"), lesson.caption());
         taught = lesson.button();
@@ -106,7 +110,7 @@ final class LessonScreen implements Screen {
         if (phase != Phase.PLAYED && takesOver(presses)) {
             takeOver(presses.justPressed(Button.B), now);
         }
-        if (presses.justPressed(skip) || (phase != Phase.PLAYED && presses.anyPressed())) {
+        if (skips(presses)) {
             return ifSkipped;
         }
         return switch (phase) {
@@ -114,6 +118,14 @@ final class LessonScreen implements Screen {
             case FILM -> runFilm(now);
             case PLAYED -> play(presses, now);
         };
+    }
+
+    /** The menu button skips a lesson that is being played only when it is tapped, since to hold it is to peek. */
+    private boolean skips(Presses presses) {
+        if (phase != Phase.PLAYED) {
+            return presses.anyPressed();
+        }
+        return skip == Button.MENU ? presses.justTapped(skip) : presses.justPressed(skip);
     }
 
     private boolean takesOver(Presses presses) {
@@ -140,7 +152,7 @@ final class LessonScreen implements Screen {
     }
 
     private Destination runFilm(long now) {
-        long elapsed = lessons.painters().tempo().paced(now - since);
+        long elapsed = lessons.painters().tempo().paced(now - since) - leadInMillis;
         if (filmed < Math.min(film.size(), elapsed / TURN_MILLIS)) {
             board.show(film.get(filmed++), now);
         }
@@ -150,13 +162,14 @@ final class LessonScreen implements Screen {
 
     private Destination play(Presses presses, long now) {
         boolean isWon = board.session().outcome() == Outcome.WON;
-        since = presses.anyPressed() || presses.isDown(Button.MENU) ? now : since;
+        since = presses.anyPressed() ? now : since;
         hasPeeked |= lesson == Lesson.PEEK && presses.isHeld(Button.MENU);
         if (hasPeeked && !presses.isDown(Button.MENU)) {
             return then;
         }
         if (!isWon && now - since >= PATIENCE_MILLIS) {
-            return startFilm(now);
+            // A lesson is not idle time, so a peek that never ends would keep a kiosk from its next visitor.
+            return presses.isHeld(Button.MENU) ? then : startFilm(now);
         }
         // A press too many after the win must not carry on into the next lesson.
         return follow(play.update(isWon ? none : presses, now), now);

@@ -25,7 +25,7 @@ record DraftFolder(Store store, Log log) {
     static final String FOLDER = ".drafts";
     static final String SUFFIX = ".draft";
     private static final String LAST = FOLDER + "/last";
-    private static final String HEADING = "deadwater-draft 1";
+    static final String HEADING = "deadwater-draft 1";
     private static final Pattern FIRST_LINE =
             Pattern.compile("\uFEFF?" + HEADING + "(?: ([0-9a-f]{1,8}) (\\S+))? *\\r?\\n");
     private static final Pattern NUMBERED = Pattern.compile("([1-9][0-9]{0,8})[. ].*");

@@ -10,9 +10,9 @@ import java.util.regex.Pattern;
 
 /** Takes apart the one file in which version 1.0.0 kept every draft, each under a line that begins with "draft". */
 record OldDrafts(Store store, DraftFolder drafts) {
+    static final String HEADING = "draft (saved|unsaved)";
     private static final String OLD_FILE = "deadwater.draft";
-    private static final Pattern OLD_FIRST_LINE =
-            Pattern.compile("draft (saved|unsaved)(?: ([0-9a-f]{1,8}) (file:\\S+))?\\r?\\n");
+    private static final Pattern OLD_FIRST_LINE = Pattern.compile(HEADING + "(?: ([0-9a-f]{1,8}) (file:\\S+))?\\r?\\n");
 
     /** If this is cut short, doing it again makes no draft twice. */
     void migrate() throws IOException {

@@ -1,6 +1,8 @@
 package deadwater.web;
 
 import deadwater.core.BadInput;
+import deadwater.editor.DraftFiles;
+import deadwater.editor.NamedText;
 import deadwater.editor.OwnLevels;
 import deadwater.game.Game;
 import deadwater.puzzle.campaign.FileNames;

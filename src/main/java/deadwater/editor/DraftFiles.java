@@ -1,7 +1,6 @@
-package deadwater.web;
+package deadwater.editor;
 
 import deadwater.core.BadInput;
-import deadwater.editor.OwnLevels;
 import deadwater.puzzle.campaign.FileNames;
 import deadwater.puzzle.format.LevelFile;
 import deadwater.store.Store;
@@ -11,22 +10,20 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Turns the editor's drafts into ordinary level files, whether they were brought from a data folder or made here. */
-final class DraftFiles {
-    private static final String FOLDER = ".drafts";
-    private static final String SUFFIX = ".draft";
-    // Version 1.0.0 kept all its drafts in one file, each under a heading of the second kind.
-    private static final String HEADING = "(?m)^\uFEFF?(deadwater-draft 1|draft (un)?saved)( \\S+ \\S+)? *\r?\n";
+/** Turns drafts into ordinary level files, for a host whose user cannot reach the store. */
+public final class DraftFiles {
+    private static final String HEADING =
+            "(?m)^\uFEFF?(" + DraftFolder.HEADING + "|" + OldDrafts.HEADING + ")( \\S+ \\S+)? *\r?\n";
     private static final TextLimit ANY_SIZE = new TextLimit(Integer.MAX_VALUE, "2 GiB");
 
     private DraftFiles() {}
 
-    static boolean isOne(String fileName) {
-        return FileNames.endsWith(fileName, SUFFIX);
+    public static boolean isOne(String fileName) {
+        return FileNames.endsWith(fileName, DraftFolder.SUFFIX);
     }
 
-    /** The levels in a draft's file, which may have flaws. */
-    static List<NamedText> levelsIn(NamedText file) {
+    /** The levels in a draft's file, which may have flaws. A file of version 1.0.0 has several. */
+    public static List<NamedText> levelsIn(NamedText file) {
         String[] parts = file.text().split(HEADING, -1);
         if (parts.length < 2 || !parts[0].isEmpty()) {
             throw new BadInput(file.name() + ": it does not begin like a draft");
@@ -37,10 +34,10 @@ final class DraftFiles {
     }
 
     /** The drafts in the store. A damaged one is given as it is. */
-    static List<NamedText> keptIn(Store store) throws IOException {
+    public static List<NamedText> keptIn(Store store) throws IOException {
         List<NamedText> levels = new ArrayList<>();
-        for (String name : store.list(FOLDER)) {
-            String text = isOne(name) ? store.read(FOLDER + "/" + name, ANY_SIZE) : null;
+        for (String name : store.list(DraftFolder.FOLDER)) {
+            String text = isOne(name) ? store.read(DraftFolder.FOLDER + "/" + name, ANY_SIZE) : null;
             if (text != null) {
                 NamedText draft = new NamedText(name, text);
                 try {
@@ -56,6 +53,6 @@ final class DraftFiles {
     /** The number keeps a draft's name apart from its saved level's. */
     private static String fileNameFor(String draftFile, String level) {
         String title = LevelFile.parseUnchecked(draftFile, level).name();
-        return OwnLevels.fileNameFor("Draft " + FileNames.without(draftFile, SUFFIX) + " " + title);
+        return OwnLevels.fileNameFor("Draft " + FileNames.without(draftFile, DraftFolder.SUFFIX) + " " + title);
     }
 }

@@ -181,7 +181,7 @@ final class Navigator {
             return puzzles.open(open.puzzle());
         }
         if (destination instanceof Destination.OpenCode open) {
-            return puzzles.open(open.code(), level -> Puzzle.coded(open.code(), level));
+            return puzzles.open(open.code(), level -> puzzles.dailies().dialled(open.code(), level));
         }
         if (destination instanceof Destination.OpenDaily daily) {
             return puzzles.daily(daily.epochDay());

@@ -157,7 +157,7 @@ final class PuzzleRoutes {
             case STAGE -> journey.placeOf(puzzle).map(this::afterStage).orElse(Go.HOME);
             case ENDLESS -> Go.ENDLESS;
             // A win leaves tomorrow's puzzle for tomorrow. A skip asks for another now.
-            case DAILY -> playthrough.session() == null ? daily(dailies().firstOpenFrom(puzzle.day() + 1)) : Go.HOME;
+            case DAILY -> wasSkipped() ? daily(dailies().firstOpenFrom(puzzle.day() + 1)) : Go.HOME;
             case CODE -> Go.HOME;
             case GUEST -> orWayBack(() -> Go.RESTART);
         };
@@ -165,10 +165,9 @@ final class PuzzleRoutes {
 
     private Destination afterStage(Place place) {
         Destination next = journey.after(place)
-                .filter(after -> !endsCourse(place))
                 .<Destination>map(after -> new Destination.OpenPuzzle(after.puzzle()))
                 .orElse(Go.HOME);
-        return ending(place, next);
+        return wasSkipped() ? next : ending(place, endsCourse(place) ? Go.HOME : next);
     }
 
     Destination pastEnding(Puzzle puzzle, Destination then) {
@@ -188,7 +187,12 @@ final class PuzzleRoutes {
     }
 
     private boolean endsCourse(Place place) {
-        return journey.isFinishedBy(place) || journey.finishes(journey.course(), place, isFirstWin());
+        return journey.finishes(journey.course(), place, isFirstWin());
+    }
+
+    /** A skip closes its session, and a win leaves it open. */
+    private boolean wasSkipped() {
+        return playthrough.session() == null;
     }
 
     private boolean isFirstWin() {

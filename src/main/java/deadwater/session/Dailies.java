@@ -1,5 +1,6 @@
 package deadwater.session;
 
+import deadwater.core.Level;
 import deadwater.core.UserText;
 import deadwater.puzzle.generate.PuzzleCode;
 import deadwater.save.Progress;
@@ -15,9 +16,11 @@ import org.jspecify.annotations.Nullable;
  * and a win counts for its puzzle's day whenever it was made.
  */
 public record Dailies(Progress progress, long today, boolean knowsDate) {
-    /** The calendar goes this far back, and a saved game is taken for a daily if it is that of a day so near to today. */
+    /** The calendar goes back to the page that has the day this long ago. */
     public static final int DAYS_BACK = 364;
 
+    // A code is taken for a daily's as far back as any page of the calendar reaches.
+    private static final int DAYS_KNOWN_BACK = 400;
     private static final int LONGEST_STREAK = 9_999;
     private static final int DAYS_AHEAD = 1_000;
 
@@ -40,19 +43,25 @@ public record Dailies(Progress progress, long today, boolean knowsDate) {
     }
 
     /**
-     * The days in a row that are won, round about today. A streak is not broken until today is over. Days that have been
-     * played ahead count when they come, or at once if there is no telling when that is.
+     * The days in a row that are won, up to the current one. A streak is not broken until that day is over. Days that have
+     * been played ahead count when they come, or at once if there is no telling when that is.
      */
     public int streak() {
-        long first = today;
-        while (first > today - LONGEST_STREAK && win(first - 1) != null) {
-            first--;
+        long current = current();
+        long last = win(current) != null ? current : current - 1;
+        int days = 0;
+        while (days < LONGEST_STREAK && win(last - days) != null) {
+            days++;
         }
-        long end = today;
-        while (end < today + (knowsDate ? 1 : DAYS_AHEAD) && win(end) != null) {
-            end++;
-        }
-        return (int) (end - first);
+        return days;
+    }
+
+    /** The puzzle of a code that the player has dialled. A friend may have sent that of a day which has come. */
+    public Puzzle dialled(PuzzleCode code, Level level) {
+        OptionalLong day = dayOf(code, today);
+        return day.isPresent() && day.getAsLong() <= current()
+                ? Puzzle.daily(day.getAsLong(), level)
+                : Puzzle.coded(code, level);
     }
 
     /** A day's result, to be sent to a friend. It tells nothing of the board or the moves. Empty unless the day is won. */
@@ -77,7 +86,7 @@ public record Dailies(Progress progress, long today, boolean knowsDate) {
     }
 
     static OptionalLong dayOf(PuzzleCode code, long today) {
-        return LongStream.range(today - DAYS_BACK, today + DAYS_AHEAD)
+        return LongStream.range(today - DAYS_KNOWN_BACK, today + DAYS_AHEAD)
                 .filter(day -> PuzzleCode.daily(day).equals(code))
                 .findFirst();
     }

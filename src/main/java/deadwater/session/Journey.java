@@ -110,11 +110,6 @@ public final class Journey {
         return next > 0 && next < course.size() ? Optional.of(new Place(course.get(next), 0)) : Optional.empty();
     }
 
-    /** Whether this is the last level of the course, and has been won. */
-    public boolean isFinishedBy(Place place) {
-        return course().contains(place.world()) && after(place).isEmpty() && isWon(place);
-    }
-
     public Optional<Place> placeOf(String stageId) {
         return first(worlds(), stage -> stage.id().equals(stageId));
     }

@@ -135,6 +135,35 @@ class ComingBackTest {
     }
 
     @Test
+    void withNoDateTheStreakStartsAgainAfterASkip() {
+        givenWins(Stream.of(0, 2, 3, 4).map(ahead -> "code-" + PuzzleCode.daily(TODAY + ahead)));
+        disk.given(progress -> progress.skip("code-" + PuzzleCode.daily(TODAY + 1)));
+        Player player = atHome();
+        player.device.knowsDate = false;
+        assertThat(player.choose(Choice.CALENDAR).caption())
+                .isEqualTo("9 Oct 2024: not won yet. Your streak is 3 days.");
+    }
+
+    @Test
+    void theEarliestDayOnShowCanBePlayedAndIsStillADailyAtTheNextStart() {
+        Player player = atHome().choose(Choice.CALENDAR).request(new Request.BrowseTo(-1_000));
+        assertThat(((Content.Calendar) player.screen().content()).chosen()).isZero();
+        assertThat(player.caption()).startsWith("18 Sep 2023");
+        player.tap(Button.A).tap(Button.B).quit();
+        assertThat(Player.atTitle(disk).tap(Button.B).caption()).startsWith("Daily for 18 Sep 2023");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, Daily for 4 Oct", "-3, Daily for 1 Oct", "1, Code"})
+    void theDialledCodeOfADayThatHasComeIsThatDaily(int ahead, String title) {
+        Player player = atHome().choose(Choice.ENTER_CODE);
+        for (char digit : PuzzleCode.daily(TODAY + ahead).toString().toCharArray()) {
+            player.request(new Request.TypeDigit(digit - '0'));
+        }
+        assertThat(player.tap(Button.A).tap(Button.B).caption()).startsWith(title);
+    }
+
+    @Test
     void playPassesOverAnEndlessRoundThatHasNoMoveInIt() {
         Player player = open(atHome(), "grab-3").play("W");
         player.fromPauseMenu(Choice.HOME)
@@ -187,9 +216,22 @@ class ComingBackTest {
         assertThat(list.legible().chosenItem().word()).isEqualTo("1");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"slide-9", "deep-9"})
+    void theLastLevelAloneFinishesNothing(String stage) {
+        assertThat(open(atHome(), stage).win().tap(Button.A).screen().content()).isNotInstanceOf(Content.Finish.class);
+    }
+
     @Test
-    void theLastLevelAloneFinishesNoWorld() {
-        assertThat(open(atHome(), "slide-9").win().tap(Button.A).screen().content())
+    void theLastWorldHasItsOwnSceneWhileOthersAreUnfinished() {
+        givenWins(IntStream.rangeClosed(1, 8).mapToObj(number -> "deep-" + number));
+        assertThat(open(atHome(), "deep-9").win().tap(Button.A).caption()).startsWith("The end of DEEP: 9 of 9");
+    }
+
+    @Test
+    void aSkipHasNoScene() {
+        givenWins(IntStream.rangeClosed(1, 9).mapToObj(number -> "slide-" + number));
+        assertThat(open(atHome(), "slide-9").fromPauseMenu(Choice.SKIP).screen().content())
                 .isNotInstanceOf(Content.Finish.class);
     }
 

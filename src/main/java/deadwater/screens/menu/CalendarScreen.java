@@ -49,9 +49,8 @@ final class CalendarScreen implements Screen {
     }
 
     private Calendar moveTo(long day) {
-        chosen = Math.max(dailies.today() - Dailies.DAYS_BACK, Math.min(day, lastDay));
-        long lastSunday = lastDay + Calendar.WEEK - 1 - Math.floorMod(lastDay - FIRST_MONDAY, Calendar.WEEK);
-        long firstDay = lastSunday + 1 - ((lastSunday - chosen) / PAGE + 1) * PAGE;
+        chosen = Math.max(startOfPage(dailies.today() - Dailies.DAYS_BACK), Math.min(day, lastDay));
+        long firstDay = startOfPage(chosen);
         List<@Nullable Win> wins = new ArrayList<>();
         for (long each = firstDay; each < firstDay + PAGE && each <= lastDay; each++) {
             wins.add(dailies.win(each));
@@ -63,6 +62,11 @@ final class CalendarScreen implements Screen {
                 : UserText.counted(win.stars(), "star") + (win.hasPearl() ? " and a pearl" : "");
         caption = Dailies.fullDate(chosen) + ": " + state + ". Your streak is " + UserText.counted(streak, "day") + ".";
         return new Calendar(firstDay, wins, (int) (chosen - firstDay), dailies.today(), streak, dailies.result(chosen));
+    }
+
+    private long startOfPage(long day) {
+        long lastSunday = lastDay + Calendar.WEEK - 1 - Math.floorMod(lastDay - FIRST_MONDAY, Calendar.WEEK);
+        return lastSunday + 1 - ((lastSunday - day) / PAGE + 1) * PAGE;
     }
 
     private void browse(long day) {

@@ -2,7 +2,7 @@ package deadwater.cli;
 
 import deadwater.core.BadInput;
 import deadwater.core.UserText;
-import deadwater.desktop.Stills;
+import deadwater.desktop.picture.PngSeal;
 import deadwater.files.UserFiles;
 import deadwater.puzzle.campaign.FileNames;
 import java.io.IOException;
@@ -16,7 +16,8 @@ import java.util.Set;
 
 /**
  * Names the pictures of many levels. They lie side by side, so that all can be printed at once. The user has not chosen
- * these names, so a picture takes the place of nothing but one that an earlier {@code render} drew.
+ * these names, so a picture takes the place of nothing but one that an earlier {@code render} drew, and
+ * that nobody has changed since.
  */
 final class PictureFolder {
     // Even at four bytes each, these letters and a number fit a file's name.
@@ -59,6 +60,6 @@ final class PictureFolder {
 
     private static boolean isFree(Path file) throws IOException {
         return !Files.exists(file, LinkOption.NOFOLLOW_LINKS)
-                || (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && Stills.isOneOfOurs(file));
+                || (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && PngSeal.isUnbroken(file));
     }
 }

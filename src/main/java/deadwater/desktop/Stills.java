@@ -1,8 +1,7 @@
 package deadwater.desktop;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import deadwater.desktop.picture.Java2dSurface;
+import deadwater.desktop.picture.PngSeal;
 import deadwater.device.HardwareFault;
 import deadwater.driver.Light;
 import deadwater.gui.art.Worksheet;
@@ -17,18 +16,10 @@ import java.awt.font.FontRenderContext;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
-import javax.imageio.ImageTypeSpecifier;
-import javax.imageio.ImageWriter;
-import javax.imageio.metadata.IIOMetadata;
-import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
@@ -38,19 +29,7 @@ public final class Stills {
     private static final int PIXELS_PER_UNIT = 2;
     private static final int LED_PICTURE_PIXELS = 640;
 
-    // Each picture names its maker in a text chunk, which comes before the pixels.
-    private static final String MAKER_KEY = "Software";
-    private static final String MAKER = "Deadwater";
-    private static final int HEAD_BYTES = 1_024;
-
     private Stills() {}
-
-    /** Whether a file is a picture that was drawn here. */
-    public static boolean isOneOfOurs(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return new String(in.readNBytes(HEAD_BYTES), ISO_8859_1).contains("tEXt" + MAKER_KEY + "\0" + MAKER);
-        }
-    }
 
     /** The window's large pane. */
     public static byte[] bubbles(BoardCopy board) {
@@ -94,25 +73,12 @@ public final class Stills {
 
     private static byte[] png(BufferedImage image) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
         // ImageIO's own choice of stream would go through a temporary file.
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            writer.setOutput(out);
-            writer.write(new IIOImage(image, null, signature(writer, image)));
+            ImageIO.write(image, "png", out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return bytes.toByteArray();
-    }
-
-    private static IIOMetadata signature(ImageWriter writer, BufferedImage image) throws IOException {
-        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
-        IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
-        IIOMetadataNode entry = new IIOMetadataNode("tEXtEntry");
-        entry.setAttribute("keyword", MAKER_KEY);
-        entry.setAttribute("value", MAKER);
-        root.appendChild(new IIOMetadataNode("tEXt")).appendChild(entry);
-        metadata.mergeTree(root.getNodeName(), root);
-        return metadata;
+        return PngSeal.sealed(bytes.toByteArray());
     }
 }

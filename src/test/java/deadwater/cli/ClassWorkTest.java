@@ -3,13 +3,23 @@ package deadwater.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -50,7 +60,7 @@ class ClassWorkTest {
                         c/3-4.level,'3-4,,unwinnable,,,,cannot be won: walls cut the player off from the exit
                         c/4.level,,,broken,,,,"line 2: rows of unequal length: this one has 2 cells, the first has 4"
                         c/5: a.level.txt,,,broken,,,,"the name does not end in .level; rename it, and make sure that it is plain text"
-                        c/6.level,Thin Ice,,won,3,0,,the same puzzle as the built-in level slide-1
+                        c/6.level,Thin Ice,,won,3,0,,the same puzzle as the built-in level 4-1
                         '-7.level,'-7,'007,won,1,0,,
                         """);
         assertThat(ran.status()).isOne();
@@ -63,6 +73,21 @@ class ClassWorkTest {
         }
         assertThat(Ran.inShell(folder, "deadwater check --csv c").out())
                 .contains(",'TRUE,", ",'May 4,", ",'3-march,", ",May,", ",Maze 4,");
+    }
+
+    @Test
+    void soDoMoneyTimesAndErrorValues() throws Exception {
+        List<String> changed = List.of(".5", "$5", "5 €", "(5)", "12:30 pm", "9AM", "#N/A", "#DIV/0!", "#name?");
+        List<String> left = List.of("4a", "#1", "(old)", "$", "3 amigos", "12");
+        List<String> names = Stream.concat(changed.stream(), left.stream()).toList();
+        for (String name : names) {
+            write("c/" + names.indexOf(name) + ".level", "name: " + name + "\nP.E\n");
+        }
+        assertThat(Ran.inShell(folder, "deadwater check --csv c").out().lines().skip(1))
+                .map(row -> row.split(",", -1)[1])
+                .isEqualTo(names.stream()
+                        .map(name -> changed.contains(name) ? "'" + name : name)
+                        .toList());
     }
 
     @Test
@@ -97,6 +122,30 @@ class ClassWorkTest {
         assertThat(namesIn("out")).hasSize(3);
         assertThat(level).hasContent("P.E");
         assertThat(drawing).hasContent("a pupil's own");
+    }
+
+    @Test
+    void aPictureThatWasMarkedSinceIsKeptThoughItsMetadataIsTheSame() throws IOException {
+        write("c/a.level", "P.E\n");
+        render("c", "out");
+        Path marked = folder.resolve("out/a.png");
+        drawOn(marked);
+        byte[] marks = Files.readAllBytes(marked);
+        assertThat(render("c", "out").out()).isEqualTo(folder.resolve("out/a 2.png") + "\n");
+        assertThat(marked).hasBinaryContent(marks);
+    }
+
+    private static void drawOn(Path picture) throws IOException {
+        ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
+        reader.setInput(new MemoryCacheImageInputStream(new ByteArrayInputStream(Files.readAllBytes(picture))));
+        IIOImage image = reader.readAll(0, null);
+        ((BufferedImage) image.getRenderedImage()).setRGB(9, 9, 0xFF00FF00);
+        ImageWriter writer = ImageIO.getImageWriter(reader);
+        try (OutputStream file = Files.newOutputStream(picture);
+                ImageOutputStream out = new MemoryCacheImageOutputStream(file)) {
+            writer.setOutput(out);
+            writer.write(image);
+        }
     }
 
     @Test

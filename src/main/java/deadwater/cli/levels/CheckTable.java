@@ -2,13 +2,16 @@ package deadwater.cli.levels;
 
 import deadwater.core.Level;
 import deadwater.core.UserText;
+import deadwater.puzzle.campaign.Campaign;
 import deadwater.puzzle.campaign.PuzzleIds;
 import deadwater.puzzle.solve.Diagnosis;
 import deadwater.puzzle.solve.Solver;
+import deadwater.session.Place;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -20,15 +23,17 @@ final class CheckTable {
      */
     private static final Pattern FORMULA = Pattern.compile("(^|;)(?=[\\p{Z}\"]*[-=+@\uFF0D\uFF1D\uFF0B\uFF20])");
 
-    /** Names such as 3-4, 007 or 1e3, which a spreadsheet would turn into a date or another number. */
-    private static final Pattern NUMERIC = Pattern.compile("(?![1-9][0-9]{0,9}$|0$)[0-9][-0-9 .,:/%eE+]*");
+    /** Names such as 3-4, 007, $5 or 9 am, which a spreadsheet would turn into a date, a time or another number. */
+    private static final Pattern NUMERIC = Pattern.compile(
+            "(?![1-9][0-9]{0,9}$|0$)[ .,(\\p{Sc}]*[0-9][-0-9 .,:/%e+)\\p{Sc}]*([ap]m)?", Pattern.CASE_INSENSITIVE);
 
     private static final String MONTH =
             "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?";
 
-    /** Names such as TRUE or May 4, which it would turn into a truth value or a date. */
+    /** Names such as TRUE, #N/A or May 4, which it would turn into a truth value, an error or a date. */
     private static final Pattern WORDED = Pattern.compile(
-            "true|false|[0-9]+[-/ .]*" + MONTH + "[-/ .,0-9]*|" + MONTH + "[-/ .]*[0-9][-/ .,0-9]*",
+            "true|false|#(n/a|name\\?|(div/0|null|num|ref|value)!)|[0-9]+[-/ .]*" + MONTH + "[-/ .,0-9]*|" + MONTH
+                    + "[-/ .]*[0-9][-/ .,0-9]*",
             Pattern.CASE_INSENSITIVE);
 
     private final Solver solver;
@@ -58,7 +63,16 @@ final class CheckTable {
                 won ? Integer.toString(checked.par()) : "",
                 won ? Integer.toString(idleEnemies(level, checked.par())) : "",
                 sameAs,
-                PuzzleIds.isOfCampaign(id) ? "the same puzzle as the built-in level " + id : checked.message()));
+                builtIn(id)
+                        .map(place -> "the same puzzle as the built-in level " + place.number())
+                        .orElse(checked.message())));
+    }
+
+    private static Optional<Place> builtIn(String puzzleId) {
+        return Campaign.worlds().stream()
+                .flatMap(world -> Place.allIn(world).stream())
+                .filter(place -> place.stage().id().equals(puzzleId))
+                .findFirst();
     }
 
     private int idleEnemies(Level level, int par) {

@@ -36,11 +36,6 @@ public final class PuzzleIds {
         return OfCampaign.BY_HASH.getOrDefault(hash, "puzzle-" + Long.toHexString(hash));
     }
 
-    /** Whether an id from {@link #of} is that of a puzzle of the campaign. */
-    public static boolean isOfCampaign(String id) {
-        return OfCampaign.BY_HASH.containsValue(id);
-    }
-
     /** Whether a save has this id from version 1.0.0, which kept stars under the id of the stage. */
     public static boolean isOfAStage(String id) {
         return id.startsWith("own-") || id.startsWith("pack-");

@@ -194,7 +194,7 @@ public final class ShelfReader {
                 pastLimit(
                         folder,
                         "only the first " + most + " of " + count
-                                + " level files are read; move some into another pack");
+                                + " level files fit on the game's map; move some into another pack");
             }
         }
     }

@@ -64,7 +64,11 @@ class CheckCommandTest {
         }
         write("long/a.level", "PE\n;" + "x".repeat(512 << 10));
         assertThat(check("many")).isOne();
-        assertThat(lines()).hasSize(101).last().asString().startsWith("many: only the first 99 of 100");
+        assertThat(lines())
+                .hasSize(101)
+                .last()
+                .asString()
+                .startsWith("many: only the first 99 of 100 level files fit on the game's map");
         assertThat(check("long")).isOne();
         assertThat(lines()).last().asString().startsWith("long: not read to its end");
     }

@@ -61,6 +61,17 @@ class RenderCommandTest {
     }
 
     @Test
+    void anOledShowsNoQuestionMarksForANameThatItsFontLacks() throws IOException {
+        assertThat(looksLike(onAnOled("Риф"), onAnOled("Θάλασσα"))).isTrue();
+        assertThat(looksLike(onAnOled("Риф"), onAnOled("Reef"))).isFalse();
+    }
+
+    private BufferedImage onAnOled(String name) throws IOException {
+        return picture(
+                "name: " + name + "\n" + "P.....E\n" + ".......\n".repeat(6), "--style", "leds", "--chip", "ssd1306");
+    }
+
+    @Test
     void aLevelIsNeverOverwritten() throws IOException {
         Path level = Files.writeString(folder.resolve("mine.txt"), Boards.BITE);
         Path other = Files.writeString(folder.resolve("other.level"), Boards.BITE);

@@ -18,6 +18,7 @@ import deadwater.view.model.Content;
 import deadwater.view.model.MenuItem;
 import deadwater.view.model.MenuModel;
 import deadwater.view.model.Request;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -254,6 +255,21 @@ class ComingBackTest {
     @CsvSource({"16, 16", "128, 64"})
     void aNameThatTheFontLacksIsShownAsItsNumber(int width, int height) {
         assertThat(pictures("Риф", "Θάλασσα", width, height)).isEqualTo(pictures("Длинное имя", "海", width, height));
+    }
+
+    @Test
+    void anOledShowsNoQuestionMarksForWhereALevelWasSaved() throws IOException {
+        assertThat(afterSaving("Риф")).isEqualTo(afterSaving("Ύφαλος")).isNotEqualTo(afterSaving("Reef"));
+    }
+
+    private static String afterSaving(String file) throws IOException {
+        Disk disk = new Disk().given(progress -> progress.recordWin("shark-1", new Win(3, 6, false)));
+        disk.store.write(file + ".level", "P.....E\n" + ".......\n".repeat(6));
+        Player maker = new Player(new FakeHandheld(128, 64), Player.options(null), disk.services());
+        maker.tap(Button.A).choose(Choice.EDITOR).fromPauseMenu(Choice.LIST).choose(Choice.LISTED);
+        assertThat(maker.choose(Choice.CHANGE).fromPauseMenu(Choice.SAVE_LEVEL).caption())
+                .startsWith("Saved as " + file);
+        return maker.picture();
     }
 
     /** Every picture on the way into a pack's level. They can be the same for two names only if they show neither. */

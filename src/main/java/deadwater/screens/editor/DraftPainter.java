@@ -6,6 +6,7 @@ import deadwater.device.Ink;
 import deadwater.device.Shades;
 import deadwater.screens.Painters;
 import deadwater.view.AnimatedBoard;
+import deadwater.view.art.Font;
 import deadwater.view.art.Paragraph;
 import deadwater.view.board.BoardPainter;
 import org.jspecify.annotations.Nullable;
@@ -112,7 +113,9 @@ final class DraftPainter {
         int wordsTop = left > 0 ? 0 : boardBottom;
         int width = canvas.width() - left - BORDER;
         int height = canvas.height() - wordsTop;
-        if (Math.min(width, height) >= LEAST_FOR_A_SENTENCE && Paragraph.fits(sign.sentence(), width, height)) {
+        if (Math.min(width, height) >= LEAST_FOR_A_SENTENCE
+                && Font.canWrite(sign.sentence())
+                && Paragraph.fits(sign.sentence(), width, height)) {
             Paragraph.draw(canvas, sign.sentence(), left + BORDER, wordsTop, width, height);
             return;
         }

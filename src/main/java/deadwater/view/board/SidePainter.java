@@ -19,7 +19,7 @@ final class SidePainter {
     private final int height;
 
     SidePainter(String name, BoardLayout layout, int panelWidth, int panelHeight) {
-        this.name = name;
+        this.name = Font.canWrite(name) ? name : "";
         left = layout.across().view() < panelWidth ? layout.across().view() : 0;
         top = layout.down().view() < panelHeight ? layout.down().view() : 0;
         width = panelWidth - left;

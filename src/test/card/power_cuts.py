@@ -7,7 +7,7 @@ import random
 import re
 import sys
 import time
-from itertools import cycle
+from itertools import chain, count, cycle
 
 import pictures
 from board import Board
@@ -23,6 +23,8 @@ MOMENTS = (
     "in a write to FAT",
     "at any moment",
 )
+# These lead past the title and the home menu, where a step to the right would go astray.
+FIRST_KEYS = ("spc",) * 6
 # Any fixed round of keys may be caught in a lesson for good.
 KEYS = ("right", "spc") * 3 + ("z",)
 SECONDS_BETWEEN_KEYS = 0.4
@@ -53,7 +55,8 @@ def play_until_cut(card: Card, name: str, moment: str, dice: random.Random) -> s
     trace = card.folder / "writes.log"
     trace.write_text("")
     kept: set[str] = set()
-    keys = random.Random(name)
+    fingers = random.Random(name)
+    keys = chain(FIRST_KEYS, (fingers.choice(KEYS) for _ in count()))
     pressed_at = 0.0
 
     def sectors_written() -> int:
@@ -64,7 +67,8 @@ def play_until_cut(card: Card, name: str, moment: str, dice: random.Random) -> s
         nonlocal pressed_at
         if time.monotonic() > pressed_at + SECONDS_BETWEEN_KEYS:
             pressed_at = time.monotonic()
-            board.press(keys.choice(KEYS))
+            if "Found keyboard" in board.log():
+                board.press(next(keys))
 
     def has_written(sectors: int) -> bool:
         play()
@@ -76,9 +80,7 @@ def play_until_cut(card: Card, name: str, moment: str, dice: random.Random) -> s
         return bool(kept - before)
 
     before = wins_in(card.save())
-    with Board(
-        card, name, "-trace", "sdcard_write_block", "-D", str(trace), kernel=""
-    ) as board:
+    with Board(card, name, "-trace", "sdcard_write_block", "-D", str(trace)) as board:
         if moment == "at any moment":
             time.sleep(dice.uniform(0, 60))
             return kept
@@ -111,9 +113,7 @@ def main(cuts: int) -> None:
         kept = saved
         faults = card.fat_faults()
         assert all(HARMLESS.search(fault) for fault in faults), faults
-        print(
-            f"cut {number} {moment}: {len(kept)} wins kept; fsck: {faults}", flush=True
-        )
+        print(f"cut {number} {moment}: {len(kept)} wins kept", flush=True)
 
     with Board(card, "last") as board:
         board.wait_for_line("The report finds no fault")

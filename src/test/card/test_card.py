@@ -42,7 +42,7 @@ def wait_for_picture(board: Board, expected: set[str]) -> None:
 
 
 def press_the_power_button(board: Board) -> None:
-    """The emulator's pins make no edges, so a keyboard's key stands in for it."""
+    """The emulator's pins make no edges, so a key stands in, unless a game has the keyboard."""
     board.wait_for_line("Watching system buttons .*Keyboard")
     board.press("power")
     board.wait_for_line("reboot: Power down")
@@ -182,7 +182,7 @@ class CardTest(unittest.TestCase):
         self.assertRegex(report, "pwm: warning .* only on GPIO 12")
         self.assertNotRegex(report, "sudo|overlay|/boot|`")
 
-    def test_faults_are_explained_and_a_reboot_keeps_the_supply(self) -> None:
+    def test_faults_are_explained_and_only_power_off_cuts_the_supply(self) -> None:
         card = Card("dark")
         card.write("deadwater.conf", "build = oled\n")
         card.plant("made-here.level", MADE_HERE)
@@ -204,6 +204,10 @@ class CardTest(unittest.TestCase):
         self.assertNotIn("copies/levels/made-here.level", card.names())
         self.assertEqual(pictures.on_the_wire(board.log()), [pictures.DARK])
         self.assertEqual(card.fat_faults(), [])
+
+        with Board(card, "power-key") as board:
+            press_the_power_button(board)
+            self.assertTrue(board.is_high(POWER_OFF))
 
     def test_power_off_leaves_gpio_27_alone_when_a_button_has_it(self) -> None:
         card = Card("button")

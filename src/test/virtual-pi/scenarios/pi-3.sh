@@ -105,8 +105,10 @@ step "on a read-only root, deadwater-data.service keeps the saves on a disk of t
 fit_panel plain
 printf '%s\n' 'walls = plain' 'attract-after = 0' 'sleep-after = 40' > /etc/deadwater.conf
 truncate -s 16M /run/stick
+# It is made before it is plugged in, since a slow udev would miss the change.
+mkfs.ext4 -q -L deadwater -d /var/lib/deadwater /run/stick
 stick=$(losetup --find --show /run/stick)
-mkfs.ext4 -q -L deadwater -d /var/lib/deadwater "$stick"
+await test -e /dev/disk/by-label/deadwater
 systemctl -q enable deadwater-data
 rm /usr/share/polkit-1/rules.d/60-deadwater.rules
 mount -t tmpfs tmp /tmp

@@ -8,28 +8,33 @@ import org.slf4j.LoggerFactory;
 
 /**
  * The one shutdown hook. To the game, SIGTERM and SIGINT look like a player who has left: the buttons end, and it
- * saves and closes as usual. If it has not done so in time, the back end is closed under it.
+ * saves and closes as usual. If that is slow, the back end is closed under it, so that a hung game leaves no panel lit.
+ * The process stays for much longer, because the cause may be a slow disk that is still taking the save.
  */
 final class OrderlyStop implements Buttons, AutoCloseable {
-    private static final int SAVE_MILLIS = 3000;
-    private static final int CLOSE_MILLIS = 2000;
+    /** Well within the 90 s after which systemd kills the service. */
+    static final int PATIENCE_MILLIS = 60_000;
+
+    private static final int LIT_MILLIS = 3000;
 
     private final Buttons buttons;
     private final Clock clock;
     private final AutoCloseable backEnd;
+    private final int patienceMillis;
     private final CountDownLatch closed = new CountDownLatch(1);
     private final Thread hook = new Thread(this::stopInTime, "stop");
     private volatile boolean stopping;
 
-    private OrderlyStop(Buttons buttons, Clock clock, AutoCloseable backEnd) {
+    private OrderlyStop(Buttons buttons, Clock clock, AutoCloseable backEnd, int patienceMillis) {
         this.buttons = buttons;
         this.clock = clock;
         this.backEnd = backEnd;
+        this.patienceMillis = patienceMillis;
     }
 
     /** @param backEnd may be closed from any thread, and more than once */
-    static OrderlyStop install(Buttons buttons, Clock clock, AutoCloseable backEnd) {
-        OrderlyStop stop = new OrderlyStop(buttons, clock, backEnd);
+    static OrderlyStop install(Buttons buttons, Clock clock, AutoCloseable backEnd, int patienceMillis) {
+        OrderlyStop stop = new OrderlyStop(buttons, clock, backEnd, patienceMillis);
         Runtime.getRuntime().addShutdownHook(stop.hook);
         return stop;
     }
@@ -52,11 +57,17 @@ final class OrderlyStop implements Buttons, AutoCloseable {
     @Override
     public void close() {
         try {
+            closeBackEnd();
+        } finally {
+            closed.countDown();
+        }
+    }
+
+    private void closeBackEnd() {
+        try {
             backEnd.close();
         } catch (Exception e) {
             LoggerFactory.getLogger(OrderlyStop.class).warn("The display did not close cleanly: {}", e.getMessage());
-        } finally {
-            closed.countDown();
         }
     }
 
@@ -64,11 +75,13 @@ final class OrderlyStop implements Buttons, AutoCloseable {
         stopping = true;
         clock.wake();
         try {
-            if (!closed.await(SAVE_MILLIS, TimeUnit.MILLISECONDS)) {
+            if (!closed.await(LIT_MILLIS, TimeUnit.MILLISECONDS)) {
                 // The game may hang with a device in its hands, and the process must end even then.
-                Thread closer = new Thread(this::close, "close");
-                closer.start();
-                closer.join(CLOSE_MILLIS);
+                new Thread(this::closeBackEnd, "close").start();
+                if (!closed.await(patienceMillis, TimeUnit.MILLISECONDS)) {
+                    LoggerFactory.getLogger(OrderlyStop.class)
+                            .warn("The game did not end in time, so its last changes may not have been saved.");
+                }
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

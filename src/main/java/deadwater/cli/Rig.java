@@ -43,7 +43,9 @@ final class Rig implements AutoCloseable {
         this.fitter = fitter;
         this.frontend = frontend;
         this.simulated = simulated;
-        stop = OrderlyStop.install(parts.buttons(), parts.clock(), backEnd);
+        // A mock that is slow to stop is waiting for its script's next word, which may never come.
+        int patienceMillis = simulated ? 0 : OrderlyStop.PATIENCE_MILLIS;
+        stop = OrderlyStop.install(parts.buttons(), parts.clock(), backEnd, patienceMillis);
         handheld = new Handheld(parts.display(), stop, parts.speaker(), parts.clock(), parts.power(), parts.watchdog());
     }
 

@@ -25,6 +25,11 @@ class OrderlyStopTest {
     }
 
     @Test
+    void aSaveThatOutlastsThePanelIsWaitedFor() throws Exception {
+        assertThat(afterSigterm("slow")).containsExactly("closing", "saved", "closing");
+    }
+
+    @Test
     void aHungGameIsClosedAndTheProcessEndsEvenIfClosingHangsToo() throws Exception {
         assertThat(afterSigterm("hung")).containsExactly("closing");
     }
@@ -47,16 +52,25 @@ class OrderlyStopTest {
 
     static final class StandIn {
         public static void main(String[] args) {
-            Semaphore health = new Semaphore(args[0].equals("well") ? 2 : 0);
-            try (OrderlyStop stop = OrderlyStop.install(now -> 0, new SystemClock(), () -> {
+            boolean hung = args[0].equals("hung");
+            Semaphore never = new Semaphore(0);
+            Semaphore disk = new Semaphore(args[0].equals("well") ? 1 : 0);
+            AutoCloseable backEnd = () -> {
                 System.out.println("closing");
-                health.acquireUninterruptibly();
-            })) {
+                if (hung) {
+                    never.acquireUninterruptibly();
+                }
+                disk.release();
+            };
+            int patience = hung ? 100 : OrderlyStop.PATIENCE_MILLIS;
+            try (OrderlyStop stop = OrderlyStop.install(now -> 0, new SystemClock(), backEnd, patience)) {
                 System.out.println("ready");
-                health.acquireUninterruptibly();
                 while (!stop.ended()) {
                     LockSupport.parkNanos(1_000_000);
                 }
+                disk.acquireUninterruptibly();
+                // A process that did not wait would be gone by the end of this.
+                LockSupport.parkNanos(300_000_000);
                 System.out.println("saved");
             }
         }

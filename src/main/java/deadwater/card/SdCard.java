@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,19 +21,20 @@ public record SdCard(Path folder, Path builds) {
     private static final String SETTINGS = "deadwater.conf";
     private static final String CONF = ".conf";
 
+    /** The card's {@code cut-power} knows these names too. */
+    private static final Pattern SETTINGS_AS_SAVED = Pattern.compile("deadwater(\\.conf|\\.txt|\\.rtf)+");
+
     /** The card that the system runs from, or null on any other system. */
     public static @Nullable SdCard local() {
         String folder = System.getenv("DEADWATER_CARD");
         return folder == null ? null : new SdCard(Path.of(folder), Path.of("/usr/share/deadwater/builds"));
     }
 
-    /** An editor may have added {@code .txt} to the name, and left the old file beside it. The newer one is meant. */
+    /** An editor may have added its own ending to the name, and left the old file beside it. The newer one is meant. */
     public Path settings() {
         File newest = folder.resolve(SETTINGS).toFile();
         for (File file : filesIn(folder)) {
-            String name = lowerCaseName(file);
-            boolean isSettings =
-                    name.equals("deadwater.txt") || name.replace(".txt", "").equals(SETTINGS);
+            boolean isSettings = SETTINGS_AS_SAVED.matcher(lowerCaseName(file)).matches();
             if (isSettings && (!newest.exists() || file.lastModified() > newest.lastModified())) {
                 newest = file;
             }
@@ -54,8 +56,7 @@ public record SdCard(Path folder, Path builds) {
         List<Path> saves = new ArrayList<>();
         for (Path place : List.of(folder, folder.resolve("copies"), levels())) {
             for (File file : filesIn(place)) {
-                String name = lowerCaseName(file);
-                if (name.endsWith(".save") || name.startsWith("deadwater.save")) {
+                if (isSave(lowerCaseName(file))) {
                     saves.add(file.toPath());
                 }
             }
@@ -74,19 +75,29 @@ public record SdCard(Path folder, Path builds) {
         return files;
     }
 
-    private static String lowerCaseName(File file) {
+    static boolean isSave(String lowerCaseName) {
+        return lowerCaseName.endsWith(".save") || lowerCaseName.startsWith("deadwater.save");
+    }
+
+    static String lowerCaseName(File file) {
         return file.getName().toLowerCase(Locale.ROOT);
     }
 
-    /** Without the hidden companion that macOS gives each file. */
     private static List<File> filesIn(Path place) {
-        List<File> files = new ArrayList<>();
-        for (File file : Objects.requireNonNullElse(place.toFile().listFiles(), new File[0])) {
-            if (file.isFile() && !file.getName().startsWith(".")) {
-                files.add(file);
+        List<File> files = entriesIn(place);
+        files.removeIf(entry -> !entry.isFile());
+        return files;
+    }
+
+    /** Without what macOS hides there, such as a companion to each file. */
+    static List<File> entriesIn(Path place) {
+        List<File> entries = new ArrayList<>();
+        for (File entry : Objects.requireNonNullElse(place.toFile().listFiles(), new File[0])) {
+            if (!entry.getName().startsWith(".")) {
+                entries.add(entry);
             }
         }
-        Collections.sort(files);
-        return files;
+        Collections.sort(entries);
+        return entries;
     }
 }

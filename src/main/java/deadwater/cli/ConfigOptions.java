@@ -6,6 +6,7 @@ import deadwater.config.ConfigKey;
 import deadwater.config.ConfigValue;
 import deadwater.config.ConfigValues;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,8 +44,18 @@ final class ConfigOptions {
         }
     }
 
-    /** Throws {@link deadwater.core.BadInput} if the file or a flag cannot be used. */
+    /**
+     * Throws {@link deadwater.core.BadInput} if the file or a flag cannot be used. On the card it passes over the same
+     * mistakes as the game does, or a panel that the game has lit could not be darkened.
+     */
     Config load() {
+        SdCard card = SdCard.local();
+        if (file == null && card != null) {
+            return new CardSettings(card)
+                    .forgiving(flagValues(), mistake -> {})
+                    .config()
+                    .inForce();
+        }
         return loadCalibrated().inForce();
     }
 
@@ -91,12 +102,18 @@ final class ConfigOptions {
     }
 
     private CalibratedConfig withFlags(ConfigValues values) {
+        flagValues().forEach(values::put);
+        return new CalibratedConfig(values);
+    }
+
+    private List<ConfigValue> flagValues() {
+        List<ConfigValue> values = new ArrayList<>();
         for (Map.Entry<ConfigKey, OptionSpec> flag : flags.entrySet()) {
             String value = flag.getValue().getValue();
             if (value != null) {
-                values.put(ConfigValue.ofFlag(flag.getKey(), value));
+                values.add(ConfigValue.ofFlag(flag.getKey(), value));
             }
         }
-        return new CalibratedConfig(values);
+        return values;
     }
 }

@@ -1,5 +1,7 @@
 package deadwater.cli;
 
+import deadwater.card.SdCard;
+import deadwater.card.StrayFiles;
 import deadwater.config.ConfigValues;
 import deadwater.core.BadInput;
 import deadwater.core.UserText;
@@ -8,12 +10,14 @@ import deadwater.doctor.FolderCheck;
 import deadwater.doctor.HardwareChecks;
 import deadwater.doctor.LevelsCheck;
 import deadwater.files.FolderStore;
+import deadwater.files.ShelfReader;
 import deadwater.pi.RaspberryPi;
 import deadwater.pi.input.PadFile;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -65,7 +69,14 @@ final class DoctorCommand implements Callable<Integer> {
         findings.put("config", settings);
         findings.put("data-dir", FolderCheck.run(board, dataDir, chosen));
         Path folder = FolderCheck.folderToCheck(board, dataDir, chosen);
-        findings.put("levels", LevelsCheck.run(config.game().shelf(folder)));
+        SdCard card = SdCard.local();
+        if (card == null) {
+            findings.put("levels", LevelsCheck.run(config.game().shelf(folder)));
+        } else {
+            // The card's levels are where they are, even if its settings cannot be used.
+            findings.put("levels", LevelsCheck.run(ShelfReader.read(folder, card.levels())));
+            findings.put("files", strayFiles(card));
+        }
         findings.put("panel", hardware.panel(config.panel()));
         // A pad whose line cannot be read shows as one that has not been taught.
         PadFile pads = new PadFile(new FolderStore(folder), unreadable -> {});
@@ -77,6 +88,11 @@ final class DoctorCommand implements Callable<Integer> {
             return Main.BAD_INPUT;
         }
         return findings.values().stream().anyMatch(Finding::isFailure) ? Main.HARDWARE_FAULT : 0;
+    }
+
+    private static Finding strayFiles(SdCard card) {
+        List<String> strays = StrayFiles.on(card);
+        return strays.isEmpty() ? Finding.ok("each is in its place") : Finding.warning(String.join(" ", strays));
     }
 
     private static boolean isDataDirChosen(Config config, Config defaults) {

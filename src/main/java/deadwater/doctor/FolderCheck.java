@@ -37,10 +37,13 @@ public final class FolderCheck {
                     board.user() + " cannot write to " + existing + ", so progress is not saved."
                             + Advice.of(
                                     " Change its owner or mount it writable, or set data-dir to another folder.",
-                                    " The card is worn out, or was not flashed from the image. Keep the folders copies and levels, and flash a new one."));
+                                    " The card is worn out, or its partitions are not those of the image. Keep deadwater.conf and the folders copies and levels, and flash it again, or a new one."));
         }
         if (existing.toFile().getUsableSpace() < ROOM_FOR_SAVES) {
-            return Finding.failed("The disk of " + existing + " is full, so progress is not saved. Free some space.");
+            return Finding.failed("The disk of " + existing + " is full, so progress is not saved."
+                    + Advice.of(
+                            " Free some space.",
+                            " Keep deadwater.conf and the folders copies and levels, and flash the card again."));
         }
         if (machine.hasService() && chosen && !target.startsWith(services)) {
             return Finding.warning("The service may write to " + target + " only if its user owns it, and"

@@ -1,6 +1,7 @@
 package deadwater.doctor;
 
 import deadwater.device.Button;
+import deadwater.pi.Advice;
 import deadwater.pi.RaspberryPi;
 import deadwater.pi.input.InputFolder;
 import deadwater.pi.input.LearntPad;
@@ -30,7 +31,8 @@ record UsbCheck(RaspberryPi board, UsbOptions options, Collection<LearntPad> tau
         for (Path node : nodes) {
             Optional<InputDevice> opened = opener.apply(node);
             if (opened.isEmpty()) {
-                return Finding.skipped("needs sudo, or the group input");
+                return Finding.skipped(
+                        Advice.of("needs sudo, or the group input", "a device was still being plugged in or out"));
             }
             try (InputDevice device = opened.get()) {
                 if (options.isPlayedWith(device)) {

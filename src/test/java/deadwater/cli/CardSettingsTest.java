@@ -1,10 +1,15 @@
 package deadwater.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import deadwater.card.SdCard;
+import deadwater.config.ConfigKey;
 import deadwater.core.BadInput;
+import deadwater.driver.chips.Chips;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,7 +59,7 @@ class CardSettingsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"deadwater.conf.txt", "DEADWATER.CONF.TXT.txt", "deadwater.txt"})
+    @ValueSource(strings = {"deadwater.conf.txt", "DEADWATER.CONF.TXT.txt", "deadwater.txt", "deadwater.conf.conf"})
     void ofTwoFilesTheNewerIsRead(String name) throws IOException {
         Path old = write("build = none\nbrightness = 1");
         Files.writeString(card.resolve("._" + name), "brightness = 9");
@@ -91,7 +96,11 @@ class CardSettingsTest {
         assertThat(usable.notice()).isEqualTo("CONF LINE 2");
         assertThat(usable.config().inForce().game().sleepAfterSeconds()).isEqualTo(7);
         assertThat(usable.config().inForce().game().brightness()).isEqualTo(9);
-        assertThat(logged).singleElement().asString().contains("deadwater.conf:2: ");
+        assertThat(logged)
+                .singleElement()
+                .asString()
+                .contains("deadwater.conf:2: ")
+                .doesNotContain(".. ");
     }
 
     @ParameterizedTest
@@ -141,15 +150,75 @@ class CardSettingsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
-    void aFileInAnotherEncodingStillLightsThePanel(String encoding) throws IOException {
-        Files.write(card.resolve("deadwater.conf"), "build = oled-hat\r\n# Zoë's\r\n".getBytes(encoding));
+    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
+    void everyEncodingOfNotepadIsRead(String encoding) throws IOException {
+        String text = "build = “oled–hat”\r\n# Zoë's\r\nkiosk = yes\r\nplaylist = Été\r\n";
+        Files.write(card.resolve("deadwater.conf"), text.getBytes(encoding));
 
         CardSettings.Usable usable = usable();
 
         assertThat(usable.config().inForce().panel().width()).isEqualTo(128);
-        assertThat(usable.notice()).isEqualTo("CONF TEXT");
-        assertThat(logged).singleElement().asString().contains("not UTF-8");
+        assertThat(usable.config().inForce().game().playlist().text()).isEqualTo("Été");
+        assertThat(usable.notice()).isEmpty();
+    }
+
+    @Test
+    void aLineThatPowerShellHasAppendedIsRead() throws IOException {
+        Files.write(write("build = handheld\r\n"), "brightness = 3\r\n".getBytes(UTF_16LE), APPEND);
+
+        assertThat(usable().config().inForce().game().brightness()).isEqualTo(3);
+    }
+
+    @Test
+    void richTextIsReadAndItsLinesAreCountedAsTheyAreSeen() throws IOException {
+        Files.writeString(
+                card.resolve("deadwater.conf.rtf"),
+                "{\\rtf1\n{\\fonttbl\\f0 Arial;}\n\\f0 build = oled-hat\\\nrotate = 45}");
+
+        assertThat(usable().config().inForce().panel().width()).isEqualTo(128);
+        assertThat(usable().notice()).isEqualTo("CONF LINE 2");
+    }
+
+    @Test
+    void aFileThatIsFarTooLongIsNamed() throws IOException {
+        write("build = handheld\n" + "#".repeat(70_000));
+
+        assertThatThrownBy(this::usable).hasMessageContaining("deadwater.conf is too long");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"handheld", "oled-hat", "desk-square", "desk-strip", "desk-ws2812"})
+    void anyOneSettingButTheChipCanBeWrongAndTheGameStillStarts(String build) throws IOException {
+        for (ConfigKey key : Config.KEYS) {
+            for (String value : List.of(key.standard(), "", "0", "1", "25", "90", "none", "8x8", "96x16", "what?")) {
+                if (!key.equals(Chips.CHIP)) {
+                    write("build = " + build + "\n" + key + " = " + value + "\n");
+
+                    assertThatCode(() -> assertThat(usable().notice()).isIn("", "CONF LINE 2"))
+                            .as("%s = %s", key, value)
+                            .doesNotThrowAnyException();
+                }
+            }
+        }
+    }
+
+    @Test
+    void aMistakeThatTheGamePassesOverDoesNotKeepThePanelFromBeingDarkened() throws Exception {
+        write("chip = max7219\nbrightness = 99\n");
+
+        Ran ran = Ran.inShell(card, "STATE_DIRECTORY=data DEADWATER_CARD=. deadwater blank --display mock");
+
+        assertThat(ran.status()).as(ran.err()).isZero();
+    }
+
+    @Test
+    void theReportTellsOfLevelsAndStrayFilesEvenWithNoSettings() throws Exception {
+        Files.writeString(Files.createDirectory(card.resolve("levels")).resolve("reef.level"), "P.E\n");
+        Files.writeString(card.resolve("cove.level"), "P..E\n");
+
+        Ran ran = Ran.inShell(card, "STATE_DIRECTORY=data DEADWATER_CARD=. deadwater doctor");
+
+        assertThat(ran.out()).contains("levels: ok - 1 of your own", "files: warning - cove.level is passed over");
     }
 
     @Test

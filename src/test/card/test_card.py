@@ -136,6 +136,7 @@ class CardTest(unittest.TestCase):
             "The game started",
             "config: ok - deadwater.conf.txt",
             "levels: ok - 4 of",
+            "files: ok",
         ):
             self.assertIn(line, report)
         self.assertNotRegex(report, "failed -|warning -|sudo")
@@ -156,6 +157,7 @@ class CardTest(unittest.TestCase):
         for name in ("system.img", "kernel8.img", "initrd.gz"):
             card.write(name, "of an older version")
         card.upgrade()
+        self.assertIn("has not started since", card.text("report.txt"))
         mistakes = ["brightness = 99", "pin-piezo = 18"]
         card.write("deadwater.conf.txt", as_notepad_saves(mistakes + settings))
         other = card.folder / ".other"
@@ -207,7 +209,7 @@ class CardTest(unittest.TestCase):
 
     def test_power_off_leaves_gpio_27_alone_when_a_button_has_it(self) -> None:
         card = Card("button")
-        card.write("deadwater.conf", as_notepad_saves(["Pin-Menu = 27"]))
+        card.write("DEADWATER.TXT", "Pin-Menu = 27".encode("utf-16"))
 
         with Board(card, "power-key") as board:
             press_the_power_button(board)

@@ -1,7 +1,8 @@
 package deadwater.cli;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import deadwater.card.SdCard;
-import deadwater.card.SettingsText;
 import deadwater.config.ConfigFile;
 import deadwater.config.ConfigKey;
 import deadwater.config.ConfigValue;
@@ -11,6 +12,8 @@ import deadwater.driver.chips.Chips;
 import deadwater.game.GameOptions;
 import deadwater.pi.input.UsbOptions;
 import deadwater.work.Log;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -70,8 +73,8 @@ final class CardSettings {
      * @throws BadInput if the kind of panel is in doubt, for one chip's commands would turn another full white
      */
     Usable forgiving(List<ConfigValue> flags, Log log) {
-        List<Integer> mistaken = new ArrayList<>();
-        ConfigFile file = read();
+        List<String> places = new ArrayList<>();
+        ConfigFile file = readAnyhow(places, log);
         while (true) {
             try {
                 ConfigValues values = values(file);
@@ -79,15 +82,15 @@ final class CardSettings {
                 CalibratedConfig config = new CalibratedConfig(values);
                 GameOptions options = config.inForce().game().options(null, null);
 
-                return new Usable(config, options, mistaken.isEmpty() ? "" : "CONF LINE " + mistaken.get(0));
+                return new Usable(config, options, places.isEmpty() ? "" : "CONF " + places.get(0));
             } catch (BadInput found) {
                 BadInput mistake = inOwnersTerms(found, file);
                 int line = file.lineNamedIn(mistake);
-                if (line == 0 || mayNameThePanel(file.assignment(line)) || mistaken.size() == MOST_MISTAKES) {
+                if (line == 0 || mayNameThePanel(file.assignment(line)) || places.size() == MOST_MISTAKES) {
                     throw mistake;
                 }
                 log.warn(String.valueOf(mistake.getMessage()).replaceFirst("\\.$", "") + ". The line is passed over.");
-                mistaken.add(line);
+                places.add("LINE " + line);
                 file = file.without(line);
             }
         }
@@ -124,12 +127,28 @@ final class CardSettings {
         if (Files.notExists(path)) {
             throw noBuild("is missing. Make a text file of that name with");
         }
-        return new ConfigFile(path, SettingsText.read(path, ConfigFile.MAX_BYTES));
+        return ConfigFile.read(path);
     }
 
     private BadInput noBuild(String cause) {
         return new BadInput(path + " " + cause + " the line build = NAME, where NAME is one of "
                 + String.join(", ", card.buildFiles().keySet()));
+    }
+
+    /** Keys are plain ASCII, so a file in the wrong encoding still tells which panel can show the notice. */
+    private ConfigFile readAnyhow(List<String> places, Log log) {
+        try {
+            return read();
+        } catch (BadInput unreadable) {
+            try (InputStream in = Files.newInputStream(path)) {
+                String ascii = new String(in.readNBytes(ConfigFile.MAX_BYTES), US_ASCII).replaceAll("[\0\uFFFD]", "");
+                log.warn(String.valueOf(unreadable.getMessage()));
+                places.add("TEXT");
+                return new ConfigFile(path, ascii);
+            } catch (IOException e) {
+                throw unreadable;
+            }
+        }
     }
 
     private ConfigValues values(ConfigFile file) {

@@ -46,6 +46,9 @@ public record ConfigFile(Path path, String text) {
 
     /** Reads the lines. One that sets none of these keys, or gives a key a second, different value, is refused. */
     public ConfigValues values(List<ConfigKey> keys) {
+        if (text.startsWith("{\\rtf")) {
+            throw new BadInput(path + " is rich text. Save it again as plain text; in TextEdit, that is under Format");
+        }
         ConfigValues values = new ConfigValues();
         List<String> lines = lines();
         for (int i = 0; i < lines.size(); i++) {

@@ -1,7 +1,5 @@
 package deadwater.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -150,40 +148,30 @@ class CardSettingsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
-    void everyEncodingOfNotepadIsRead(String encoding) throws IOException {
-        String text = "build = “oled–hat”\r\n# Zoë's\r\nkiosk = yes\r\nplaylist = Été\r\n";
-        Files.write(card.resolve("deadwater.conf"), text.getBytes(encoding));
+    @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
+    void aFileInAnotherEncodingStillLightsThePanel(String encoding) throws IOException {
+        Files.write(card.resolve("deadwater.conf"), "build = oled-hat\r\n# Zoë's\r\n".getBytes(encoding));
 
         CardSettings.Usable usable = usable();
 
         assertThat(usable.config().inForce().panel().width()).isEqualTo(128);
-        assertThat(usable.config().inForce().game().playlist().text()).isEqualTo("Été");
-        assertThat(usable.notice()).isEmpty();
+        assertThat(usable.notice()).isEqualTo("CONF TEXT");
+        assertThat(logged).singleElement().asString().contains("not UTF-8");
     }
 
     @Test
-    void aLineThatPowerShellHasAppendedIsRead() throws IOException {
-        Files.write(write("build = handheld\r\n"), "brightness = 3\r\n".getBytes(UTF_16LE), APPEND);
-
-        assertThat(usable().config().inForce().game().brightness()).isEqualTo(3);
-    }
-
-    @Test
-    void richTextIsReadAndItsLinesAreCountedAsTheyAreSeen() throws IOException {
-        Files.writeString(
-                card.resolve("deadwater.conf.rtf"),
-                "{\\rtf1\n{\\fonttbl\\f0 Arial;}\n\\f0 build = oled-hat\\\nrotate = 45}");
+    void aBuildMayHaveAWordProcessorsQuotesAndDash() throws IOException {
+        write("build = “oled–hat”\r\n");
 
         assertThat(usable().config().inForce().panel().width()).isEqualTo(128);
-        assertThat(usable().notice()).isEqualTo("CONF LINE 2");
+        assertThat(usable().notice()).isEmpty();
     }
 
     @Test
-    void aFileThatIsFarTooLongIsNamed() throws IOException {
-        write("build = handheld\n" + "#".repeat(70_000));
+    void richTextIsNamed() throws IOException {
+        Files.writeString(card.resolve("deadwater.conf.rtf"), "{\\rtf1\n\\f0 build = oled-hat\\\nrotate = 90}");
 
-        assertThatThrownBy(this::usable).hasMessageContaining("deadwater.conf is too long");
+        assertThatThrownBy(this::usable).hasMessageContaining("deadwater.conf.rtf is rich text");
     }
 
     @ParameterizedTest

@@ -84,8 +84,8 @@ record GameKeys(
                 : Playlist.find(playlistNames(), shelf(folder)).missing();
         return missing.isEmpty()
                 ? Optional.empty()
-                : Optional.of(playlist.origin() + " " + String.join(". It also ", missing) + ". The data folder is "
-                        + folder + ".");
+                : Optional.of(playlist.origin() + " " + String.join(". It also ", missing)
+                        + (levelsDir == null ? ". The data folder is " + folder : ". Packs go in " + levelsDir) + ".");
     }
 
     /** Reads the levels that people have added, with this as the data folder. */

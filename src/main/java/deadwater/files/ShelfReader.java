@@ -55,8 +55,8 @@ public final class ShelfReader {
             reader.worlds.add(0, new World("own", "OWN", List.copyOf(reader.own.values())));
         }
         if (reader.faults > MAX_REASONS) {
-            reader.passedOver.add(UserText.printable(folders[0] + ": " + (reader.faults - MAX_REASONS)
-                    + " more files are passed over; `deadwater check` names them"));
+            reader.passedOver.add(UserText.printable(folders[folders.length - 1] + ": " + (reader.faults - MAX_REASONS)
+                    + " more files are passed over; they are named once these are mended"));
         }
         return new Shelf(reader.worlds, reader.passedOver);
     }

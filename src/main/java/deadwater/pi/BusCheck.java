@@ -49,8 +49,10 @@ public final class BusCheck {
         String usual = header.isPi4() ? "core_freq_fixed=1" : lowest;
         CoreClock clock = CoreClock.read(board)
                 .orElseThrow(() -> unsteady(
-                        "The Pi's core clock cannot be read without sudo or deadwater-boot.service, or on a kernel"
-                                + " with no debugfs.",
+                        "The Pi's core clock cannot be read"
+                                + Advice.of(
+                                        " without sudo or deadwater-boot.service, or on a kernel with no debugfs.",
+                                        " from its firmware."),
                         usual));
         BootConfig booted = BootConfig.asBooted(board);
         boolean wasFixed = booted.isSurelyOn("core_freq_fixed");

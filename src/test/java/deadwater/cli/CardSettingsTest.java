@@ -168,6 +168,15 @@ class CardSettingsTest {
     }
 
     @Test
+    void aMissingPackIsLookedForWhereTheOwnerCanReach() throws IOException {
+        write("build = handheld\nplaylist = Reef\n");
+
+        usable();
+
+        assertThat(logged).singleElement().asString().contains("Packs go in " + card.resolve("levels") + ".");
+    }
+
+    @Test
     void richTextIsNamed() throws IOException {
         Files.writeString(card.resolve("deadwater.conf.rtf"), "{\\rtf1\n\\f0 build = oled-hat\\\nrotate = 90}");
 

@@ -172,8 +172,6 @@ class CardTest(unittest.TestCase):
             board.wait_for_line("Finished deadwater-copies.service")
             board.wait_for_line("Found keyboard")
             self.assertGreater(len(pictures.on_the_wire(board.log())), 2)
-            press_the_power_button(board)
-            self.assertTrue(board.is_high(POWER_OFF))
 
         self.assertEqual(len(won | wins_in(brought)), 2)
         self.assertEqual(

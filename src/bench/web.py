@@ -2,6 +2,7 @@
 
 import gzip
 import statistics
+import time
 from contextlib import closing
 
 import trials
@@ -9,6 +10,7 @@ from browser import PAGE, ROOT, Browser, link_to, wait_for
 
 ROUNDS = 5
 PASSES = 60
+SETTLING_SECONDS = 3
 
 
 def size() -> None:
@@ -25,6 +27,8 @@ def solving() -> None:
         rounds["JVM"].append(trials.on_jvm("time", [""] * PASSES))
         browser = Browser()
         trials.load(browser)
+        # A browser that has just been started keeps both cores busy for a while.
+        time.sleep(SETTLING_SECONDS)
         rounds["Chromium"].append(trials.in_browser(browser, "time", [""] * PASSES))
         browser.close()
     for name, times in rounds.items():

@@ -1,6 +1,6 @@
 package deadwater.game;
 
-import deadwater.config.ConfigValues;
+import deadwater.config.ConfigFile;
 import deadwater.device.Button;
 import deadwater.device.Handheld;
 import deadwater.device.Power;
@@ -24,7 +24,7 @@ import java.nio.file.Path;
 /**
  * The CPU time of the game's threads on the real clock, with the real driver on a bus that does
  * nothing: first in a level, with a turn or an undo every two seconds, and then asleep. A loop that does nothing but
- * sleep at the same pace shows what this machine charges for waking up.
+ * sleep at the same pace shows what this machine charges for waking up. The argument is the walls, plain or dim.
  */
 final class IdleCpu {
     private static final int WARM_UP_MILLIS = 20_000;
@@ -42,7 +42,8 @@ final class IdleCpu {
         new Disk(data)
                 .given(progress -> progress.beginGame(
                         "both-5", Campaign.worlds().get(2).stages().get(4).level()));
-        Driver panel = Chips.panel(new ConfigValues()).driver((bytes, length, pulses) -> true, Host.PI);
+        Driver panel = Chips.panel(new ConfigFile(Path.of(""), "walls = " + args[0]).values(Chips.KEYS))
+                .driver((bytes, length, pulses) -> true, Host.PI);
         Handheld handheld = new Handheld(panel, IdleCpu::buttons, Speaker.SILENT, CLOCK, Power.MAINS, Watchdog.NONE);
         GameOptions options = new GameOptions(2, false, 0, SLEEP_AFTER_SECONDS, true, "", null, null);
         Loop loop = new Loop(new Game(handheld, Frontend.NONE, options, LocalServices.threaded(data, CLOCK)), CLOCK);
@@ -51,8 +52,8 @@ final class IdleCpu {
         report("in a level", loop::step);
         repeat(loop::step, 2 * SLEEP_AFTER_SECONDS * 1_000);
         report("asleep", loop::step);
-        report("only waking, as in a level", () -> CLOCK.sleep(20));
-        report("only waking, as when asleep", () -> CLOCK.sleep(1_000));
+        int paceMillis = args[0].equals("dim") ? 5 : 20;
+        report("only waking, as in a level", () -> CLOCK.sleep(paceMillis));
     }
 
     private static int buttons(long now) {

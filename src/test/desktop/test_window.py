@@ -73,14 +73,17 @@ class WindowTest(WindowCase):
         self.find(DIVERS_SUIT)
 
         windowed = self.find(BACKGROUND)
-        self.press("F11")
-        self.find(BACKGROUND, lambda bounds: bounds == (0, 0, WIDTH, HEIGHT))
-        self.wait_for_focus()
-        self.press("F11")
-        self.find(
-            BACKGROUND,
-            lambda bounds: bounds[2] - bounds[0] == windowed[2] - windowed[0],
-        )
+        # A window that lost its border in a race would come back wider.
+        for _ in range(5):
+            self.press("F11")
+            self.find(BACKGROUND, lambda bounds: bounds == (0, 0, WIDTH, HEIGHT))
+            self.wait_for_focus()
+            self.press("F11")
+            self.find(
+                BACKGROUND,
+                lambda bounds: bounds[2] - bounds[0] == windowed[2] - windowed[0],
+            )
+            self.wait_for_focus()
 
         self.x.xdotool("windowmove", self.window(), 0, 0)
         self.x.xdotool("windowsize", self.window(), 520, HEIGHT - 40)

@@ -64,10 +64,13 @@ final class GameFrame {
             public void windowClosing(WindowEvent event) {
                 leave.run();
             }
-
+        });
+        window.addWindowListener(new WindowAdapter() {
             @Override
             public void windowActivated(WindowEvent event) {
-                if (!window.isUndecorated() && window.getInsets().equals(GUESSED_BORDER)) {
+                // After a reopening, this may be late news of the old window, while the new one has no border yet.
+                window.removeWindowListener(this);
+                if (window.getInsets().equals(GUESSED_BORDER)) {
                     becomeTile();
                 }
             }

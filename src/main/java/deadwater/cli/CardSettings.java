@@ -45,14 +45,15 @@ final class CardSettings {
     /** What the game would play with, on a card whose mistakes it can pass over. */
     static Optional<Config> withoutMistakes() {
         try {
-            return Optional.ofNullable(SdCard.local())
-                    .map(card -> new CardSettings(card)
-                            .forgiving(List.of(), mistake -> {})
-                            .config()
-                            .inForce());
+            return Optional.ofNullable(SdCard.local()).map(card -> new CardSettings(card).inForce(List.of()));
         } catch (BadInput beyondForgiving) {
             return Optional.empty();
         }
+    }
+
+    /** What {@link #forgiving} leaves, with nothing logged. */
+    Config inForce(List<ConfigValue> flags) {
+        return forgiving(flags, mistake -> {}).config().inForce();
     }
 
     /** Throws a {@link BadInput} at the first mistake. */

@@ -51,10 +51,7 @@ final class ConfigOptions {
     Config load() {
         SdCard card = SdCard.local();
         if (file == null && card != null) {
-            return new CardSettings(card)
-                    .forgiving(flagValues(), mistake -> {})
-                    .config()
-                    .inForce();
+            return new CardSettings(card).inForce(flagValues());
         }
         return loadCalibrated().inForce();
     }

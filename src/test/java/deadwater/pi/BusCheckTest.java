@@ -48,6 +48,7 @@ class BusCheckTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Zero 2 W Rev 1.0 | bcm2835 | 250 | 400 | [all] | between 250 and 400
+            Zero 2 W Rev 1.0 | bcm2835 | 100 | 250 | core_freq=250/core_freq_min=100 | between 100 and 250
             Zero 2 W Rev 1.0 | bcm2835 | 100 | 250 | core_freq=250/core_freq_min=100 | Have core_freq=250 under
             Zero 2 W Rev 1.0 | bcm2835 | 400 | 400 | force_turbo=1 | heat
             Zero 2 W Rev 1.0 | bcm2835 | 400 | 400 | force_turbo=1/[pi3]/core_freq_fixed=1 | heat
@@ -57,6 +58,7 @@ class BusCheckTest {
             Zero 2 W Rev 1.0 | bcm2835 | 400 | 400 | core_freq_fixed=1/[gpio4=1]/core_freq_fixed=0 | heat
             4 Model B Rev 1.4 | bcm2711 | 500 | 500 | core_freq=500/core_freq_min=500 | Have core_freq_fixed=1
             4 Model B Rev 1.4 | bcm2711 | 250 | 250 | core_freq=250/core_freq_min=250 | heat
+            4 Model B Rev 1.4 | bcm2711 | 200 | 500 | core_freq_fixed=1 | between 200 and 500
             4 Model B Rev 1.4 | bcm2711 | 200 | 500 | core_freq_fixed=1 | Have core_freq=200 and core_freq_min=200
             4 Model B Rev 1.4 | bcm2711 | 200 | 500 | [all] | Have core_freq_fixed=1
             4 Model B Rev 1.4 | bcm2711 | 500 | 500 | force_turbo=1/core_freq_fixed=1 | with core_freq or force_turbo

@@ -16,6 +16,7 @@
     <!-- Not 3.x or 4.x: they need a newer Java than Raspberry Pi OS Bookworm ships. -->
     <pi4j.version>2.8.0</pi4j.version>
     <slf4j.version>2.0.17</slf4j.version>
+    <text.sources>${project.build.directory}/generated-sources/text</text.sources>
     <!-- Enums index flat arrays and bit sets by ordinal on purpose: an EnumMap would box. -->
     <errorprone.off>-Xep:EnumOrdinal:OFF</errorprone.off>
   </properties>
@@ -134,6 +135,30 @@
         <version>3.3.1</version>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>text-keys</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>src/build/TextKeys.java</argument>
+                <argument>src/main/resources/languages/en.properties</argument>
+                <argument>${text.sources}/deadwater/base/text/Text.java</argument>
+              </arguments>
+              <sourceRoot>${text.sources}</sourceRoot>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
         <configuration>
@@ -176,7 +201,7 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>deadwater.cli.Main</mainClass>
+                  <mainClass>deadwater.commands.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Title>${project.name}</Implementation-Title>
                     <Implementation-Version>${project.version}</Implementation-Version>
@@ -316,6 +341,7 @@
             <includes>
               <include>src/*/java/**/*.java</include>
               <include>src/test/web/java/**/*.java</include>
+              <include>src/build/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
@@ -464,7 +490,7 @@
         <maven.test.skip>true</maven.test.skip>
         <!-- The page's test sets these three, to make a page that compares the browser with the JVM. -->
         <web.sources>src/web/java</web.sources>
-        <web.main>deadwater.web.Main</web.main>
+        <web.main>deadwater.hosts.web.WebMain</web.main>
         <web.page>target/deadwater.html</web.page>
       </properties>
       <dependencies>
@@ -508,6 +534,7 @@
                 <configuration>
                   <compileSourceRoots>
                     <compileSourceRoot>${project.basedir}/src/main/java</compileSourceRoot>
+                    <compileSourceRoot>${text.sources}</compileSourceRoot>
                     <compileSourceRoot>${project.basedir}/src/web/java</compileSourceRoot>
                     <compileSourceRoot>${project.basedir}/${web.sources}</compileSourceRoot>
                   </compileSourceRoots>
@@ -544,7 +571,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.0</version>
             <executions>
               <execution>
                 <phase>package</phase>
@@ -552,7 +578,7 @@
                   <goal>java</goal>
                 </goals>
                 <configuration>
-                  <mainClass>deadwater.web.build.OnePage</mainClass>
+                  <mainClass>deadwater.hosts.web.build.OnePage</mainClass>
                   <arguments>
                     <argument>${project.build.directory}/deadwater.wasm</argument>
                     <argument>${project.basedir}/${web.page}</argument>

@@ -19,7 +19,7 @@ def parser_inputs() -> list[str]:
     """Every level file, every text in the reader's tests, and all of those damaged."""
     files = [*ROOT.glob("src/**/*.level"), *ROOT.glob("../shared/inputs/*.level")]
     texts = [file.read_bytes().decode() for file in sorted(files)]
-    for test in sorted(ROOT.glob("src/test/java/deadwater/puzzle/format/*.java")):
+    for test in sorted(ROOT.glob("src/test/java/deadwater/rules/format/*.java")):
         for block, line in LITERAL.findall(test.read_text()):
             escaped = (block or line).replace("\\s", " ").encode("raw_unicode_escape")
             halves = escaped.decode("unicode_escape").encode("utf-16", "surrogatepass")

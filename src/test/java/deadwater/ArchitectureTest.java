@@ -6,20 +6,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import deadwater.device.Clock;
+import deadwater.base.device.Clock;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.Timer;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -30,62 +27,48 @@ class ArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("deadwater");
 
-    private static final String[] THE_GAME = Stream.of(
-                    "core", "device", "work", "store", "puzzle", "save", "session", "editor", "view", "screens", "game",
-                    "driver", "gui")
-            .map(part -> "deadwater." + part + "..")
+    /** Each may use only those before it. */
+    private static final List<String> FOLDERS = List.of("base", "rules", "leds", "game", "gui", "hosts", "commands");
+
+    private static final String[] THE_GAME = FOLDERS.subList(0, FOLDERS.indexOf("hosts")).stream()
+            .map(folder -> "deadwater." + folder + "..")
             .toArray(String[]::new);
 
-    private static final Map<String, Set<String>> MAY_USE = Map.ofEntries(
-            Map.entry("core", Set.of()),
-            Map.entry("device", Set.of()),
-            Map.entry("work", Set.of()),
-            Map.entry("store", Set.of("core", "work")),
-            Map.entry("puzzle", Set.of("core", "store", "work")),
-            Map.entry("save", Set.of("core", "puzzle", "store", "work")),
-            Map.entry("session", Set.of("core", "puzzle", "save", "work")),
-            Map.entry("editor", Set.of("core", "puzzle", "store", "work")),
-            Map.entry("view", Set.of("core", "device", "editor", "puzzle", "save", "session")),
-            Map.entry(
-                    "screens",
-                    Set.of("core", "device", "editor", "puzzle", "save", "session", "store", "view", "work")),
-            Map.entry(
-                    "game",
-                    Set.of(
-                            "core", "device", "editor", "puzzle", "save", "session", "store", "view", "screens",
-                            "work")),
-            Map.entry("files", Set.of("core", "puzzle", "store")),
-            Map.entry("host", Set.of("core", "device", "files", "game", "puzzle", "store", "work")),
-            Map.entry("card", Set.of("core", "files", "save", "store", "work")),
-            Map.entry("config", Set.of("core", "files", "store")),
-            Map.entry("driver", Set.of("core", "device", "config")),
-            Map.entry("pi", Set.of("core", "device", "config", "driver", "store", "work")),
-            Map.entry("bringup", Set.of("device", "config", "view", "driver", "pi")),
-            Map.entry("doctor", Set.of("core", "device", "files", "puzzle", "driver", "pi")),
-            Map.entry("gui", Set.of("core", "device", "driver", "editor", "puzzle", "save", "session", "view")),
-            Map.entry(
-                    "desktop",
-                    Set.of(
-                            "save", "core", "editor", "files", "host", "gui", "puzzle", "session", "device", "view",
-                            "driver")));
+    @Test
+    void aFolderUsesOnlyThoseBelowIt() {
+        assertThat(CLASSES.getPackage("deadwater").getSubpackages())
+                .map(JavaPackage::getRelativeName)
+                .containsExactlyInAnyOrderElementsOf(FOLDERS);
+        for (int i = 0; i < FOLDERS.size(); i++) {
+            for (String above : FOLDERS.subList(i + 1, FOLDERS.size())) {
+                neverUses(List.of(FOLDERS.get(i)), above);
+            }
+        }
+    }
 
     @Test
-    void packagesUseOnlyWhatTheyMay() {
-        Set<String> strays = new TreeSet<>();
-        Set<String> found = new HashSet<>();
-        for (JavaClass user : CLASSES) {
-            String from = part(user);
-            found.add(from);
-            user.getDirectDependenciesFromSelf().forEach(use -> {
-                String to = part(use.getTargetClass());
-                boolean free = to.isEmpty() || to.equals(from) || from.equals("cli");
-                if (!free && !MAY_USE.getOrDefault(from, Set.of()).contains(to)) {
-                    strays.add(user.getName() + " uses " + use.getTargetClass().getName());
-                }
-            });
-        }
-        assertThat(strays).isEmpty();
-        assertThat(found).contains("core", "game", "cli");
+    void theModelKnowsNoPixelsAndNoScreens() {
+        List<String> model = List.of("game.progress", "game.session", "game.editor");
+        neverUses(model, "leds");
+        neverUses(model, "base.device");
+        neverUses(model, "game.model");
+        neverUses(model, "game.screens");
+    }
+
+    @Test
+    void driversKnowNoRulesAndTheGuiKnowsNoScreens() {
+        neverUses(List.of("leds.driver", "hosts.pi"), "rules");
+        neverUses(List.of("hosts.pi"), "game");
+        neverUses(List.of("game"), "leds.driver");
+        neverUses(List.of("gui", "hosts.desktop"), "game.screens");
+        neverUses(List.of("hosts.desktop"), "hosts.pi");
+    }
+
+    @Test
+    void noTwoTypesShareAName() {
+        assertThat(CLASSES.stream().map(JavaClass::getSimpleName))
+                .filteredOn(name -> !name.isEmpty() && !name.equals("package-info"))
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -134,17 +117,30 @@ class ArchitectureTest {
 
     @Test
     void eachLibraryStaysInItsPackage() {
-        onlyIn("deadwater.pi..", "com.pi4j..");
-        onlyIn("deadwater.cli..", "picocli..");
-        onlyIn("deadwater.pi.kernel..", "com.sun.jna..");
-        onlyIn("deadwater.desktop..", "java.awt..", "javax.swing..", "javax.imageio..", "javax.sound..", "org.jline..");
+        onlyIn("deadwater.hosts.pi..", "com.pi4j..");
+        onlyIn("deadwater.commands..", "picocli..");
+        onlyIn("deadwater.hosts.pi.kernel..", "com.sun.jna..");
+        onlyIn(
+                "deadwater.hosts.desktop..",
+                "java.awt..",
+                "javax.swing..",
+                "javax.imageio..",
+                "javax.sound..",
+                "org.jline..");
     }
 
     @Test
     void rulesAndDrawingTouchNoSystem() {
         noClasses()
                 .that()
-                .resideInAnyPackage("deadwater.core..", "deadwater.view..", "deadwater.gui..")
+                .resideInAnyPackage(
+                        "deadwater.rules",
+                        "deadwater.leds.animation",
+                        "deadwater.leds.art",
+                        "deadwater.leds.board",
+                        "deadwater.leds.cards",
+                        "deadwater.game.model",
+                        "deadwater.gui..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.io..", "java.nio..", "java.time..", "java.util.concurrent..", "org.slf4j..")
@@ -161,8 +157,14 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
-    private static String part(JavaClass type) {
-        String[] names = type.getBaseComponentType().getPackageName().split("\\.", -1);
-        return names.length > 1 && names[0].equals("deadwater") ? names[1] : "";
+    private static void neverUses(List<String> users, String used) {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        users.stream().map(user -> "deadwater." + user + "..").toArray(String[]::new))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("deadwater." + used + "..")
+                .check(CLASSES);
     }
 }

@@ -56,7 +56,7 @@ class DocsTest {
     @Test
     void theManPageHasEveryCommand() throws IOException {
         String page = Files.readString(Path.of("src/deb/deadwater.6"));
-        assertThat(files("src/main/java/deadwater/cli", "Command.java"))
+        assertThat(files("src/main/java/deadwater/commands", "Command.java"))
                 .isNotEmpty()
                 .allSatisfy(command -> assertThat(page)
                         .containsPattern("\\.B[RI]? "

@@ -1,14 +1,14 @@
 package deadwater;
 
-import deadwater.config.ConfigFile;
-import deadwater.desktop.picture.Java2dSurface;
-import deadwater.device.Canvas;
-import deadwater.device.Ink;
-import deadwater.driver.EmulatedPanel;
-import deadwater.driver.Host;
-import deadwater.driver.Panel;
-import deadwater.driver.chips.Chips;
+import deadwater.base.device.Canvas;
+import deadwater.base.device.Ink;
 import deadwater.gui.picture.LedPainter;
+import deadwater.hosts.config.ConfigFile;
+import deadwater.hosts.desktop.picture.Java2dSurface;
+import deadwater.leds.driver.EmulatedPanel;
+import deadwater.leds.driver.Panel;
+import deadwater.leds.driver.PanelKind;
+import deadwater.leds.driver.chips.Chips;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Random;
@@ -23,14 +23,14 @@ public final class Panels {
 
     /** As the window would show it at the default brightness, so a MAX7219 has dim walls unless a line says not. */
     public static EmulatedPanel emulated(String... lines) {
-        EmulatedPanel panel = new EmulatedPanel(of(lines), Host.SCREEN);
+        EmulatedPanel panel = new EmulatedPanel(of(lines), PanelKind.SCREEN);
         panel.brightness(2);
         return panel;
     }
 
     /** A MAX7219 as the mock has it, with plain walls. */
     public static EmulatedPanel plain(int width, int height) {
-        return new EmulatedPanel(of("panel = " + width + "x" + height), Host.MOCK);
+        return new EmulatedPanel(of("panel = " + width + "x" + height), PanelKind.MOCK);
     }
 
     /** What a canvas looks like on a panel of its own size. */

@@ -2,15 +2,15 @@ package deadwater.game;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import deadwater.core.Attempt;
-import deadwater.core.Level;
-import deadwater.core.Move;
-import deadwater.files.ShelfReader;
-import deadwater.puzzle.campaign.Stage;
-import deadwater.puzzle.format.LevelFile;
-import deadwater.save.Progress;
-import deadwater.save.Visits;
-import deadwater.save.Win;
+import deadwater.game.progress.Progress;
+import deadwater.game.progress.Visits;
+import deadwater.game.progress.Win;
+import deadwater.hosts.disk.UserLevelsReader;
+import deadwater.rules.Attempt;
+import deadwater.rules.Level;
+import deadwater.rules.Move;
+import deadwater.rules.campaign.Stage;
+import deadwater.rules.format.LevelFile;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -69,7 +69,7 @@ final class DataFolders {
     }
 
     private static void addSave(Path folder) {
-        List<Stage> stages = ShelfReader.read(folder).worlds().stream()
+        List<Stage> stages = UserLevelsReader.read(folder).worlds().stream()
                 .flatMap(world -> world.stages().stream())
                 .toList();
         new Disk(folder).given(progress -> {

@@ -1,19 +1,19 @@
 package deadwater.game;
 
-import deadwater.config.ConfigFile;
-import deadwater.device.Button;
-import deadwater.device.Handheld;
-import deadwater.device.Power;
-import deadwater.device.Speaker;
-import deadwater.device.Watchdog;
-import deadwater.driver.Driver;
-import deadwater.driver.Host;
-import deadwater.driver.chips.Chips;
-import deadwater.host.LocalServices;
-import deadwater.host.Loop;
-import deadwater.host.SystemClock;
-import deadwater.puzzle.campaign.Campaign;
-import deadwater.view.Frontend;
+import deadwater.base.device.Button;
+import deadwater.base.device.Handheld;
+import deadwater.base.device.Power;
+import deadwater.base.device.Speaker;
+import deadwater.base.device.Watchdog;
+import deadwater.game.model.Frontend;
+import deadwater.hosts.config.ConfigFile;
+import deadwater.hosts.jvm.LocalServices;
+import deadwater.hosts.jvm.Loop;
+import deadwater.hosts.jvm.SystemClock;
+import deadwater.leds.driver.Driver;
+import deadwater.leds.driver.PanelKind;
+import deadwater.leds.driver.chips.Chips;
+import deadwater.rules.campaign.Campaign;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
@@ -43,7 +43,7 @@ final class IdleCpu {
                 .given(progress -> progress.beginGame(
                         "both-5", Campaign.worlds().get(2).stages().get(4).level()));
         Driver panel = Chips.panel(new ConfigFile(Path.of(""), "walls = " + args[0]).values(Chips.KEYS))
-                .driver((bytes, length, pulses) -> true, Host.PI);
+                .driver((bytes, length, pulses) -> true, PanelKind.PI);
         Handheld handheld = new Handheld(panel, IdleCpu::buttons, Speaker.SILENT, CLOCK, Power.MAINS, Watchdog.NONE);
         GameOptions options = new GameOptions(2, false, 0, SLEEP_AFTER_SECONDS, true, "", null, null);
         Loop loop = new Loop(new Game(handheld, Frontend.NONE, options, LocalServices.threaded(data, CLOCK)), CLOCK);

@@ -1,18 +1,18 @@
 package deadwater.game;
 
-import deadwater.core.Level;
-import deadwater.device.Button;
-import deadwater.editor.Edit;
-import deadwater.editor.Piece;
-import deadwater.files.FolderStore;
-import deadwater.files.ShelfReader;
-import deadwater.files.UserFiles;
-import deadwater.host.ThreadWorkers;
-import deadwater.puzzle.campaign.Shelf;
-import deadwater.puzzle.format.LevelFile;
-import deadwater.view.model.Choice;
-import deadwater.view.model.Content;
-import deadwater.view.model.Request;
+import deadwater.base.device.Button;
+import deadwater.game.editor.Edit;
+import deadwater.game.editor.Piece;
+import deadwater.game.model.Choice;
+import deadwater.game.model.Content;
+import deadwater.game.model.Request;
+import deadwater.hosts.disk.FolderStore;
+import deadwater.hosts.disk.UserFiles;
+import deadwater.hosts.disk.UserLevelsReader;
+import deadwater.hosts.jvm.ThreadWorkers;
+import deadwater.rules.Level;
+import deadwater.rules.campaign.UserLevels;
+import deadwater.rules.format.LevelFile;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
@@ -89,11 +89,11 @@ final class MapCost {
         for (int waited = 0; !(player.screen().content() instanceof Content.Editing); waited++) {
             waitForJobs(waited);
         }
-        player.request(new Request.Editing(Edit.choose(Piece.WALL)));
+        player.request(new Request.ApplyEdit(Edit.choose(Piece.WALL)));
         for (int step = 0; step < UNDO_STEPS; step++) {
             int cell = 50 * 64 + step;
-            player.request(new Request.Editing(Edit.press(cell, false)));
-            player.request(new Request.Editing(Edit.release(cell)));
+            player.request(new Request.ApplyEdit(Edit.press(cell, false)));
+            player.request(new Request.ApplyEdit(Edit.release(cell)));
         }
         player.request(Request.Shortcut.LEAVE_EDITOR);
     }
@@ -111,11 +111,11 @@ final class MapCost {
         return (readingNanos + THREADS.getCurrentThreadCpuTime() - lastTick) / 1e6;
     }
 
-    private Shelf read(Path folder) {
+    private UserLevels read(Path folder) {
         long start = THREADS.getCurrentThreadCpuTime();
-        Shelf shelf = ShelfReader.read(folder);
+        UserLevels userLevels = UserLevelsReader.read(folder);
         readingNanos = THREADS.getCurrentThreadCpuTime() - start;
-        return shelf;
+        return userLevels;
     }
 
     private void waitForJobs(int waitedMillis) {

@@ -1,11 +1,11 @@
 package deadwater.game;
 
-import deadwater.core.Move;
-import deadwater.core.State;
-import deadwater.puzzle.campaign.Campaign;
-import deadwater.puzzle.campaign.Stage;
-import deadwater.puzzle.campaign.World;
-import deadwater.puzzle.solve.Solver;
+import deadwater.rules.Move;
+import deadwater.rules.State;
+import deadwater.rules.campaign.Campaign;
+import deadwater.rules.campaign.Stage;
+import deadwater.rules.campaign.World;
+import deadwater.rules.solve.Solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -2,20 +2,20 @@ package deadwater.game;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import deadwater.config.ConfigValues;
-import deadwater.desktop.MockEmulator;
-import deadwater.device.Canvas;
-import deadwater.device.Display;
-import deadwater.device.Handheld;
-import deadwater.driver.Bus;
-import deadwater.driver.Driver;
-import deadwater.driver.EmulatedPanel;
-import deadwater.driver.Host;
-import deadwater.driver.Panel;
-import deadwater.driver.chips.Chips;
-import deadwater.host.LocalServices;
-import deadwater.host.Loop;
-import deadwater.view.Frontend;
+import deadwater.base.config.ConfigValues;
+import deadwater.base.device.Canvas;
+import deadwater.base.device.Display;
+import deadwater.base.device.Handheld;
+import deadwater.game.model.Frontend;
+import deadwater.hosts.desktop.MockEmulator;
+import deadwater.hosts.jvm.LocalServices;
+import deadwater.hosts.jvm.Loop;
+import deadwater.leds.driver.Bus;
+import deadwater.leds.driver.Driver;
+import deadwater.leds.driver.EmulatedPanel;
+import deadwater.leds.driver.Panel;
+import deadwater.leds.driver.PanelKind;
+import deadwater.leds.driver.chips.Chips;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +27,7 @@ final class SpiTraffic implements Display, Bus {
     private static final Panel PANEL = Chips.panel(new ConfigValues());
 
     private final Display mock;
-    private final Driver driver = PANEL.driver(this, Host.MOCK);
+    private final Driver driver = PANEL.driver(this, PanelKind.MOCK);
     private long frames;
     private long bytes;
 
@@ -37,7 +37,7 @@ final class SpiTraffic implements Display, Bus {
 
     public static void main(String[] args) throws IOException {
         var script = new ByteArrayInputStream(Recording.script().getBytes(UTF_8));
-        Handheld mock = MockEmulator.open(new EmulatedPanel(PANEL, Host.MOCK), script, System.out)
+        Handheld mock = MockEmulator.open(new EmulatedPanel(PANEL, PanelKind.MOCK), script, System.out)
                 .handheld();
         SpiTraffic count = new SpiTraffic(mock.display());
         Handheld counted =

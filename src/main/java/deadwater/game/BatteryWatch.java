@@ -1,8 +1,8 @@
 package deadwater.game;
 
-import deadwater.device.Power;
-import deadwater.device.Sound;
-import deadwater.device.Speaker;
+import deadwater.base.device.Power;
+import deadwater.base.device.Sound;
+import deadwater.base.device.Speaker;
 
 /** Decides when a low battery is warned of, and when the handheld must switch off. Allocates nothing. */
 final class BatteryWatch {

@@ -1,23 +1,23 @@
 package deadwater.game;
 
-import deadwater.device.Canvas;
-import deadwater.device.Clock;
-import deadwater.device.Display;
-import deadwater.device.Handheld;
-import deadwater.device.Pads;
-import deadwater.save.Autosave;
-import deadwater.save.Progress;
-import deadwater.screens.Adjustments;
-import deadwater.screens.Destination;
-import deadwater.screens.Painters;
-import deadwater.screens.Screen;
-import deadwater.session.Kiosk;
-import deadwater.session.Owner;
-import deadwater.session.Players;
-import deadwater.session.Puzzle;
-import deadwater.view.Frontend;
-import deadwater.view.model.Request;
-import deadwater.work.Workers;
+import deadwater.base.device.Canvas;
+import deadwater.base.device.Clock;
+import deadwater.base.device.Display;
+import deadwater.base.device.Handheld;
+import deadwater.base.device.Pads;
+import deadwater.base.jobs.Workers;
+import deadwater.game.model.Frontend;
+import deadwater.game.model.Request;
+import deadwater.game.progress.Autosave;
+import deadwater.game.progress.Progress;
+import deadwater.game.screens.Destination;
+import deadwater.game.screens.Painters;
+import deadwater.game.screens.Screen;
+import deadwater.game.screens.Settings;
+import deadwater.game.session.Kiosk;
+import deadwater.game.session.Owner;
+import deadwater.game.session.Players;
+import deadwater.game.session.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,9 +36,9 @@ public final class Game {
     private final Players players;
     private final Workers workers;
     private final Pads pads;
-    private final Adjustments adjustments;
+    private final Settings settings;
     private final Navigator navigator;
-    private final Director director;
+    private final ScreenManager screenManager;
     private int buttonsDown;
     private long lastFrameAt;
     private long nextFrameAt = Long.MIN_VALUE;
@@ -56,21 +56,20 @@ public final class Game {
         autosave = new Autosave(services.store(), workers, services.log());
         Progress saved = autosave.progress();
         players = options.kiosk() ? new Kiosk(saved) : new Owner(saved);
-        adjustments =
-                new Adjustments(display, handheld.speaker(), players.progress(), options.brightness(), options.sound());
-        navigator = new Navigator(options, services, handheld, autosave, players, new Painters(display, adjustments));
+        settings = new Settings(display, handheld.speaker(), players.progress(), options.brightness(), options.sound());
+        navigator = new Navigator(options, services, handheld, autosave, players, new Painters(display, settings));
         lastFrameAt = clock.millis();
-        director = new Director(
+        screenManager = new ScreenManager(
                 navigator,
                 players,
                 clock,
                 new IdleWatch(options, lastFrameAt),
-                new BatteryWatch(handheld.power(), adjustments, lastFrameAt));
+                new BatteryWatch(handheld.power(), settings, lastFrameAt));
     }
 
     /** Opens somewhere other than the title or the saved game. Call it before the first tick. */
     public void openAt(Destination first) {
-        director.go(first, handheld.clock().millis());
+        screenManager.go(first, handheld.clock().millis());
     }
 
     /** The puzzle that is on show or behind a menu, if there is one. */
@@ -83,20 +82,20 @@ public final class Game {
         return autosave.progress().text();
     }
 
-    /** Adds all that another game's save has, or throws {@link deadwater.core.BadInput} if the text is none. */
+    /** Adds all that another game's save has, or throws {@link deadwater.base.BadInput} if the text is none. */
     public void joinProgress(String saveText) {
         autosave.progress().join(saveText);
-        adjustments.apply();
+        settings.apply();
     }
 
     /** For a system that asks for little motion. The player can still switch calm motion off in the menu. */
     public void preferCalm(boolean calm) {
-        adjustments.preferCalm(calm);
+        settings.preferCalm(calm);
     }
 
     /** Whether the player has left or powered off. */
     public boolean isOver() {
-        return handheld.buttons().ended() || director.isPoweringOff();
+        return handheld.buttons().ended() || screenManager.isPoweringOff();
     }
 
     /** Whether ending the game now would lose a level or progress, because the store refuses them. */
@@ -117,7 +116,7 @@ public final class Game {
         players.leave(handheld.clock().epochDay());
         saveNow();
         navigator.logUnkept();
-        if (director.isPoweringOff()) {
+        if (screenManager.isPoweringOff()) {
             handheld.display().sleep(handheld.clock().millis());
             handheld.power().switchOff();
         }
@@ -132,11 +131,11 @@ public final class Game {
         int down = handheld.buttons().poll(now);
         Request request = frontend.takeRequest();
         // A kiosk's visitor is never asked for a pad's buttons.
-        boolean lessonChanged = players.ownsDevice() && director.showLesson(pads.tick(now));
+        boolean lessonChanged = players.ownsDevice() && screenManager.showLesson(pads.tick(now));
         if (delivered || lessonChanged || down != buttonsDown || request != null || now >= nextFrameAt) {
             buttonsDown = down;
             frame(request, now);
-            int period = director.isAsleep() ? SLEEPING_FRAME_MILLIS : FRAME_MILLIS;
+            int period = screenManager.isAsleep() ? SLEEPING_FRAME_MILLIS : FRAME_MILLIS;
             nextFrameAt = now - now % period + period;
         }
         long devicesDueAt =
@@ -145,17 +144,17 @@ public final class Game {
     }
 
     private void frame(@Nullable Request request, long now) {
-        motionMillis += adjustments.tempo().paced(now) - adjustments.tempo().paced(lastFrameAt);
+        motionMillis += settings.tempo().paced(now) - settings.tempo().paced(lastFrameAt);
         lastFrameAt = now;
-        director.update(buttonsDown, request, now);
-        if (director.isAsleep()) {
+        screenManager.update(buttonsDown, request, now);
+        if (screenManager.isAsleep()) {
             handheld.display().sleep(now);
         } else {
             canvas.clear();
-            screen().draw(canvas, now, adjustments.tempo().beats(now - director.freshSince()));
+            screen().draw(canvas, now, settings.tempo().beats(now - screenManager.freshSince()));
             handheld.display().show(canvas, now);
         }
-        frontend.watch(screen(), director.animation(), motionMillis);
+        frontend.watch(screen(), screenManager.animation(), motionMillis);
         navigator.tick(now);
         autosave.tick(now);
         frontend.noteLosingWork(isLosingWork());
@@ -163,6 +162,6 @@ public final class Game {
     }
 
     Screen screen() {
-        return director.screen();
+        return screenManager.screen();
     }
 }

@@ -1,7 +1,7 @@
 package deadwater.game;
 
-import deadwater.core.Level;
-import deadwater.puzzle.generate.PuzzleCode;
+import deadwater.rules.Level;
+import deadwater.rules.generate.PuzzleCode;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package deadwater.game;
 
-import deadwater.device.Clock;
+import deadwater.base.device.Clock;
 
 /** Counts the time since the last press against the configured delays. Allocates nothing. */
 final class IdleWatch {

@@ -1,47 +1,47 @@
 package deadwater.game;
 
-import deadwater.core.Level;
-import deadwater.device.Clock;
-import deadwater.device.Handheld;
-import deadwater.device.Pads;
-import deadwater.device.WallChoice;
-import deadwater.puzzle.generate.PuzzleCode;
-import deadwater.puzzle.solve.Searches;
-import deadwater.save.Autosave;
-import deadwater.save.Preferences;
-import deadwater.save.Progress;
-import deadwater.screens.Adjustments;
-import deadwater.screens.Destination;
-import deadwater.screens.Go;
-import deadwater.screens.Painters;
-import deadwater.screens.Screen;
-import deadwater.screens.WaitScreen;
-import deadwater.screens.editor.EditorDoor;
-import deadwater.screens.lesson.Intro;
-import deadwater.screens.lesson.Lessons;
-import deadwater.screens.menu.MainMenus;
-import deadwater.screens.menu.MapMenus;
-import deadwater.screens.menu.WallsScreen;
-import deadwater.screens.play.Hints;
-import deadwater.screens.play.LabScreen;
-import deadwater.screens.play.PlayScreen;
-import deadwater.screens.play.ResultScreen;
-import deadwater.screens.show.AttractLoop;
-import deadwater.screens.show.PadScreen;
-import deadwater.screens.show.Slide;
-import deadwater.screens.show.Slideshow;
-import deadwater.screens.show.TitleScreen;
-import deadwater.session.Journey;
-import deadwater.session.LateStars;
-import deadwater.session.Library;
-import deadwater.session.Place;
-import deadwater.session.Players;
-import deadwater.session.Playthrough;
-import deadwater.session.Puzzle;
-import deadwater.session.Session;
-import deadwater.view.AnimatedBoard;
-import deadwater.view.art.Icon;
-import deadwater.view.model.Request;
+import deadwater.base.device.Clock;
+import deadwater.base.device.Handheld;
+import deadwater.base.device.Pads;
+import deadwater.base.device.WallChoice;
+import deadwater.game.model.Request;
+import deadwater.game.progress.Autosave;
+import deadwater.game.progress.Preferences;
+import deadwater.game.progress.Progress;
+import deadwater.game.screens.Destination;
+import deadwater.game.screens.Go;
+import deadwater.game.screens.Painters;
+import deadwater.game.screens.Screen;
+import deadwater.game.screens.Settings;
+import deadwater.game.screens.WaitScreen;
+import deadwater.game.screens.editor.EditorEntry;
+import deadwater.game.screens.lesson.Intro;
+import deadwater.game.screens.lesson.Lessons;
+import deadwater.game.screens.menu.MainMenus;
+import deadwater.game.screens.menu.MapMenus;
+import deadwater.game.screens.menu.WallsScreen;
+import deadwater.game.screens.play.Hints;
+import deadwater.game.screens.play.LabScreen;
+import deadwater.game.screens.play.PlayScreen;
+import deadwater.game.screens.play.ResultScreen;
+import deadwater.game.screens.show.AttractLoop;
+import deadwater.game.screens.show.PadScreen;
+import deadwater.game.screens.show.Slide;
+import deadwater.game.screens.show.Slideshow;
+import deadwater.game.screens.show.TitleScreen;
+import deadwater.game.session.Catalog;
+import deadwater.game.session.MissingPars;
+import deadwater.game.session.Place;
+import deadwater.game.session.Players;
+import deadwater.game.session.Playthrough;
+import deadwater.game.session.Puzzle;
+import deadwater.game.session.Session;
+import deadwater.game.session.WorldProgress;
+import deadwater.leds.animation.AnimatedBoard;
+import deadwater.leds.art.Icon;
+import deadwater.rules.Level;
+import deadwater.rules.generate.PuzzleCode;
+import deadwater.rules.solve.Searches;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -55,16 +55,16 @@ final class Navigator {
     private final Players players;
     private final Progress progress;
     private final Searches searches;
-    private final Adjustments adjustments;
+    private final Settings settings;
     private final Painters painters;
-    private final EditorDoor editor;
-    private final Library library;
-    private final Journey journey;
+    private final EditorEntry editor;
+    private final Catalog catalog;
+    private final WorldProgress worldProgress;
     private final Playthrough playthrough;
     private final PuzzleRoutes puzzles;
     private final MapMenus map;
     private final MainMenus menus;
-    private final LateStars lateStars;
+    private final MissingPars missingPars;
 
     private boolean warnedOfSaving;
 
@@ -80,18 +80,24 @@ final class Navigator {
         this.autosave = autosave;
         this.players = players;
         this.painters = painters;
-        searches = new Searches(services.workers(), services.oracles());
-        editor = new EditorDoor(services.store(), services.workers(), services.log(), searches, painters);
-        adjustments = painters.adjustments();
+        searches = new Searches(services.workers(), services.searchServices());
+        editor = new EditorEntry(services.store(), services.workers(), services.log(), searches, painters);
+        settings = painters.settings();
         progress = players.progress();
-        library = new Library(
-                services.shelf(), options.playlist(), services.workers(), services.log(), autosave.progress());
-        journey = new Journey(progress, library);
-        playthrough = new Playthrough(players, journey, searches);
+        catalog = new Catalog(
+                services.userLevels(), options.playlist(), services.workers(), services.log(), autosave.progress());
+        worldProgress = new WorldProgress(progress, catalog);
+        playthrough = new Playthrough(players, worldProgress, searches);
         Lessons lessons = new Lessons(painters, searches, clock);
         puzzles = new PuzzleRoutes(
-                progress, journey, playthrough, searches, painters, clock, new Intro(journey, painters, lessons));
-        map = new MapMenus(library, journey, progress, adjustments);
+                progress,
+                worldProgress,
+                playthrough,
+                searches,
+                painters,
+                clock,
+                new Intro(worldProgress, painters, lessons));
+        map = new MapMenus(catalog, worldProgress, progress, settings);
         menus = new MainMenus(
                 players,
                 playthrough,
@@ -102,12 +108,12 @@ final class Navigator {
                 clock,
                 services.pads(),
                 handheld.power());
-        lateStars = new LateStars(progress, journey, searches);
+        missingPars = new MissingPars(progress, worldProgress, searches);
     }
 
     /** Lets the work go on that no screen is waiting for. */
     void tick(long now) {
-        lateStars.tick();
+        missingPars.tick();
         editor.tick(now);
     }
 
@@ -132,12 +138,13 @@ final class Navigator {
 
     /** Where a request leads that is not for the screen on show. */
     Destination handle(Request request) {
-        if (request instanceof Request.Editing editing) {
+        if (request instanceof Request.ApplyEdit editing) {
             // The editor takes it even if its screen has just gone, so that no last letter or stroke is lost.
             editor.apply(editing.edit());
         }
         if (request instanceof Request.OpenStage stage) {
-            return journey.placeOf(stage.id())
+            return worldProgress
+                    .placeOf(stage.id())
                     .map(place -> puzzles.open(place.puzzle()))
                     .orElse(Go.NOWHERE);
         }
@@ -145,7 +152,7 @@ final class Navigator {
             return asGuest(pasted.code());
         }
         if (request instanceof Request.PlayAdded added) {
-            return WaitScreen.until(library.readAgain()::isDone, () -> onTheMap(added.level()), Go.HOME);
+            return WaitScreen.until(catalog.readAgain()::isDone, () -> onTheMap(added.level()), Go.HOME);
         }
         return request instanceof Request.PlayLevel dropped
                 ? puzzles.openBriefly(Puzzle.guest(dropped.level(), null))
@@ -153,11 +160,11 @@ final class Navigator {
     }
 
     Screen attractLoop() {
-        return new AttractLoop(journey.repertoire(), searches, painters, () -> players.bestOn(clock.epochDay()));
+        return new AttractLoop(worldProgress.repertoire(), searches, painters, () -> players.bestOn(clock.epochDay()));
     }
 
-    Screen padLesson(Pads.Lesson lesson) {
-        return new PadScreen(lesson, adjustments.tempo());
+    Screen padLesson(Pads.Teaching lesson) {
+        return new PadScreen(lesson, settings.tempo());
     }
 
     /** The board of the open puzzle, which a frontend keeps in view behind menus and cards. */
@@ -199,7 +206,7 @@ final class Navigator {
             return editor.enter(edit.first());
         }
         return switch ((Go) destination) {
-            case START -> WaitScreen.until(library::isReady, this::start, Go.START);
+            case START -> WaitScreen.until(catalog::isReady, this::start, Go.START);
             case TITLE -> title();
             case PAST_TITLE -> progress.levelsWon() == 0 && progress.endless().round() == 0 ? Go.PLAY_ON : Go.HOME;
             case HOME -> puzzles.orWayBack(menus::home);
@@ -209,7 +216,7 @@ final class Navigator {
             case BOARD -> board();
             case PAUSE ->
                 puzzles.orWayBack(() -> menus.pause(puzzles.board().session().puzzle()));
-            case HINT -> new Hints(puzzles.board(), searches, adjustments, clock, Go.BOARD).ask();
+            case HINT -> new Hints(puzzles.board(), searches, settings, clock, Go.BOARD).ask();
             case LAB -> new LabScreen(puzzles.board().animation(), painters, Go.BOARD);
             case RESTART -> puzzles.restart();
             case RESULT -> WaitScreen.until(puzzles.board().session().best()::isDone, this::result, Go.HOME);
@@ -220,15 +227,15 @@ final class Navigator {
     }
 
     private Destination board() {
-        puzzles.board().animation().showSearch(adjustments.showsSearch());
+        puzzles.board().animation().showSearch(settings.showsSearch());
         return new PlayScreen(puzzles.board(), playthrough.isPlanMode(), puzzles.menuPrompt("menu"));
     }
 
     private Destination start() {
-        library.lookForMissing();
+        catalog.lookForMissing();
         puzzles.welcomeStranger();
-        adjustments.apply();
-        adjustments.showSearch(false);
+        settings.apply();
+        settings.showSearch(false);
         Level level = options.level();
         PuzzleCode code = options.code();
         if (level != null) {
@@ -247,7 +254,7 @@ final class Navigator {
 
     private Destination onTheMap(Level level) {
         return puzzles.openBriefly(
-                journey.placeOf(level).map(Place::puzzle).orElseGet(() -> Puzzle.guest(level, null)));
+                worldProgress.placeOf(level).map(Place::puzzle).orElseGet(() -> Puzzle.guest(level, null)));
     }
 
     private Destination asGuest(PuzzleCode code) {
@@ -278,7 +285,10 @@ final class Navigator {
     }
 
     private Destination whereStopped() {
-        return journey.whereStopped().map(next -> puzzles.open(next.puzzle())).orElseGet(() -> map.worlds(Go.HOME));
+        return worldProgress
+                .whereStopped()
+                .map(next -> puzzles.open(next.puzzle()))
+                .orElseGet(() -> map.worlds(Go.HOME));
     }
 
     private Destination result() {
@@ -289,6 +299,6 @@ final class Navigator {
         boolean warn = autosave.hasFailed() && !warnedOfSaving && players.ownsDevice();
         warnedOfSaving = autosave.hasFailed();
         Slide warning = Slide.card(WARNING_MILLIS, Icon.UNSAVED, "SAVE", "Progress is not being saved.");
-        return warn ? new Slideshow(List.of(warning), adjustments.tempo(), result) : result;
+        return warn ? new Slideshow(List.of(warning), settings.tempo(), result) : result;
     }
 }

@@ -1,30 +1,30 @@
 package deadwater.game;
 
-import deadwater.core.Level;
-import deadwater.device.Clock;
-import deadwater.puzzle.campaign.World;
-import deadwater.puzzle.generate.PuzzleCode;
-import deadwater.puzzle.solve.Searches;
-import deadwater.save.EndlessRun;
-import deadwater.save.Progress;
-import deadwater.save.SavedGame;
-import deadwater.screens.Destination;
-import deadwater.screens.Go;
-import deadwater.screens.Painters;
-import deadwater.screens.WaitScreen;
-import deadwater.screens.lesson.Intro;
-import deadwater.screens.play.LiveBoard;
-import deadwater.screens.show.Endings;
-import deadwater.screens.show.Slide;
-import deadwater.screens.show.Slideshow;
-import deadwater.session.Dailies;
-import deadwater.session.Journey;
-import deadwater.session.Place;
-import deadwater.session.Playthrough;
-import deadwater.session.Puzzle;
-import deadwater.session.Session;
-import deadwater.view.art.Icon;
-import deadwater.view.model.Prompt;
+import deadwater.base.device.Clock;
+import deadwater.game.model.Prompt;
+import deadwater.game.progress.EndlessRun;
+import deadwater.game.progress.Progress;
+import deadwater.game.progress.SavedGame;
+import deadwater.game.screens.Destination;
+import deadwater.game.screens.Go;
+import deadwater.game.screens.Painters;
+import deadwater.game.screens.WaitScreen;
+import deadwater.game.screens.lesson.Intro;
+import deadwater.game.screens.play.LiveBoard;
+import deadwater.game.screens.show.Endings;
+import deadwater.game.screens.show.Slide;
+import deadwater.game.screens.show.Slideshow;
+import deadwater.game.session.Dailies;
+import deadwater.game.session.Place;
+import deadwater.game.session.Playthrough;
+import deadwater.game.session.Puzzle;
+import deadwater.game.session.Session;
+import deadwater.game.session.WorldProgress;
+import deadwater.leds.art.Icon;
+import deadwater.rules.Level;
+import deadwater.rules.campaign.World;
+import deadwater.rules.generate.PuzzleCode;
+import deadwater.rules.solve.Searches;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -38,7 +38,7 @@ final class PuzzleRoutes {
     private static final int FAILURE_MILLIS = 2_000;
 
     private final Progress progress;
-    private final Journey journey;
+    private final WorldProgress worldProgress;
     private final Playthrough playthrough;
     private final Searches searches;
     private final Painters painters;
@@ -50,14 +50,14 @@ final class PuzzleRoutes {
 
     PuzzleRoutes(
             Progress progress,
-            Journey journey,
+            WorldProgress worldProgress,
             Playthrough playthrough,
             Searches searches,
             Painters painters,
             Clock clock,
             Intro intro) {
         this.progress = progress;
-        this.journey = journey;
+        this.worldProgress = worldProgress;
         this.playthrough = playthrough;
         this.searches = searches;
         this.painters = painters;
@@ -97,7 +97,8 @@ final class PuzzleRoutes {
     }
 
     Optional<Destination> savedGame() {
-        return Optional.ofNullable(progress.game()).map(game -> openBriefly(journey.puzzleOf(game, clock::epochDay)));
+        return Optional.ofNullable(progress.game())
+                .map(game -> openBriefly(worldProgress.puzzleOf(game, clock::epochDay)));
     }
 
     Dailies dailies() {
@@ -111,10 +112,10 @@ final class PuzzleRoutes {
     Destination endlessRound() {
         Optional<SavedGame> begun = playthrough.endlessGame();
         if (begun.isPresent()) {
-            return open(journey.puzzleOf(begun.get(), clock::epochDay));
+            return open(worldProgress.puzzleOf(begun.get(), clock::epochDay));
         }
         EndlessRun run = progress.endless();
-        PuzzleCode code = PuzzleCode.endless(run.seed(), run.round(), journey.twistsMet());
+        PuzzleCode code = PuzzleCode.endless(run.seed(), run.round(), worldProgress.twistsMet());
         return open(code, level -> Puzzle.endless(code, run.round(), level));
     }
 
@@ -136,7 +137,7 @@ final class PuzzleRoutes {
     }
 
     Prompt menuPrompt(String usual) {
-        return new Prompt(Prompt.Control.MENU, wayBack == null ? usual : "back to the editor");
+        return new Prompt(Prompt.Input.MENU, wayBack == null ? usual : "back to the editor");
     }
 
     Destination restart() {
@@ -154,7 +155,7 @@ final class PuzzleRoutes {
 
     Destination after(Puzzle puzzle) {
         return switch (puzzle.kind()) {
-            case STAGE -> journey.placeOf(puzzle).map(this::afterStage).orElse(Go.HOME);
+            case STAGE -> worldProgress.placeOf(puzzle).map(this::afterStage).orElse(Go.HOME);
             case ENDLESS -> Go.ENDLESS;
             // A win leaves tomorrow's puzzle for tomorrow. A skip asks for another now.
             case DAILY -> wasSkipped() ? daily(dailies().firstOpenFrom(puzzle.day() + 1)) : Go.HOME;
@@ -164,30 +165,34 @@ final class PuzzleRoutes {
     }
 
     private Destination afterStage(Place place) {
-        Destination next = journey.after(place)
+        Destination next = worldProgress
+                .after(place)
                 .<Destination>map(after -> new Destination.OpenPuzzle(after.puzzle()))
                 .orElse(Go.HOME);
         return wasSkipped() ? next : ending(place, endsCourse(place) ? Go.HOME : next);
     }
 
     Destination pastEnding(Puzzle puzzle, Destination then) {
-        return puzzle.kind() == Puzzle.Kind.STAGE && isFirstWin()
-                ? journey.placeOf(puzzle).map(place -> ending(place, then)).orElse(then)
+        return puzzle.kind() == Puzzle.PuzzleKind.STAGE && isFirstWin()
+                ? worldProgress
+                        .placeOf(puzzle)
+                        .map(place -> ending(place, then))
+                        .orElse(then)
                 : then;
     }
 
     private Destination ending(Place place, Destination then) {
         if (endsCourse(place)) {
-            return Endings.ofTheCourse(journey.figures(journey.course()), painters.tempo(), then);
+            return Endings.ofTheCourse(worldProgress.totals(worldProgress.course()), painters.tempo(), then);
         }
         List<World> world = List.of(place.world());
-        return journey.finishes(world, place, isFirstWin())
-                ? Endings.ofWorld(place.world(), journey.figures(world), painters.tempo(), then)
+        return worldProgress.finishes(world, place, isFirstWin())
+                ? Endings.ofWorld(place.world(), worldProgress.totals(world), painters.tempo(), then)
                 : then;
     }
 
     private boolean endsCourse(Place place) {
-        return journey.finishes(journey.course(), place, isFirstWin());
+        return worldProgress.finishes(worldProgress.course(), place, isFirstWin());
     }
 
     /** A skip closes its session, and a win leaves it open. */
@@ -202,7 +207,7 @@ final class PuzzleRoutes {
 
     private LiveBoard begin(Puzzle puzzle) {
         wayBack = null;
-        board = new LiveBoard(playthrough.begin(puzzle), painters, painters.adjustments(), clock.millis());
+        board = new LiveBoard(playthrough.begin(puzzle), painters, painters.settings(), clock.millis());
         return board;
     }
 

@@ -1,27 +1,32 @@
 package deadwater.game;
 
-import deadwater.device.Pads;
-import deadwater.puzzle.campaign.Shelf;
-import deadwater.puzzle.solve.Oracle;
-import deadwater.puzzle.solve.Solver;
-import deadwater.store.Store;
-import deadwater.work.Log;
-import deadwater.work.Workers;
+import deadwater.base.device.Pads;
+import deadwater.base.jobs.Log;
+import deadwater.base.jobs.Workers;
+import deadwater.base.store.Store;
+import deadwater.rules.campaign.UserLevels;
+import deadwater.rules.solve.SearchService;
+import deadwater.rules.solve.Solver;
 import java.util.function.Supplier;
 
 /**
  * What a host does for the game, beside being a handheld.
  *
- * @param shelf reads the levels that people have added; it is called in a job
+ * @param userLevels reads the levels that people have added; it is called in a job
  */
 public record Services(
-        Store store, Supplier<Shelf> shelf, Workers workers, Log log, Pads pads, Supplier<Oracle> oracles) {
+        Store store,
+        Supplier<UserLevels> userLevels,
+        Workers workers,
+        Log log,
+        Pads pads,
+        Supplier<SearchService> searchServices) {
     /** For a host that has no pads to teach, and whose jobs may take as long as they like. */
-    public Services(Store store, Supplier<Shelf> shelf, Workers workers, Log log) {
-        this(store, shelf, workers, log, Pads.NONE, Solver::forHandheld);
+    public Services(Store store, Supplier<UserLevels> userLevels, Workers workers, Log log) {
+        this(store, userLevels, workers, log, Pads.NONE, Solver::forHandheld);
     }
 
     public Services with(Pads others) {
-        return new Services(store, shelf, workers, log, others, oracles);
+        return new Services(store, userLevels, workers, log, others, searchServices);
     }
 }

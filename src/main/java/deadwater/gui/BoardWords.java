@@ -1,13 +1,13 @@
 package deadwater.gui;
 
-import deadwater.core.Grid;
-import deadwater.core.Level;
-import deadwater.core.Move;
-import deadwater.core.Patrol;
+import deadwater.game.model.Content;
 import deadwater.gui.pane.BubbleView;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.ScreenCopy;
-import deadwater.view.model.Content;
+import deadwater.rules.Grid;
+import deadwater.rules.Level;
+import deadwater.rules.Move;
+import deadwater.rules.Patrol;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -75,7 +75,9 @@ public final class BoardWords {
     }
 
     private static String rules(Level level) {
-        return BubbleView.twists(level).stream().map(twist -> " " + twist).collect(Collectors.joining());
+        return BubbleView.variations(level).stream()
+                .map(variation -> " " + variation)
+                .collect(Collectors.joining());
     }
 
     private static String route(Grid grid, Patrol shark) {

@@ -3,7 +3,7 @@ package deadwater.gui;
 import static deadwater.gui.draw.Shape.polygon;
 import static deadwater.gui.draw.Shape.rounded;
 
-import deadwater.device.Button;
+import deadwater.base.device.Button;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;

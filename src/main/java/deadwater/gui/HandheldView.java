@@ -4,8 +4,7 @@ import static deadwater.gui.draw.Shape.circle;
 import static deadwater.gui.draw.Shape.line;
 import static deadwater.gui.draw.Shape.rounded;
 
-import deadwater.device.Button;
-import deadwater.driver.Light;
+import deadwater.base.device.Button;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
@@ -15,6 +14,7 @@ import deadwater.gui.draw.Point;
 import deadwater.gui.draw.Shape;
 import deadwater.gui.draw.Surface;
 import deadwater.gui.picture.LedPainter;
+import deadwater.leds.driver.Light;
 import org.jspecify.annotations.Nullable;
 
 /** The handheld: a case, the LEDs and the buttons. */

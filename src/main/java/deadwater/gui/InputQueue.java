@@ -1,8 +1,8 @@
 package deadwater.gui;
 
-import deadwater.device.Buttons;
-import deadwater.device.Clock;
-import deadwater.view.model.Request;
+import deadwater.base.device.Buttons;
+import deadwater.base.device.Clock;
+import deadwater.game.model.Request;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class InputQueue implements Buttons {
     /** The buttons that are down from this step on, and what else it asks for. */
-    private record Step(int held, @Nullable Request request) {}
+    private record QueuedInput(int held, @Nullable Request request) {}
 
     private static final int MAX_WAITING = 1024;
     // Enough for the last moves of a quick typist, and too few to delay the closing.
     private static final int MAX_WAITING_AT_THE_END = 16;
 
-    private final Deque<Step> steps = new ArrayDeque<>();
+    private final Deque<QueuedInput> steps = new ArrayDeque<>();
     private @Nullable Request reached;
     private int held;
     private boolean polled;
@@ -29,12 +29,12 @@ public final class InputQueue implements Buttons {
     /** Notes the buttons that are down from now on. */
     public void hold(int buttons) {
         held = buttons;
-        add(new Step(held, null));
+        add(new QueuedInput(held, null));
     }
 
     /** Asks the game for something, once it has seen what was pressed before. */
     public void ask(Request request) {
-        add(new Step(held, request));
+        add(new QueuedInput(held, request));
     }
 
     /** The request that the last poll reached, if it reached one. */
@@ -59,7 +59,7 @@ public final class InputQueue implements Buttons {
             polled = true;
             return 0;
         }
-        Step step = steps.poll();
+        QueuedInput step = steps.poll();
         if (step == null) {
             ended = leaving;
             return held;
@@ -78,7 +78,7 @@ public final class InputQueue implements Buttons {
         return ended;
     }
 
-    private void add(Step step) {
+    private void add(QueuedInput step) {
         if (steps.size() < MAX_WAITING && !leaving) {
             steps.add(step);
         }

@@ -3,10 +3,10 @@ package deadwater.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import deadwater.device.Button;
-import deadwater.screens.play.PlayScreen;
-import deadwater.view.Frontend;
-import deadwater.view.model.Choice;
+import deadwater.base.device.Button;
+import deadwater.game.model.Choice;
+import deadwater.game.model.Frontend;
+import deadwater.game.screens.play.PlayScreen;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 

@@ -2,22 +2,22 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.core.Level;
-import deadwater.device.Button;
-import deadwater.puzzle.campaign.Shelf;
-import deadwater.puzzle.campaign.Stage;
-import deadwater.puzzle.campaign.World;
-import deadwater.puzzle.format.LevelFile;
-import deadwater.puzzle.generate.PuzzleCode;
-import deadwater.save.Win;
-import deadwater.screens.play.PlayScreen;
-import deadwater.store.MemoryStore;
-import deadwater.view.art.Icon;
-import deadwater.view.model.Choice;
-import deadwater.view.model.Content;
-import deadwater.view.model.MenuItem;
-import deadwater.view.model.MenuModel;
-import deadwater.view.model.Request;
+import deadwater.base.device.Button;
+import deadwater.base.store.MemoryStore;
+import deadwater.game.model.Choice;
+import deadwater.game.model.Content;
+import deadwater.game.model.MenuItem;
+import deadwater.game.model.MenuModel;
+import deadwater.game.model.Request;
+import deadwater.game.progress.Win;
+import deadwater.game.screens.play.PlayScreen;
+import deadwater.leds.art.Icon;
+import deadwater.rules.Level;
+import deadwater.rules.campaign.Stage;
+import deadwater.rules.campaign.UserLevels;
+import deadwater.rules.campaign.World;
+import deadwater.rules.format.LevelFile;
+import deadwater.rules.generate.PuzzleCode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -276,7 +276,7 @@ class ComingBackTest {
     private static List<String> pictures(String name, String packName, int width, int height) {
         Level level = LevelFile.parse("test", "name: " + name + "\nauthor: " + name + "\nP..E");
         World pack = new World("pack", packName, List.of(new Stage("one", level)));
-        Disk disk = new Disk(new MemoryStore(), () -> new Shelf(List.of(pack), List.of()));
+        Disk disk = new Disk(new MemoryStore(), () -> new UserLevels(List.of(pack), List.of()));
         disk.given(progress -> progress.recordWin("shark-1", new Win(3, 6, false)));
         Player player = new Player(new FakeHandheld(width, height), Player.options(null), disk.services());
         player.tap(Button.A).choose(Choice.MAP).tap(Button.LEFT);

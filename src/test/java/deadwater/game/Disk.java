@@ -1,15 +1,15 @@
 package deadwater.game;
 
-import deadwater.files.FolderStore;
-import deadwater.files.ShelfReader;
-import deadwater.puzzle.campaign.Shelf;
-import deadwater.save.Autosave;
-import deadwater.save.Progress;
-import deadwater.store.FaultyStore;
-import deadwater.store.MemoryStore;
-import deadwater.store.Store;
-import deadwater.work.LateWorkers;
-import deadwater.work.Workers;
+import deadwater.base.jobs.LateWorkers;
+import deadwater.base.jobs.Workers;
+import deadwater.base.store.FaultyStore;
+import deadwater.base.store.MemoryStore;
+import deadwater.base.store.Store;
+import deadwater.game.progress.Autosave;
+import deadwater.game.progress.Progress;
+import deadwater.hosts.disk.FolderStore;
+import deadwater.hosts.disk.UserLevelsReader;
+import deadwater.rules.campaign.UserLevels;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,19 +24,19 @@ public final class Disk {
     int writes;
     boolean full;
     private final Store real;
-    private final Supplier<Shelf> shelf;
+    private final Supplier<UserLevels> userLevels;
 
     public Disk() {
-        this(new MemoryStore(), () -> Shelf.EMPTY);
+        this(new MemoryStore(), () -> UserLevels.EMPTY);
     }
 
     public Disk(Path folder) {
-        this(new FolderStore(folder), () -> ShelfReader.read(folder));
+        this(new FolderStore(folder), () -> UserLevelsReader.read(folder));
     }
 
-    Disk(Store real, Supplier<Shelf> shelf) {
+    Disk(Store real, Supplier<UserLevels> userLevels) {
         this.real = real;
-        this.shelf = shelf;
+        this.userLevels = userLevels;
         store = new FaultyStore(real);
         store.fault = (operation, isDone) -> {
             writes += operation.equals("write deadwater.save") && !isDone ? 1 : 0;
@@ -50,7 +50,7 @@ public final class Disk {
     }
 
     public Services services(Workers workers) {
-        return new Services(store, shelf, workers, log::add);
+        return new Services(store, userLevels, workers, log::add);
     }
 
     /** Changes the save, as an earlier game would have. */

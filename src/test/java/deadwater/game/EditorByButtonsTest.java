@@ -3,11 +3,11 @@ package deadwater.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.Allocation;
-import deadwater.device.Button;
-import deadwater.screens.play.PlayScreen;
-import deadwater.view.model.Choice;
-import deadwater.view.model.Content;
-import deadwater.view.model.MenuItem;
+import deadwater.base.device.Button;
+import deadwater.game.model.Choice;
+import deadwater.game.model.Content;
+import deadwater.game.model.MenuItem;
+import deadwater.game.screens.play.PlayScreen;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

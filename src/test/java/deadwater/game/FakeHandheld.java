@@ -1,20 +1,20 @@
 package deadwater.game;
 
-import deadwater.device.Buttons;
-import deadwater.device.Canvas;
-import deadwater.device.Clock;
-import deadwater.device.Display;
-import deadwater.device.Handheld;
-import deadwater.device.Power;
-import deadwater.device.Shades;
-import deadwater.device.Sound;
-import deadwater.device.Speaker;
-import deadwater.device.WallChoice;
-import deadwater.device.Watchdog;
-import deadwater.view.AnimatedBoard;
-import deadwater.view.Frontend;
-import deadwater.view.model.Description;
-import deadwater.view.model.Request;
+import deadwater.base.device.Buttons;
+import deadwater.base.device.Canvas;
+import deadwater.base.device.Clock;
+import deadwater.base.device.Display;
+import deadwater.base.device.Handheld;
+import deadwater.base.device.Power;
+import deadwater.base.device.Shades;
+import deadwater.base.device.Sound;
+import deadwater.base.device.Speaker;
+import deadwater.base.device.WallChoice;
+import deadwater.base.device.Watchdog;
+import deadwater.game.model.Description;
+import deadwater.game.model.Frontend;
+import deadwater.game.model.Request;
+import deadwater.leds.animation.AnimatedBoard;
 
 /** Every part of a handheld, as fields that a test sets and reads. Allocates nothing. */
 public final class FakeHandheld implements Display, Buttons, Speaker, Clock, Power, Watchdog, Frontend {

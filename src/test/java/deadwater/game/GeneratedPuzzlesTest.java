@@ -2,12 +2,12 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.device.Button;
-import deadwater.puzzle.generate.PuzzleCode;
-import deadwater.puzzle.generate.Twist;
-import deadwater.save.Win;
-import deadwater.view.model.Choice;
-import deadwater.view.model.Request;
+import deadwater.base.device.Button;
+import deadwater.game.model.Choice;
+import deadwater.game.model.Request;
+import deadwater.game.progress.Win;
+import deadwater.rules.generate.PuzzleCode;
+import deadwater.rules.generate.Variation;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -45,12 +45,12 @@ class GeneratedPuzzlesTest {
         disk.given(progress -> progress.recordWin("grab-1", new Win(3, 9, false)));
         Player player =
                 Player.atTitle(disk).tap(Button.A).choose(Choice.ENDLESS).tap(Button.A);
-        Set<Twist> seen = EnumSet.noneOf(Twist.class);
+        Set<Variation> seen = EnumSet.noneOf(Variation.class);
         for (int round = 0; round < 9; round++) {
-            seen.addAll(Twist.in(player.animation().level()));
+            seen.addAll(Variation.in(player.animation().level()));
             player.win().tap(Button.A).tap(Button.A);
         }
-        assertThat(seen).containsExactly(Twist.GRAB);
+        assertThat(seen).containsExactly(Variation.GRAB);
     }
 
     @Test
@@ -79,7 +79,7 @@ class GeneratedPuzzlesTest {
 
     private static String longCode() {
         return IntStream.range(0, 9)
-                .mapToObj(round -> PuzzleCode.endless(1, round, Set.of(Twist.GRAB)))
+                .mapToObj(round -> PuzzleCode.endless(1, round, Set.of(Variation.GRAB)))
                 .filter(code -> code.length() == PuzzleCode.LONG_DIGITS)
                 .findFirst()
                 .orElseThrow()

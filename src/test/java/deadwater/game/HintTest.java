@@ -2,13 +2,13 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.core.Move;
-import deadwater.device.Button;
-import deadwater.puzzle.format.LevelFile;
-import deadwater.screens.play.PlayScreen;
-import deadwater.view.model.Choice;
-import deadwater.work.Job;
-import deadwater.work.LateWorkers;
+import deadwater.base.device.Button;
+import deadwater.base.jobs.Job;
+import deadwater.base.jobs.LateWorkers;
+import deadwater.game.model.Choice;
+import deadwater.game.screens.play.PlayScreen;
+import deadwater.rules.Move;
+import deadwater.rules.format.LevelFile;
 import org.junit.jupiter.api.Test;
 
 class HintTest {

@@ -2,15 +2,15 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.device.Button;
-import deadwater.puzzle.campaign.Campaign;
-import deadwater.puzzle.campaign.Stage;
-import deadwater.puzzle.format.LevelFile;
-import deadwater.save.Win;
-import deadwater.screens.play.PlayScreen;
-import deadwater.view.model.Choice;
-import deadwater.view.model.Content;
-import deadwater.view.model.Prompt;
+import deadwater.base.device.Button;
+import deadwater.game.model.Choice;
+import deadwater.game.model.Content;
+import deadwater.game.model.Prompt;
+import deadwater.game.progress.Win;
+import deadwater.game.screens.play.PlayScreen;
+import deadwater.rules.campaign.Campaign;
+import deadwater.rules.campaign.Stage;
+import deadwater.rules.format.LevelFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,7 +65,7 @@ class IntroductionTest {
                         seen -> seen.screen()
                                 .prompts()
                                 .get(Math.min(1, seen.screen().prompts().size() - 1))))
-                .contains(new Prompt(Prompt.Control.HOLD_MENU, "peek"), new Prompt(Prompt.Control.A, "wait"));
+                .contains(new Prompt(Prompt.Input.HOLD_MENU, "peek"), new Prompt(Prompt.Input.A, "wait"));
     }
 
     @Test

@@ -2,14 +2,14 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.core.Attempt;
-import deadwater.core.Move;
-import deadwater.device.Button;
-import deadwater.puzzle.format.LevelFile;
-import deadwater.save.Progress;
-import deadwater.screens.play.PlayScreen;
-import deadwater.view.model.Choice;
-import deadwater.view.model.Request;
+import deadwater.base.device.Button;
+import deadwater.game.model.Choice;
+import deadwater.game.model.Request;
+import deadwater.game.progress.Progress;
+import deadwater.game.screens.play.PlayScreen;
+import deadwater.rules.Attempt;
+import deadwater.rules.Move;
+import deadwater.rules.format.LevelFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,18 +2,18 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.device.Button;
-import deadwater.files.ShelfReader;
-import deadwater.puzzle.campaign.Campaign;
-import deadwater.puzzle.campaign.World;
-import deadwater.save.Visits;
-import deadwater.screens.play.PlayScreen;
-import deadwater.screens.show.AttractLoop;
-import deadwater.screens.show.CountdownScreen;
-import deadwater.screens.show.TitleScreen;
-import deadwater.session.Playlist;
-import deadwater.view.model.Choice;
-import deadwater.view.model.MenuItem;
+import deadwater.base.device.Button;
+import deadwater.game.model.Choice;
+import deadwater.game.model.MenuItem;
+import deadwater.game.progress.Visits;
+import deadwater.game.screens.play.PlayScreen;
+import deadwater.game.screens.show.AttractLoop;
+import deadwater.game.screens.show.CountdownScreen;
+import deadwater.game.screens.show.TitleScreen;
+import deadwater.game.session.Playlist;
+import deadwater.hosts.disk.UserLevelsReader;
+import deadwater.rules.campaign.Campaign;
+import deadwater.rules.campaign.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ class KioskTest {
     }
 
     private Playlist find(String playlist) {
-        return Playlist.find(playlist, ShelfReader.read(folder));
+        return Playlist.find(playlist, UserLevelsReader.read(folder));
     }
 
     private Player kiosk(boolean sound, String playlist) {

@@ -2,12 +2,12 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.device.Button;
-import deadwater.device.Ink;
-import deadwater.view.Search;
-import deadwater.view.model.Choice;
-import deadwater.view.model.Content;
-import deadwater.view.model.Request;
+import deadwater.base.device.Button;
+import deadwater.base.device.Ink;
+import deadwater.game.model.Choice;
+import deadwater.game.model.Content;
+import deadwater.game.model.Request;
+import deadwater.leds.animation.Search;
 import java.util.HashSet;
 import java.util.Set;
 import org.junit.jupiter.api.Test;

@@ -2,14 +2,14 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.device.Button;
-import deadwater.puzzle.campaign.Campaign;
-import deadwater.puzzle.generate.PuzzleCode;
-import deadwater.save.Progress;
-import deadwater.save.Win;
-import deadwater.view.model.Choice;
-import deadwater.work.Job;
-import deadwater.work.LateWorkers;
+import deadwater.base.device.Button;
+import deadwater.base.jobs.Job;
+import deadwater.base.jobs.LateWorkers;
+import deadwater.game.model.Choice;
+import deadwater.game.progress.Progress;
+import deadwater.game.progress.Win;
+import deadwater.rules.campaign.Campaign;
+import deadwater.rules.generate.PuzzleCode;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -2,18 +2,18 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.core.Move;
-import deadwater.core.Outcome;
-import deadwater.device.Button;
+import deadwater.base.device.Button;
+import deadwater.game.model.Choice;
+import deadwater.game.model.Content;
+import deadwater.game.model.MenuItem;
+import deadwater.game.screens.play.PlayScreen;
+import deadwater.game.screens.show.AttractLoop;
+import deadwater.game.screens.show.CountdownScreen;
 import deadwater.gui.keys.KeyTip;
 import deadwater.gui.picture.ScreenCopy;
-import deadwater.screens.play.PlayScreen;
-import deadwater.screens.show.AttractLoop;
-import deadwater.screens.show.CountdownScreen;
-import deadwater.view.AnimatedBoard;
-import deadwater.view.model.Choice;
-import deadwater.view.model.Content;
-import deadwater.view.model.MenuItem;
+import deadwater.leds.animation.AnimatedBoard;
+import deadwater.rules.Move;
+import deadwater.rules.Outcome;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

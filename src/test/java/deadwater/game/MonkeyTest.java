@@ -2,18 +2,18 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.device.Button;
-import deadwater.screens.menu.BrightnessScreen;
-import deadwater.screens.menu.CodeEntryScreen;
-import deadwater.screens.menu.MenuScreen;
-import deadwater.screens.play.PlayScreen;
-import deadwater.screens.play.ResultScreen;
-import deadwater.screens.show.Slideshow;
-import deadwater.view.model.Choice;
-import deadwater.view.model.Content;
-import deadwater.view.model.Prompt;
-import deadwater.work.Job;
-import deadwater.work.LateWorkers;
+import deadwater.base.device.Button;
+import deadwater.base.jobs.Job;
+import deadwater.base.jobs.LateWorkers;
+import deadwater.game.model.Choice;
+import deadwater.game.model.Content;
+import deadwater.game.model.Prompt;
+import deadwater.game.screens.menu.BrightnessScreen;
+import deadwater.game.screens.menu.CodeEntryScreen;
+import deadwater.game.screens.menu.MenuScreen;
+import deadwater.game.screens.play.PlayScreen;
+import deadwater.game.screens.play.ResultScreen;
+import deadwater.game.screens.show.Slideshow;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -99,7 +99,7 @@ class MonkeyTest {
             return;
         }
         monkey.choose(Choice.RESTART);
-        if (monkey.screen().prompts().contains(new Prompt(Prompt.Control.PAD, "move"))) {
+        if (monkey.screen().prompts().contains(new Prompt(Prompt.Input.PAD, "move"))) {
             monkey.win();
         }
     }
@@ -111,7 +111,7 @@ class MonkeyTest {
         for (int press = 0; press < MOST_PRESSES_TO_LEAVE && !(monkey.screen() instanceof PlayScreen); press++) {
             if (monkey.screen().content() instanceof Content.Practice) {
                 List<Prompt> help = monkey.screen().prompts();
-                monkey.tap(help.get(help.size() - 1).control() == Prompt.Control.A ? Button.A : Button.MENU);
+                monkey.tap(help.get(help.size() - 1).control() == Prompt.Input.A ? Button.A : Button.MENU);
             } else if (!isEditing(monkey)) {
                 monkey.tap(monkey.isAt(Choice.PLAY_ON) ? Button.A : Button.B);
             } else if (!isEditing(monkey.tap(Button.MENU))) {

@@ -2,14 +2,14 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.core.Level;
-import deadwater.core.Move;
-import deadwater.core.Outcome;
-import deadwater.device.Button;
-import deadwater.device.Canvas;
-import deadwater.device.Ink;
-import deadwater.puzzle.format.LevelFile;
-import deadwater.view.model.Choice;
+import deadwater.base.device.Button;
+import deadwater.base.device.Canvas;
+import deadwater.base.device.Ink;
+import deadwater.game.model.Choice;
+import deadwater.rules.Level;
+import deadwater.rules.Move;
+import deadwater.rules.Outcome;
+import deadwater.rules.format.LevelFile;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -2,9 +2,9 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.core.Outcome;
-import deadwater.device.Button;
-import deadwater.view.model.Choice;
+import deadwater.base.device.Button;
+import deadwater.game.model.Choice;
+import deadwater.rules.Outcome;
 import org.junit.jupiter.api.Test;
 
 class PlanModeTest {

@@ -2,19 +2,19 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.core.Level;
-import deadwater.core.Move;
-import deadwater.core.State;
-import deadwater.device.Button;
-import deadwater.host.Loop;
-import deadwater.puzzle.format.LevelFile;
-import deadwater.puzzle.solve.Solver;
-import deadwater.screens.Screen;
-import deadwater.view.AnimatedBoard;
-import deadwater.view.model.Choice;
-import deadwater.view.model.MenuItem;
-import deadwater.view.model.MenuModel;
-import deadwater.view.model.Request;
+import deadwater.base.device.Button;
+import deadwater.game.model.Choice;
+import deadwater.game.model.MenuItem;
+import deadwater.game.model.MenuModel;
+import deadwater.game.model.Request;
+import deadwater.game.screens.Screen;
+import deadwater.hosts.jvm.Loop;
+import deadwater.leds.animation.AnimatedBoard;
+import deadwater.rules.Level;
+import deadwater.rules.Move;
+import deadwater.rules.State;
+import deadwater.rules.format.LevelFile;
+import deadwater.rules.solve.Solver;
 import java.util.List;
 import java.util.function.Predicate;
 

@@ -2,15 +2,15 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.core.Move;
-import deadwater.core.State;
-import deadwater.device.Button;
-import deadwater.puzzle.format.LevelFile;
-import deadwater.puzzle.generate.PuzzleCode;
-import deadwater.puzzle.solve.Solver;
-import deadwater.save.Win;
-import deadwater.screens.play.PlayScreen;
-import deadwater.view.model.Choice;
+import deadwater.base.device.Button;
+import deadwater.game.model.Choice;
+import deadwater.game.progress.Win;
+import deadwater.game.screens.play.PlayScreen;
+import deadwater.rules.Move;
+import deadwater.rules.State;
+import deadwater.rules.format.LevelFile;
+import deadwater.rules.generate.PuzzleCode;
+import deadwater.rules.solve.Solver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package deadwater.game;
 
 import static deadwater.game.EditorByButtonsTest.take;
 
-import deadwater.device.Button;
-import deadwater.view.model.Choice;
-import deadwater.view.model.MenuItem;
+import deadwater.base.device.Button;
+import deadwater.game.model.Choice;
+import deadwater.game.model.MenuItem;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;

@@ -2,9 +2,9 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.device.Button;
-import deadwater.puzzle.format.LevelFile;
-import deadwater.view.model.Request;
+import deadwater.base.device.Button;
+import deadwater.game.model.Request;
+import deadwater.rules.format.LevelFile;
 import org.junit.jupiter.api.Test;
 
 /** The mouse, and the keys that are not buttons. */

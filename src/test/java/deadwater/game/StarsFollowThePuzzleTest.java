@@ -2,16 +2,16 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.device.Button;
-import deadwater.files.UserFiles;
-import deadwater.puzzle.campaign.Campaign;
-import deadwater.puzzle.campaign.PuzzleIds;
-import deadwater.puzzle.format.LevelFile;
-import deadwater.save.Win;
-import deadwater.view.model.Choice;
-import deadwater.view.model.MenuItem;
-import deadwater.view.model.MenuModel;
-import deadwater.view.model.Request;
+import deadwater.base.device.Button;
+import deadwater.game.model.Choice;
+import deadwater.game.model.MenuItem;
+import deadwater.game.model.MenuModel;
+import deadwater.game.model.Request;
+import deadwater.game.progress.Win;
+import deadwater.hosts.disk.UserFiles;
+import deadwater.rules.campaign.Campaign;
+import deadwater.rules.campaign.PuzzleIds;
+import deadwater.rules.format.LevelFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,13 +2,13 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.core.Outcome;
-import deadwater.device.Button;
-import deadwater.save.Win;
-import deadwater.screens.play.PlayScreen;
-import deadwater.screens.play.ResultScreen;
-import deadwater.screens.show.TitleScreen;
-import deadwater.view.model.Choice;
+import deadwater.base.device.Button;
+import deadwater.game.model.Choice;
+import deadwater.game.progress.Win;
+import deadwater.game.screens.play.PlayScreen;
+import deadwater.game.screens.play.ResultScreen;
+import deadwater.game.screens.show.TitleScreen;
+import deadwater.rules.Outcome;
 import java.util.HashSet;
 import java.util.Set;
 import org.junit.jupiter.api.Test;

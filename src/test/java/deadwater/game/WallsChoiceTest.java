@@ -2,13 +2,13 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.device.Button;
-import deadwater.device.Shades;
-import deadwater.device.WallChoice;
-import deadwater.puzzle.format.LevelFile;
-import deadwater.screens.menu.WallsScreen;
-import deadwater.screens.show.TitleScreen;
-import deadwater.view.model.Choice;
+import deadwater.base.device.Button;
+import deadwater.base.device.Shades;
+import deadwater.base.device.WallChoice;
+import deadwater.game.model.Choice;
+import deadwater.game.screens.menu.WallsScreen;
+import deadwater.game.screens.show.TitleScreen;
+import deadwater.rules.format.LevelFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

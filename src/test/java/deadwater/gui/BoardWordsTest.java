@@ -2,12 +2,12 @@ package deadwater.gui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.core.Grid;
-import deadwater.core.Level;
+import deadwater.game.model.Content;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.ScreenCopy;
-import deadwater.puzzle.format.LevelFile;
-import deadwater.view.model.Content;
+import deadwater.rules.Grid;
+import deadwater.rules.Level;
+import deadwater.rules.format.LevelFile;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

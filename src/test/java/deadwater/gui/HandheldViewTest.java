@@ -2,9 +2,9 @@ package deadwater.gui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.desktop.picture.Java2dSurface;
-import deadwater.device.Button;
+import deadwater.base.device.Button;
 import deadwater.gui.draw.Point;
+import deadwater.hosts.desktop.picture.Java2dSurface;
 import java.awt.geom.Rectangle2D;
 import java.util.EnumSet;
 import java.util.Set;
@@ -17,14 +17,14 @@ class HandheldViewTest {
         "8,8", "16,16", "32,8", "32,16", "32,32", "8,32", "16,32", "24,24", "96,8", "8,96", "64,32", "128,64", "64,128"
     })
     void everyPanelFitsAboveSevenClickableButtons(int columns, int rows) {
-        HandheldView view = HandheldView.upright(columns, rows, DeskLayout.SIDE);
-        Rectangle2D room = new Rectangle2D.Double(0, -0.01, view.width(), DeskLayout.SIDE + 0.02);
+        HandheldView view = HandheldView.upright(columns, rows, GuiLayout.SIDE);
+        Rectangle2D room = new Rectangle2D.Double(0, -0.01, view.width(), GuiLayout.SIDE + 0.02);
         assertThat(room.contains(Java2dSurface.rectangle(view.panelArea()))).isTrue();
         assertThat(room.contains(Java2dSurface.rectangle(view.controlsArea()))).isTrue();
         assertThat(view.panelArea().bottom()).isLessThan(view.controlsArea().top());
 
         Set<Button> found = EnumSet.noneOf(Button.class);
-        for (int y = 0; y < DeskLayout.SIDE; y += 8) {
+        for (int y = 0; y < GuiLayout.SIDE; y += 8) {
             for (int x = 0; x < view.width(); x += 8) {
                 Button button = view.buttonAt(new Point(x, y));
                 if (button != null) {

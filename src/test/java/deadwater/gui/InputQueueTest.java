@@ -2,8 +2,8 @@ package deadwater.gui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.device.Button;
-import deadwater.view.model.Request;
+import deadwater.base.device.Button;
+import deadwater.game.model.Request;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 

@@ -3,16 +3,16 @@ package deadwater.gui.art;
 import static deadwater.gui.draw.Shape.circle;
 import static deadwater.gui.draw.Shape.line;
 
-import deadwater.core.Grid;
-import deadwater.core.Level;
-import deadwater.core.Move;
-import deadwater.core.Outcome;
-import deadwater.core.Rules;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.BoardCopy.Figure;
+import deadwater.rules.Grid;
+import deadwater.rules.Level;
+import deadwater.rules.Move;
+import deadwater.rules.Outcome;
+import deadwater.rules.Rules;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -95,7 +95,7 @@ public final class BoardArt {
     }
 
     void drawActors() {
-        new Huddle(pen, board, zoom, seconds).draw();
+        new ActorArt(pen, board, zoom, seconds).draw();
     }
 
     void drawNextSharkSteps() {

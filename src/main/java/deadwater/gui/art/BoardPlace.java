@@ -1,9 +1,9 @@
 package deadwater.gui.art;
 
-import deadwater.core.Grid;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Point;
+import deadwater.rules.Grid;
 import java.util.function.Consumer;
 
 /**

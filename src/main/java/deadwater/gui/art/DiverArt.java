@@ -8,10 +8,10 @@ import static deadwater.gui.draw.Shape.line;
 import static deadwater.gui.draw.Shape.oval;
 import static deadwater.gui.draw.Shape.rounded;
 
-import deadwater.core.Move;
-import deadwater.core.Outcome;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
+import deadwater.rules.Move;
+import deadwater.rules.Outcome;
 
 /** The player: a diver in a brass helmet, one unit tall about the origin. */
 public final class DiverArt {

@@ -2,12 +2,12 @@ package deadwater.gui.art;
 
 import static deadwater.gui.draw.Shape.circle;
 
-import deadwater.core.Grid;
-import deadwater.core.Level;
-import deadwater.core.Patrol;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
+import deadwater.rules.Grid;
+import deadwater.rules.Level;
+import deadwater.rules.Patrol;
 import java.util.List;
 import java.util.stream.IntStream;
 

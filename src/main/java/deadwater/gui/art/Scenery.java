@@ -1,9 +1,9 @@
 package deadwater.gui.art;
 
-import deadwater.core.Level;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
-import deadwater.puzzle.campaign.PuzzleIds;
+import deadwater.rules.Level;
+import deadwater.rules.campaign.PuzzleIds;
 import java.util.Locale;
 
 /**

@@ -5,12 +5,12 @@ import static deadwater.gui.draw.Shape.circle;
 import static deadwater.gui.draw.Shape.curve;
 import static deadwater.gui.draw.Shape.line;
 
-import deadwater.core.Grid;
-import deadwater.core.Level;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Paint;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
+import deadwater.rules.Grid;
+import deadwater.rules.Level;
 
 /** The scenery of the bubble view, which never moves: the water, and a level's bubbles, links, walls and routes. */
 public final class SeaArt {

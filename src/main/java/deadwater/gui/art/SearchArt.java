@@ -2,16 +2,16 @@ package deadwater.gui.art;
 
 import static deadwater.gui.draw.Shape.circle;
 
-import deadwater.core.Distances;
-import deadwater.core.Grid;
-import deadwater.core.Move;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
 import deadwater.gui.picture.BoardCopy;
-import deadwater.view.model.SearchModel;
-import deadwater.view.model.SearchModel.Chooser;
-import deadwater.view.model.SearchModel.Phase;
+import deadwater.leds.animation.SearchModel;
+import deadwater.leds.animation.SearchModel.Chooser;
+import deadwater.leds.animation.SearchModel.Phase;
+import deadwater.rules.Distances;
+import deadwater.rules.Grid;
+import deadwater.rules.Move;
 import java.util.List;
 
 /** Draws the zombies' search over a board: each cell's distance, and the zombies' choices. One unit is one cell. */

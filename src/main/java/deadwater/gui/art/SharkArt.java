@@ -7,9 +7,9 @@ import static deadwater.gui.draw.Shape.curve;
 import static deadwater.gui.draw.Shape.line;
 import static deadwater.gui.draw.Shape.polygon;
 
-import deadwater.core.Move;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
+import deadwater.rules.Move;
 
 /** A shark, one unit long about the origin. A hungry one is red, and its jaws are open. */
 public final class SharkArt {

@@ -4,13 +4,13 @@ import static deadwater.gui.draw.Colour.BLACK;
 import static deadwater.gui.draw.Colour.WHITE;
 import static deadwater.gui.draw.Shape.line;
 
-import deadwater.core.Grid;
-import deadwater.core.Level;
-import deadwater.core.Move;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
 import deadwater.gui.picture.BoardCopy;
+import deadwater.rules.Grid;
+import deadwater.rules.Level;
+import deadwater.rules.Move;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -68,8 +68,8 @@ public final class Worksheet {
         pen.text("Name", 13, BLACK).upTo(WIDTH - MARGIN - 228, 66);
         pen.stroke(BLACK, 1, line(WIDTH - MARGIN - 220, 68, WIDTH - MARGIN, 68));
         String author = level.author().isEmpty() ? "" : "  by " + level.author();
-        Pen.Label byline = pen.text(author, 16, BLACK).cutTo(ROOM * 0.4);
-        Pen.Label name = pen.text(level.name(), 32, BLACK).cutTo(ROOM - byline.width());
+        Pen.TextRun byline = pen.text(author, 16, BLACK).cutTo(ROOM * 0.4);
+        Pen.TextRun name = pen.text(level.name(), 32, BLACK).cutTo(ROOM - byline.width());
         name.from(MARGIN, 114);
         byline.from(MARGIN + name.width(), 114);
         String challenge =

@@ -2,19 +2,19 @@ package deadwater.gui.art;
 
 import static deadwater.gui.draw.Colour.BLACK;
 
-import deadwater.core.Level;
-import deadwater.core.Move;
-import deadwater.core.Outcome;
-import deadwater.core.Rules;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
+import deadwater.rules.Level;
+import deadwater.rules.Move;
+import deadwater.rules.Outcome;
+import deadwater.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** The pieces that a level has, in two columns, with enough of the rules to play it on paper. */
 final class WorksheetLegend {
-    private record Entry(Consumer<Pen> picture, String words) {}
+    private record LegendItem(Consumer<Pen> picture, String words) {}
 
     private static final int ROW_HEIGHT = 72;
     private static final int PICTURE = 44;
@@ -22,7 +22,7 @@ final class WorksheetLegend {
     private static final int TEXT_SIZE = 11;
     private static final int LINE_HEIGHT = 14;
 
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<LegendItem> entries = new ArrayList<>();
     private final double columnWidth;
 
     WorksheetLegend(Level level, double width) {
@@ -78,7 +78,7 @@ final class WorksheetLegend {
             double left = i % 2 * columnWidth;
             double middle = (row + 0.5) * ROW_HEIGHT;
             pen.at(left + PICTURE / 2.0, middle, PICTURE, entries.get(i).picture());
-            List<Pen.Label> lines =
+            List<Pen.TextRun> lines =
                     pen.text(entries.get(i).words(), TEXT_SIZE, BLACK).wrapped(columnWidth - PICTURE - 2 * GAP);
             for (int line = 0; line < lines.size(); line++) {
                 double baseline = middle + 4 + LINE_HEIGHT * (line - (lines.size() - 1) / 2.0);
@@ -88,6 +88,6 @@ final class WorksheetLegend {
     }
 
     private void add(Consumer<Pen> picture, String words) {
-        entries.add(new Entry(picture, words));
+        entries.add(new LegendItem(picture, words));
     }
 }

@@ -1,6 +1,6 @@
 package deadwater.gui.draw;
 
-import deadwater.core.UserText;
+import deadwater.base.UserText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -93,51 +93,51 @@ public final class Pen {
         mirrored(half);
     }
 
-    public Label text(String words, double size, Colour colour) {
-        return new Label(UserText.printable(words), size, colour);
+    public TextRun text(String words, double size, Colour colour) {
+        return new TextRun(UserText.printable(words), size, colour);
     }
 
     /** A line of text that is about to be drawn. Its y is that of the baseline. */
-    public final class Label {
+    public final class TextRun {
         private final String words;
         private final double size;
         private final Colour colour;
 
-        private Label(String words, double size, Colour colour) {
+        private TextRun(String words, double size, Colour colour) {
             this.words = words;
             this.size = size;
             this.colour = colour;
         }
 
         /** The same text, made smaller if it is wider than this. */
-        public Label within(double room) {
-            return width() <= room ? this : new Label(words, size * room / width(), colour);
+        public TextRun within(double room) {
+            return width() <= room ? this : new TextRun(words, size * room / width(), colour);
         }
 
         /** The same text, with an ellipsis in place of whatever goes past this width. */
-        public Label cutTo(double room) {
-            Label cut = this;
+        public TextRun cutTo(double room) {
+            TextRun cut = this;
             for (int kept = words.codePointCount(0, words.length()); kept > 0 && cut.width() > room; ) {
                 kept = Math.min(kept - 1, (int) (kept * room / cut.width()) + 1);
-                cut = new Label(UserText.shortened(words, kept, "…"), size, colour);
+                cut = new TextRun(UserText.shortened(words, kept, "…"), size, colour);
             }
             return cut;
         }
 
         /** The same text, broken at spaces into lines of this width. A word that is wider still, such as a path, is broken too. */
-        public List<Label> wrapped(double room) {
-            List<Label> lines = new ArrayList<>();
-            Label line = null;
+        public List<TextRun> wrapped(double room) {
+            List<TextRun> lines = new ArrayList<>();
+            TextRun line = null;
             for (String word : words.split(" ", -1)) {
-                Label longer = new Label(line == null ? word : line.words + " " + word, size, colour);
+                TextRun longer = new TextRun(line == null ? word : line.words + " " + word, size, colour);
                 if (line != null && longer.width() > room) {
                     lines.add(line);
-                    longer = new Label(word, size, colour);
+                    longer = new TextRun(word, size, colour);
                 }
                 line = longer;
                 for (int end = line.endWithin(room); end < line.words.length(); end = line.endWithin(room)) {
-                    lines.add(new Label(line.words.substring(0, end), size, colour));
-                    line = new Label(line.words.substring(end), size, colour);
+                    lines.add(new TextRun(line.words.substring(0, end), size, colour));
+                    line = new TextRun(line.words.substring(end), size, colour);
                 }
             }
             lines.add(Objects.requireNonNull(line));

@@ -1,8 +1,8 @@
 package deadwater.gui.editor;
 
-import deadwater.editor.Edit;
-import deadwater.editor.EditorState;
-import deadwater.editor.Label;
+import deadwater.game.editor.Edit;
+import deadwater.game.editor.EditorState;
+import deadwater.game.editor.LevelLabel;
 import deadwater.gui.draw.Box;
 
 /**
@@ -27,7 +27,7 @@ public interface EditorHost {
         void yieldKeyboard();
     }
 
-    Field field(Label label);
+    Field field(LevelLabel label);
 
     void open(EditorState editor);
 

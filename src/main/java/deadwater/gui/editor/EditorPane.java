@@ -1,20 +1,20 @@
 package deadwater.gui.editor;
 
-import deadwater.core.Grid;
-import deadwater.editor.Assessment;
-import deadwater.editor.Edit;
-import deadwater.editor.EditorState;
-import deadwater.editor.Label;
-import deadwater.editor.Notice;
-import deadwater.editor.Piece;
+import deadwater.game.editor.Assessment;
+import deadwater.game.editor.Edit;
+import deadwater.game.editor.EditorMessage;
+import deadwater.game.editor.EditorState;
+import deadwater.game.editor.LevelLabel;
+import deadwater.game.editor.Piece;
+import deadwater.game.model.Content;
+import deadwater.game.model.Request;
 import deadwater.gui.art.BoardPlace;
 import deadwater.gui.draw.Point;
 import deadwater.gui.draw.Slot;
-import deadwater.gui.pane.Sheet;
+import deadwater.gui.pane.PanePainter;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.BoardCopy;
-import deadwater.view.model.Content;
-import deadwater.view.model.Request;
+import deadwater.rules.Grid;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
@@ -25,12 +25,12 @@ import org.jspecify.annotations.Nullable;
 public final class EditorPane {
     private final EditorHost host;
     private final Consumer<Request> game;
-    private final EaselPainter painter = new EaselPainter();
-    private final Map<Label, String> lastWords = new EnumMap<>(Label.class);
+    private final EditorBoardPainter painter = new EditorBoardPainter();
+    private final Map<LevelLabel, String> lastWords = new EnumMap<>(LevelLabel.class);
 
     private @Nullable EditorState editor;
     private Slot slot = Slot.NONE;
-    private @Nullable Label typingIn;
+    private @Nullable LevelLabel typingIn;
     // The last cell of the stroke that is under way.
     private int draggedTo = Grid.NOWHERE;
 
@@ -46,17 +46,17 @@ public final class EditorPane {
         if (!isOnShow()) {
             stopTyping();
         }
-        for (Label label : Label.values()) {
+        for (LevelLabel label : LevelLabel.values()) {
             showField(label, host.field(label));
         }
     }
 
-    private void showField(Label label, EditorHost.Field field) {
+    private void showField(LevelLabel label, EditorHost.Field field) {
         if (!isOnShow()) {
             field.putAway();
             return;
         }
-        field.place(slot.pixels(layout().entry(label)), Controls.LETTERS * slot.scale());
+        field.place(slot.pixels(layout().entry(label)), EditorControls.LETTERS * slot.scale());
         String words = label.of(editor().draft());
         // The draft lags behind the typist and drops a blank at the end, so it must not write over a field in use.
         if (label == typingIn) {
@@ -71,17 +71,17 @@ public final class EditorPane {
     }
 
     /** Paints the pane. The board is the draft as the game shows it, which may have the zombies' search on it. */
-    public void paint(Sheet sheet, @Nullable BoardCopy board) {
+    public void paint(PanePainter sheet, @Nullable BoardCopy board) {
         painter.paintBoard(sheet, layout(), editor(), board);
-        Controls controls = new Controls(sheet, layout(), editor(), game);
+        EditorControls controls = new EditorControls(sheet, layout(), editor(), game);
         for (Command command : Command.values()) {
             controls.drawCommand(command, host.shortcutKey(), () -> perform(command));
         }
-        for (Label label : Label.values()) {
+        for (LevelLabel label : LevelLabel.values()) {
             controls.drawField(label, label == typingIn, host.field(label)::takeKeyboard);
         }
         controls.drawTools();
-        EaselPainter.paintVerdict(sheet.pen(), layout().verdict(), editor(), controls.hint());
+        EditorBoardPainter.paintVerdict(sheet.pen(), layout().verdict(), editor(), controls.hint());
     }
 
     public boolean isOnBoard(Point pixel) {
@@ -149,18 +149,18 @@ public final class EditorPane {
     }
 
     /** Hears which field has the keyboard, if any has. */
-    public void typingIn(@Nullable Label label) {
+    public void typingIn(@Nullable LevelLabel label) {
         typingIn = label;
     }
 
     /** Hears the whole text of a field that has been typed in. */
-    public void typed(Label label, String text) {
+    public void typed(LevelLabel label, String text) {
         ask(Edit.write(label, text));
     }
 
     /** Moves the keyboard to the field after this one. */
-    public void typeInNext(Label label) {
-        host.field(Label.values()[(label.ordinal() + 1) % Label.values().length])
+    public void typeInNext(LevelLabel label) {
+        host.field(LevelLabel.values()[(label.ordinal() + 1) % LevelLabel.values().length])
                 .takeKeyboard();
     }
 
@@ -179,7 +179,7 @@ public final class EditorPane {
             case SAVE -> ask(Edit.SAVE);
             case SAVE_AS -> saveAs();
             case COPY -> {
-                ask(Edit.tell(Notice.news("Copied as text. Paste it into a message to share it.")));
+                ask(Edit.tell(EditorMessage.news("Copied as text. Paste it into a message to share it.")));
                 host.copy(editor().draft().text());
             }
             case PASTE -> host.paste();
@@ -191,7 +191,7 @@ public final class EditorPane {
     }
 
     private void saveAs() {
-        if (editor().assessment().finding() == Assessment.Finding.FLAWED) {
+        if (editor().assessment().finding() == Assessment.Status.FLAWED) {
             // It will be refused with the reason, so nobody should have to choose a file first.
             ask(Edit.SAVE);
         } else {
@@ -200,15 +200,15 @@ public final class EditorPane {
     }
 
     public void ask(Edit edit) {
-        game.accept(new Request.Editing(edit));
+        game.accept(new Request.ApplyEdit(edit));
     }
 
     private EditorState editor() {
         return Objects.requireNonNull(editor);
     }
 
-    private EaselLayout layout() {
-        return EaselLayout.of(slot.width(), slot.height());
+    private EditorLayout layout() {
+        return EditorLayout.of(slot.width(), slot.height());
     }
 
     private BoardPlace board() {

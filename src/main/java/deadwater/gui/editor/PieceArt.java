@@ -1,9 +1,6 @@
 package deadwater.gui.editor;
 
-import deadwater.core.Move;
-import deadwater.core.Outcome;
-import deadwater.core.Rules;
-import deadwater.editor.Piece;
+import deadwater.game.editor.Piece;
 import deadwater.gui.art.DiverArt;
 import deadwater.gui.art.ExitArt;
 import deadwater.gui.art.GateArt;
@@ -13,6 +10,9 @@ import deadwater.gui.art.ZombieArt;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
+import deadwater.rules.Move;
+import deadwater.rules.Outcome;
+import deadwater.rules.Rules;
 
 /** Each piece as it looks on the board, one unit across about the origin. */
 final class PieceArt {

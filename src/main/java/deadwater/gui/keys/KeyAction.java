@@ -1,9 +1,9 @@
 package deadwater.gui.keys;
 
-import deadwater.device.Button;
+import deadwater.base.device.Button;
+import deadwater.game.model.Content;
+import deadwater.game.model.Request;
 import deadwater.gui.picture.ScreenCopy;
-import deadwater.view.model.Content;
-import deadwater.view.model.Request;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package deadwater.gui.keys;
 
+import deadwater.game.model.Content;
+import deadwater.game.model.Prompt;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.ScreenCopy;
-import deadwater.view.model.Content;
-import deadwater.view.model.Prompt;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

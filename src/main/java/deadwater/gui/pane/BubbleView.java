@@ -1,7 +1,6 @@
 package deadwater.gui.pane;
 
-import deadwater.core.Grid;
-import deadwater.core.Level;
+import deadwater.game.model.Request;
 import deadwater.gui.art.BoardArt;
 import deadwater.gui.art.BoardPlace;
 import deadwater.gui.art.Scenery;
@@ -15,8 +14,9 @@ import deadwater.gui.draw.Shape;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.BoardCopy;
-import deadwater.view.model.Request;
-import deadwater.view.model.SearchModel.Phase;
+import deadwater.leds.animation.SearchModel.Phase;
+import deadwater.rules.Grid;
+import deadwater.rules.Level;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,7 +29,7 @@ public final class BubbleView {
 
     private final Backdrop backdrop = new Backdrop();
 
-    public void paint(Sheet sheet, BoardCopy board, double seconds) {
+    public void paint(PanePainter sheet, BoardCopy board, double seconds) {
         Pen pen = sheet.pen();
         Level level = board.level();
         backdrop.paint(pen, sheet.area(), level, still -> paintScenery(sheet.still(still), level));
@@ -38,14 +38,14 @@ public final class BubbleView {
         pen.text(score, 18, Colour.GOLD).upTo(sheet.width() - INSET, 40);
         // The laboratory has its buttons here.
         if (board.search() == null || board.search().phase() == Phase.WHOLE) {
-            pen.text(String.join("   ", twists(level)), 14, Colour.QUIET_TEXT)
+            pen.text(String.join("   ", variations(level)), 14, Colour.QUIET_TEXT)
                     .within(sheet.width() - 2 * INSET)
                     .centred(sheet.width() / 2, sheet.height() - 18);
         }
     }
 
     /** The board with no water and no words. */
-    static void paintBoardAlone(Sheet sheet, BoardCopy board) {
+    static void paintBoardAlone(PanePainter sheet, BoardCopy board) {
         place(sheet, board.level()).draw(sheet.pen(), cells -> {
             SeaArt.drawBoard(cells, board.level(), Scenery.of(board.level()));
             new BoardArt(cells, board, 0).draw();
@@ -53,7 +53,7 @@ public final class BubbleView {
     }
 
     /** Makes the cells clickable, and rings the bubble that the mouse is over. */
-    static void offerCells(Sheet sheet, BoardCopy board) {
+    static void offerCells(PanePainter sheet, BoardCopy board) {
         BoardPlace place = place(sheet, board.level());
         Grid grid = place.grid();
         sheet.targets().addVarying(place.area(), point -> {
@@ -69,7 +69,7 @@ public final class BubbleView {
     }
 
     /** The laboratory's buttons, along the bottom of the pane. */
-    static void offerStages(Sheet sheet) {
+    static void offerStages(PanePainter sheet) {
         List<String> labels = List.of("‹ Back", "Next ›", "Keep it on", "Switch it off");
         List<KeyAction> actions = List.of(KeyAction.LEFT, KeyAction.RIGHT, KeyAction.A, KeyAction.B);
         Box row = sheet.centred(sheet.height() - FOOTER + 2, Math.min(584, sheet.width() - INSET), BUTTON_HEIGHT);
@@ -80,12 +80,12 @@ public final class BubbleView {
         }
     }
 
-    private static BoardPlace place(Sheet sheet, Level level) {
+    private static BoardPlace place(PanePainter sheet, Level level) {
         return BoardPlace.fit(
                 level.grid(), new Box(INSET, HEADER, sheet.width() - 2 * INSET, sheet.height() - HEADER - FOOTER));
     }
 
-    private static void paintScenery(Sheet sheet, Level level) {
+    private static void paintScenery(PanePainter sheet, Level level) {
         Pen pen = sheet.pen();
         double width = sheet.width();
         Scenery scenery = Scenery.of(level);
@@ -93,8 +93,8 @@ public final class BubbleView {
         place(sheet, level).draw(pen, cells -> SeaArt.drawBoard(cells, level, scenery));
         double room = width - 280;
         String author = level.author().isEmpty() ? "" : "  by " + level.author();
-        Pen.Label byline = pen.text(author, 14, Colour.FOAM).cutTo(room * 0.45);
-        Pen.Label name = pen.text(level.name(), 22, Colour.TEXT)
+        Pen.TextRun byline = pen.text(author, 14, Colour.FOAM).cutTo(room * 0.45);
+        Pen.TextRun name = pen.text(level.name(), 22, Colour.TEXT)
                 .cutTo(1.3 * (room - byline.width()))
                 .within(room - byline.width());
         name.from(INSET, 40);
@@ -102,20 +102,20 @@ public final class BubbleView {
     }
 
     /** A sentence for each rule that is not the usual one. */
-    public static List<String> twists(Level level) {
-        List<String> twists = new ArrayList<>();
+    public static List<String> variations(Level level) {
+        List<String> variations = new ArrayList<>();
         if (level.rules().slide()) {
-            twists.add("You slide until a wall stops you.");
+            variations.add("You slide until a wall stops you.");
         }
         if (level.rules().grab()) {
-            twists.add("Zombies grab what is beside them.");
+            variations.add("Zombies grab what is beside them.");
         }
         if (level.rules().hungry()) {
-            twists.add("Sharks eat zombies.");
+            variations.add("Sharks eat zombies.");
         }
         if (level.grid().hasGates()) {
-            twists.add("Anybody on a plate opens the gates.");
+            variations.add("Anybody on a plate opens the gates.");
         }
-        return twists;
+        return variations;
     }
 }

@@ -1,17 +1,17 @@
 package deadwater.gui.pane;
 
-import deadwater.core.UserText;
+import deadwater.base.UserText;
+import deadwater.game.model.Content.Calendar;
+import deadwater.game.model.Request;
+import deadwater.game.progress.Win;
+import deadwater.game.session.Dailies;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
-import deadwater.save.Win;
-import deadwater.session.Dailies;
-import deadwater.view.model.Content.Calendar;
-import deadwater.view.model.Request;
 
 /** Five weeks of daily puzzles with their stars. A click chooses a day, and a second click plays it. */
-record CalendarView(Sheet sheet, Calendar calendar) {
+record CalendarView(PanePainter sheet, Calendar calendar) {
     private static final String[] WEEKDAYS = {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
     private static final int PAGE = Calendar.WEEK * Calendar.WEEKS;
     private static final int PITCH = 84;

@@ -1,6 +1,10 @@
 package deadwater.gui.pane;
 
-import deadwater.core.UserText;
+import deadwater.base.UserText;
+import deadwater.game.model.Content;
+import deadwater.game.model.MenuItem;
+import deadwater.game.model.MenuModel;
+import deadwater.game.model.Request;
 import deadwater.gui.art.Thumbnail;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
@@ -9,16 +13,12 @@ import deadwater.gui.keys.KeyAction;
 import deadwater.gui.keys.KeyTip;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.ScreenCopy;
-import deadwater.puzzle.format.LevelFile;
-import deadwater.view.art.Icon;
-import deadwater.view.model.Content;
-import deadwater.view.model.MenuItem;
-import deadwater.view.model.MenuModel;
-import deadwater.view.model.Request;
+import deadwater.leds.art.Icon;
+import deadwater.rules.format.LevelFile;
 import java.util.List;
 
 /** The screens that are neither a board nor the map: a menu, a result, a code, a setting and a notice. */
-record Cards(Sheet sheet, ScreenCopy screen) {
+record Cards(PanePainter sheet, ScreenCopy screen) {
     private static final int KEY_WIDTH = 92;
     private static final int KEY_HEIGHT = 62;
     private static final int GAP = 10;
@@ -57,7 +57,7 @@ record Cards(Sheet sheet, ScreenCopy screen) {
         int first = menu.chosen() / rows * rows;
         double room = sheet.height() - MENU_TOP - MENU_MARGIN;
         // On a phone, one column would make the rows too thin for a finger.
-        int columns = rows == count && sheet.height() < Poster.SIDE && room / rows < THINNEST_ROW ? 2 : 1;
+        int columns = rows == count && sheet.height() < CastView.SIDE && room / rows < THINNEST_ROW ? 2 : 1;
         int lines = (rows + columns - 1) / columns;
         int places = rows < count ? lines + 1 : lines;
         double width = columns == 1 ? MENU_WIDTH : Math.min(MENU_WIDTH, sheet.width() / 2 - MENU_MARGIN);
@@ -163,7 +163,7 @@ record Cards(Sheet sheet, ScreenCopy screen) {
         for (int i = 0; i < count; i++) {
             Box box = new Box(row.left() + i * pitch + 4, row.top(), pitch - 8, 90);
             boolean atCursor = i == code.cursor();
-            sheet.pen().fill(atCursor ? Colour.GOLD : Sheet.UNLIT, box.rounded(12));
+            sheet.pen().fill(atCursor ? Colour.GOLD : PanePainter.UNLIT, box.rounded(12));
             sheet.pen()
                     .text(code.digits().substring(i, i + 1), pitch * 0.68, atCursor ? Colour.INK : Colour.TEXT)
                     .centred(box.centreX(), box.centreY() + pitch * 0.25);
@@ -192,7 +192,7 @@ record Cards(Sheet sheet, ScreenCopy screen) {
         double step = bar.width() / (gauge.most() + 1);
         for (int level = 0; level <= gauge.most(); level++) {
             Box notch = new Box(bar.left() + level * step + 2, bar.top(), step - 4, 48);
-            sheet.pen().fill(level <= gauge.level() ? Colour.GOLD : Sheet.UNLIT, notch.rounded(5));
+            sheet.pen().fill(level <= gauge.level() ? Colour.GOLD : PanePainter.UNLIT, notch.rounded(5));
         }
         sheet.button(new Box(bar.left() - 72, bar.top(), 60, 48), "−", false, new Click.Press(KeyAction.LEFT));
         sheet.button(new Box(bar.right() + 12, bar.top(), 60, 48), "+", false, new Click.Press(KeyAction.RIGHT));
@@ -203,7 +203,7 @@ record Cards(Sheet sheet, ScreenCopy screen) {
     private void notice(Content.Notice notice) {
         double middle = sheet.height() / 2;
         sheet.icon(notice.icon(), sheet.width() / 2, middle - 80, 160, Colour.GOLD);
-        List<Pen.Label> lines =
+        List<Pen.TextRun> lines =
                 sheet.pen().text(screen.caption(), 25, Colour.TEXT).wrapped(520);
         for (int i = 0; i < lines.size(); i++) {
             lines.get(i).centred(sheet.width() / 2, middle + 60 + 34 * i);

@@ -1,8 +1,8 @@
 package deadwater.gui.pane;
 
-import deadwater.core.Move;
-import deadwater.core.Outcome;
-import deadwater.core.UserText;
+import deadwater.base.UserText;
+import deadwater.game.model.Content;
+import deadwater.game.session.Totals;
 import deadwater.gui.art.DiverArt;
 import deadwater.gui.art.SharkArt;
 import deadwater.gui.art.ZombieArt;
@@ -10,9 +10,9 @@ import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
-import deadwater.session.Figures;
-import deadwater.view.art.Icon;
-import deadwater.view.model.Content;
+import deadwater.leds.art.Icon;
+import deadwater.rules.Move;
+import deadwater.rules.Outcome;
 
 /** The end of a world: the diver swims for the surface, clear of the enemies, beside the player's figures. */
 final class FinishView {
@@ -22,7 +22,7 @@ final class FinishView {
 
     private FinishView() {}
 
-    static void draw(Sheet sheet, Content.Finish finish, double seconds) {
+    static void draw(PanePainter sheet, Content.Finish finish, double seconds) {
         Box card = sheet.centred(sheet.height() / 2 + 10, 440, 76 + 4 * ROW);
         sheet.pen().at(card.centreX(), card.top() - 190, 1, at -> drawScene(at, finish.isTheEnd(), seconds));
         sheet.card(card);
@@ -30,16 +30,21 @@ final class FinishView {
                 .text(finish.title(), 30, Colour.GOLD)
                 .within(card.width() - 32)
                 .centred(card.centreX(), card.top() + 46);
-        Figures figures = finish.figures();
+        Totals totals = finish.totals();
         figure(
                 sheet,
                 card,
                 0,
                 finish.icon(),
-                figures.won() + " of " + UserText.counted(figures.levels(), "level") + " won");
-        figure(sheet, card, 1, Icon.TROPHY, figures.stars() + " of " + Sheet.MOST_STARS * figures.levels() + " stars");
-        figure(sheet, card, 2, Icon.PEARL, UserText.counted(figures.pearls(), "pearl"));
-        figure(sheet, card, 3, Icon.STEP, UserText.counted(figures.turns(), "turn") + " in all");
+                totals.won() + " of " + UserText.counted(totals.levels(), "level") + " won");
+        figure(
+                sheet,
+                card,
+                1,
+                Icon.TROPHY,
+                totals.stars() + " of " + PanePainter.MOST_STARS * totals.levels() + " stars");
+        figure(sheet, card, 2, Icon.PEARL, UserText.counted(totals.pearls(), "pearl"));
+        figure(sheet, card, 3, Icon.STEP, UserText.counted(totals.turns(), "turn") + " in all");
     }
 
     private static void drawScene(Pen pen, boolean withSun, double seconds) {
@@ -63,7 +68,7 @@ final class FinishView {
         pen.at(180, 130, 84, at -> ZombieArt.draw(at, false, seconds));
     }
 
-    private static void figure(Sheet sheet, Box card, int row, Icon icon, String words) {
+    private static void figure(PanePainter sheet, Box card, int row, Icon icon, String words) {
         double middle = card.top() + 92 + row * ROW;
         sheet.icon(icon, card.left() + 84, middle, 34, Colour.GOLD);
         sheet.pen().text(words, 22, Colour.TEXT).within(card.width() - 140).from(card.left() + 124, middle + 8);

@@ -35,7 +35,7 @@ public record Footer(Pen pen, Targets targets, double width) {
     public void paintBrief(String words, boolean isComplaint, double height) {
         double size = 15;
         Colour colour = isComplaint ? Colour.DANGER : Colour.TEXT;
-        List<Pen.Label> lines = pen.text(words, size, colour).wrapped(width);
+        List<Pen.TextRun> lines = pen.text(words, size, colour).wrapped(width);
         while (lines.size() * size * 1.25 > height && size > 8) {
             size--;
             lines = pen.text(words, size, colour).wrapped(width);
@@ -48,7 +48,7 @@ public record Footer(Pen pen, Targets targets, double width) {
 
     /** A message in place of all else, which may need several lines. */
     public void paintComplaint(String message) {
-        List<Pen.Label> lines = pen.text(message, 16, Colour.DANGER).wrapped(width);
+        List<Pen.TextRun> lines = pen.text(message, 16, Colour.DANGER).wrapped(width);
         for (int i = 0; i < lines.size(); i++) {
             lines.get(i).centred(width / 2, CAPTION_BASELINE + 22 * i);
         }
@@ -76,11 +76,11 @@ public record Footer(Pen pen, Targets targets, double width) {
         return key(tip).width() + verb(tip).width() + 3 * PADDING;
     }
 
-    private Pen.Label key(KeyTip tip) {
+    private Pen.TextRun key(KeyTip tip) {
         return pen.text(tip.key(), TEXT_SIZE, Colour.TEXT);
     }
 
-    private Pen.Label verb(KeyTip tip) {
+    private Pen.TextRun verb(KeyTip tip) {
         return pen.text(tip.verb(), TEXT_SIZE, Colour.QUIET_TEXT);
     }
 }

@@ -9,11 +9,11 @@ import java.util.Locale;
 
 /** The card that F1 shows: every action, with its fixed key and the others that do the same. */
 final class KeyList {
-    private record Line(String does, String key, String others) {}
+    private record KeyRow(String does, String key, String others) {}
 
-    private static final List<Line> LINES = List.of(
-            new Line("Move", "arrows", "W A S D, keypad 8 4 2 6"),
-            new Line("Wait, or choose", KeyAction.A.keyName(), "Enter, keypad 5"),
+    private static final List<KeyRow> LINES = List.of(
+            new KeyRow("Move", "arrows", "W A S D, keypad 8 4 2 6"),
+            new KeyRow("Wait, or choose", KeyAction.A.keyName(), "Enter, keypad 5"),
             line("Undo, or go back", KeyAction.B, ", keypad 0, right click"),
             line("Menu", KeyAction.MENU, ", Tab"),
             line("Hint", KeyAction.HINT, ""),
@@ -40,12 +40,12 @@ final class KeyList {
     private KeyList() {}
 
     /** The last line and the last note are of things that a kiosk does not allow. */
-    static void draw(Sheet sheet, boolean inKiosk) {
+    static void draw(PanePainter sheet, boolean inKiosk) {
         int leftOut = inKiosk ? 1 : 0;
         Box card = sheet.centred((sheet.height() - HEIGHT) / 2, WIDTH, HEIGHT);
         sheet.card(card);
         sheet.pen().at(card.left() + 26, card.top() + 54, 1, pen -> {
-            drawLine(pen, new Line("", "On any layout", "Also"), 0, Colour.QUIET_TEXT, Colour.QUIET_TEXT);
+            drawLine(pen, new KeyRow("", "On any layout", "Also"), 0, Colour.QUIET_TEXT, Colour.QUIET_TEXT);
             for (int i = 0; i < LINES.size() - leftOut; i++) {
                 drawLine(pen, LINES.get(i), (i + 1) * LINE_HEIGHT, Colour.GOLD, Colour.FOAM);
             }
@@ -56,7 +56,7 @@ final class KeyList {
     }
 
     /** The same for a touch screen. */
-    static void drawGestures(Sheet sheet) {
+    static void drawGestures(PanePainter sheet) {
         Box card = sheet.centred((sheet.height() - HEIGHT) / 2, WIDTH, HEIGHT);
         sheet.card(card);
         for (int i = 0; i < GESTURES.size(); i++) {
@@ -67,15 +67,15 @@ final class KeyList {
         }
     }
 
-    private static void drawLine(Pen pen, Line line, double y, Colour key, Colour others) {
+    private static void drawLine(Pen pen, KeyRow line, double y, Colour key, Colour others) {
         pen.text(line.does(), 16, Colour.TEXT).from(0, y);
         pen.text(line.key(), 16, key).from(180, y);
         pen.text(line.others(), 14, others).within(222).from(326, y);
     }
 
-    private static Line line(String does, KeyAction action, String more) {
+    private static KeyRow line(String does, KeyAction action, String more) {
         String letters =
                 String.join(" ", action.letters().toUpperCase(Locale.ROOT).split("", 0));
-        return new Line(does, action.keyName(), letters + more);
+        return new KeyRow(does, action.keyName(), letters + more);
     }
 }

@@ -1,5 +1,8 @@
 package deadwater.gui.pane;
 
+import deadwater.game.model.Content;
+import deadwater.game.model.MenuModel;
+import deadwater.game.model.Prompt;
 import deadwater.gui.art.SeaArt;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
@@ -7,9 +10,6 @@ import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.ScreenCopy;
-import deadwater.view.model.Content;
-import deadwater.view.model.MenuModel;
-import deadwater.view.model.Prompt;
 import java.util.Optional;
 
 /** The large pane. It picks the drawing that suits what the game is showing. */
@@ -42,11 +42,11 @@ public final class LargePane {
                         || content instanceof Content.Gauge
                         || content instanceof Content.Notice
                 ? 560
-                : Poster.SIDE;
+                : CastView.SIDE;
     }
 
-    public void paint(Sheet sheet, ScreenCopy screen, double seconds) {
-        if (screen.prompts().stream().anyMatch(prompt -> prompt.control() == Prompt.Control.ANY)) {
+    public void paint(PanePainter sheet, ScreenCopy screen, double seconds) {
+        if (screen.prompts().stream().anyMatch(prompt -> prompt.control() == Prompt.Input.ANY)) {
             sheet.targets().add(sheet.area(), new Click.Press(KeyAction.A));
         }
         Content content = screen.content();
@@ -72,7 +72,7 @@ public final class LargePane {
     }
 
     /** The list of keys, in place of the game. A click anywhere closes it. */
-    public void paintKeyList(Sheet sheet, boolean forFingers, boolean inKiosk) {
+    public void paintKeyList(PanePainter sheet, boolean forFingers, boolean inKiosk) {
         paintBackground(sheet, Optional.empty());
         sheet.targets().add(sheet.area(), new Click.Press(KeyAction.HELP));
         if (forFingers) {
@@ -88,7 +88,7 @@ public final class LargePane {
                 && (content instanceof Content.Plain || content instanceof Content.Notice || screen.isSteered());
     }
 
-    private void paintBoard(Sheet sheet, ScreenCopy screen, BoardCopy board, double seconds) {
+    private void paintBoard(PanePainter sheet, ScreenCopy screen, BoardCopy board, double seconds) {
         bubbles.paint(sheet, board, seconds);
         if (screen.isSteered()) {
             BubbleView.offerCells(sheet, board);
@@ -103,18 +103,18 @@ public final class LargePane {
         }
     }
 
-    private void paintPoster(Sheet sheet, double seconds) {
-        double left = (sheet.width() - Poster.SIDE) / 2;
-        double top = (sheet.height() - Poster.SIDE) / 2;
-        background.paint(sheet.pen(), sheet.area(), Poster.class, still -> {
+    private void paintPoster(PanePainter sheet, double seconds) {
+        double left = (sheet.width() - CastView.SIDE) / 2;
+        double top = (sheet.height() - CastView.SIDE) / 2;
+        background.paint(sheet.pen(), sheet.area(), CastView.class, still -> {
             SeaArt.drawWater(still, sheet.width(), sheet.height());
-            still.at(left, top, 1, Poster::drawStill);
+            still.at(left, top, 1, CastView::drawStill);
         });
-        sheet.pen().at(left, top, 1, at -> Poster.drawCast(at, seconds));
+        sheet.pen().at(left, top, 1, at -> CastView.drawCast(at, seconds));
     }
 
     /** Dark water, with the level that was left still to be made out in it. */
-    private void paintBackground(Sheet sheet, Optional<BoardCopy> board) {
+    private void paintBackground(PanePainter sheet, Optional<BoardCopy> board) {
         background.paint(sheet.pen(), sheet.area(), board, still -> {
             SeaArt.drawWater(still, sheet.width(), sheet.height());
             board.ifPresent(left -> BubbleView.paintBoardAlone(sheet.still(still), left));

@@ -1,5 +1,8 @@
 package deadwater.gui.pane;
 
+import deadwater.game.model.MapWorld;
+import deadwater.game.model.MenuModel;
+import deadwater.game.model.Request;
 import deadwater.gui.art.SeaArt;
 import deadwater.gui.art.Thumbnail;
 import deadwater.gui.draw.Backdrop;
@@ -8,9 +11,6 @@ import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
-import deadwater.view.model.MapWorld;
-import deadwater.view.model.MenuModel;
-import deadwater.view.model.Request;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -46,7 +46,7 @@ final class LevelMap {
         firstRow = Math.max(0, Math.min(firstRow + byRows, rows.size() - rowsInView()));
     }
 
-    void draw(Sheet sheet, MenuModel menu) {
+    void draw(PanePainter sheet, MenuModel menu) {
         width = sheet.width();
         height = sheet.height();
         rows = MapRow.allOf(menu.map(), isNarrow() ? NARROW_COLUMNS - 1 : COLUMNS, columns());
@@ -58,7 +58,7 @@ final class LevelMap {
                 List.of(rows.size(), firstRow, inView),
                 pen -> drawStill(sheet.still(pen), inView));
         sheet.heading(menu.title(), KeyAction.B);
-        List<MapWorld.Entry> all =
+        List<MapWorld.MapLevel> all =
                 menu.map().stream().flatMap(world -> world.levels().stream()).toList();
         sheet.pen()
                 .text(score(all), 16, Colour.GOLD)
@@ -80,7 +80,7 @@ final class LevelMap {
         scroll(0);
     }
 
-    private void drawStill(Sheet sheet, List<MapRow> inView) {
+    private void drawStill(PanePainter sheet, List<MapRow> inView) {
         Pen pen = sheet.pen();
         SeaArt.drawWater(pen, width, height);
         sheet.dim();
@@ -106,7 +106,7 @@ final class LevelMap {
         }
     }
 
-    private static void drawTile(Sheet sheet, MapWorld.Entry level, Box tile) {
+    private static void drawTile(PanePainter sheet, MapWorld.MapLevel level, Box tile) {
         double side = Math.min(tile.width() - 10, tile.height() - STARS_HEIGHT - 4);
         double top = tile.centreY() - (side + STARS_HEIGHT) / 2 + 2;
         Thumbnail.draw(sheet.pen(), level.stage().level(), new Box(tile.centreX() - side / 2, top, side, side));
@@ -127,11 +127,11 @@ final class LevelMap {
     }
 
     /** Rings what the game's cursor and the mouse are on, and shows the level under either of them large. */
-    private void drawCursors(Sheet sheet, List<MapRow> inView) {
+    private void drawCursors(PanePainter sheet, List<MapRow> inView) {
         Spot chosen = null;
         Spot pointedAt = null;
         for (int row = 0; row < inView.size(); row++) {
-            List<MapWorld.Entry> levels = inView.get(row).levels();
+            List<MapWorld.MapLevel> levels = inView.get(row).levels();
             for (int column = 0; column < levels.size(); column++) {
                 Spot spot = new Spot(levels.get(column), tile(inView.get(row), row, column));
                 String id = spot.level().stage().id();
@@ -152,8 +152,9 @@ final class LevelMap {
         }
     }
 
-    private static String score(List<MapWorld.Entry> levels) {
-        return "★ " + levels.stream().mapToInt(MapWorld.Entry::stars).sum() + " / " + Sheet.MOST_STARS * levels.size();
+    private static String score(List<MapWorld.MapLevel> levels) {
+        return "★ " + levels.stream().mapToInt(MapWorld.MapLevel::stars).sum() + " / "
+                + PanePainter.MOST_STARS * levels.size();
     }
 
     private Box tile(MapRow mapRow, int row, int column) {
@@ -202,11 +203,11 @@ final class LevelMap {
      *
      * @param opensWorld whether this is its world's first row
      */
-    private record MapRow(MapWorld world, boolean opensWorld, List<MapWorld.Entry> levels) {
+    private record MapRow(MapWorld world, boolean opensWorld, List<MapWorld.MapLevel> levels) {
         static List<MapRow> allOf(List<MapWorld> worlds, int inFirstRow, int inOtherRows) {
             List<MapRow> rows = new ArrayList<>();
             for (MapWorld world : worlds) {
-                List<MapWorld.Entry> levels = world.levels();
+                List<MapWorld.MapLevel> levels = world.levels();
                 int first = 0;
                 while (first < levels.size()) {
                     int end = Math.min(first + (first == 0 ? inFirstRow : inOtherRows), levels.size());
@@ -224,5 +225,5 @@ final class LevelMap {
         }
     }
 
-    private record Spot(MapWorld.Entry level, Box tile) {}
+    private record Spot(MapWorld.MapLevel level, Box tile) {}
 }

@@ -1,6 +1,6 @@
 package deadwater.gui.pane;
 
-import deadwater.core.Level;
+import deadwater.game.model.MapWorld;
 import deadwater.gui.art.BoardArt;
 import deadwater.gui.art.BoardPlace;
 import deadwater.gui.art.Scenery;
@@ -8,7 +8,7 @@ import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
-import deadwater.view.model.MapWorld;
+import deadwater.rules.Level;
 
 /** A card beside a tile of the map, with the tile's level drawn in full, its name and the best win. */
 final class LevelPreview {
@@ -20,7 +20,7 @@ final class LevelPreview {
     private final Backdrop backdrop = new Backdrop();
 
     /** The card goes under the tile or over it, so that the rest of the tile's row stays in view. */
-    void draw(Sheet sheet, MapWorld.Entry entry, Box tile) {
+    void draw(PanePainter sheet, MapWorld.MapLevel entry, Box tile) {
         double left = Math.max(INSET, Math.min(tile.centreX() - WIDTH / 2.0, sheet.width() - WIDTH - INSET));
         boolean fitsUnder = tile.bottom() + HEIGHT + INSET <= sheet.height();
         double top = fitsUnder ? tile.bottom() + 5 : tile.top() - HEIGHT - 5;
@@ -32,7 +32,7 @@ final class LevelPreview {
                         at -> backdrop.paint(at, CARD.grown(2), entry, still -> drawCard(sheet.still(still), entry)));
     }
 
-    private static void drawCard(Sheet sheet, MapWorld.Entry entry) {
+    private static void drawCard(PanePainter sheet, MapWorld.MapLevel entry) {
         Pen pen = sheet.pen();
         sheet.card(CARD);
         Level level = entry.stage().level();

@@ -1,9 +1,9 @@
 package deadwater.gui.pane;
 
+import deadwater.game.model.Request;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Point;
 import deadwater.gui.keys.KeyAction;
-import deadwater.view.model.Request;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

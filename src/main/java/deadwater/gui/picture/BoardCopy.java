@@ -1,15 +1,15 @@
 package deadwater.gui.picture;
 
-import deadwater.core.Attempt;
-import deadwater.core.Grid;
-import deadwater.core.Level;
-import deadwater.core.Move;
-import deadwater.core.Outcome;
-import deadwater.view.Actor;
-import deadwater.view.AnimatedBoard;
-import deadwater.view.Forecast;
-import deadwater.view.Search;
-import deadwater.view.model.SearchModel;
+import deadwater.leds.animation.Actor;
+import deadwater.leds.animation.AnimatedBoard;
+import deadwater.leds.animation.Forecast;
+import deadwater.leds.animation.Search;
+import deadwater.leds.animation.SearchModel;
+import deadwater.rules.Attempt;
+import deadwater.rules.Grid;
+import deadwater.rules.Level;
+import deadwater.rules.Move;
+import deadwater.rules.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,6 +1,6 @@
 package deadwater.gui.picture;
 
-import deadwater.driver.Light;
+import deadwater.leds.driver.Light;
 
 /** Turns amounts of light into the colours of a screen, as 0xRRGGBB. */
 public final class LedColours {

@@ -1,9 +1,9 @@
 package deadwater.gui.picture;
 
-import deadwater.device.Display;
-import deadwater.driver.Light;
+import deadwater.base.device.Display;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Surface.Pixels;
+import deadwater.leds.driver.Light;
 import java.util.Arrays;
 
 /**

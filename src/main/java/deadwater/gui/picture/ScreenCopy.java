@@ -1,10 +1,10 @@
 package deadwater.gui.picture;
 
-import deadwater.core.Grid;
-import deadwater.view.AnimatedBoard;
-import deadwater.view.model.Content;
-import deadwater.view.model.Description;
-import deadwater.view.model.Prompt;
+import deadwater.game.model.Content;
+import deadwater.game.model.Description;
+import deadwater.game.model.Prompt;
+import deadwater.leds.animation.AnimatedBoard;
+import deadwater.rules.Grid;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,14 +2,14 @@ package deadwater.gui.art;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.core.Grid;
-import deadwater.desktop.Boards;
-import deadwater.desktop.picture.Java2dSurface;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Point;
 import deadwater.gui.picture.BoardCopy;
+import deadwater.hosts.desktop.Boards;
+import deadwater.hosts.desktop.picture.Java2dSurface;
+import deadwater.rules.Grid;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;

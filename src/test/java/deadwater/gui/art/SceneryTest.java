@@ -2,8 +2,8 @@ package deadwater.gui.art;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.puzzle.campaign.Campaign;
-import deadwater.puzzle.format.LevelFile;
+import deadwater.rules.campaign.Campaign;
+import deadwater.rules.format.LevelFile;
 import org.junit.jupiter.api.Test;
 
 class SceneryTest {

@@ -2,10 +2,10 @@ package deadwater.gui.keys;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.desktop.Boards;
-import deadwater.desktop.ScreenCopies;
-import deadwater.view.model.Content;
-import deadwater.view.model.Prompt;
+import deadwater.game.model.Content;
+import deadwater.game.model.Prompt;
+import deadwater.hosts.desktop.Boards;
+import deadwater.hosts.desktop.ScreenCopies;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,7 +15,7 @@ class KeyTipTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void theHelpNamesOnlyKeysThatNoLayoutMoves(boolean inWindow) {
-        Prompt[] prompts = Arrays.stream(Prompt.Control.values())
+        Prompt[] prompts = Arrays.stream(Prompt.Input.values())
                 .map(control -> new Prompt(control, "do"))
                 .toArray(Prompt[]::new);
         assertThat(KeyTip.allFor(ScreenCopies.of(Content.Plain.BOARD, prompts), inWindow))

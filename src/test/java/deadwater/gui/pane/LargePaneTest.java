@@ -2,9 +2,12 @@ package deadwater.gui.pane;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.desktop.Boards;
-import deadwater.desktop.ScreenCopies;
-import deadwater.desktop.picture.Java2dSurface;
+import deadwater.game.model.Choice;
+import deadwater.game.model.Content;
+import deadwater.game.model.MapWorld;
+import deadwater.game.model.Prompt;
+import deadwater.game.model.Prompt.Input;
+import deadwater.game.model.Request;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
@@ -12,14 +15,11 @@ import deadwater.gui.draw.Point;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.ScreenCopy;
-import deadwater.puzzle.campaign.Stage;
-import deadwater.view.art.Icon;
-import deadwater.view.model.Choice;
-import deadwater.view.model.Content;
-import deadwater.view.model.MapWorld;
-import deadwater.view.model.Prompt;
-import deadwater.view.model.Prompt.Control;
-import deadwater.view.model.Request;
+import deadwater.hosts.desktop.Boards;
+import deadwater.hosts.desktop.ScreenCopies;
+import deadwater.hosts.desktop.picture.Java2dSurface;
+import deadwater.leds.art.Icon;
+import deadwater.rules.campaign.Stage;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -91,8 +91,8 @@ class LargePaneTest {
     @Test
     void theMapShowsTheStarsEarned() {
         MapWorld played = ScreenCopies.campaign().get(0);
-        List<MapWorld.Entry> noStars = played.levels().stream()
-                .map(level -> new MapWorld.Entry(level.stage(), level.number(), 0, false, 0))
+        List<MapWorld.MapLevel> noStars = played.levels().stream()
+                .map(level -> new MapWorld.MapLevel(level.stage(), level.number(), 0, false, 0))
                 .toList();
         clicks(ScreenCopies.map(List.of(new MapWorld(played.id(), played.name(), noStars)), 0));
         long without = goldUnderTheHeading();
@@ -135,12 +135,12 @@ class LargePaneTest {
     @Test
     void cardsOfferWhatTheButtonsDo() {
         Click goOn = new Click.Press(KeyAction.A);
-        assertThat(clicks(ScreenCopies.of(Content.Plain.TITLE, new Prompt(Control.ANY, "play"))))
+        assertThat(clicks(ScreenCopies.of(Content.Plain.TITLE, new Prompt(Input.ANY, "play"))))
                 .containsExactly(goOn);
         assertThat(clicks(ScreenCopies.of(
                         new Content.Result(2, false, 9, 7, 0, ""),
-                        new Prompt(Control.A, "go on"),
-                        new Prompt(Control.B, "again"))))
+                        new Prompt(Input.A, "go on"),
+                        new Prompt(Input.B, "again"))))
                 .containsExactly(goOn, BACK);
         assertThat(clicks(ScreenCopies.of(new Content.Gauge(Icon.SUN, 2, 15))))
                 .containsExactly(new Click.Press(KeyAction.LEFT), new Click.Press(KeyAction.RIGHT), goOn);
@@ -149,7 +149,9 @@ class LargePaneTest {
     private Targets paint(ScreenCopy screen) {
         Targets targets = new Targets(null);
         pane.paint(
-                new Sheet(new Pen(new Java2dSurface(image)), targets, image.getWidth(), image.getHeight()), screen, 0);
+                new PanePainter(new Pen(new Java2dSurface(image)), targets, image.getWidth(), image.getHeight()),
+                screen,
+                0);
         return targets;
     }
 
@@ -175,7 +177,7 @@ class LargePaneTest {
     private static List<Stage> stages() {
         return ScreenCopies.campaign().stream()
                 .flatMap(world -> world.levels().stream())
-                .map(MapWorld.Entry::stage)
+                .map(MapWorld.MapLevel::stage)
                 .toList();
     }
 

@@ -1,0 +1,95 @@
+package deadwater.base.store;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Named texts that outlast the game. The host supplies them. A name is a path from the data folder, such as
+ * {@code reef.level}, or the whole path of a file outside it that the user chose.
+ *
+ * <p>Any operation may block or fail, so after the start only jobs use a store. The message of a failure is for the user.
+ */
+public interface Store {
+    interface Change {
+        void make() throws IOException;
+    }
+
+    interface Making<T> {
+        T make() throws IOException;
+    }
+
+    /** A text that may be too long to hold whole in a handheld's memory. */
+    interface Pieces {
+        void giveTo(Consumer<String> taker);
+    }
+
+    /**
+     * The text, or null if there is none.
+     *
+     * @throws BadInput if it is over the limit, or is not text
+     */
+    @Nullable
+    String read(String name, TextLimit limit) throws IOException;
+
+    /** The same, a line at a time. False if there is no such text. */
+    default boolean readLines(String name, TextLimit limit, Consumer<String> reader) throws IOException {
+        String text = read(name, limit);
+        if (text != null) {
+            List.of(text.split("\r?\n", 0)).forEach(reader);
+        }
+        return text != null;
+    }
+
+    /** Once this returns, the text will survive a power cut. Until then there is the old text or the new, whole. */
+    void write(String name, String text) throws IOException;
+
+    /** The same, a piece at a time. */
+    default void write(String name, Pieces text) throws IOException {
+        StringBuilder whole = new StringBuilder();
+        text.giveTo(whole::append);
+        write(name, whole.toString());
+    }
+
+    /** Gives a text a name that is not in use, as safely as it was written. */
+    void rename(String from, String to) throws IOException;
+
+    /** It is no failure if there is no such text. */
+    void delete(String name) throws IOException;
+
+    boolean exists(String name) throws IOException;
+
+    /** The names of what a folder holds, without the folder's. The empty name is the data folder. */
+    List<String> list(String folder) throws IOException;
+
+    /** Makes a change while other games are kept out. A change includes the reading that it rests on. */
+    void locked(Change change) throws IOException;
+
+    /** The same, for a change that has a result. */
+    default <T> T lockedFor(Making<T> change) throws IOException {
+        List<T> result = new ArrayList<>();
+        locked(() -> result.add(change.make()));
+        return result.get(0);
+    }
+
+    /** The one name that a file has here, however its path was spelt. A slash stands between its parts. */
+    default String nameOf(String path) {
+        return path;
+    }
+
+    /** The name as a user would look for it. */
+    String describe(String name);
+
+    /** Moves a damaged text out of the way, where nothing will overwrite it, and returns its new name. */
+    default String setAside(String name) throws IOException {
+        int number = 1;
+        while (exists(name + ".damaged-" + number)) {
+            number++;
+        }
+        String aside = name + ".damaged-" + number;
+        rename(name, aside);
+        return aside;
+    }
+}

@@ -1,0 +1,86 @@
+package deadwater.base.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.function.Function;
+
+/** One text for each key of {@link Text}. Immutable, so any thread may read it. The English file explains the syntax. */
+public final class Language {
+    public static final List<String> ENGLISH_FILES = List.of(
+            "languages/en.properties",
+            "languages/en-editor.properties",
+            "languages/en-files.properties",
+            "languages/en-gui.properties",
+            "languages/en-hosts.properties",
+            "languages/en-rules.properties");
+    public static final Language ENGLISH = read();
+
+    private static Language current = ENGLISH;
+
+    private final String[] texts;
+    private final List<String> singularNumbers;
+
+    public Language(Function<Text, String> translation) {
+        Text[] keys = Text.values();
+        texts = new String[keys.length];
+        for (Text key : keys) {
+            texts[key.ordinal()] = translation.apply(key);
+        }
+        singularNumbers = List.of(texts[Text.LANGUAGE_SINGULAR.ordinal()].split(" ", 0));
+    }
+
+    static Language current() {
+        return current;
+    }
+
+    /** Texts that were made before this call stay as they are. */
+    public static void use(Language language) {
+        current = language;
+    }
+
+    public String text(int key) {
+        return texts[key];
+    }
+
+    // Not MessageFormat: it drops apostrophes, and loads locale data that slows the start and swells the page.
+    String format(int key, Object[] arguments) {
+        String text = texts[key];
+        StringBuilder filled = new StringBuilder();
+        int done = 0;
+        for (int open = text.indexOf('{'); open >= 0; open = text.indexOf('{', done)) {
+            int close = text.indexOf('}', open);
+            String[] parts = text.substring(open + 1, close).split("\\|", -1);
+            Object argument = arguments[Integer.parseInt(parts[0])];
+            String value = argument instanceof Text other ? texts[other.ordinal()] : argument.toString();
+            filled.append(text, done, open);
+            filled.append(parts.length == 1 ? value : parts[singularNumbers.contains(value) ? 1 : 2]);
+            done = close + 1;
+        }
+        return filled.append(text, done, text.length()).toString();
+    }
+
+    private static Language read() {
+        Properties file = new Properties();
+        for (String name : ENGLISH_FILES) {
+            try (InputStream in = Objects.requireNonNull(Language.class.getResourceAsStream("/" + name), name)) {
+                file.load(new InputStreamReader(in, UTF_8));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        String[] texts = new String[Text.values().length];
+        for (String key : file.stringPropertyNames()) {
+            String name = key.replace('.', '_').replace('-', '_').toUpperCase(Locale.ROOT);
+            texts[Text.valueOf(name).ordinal()] = file.getProperty(key);
+        }
+        return new Language(key -> texts[key.ordinal()]);
+    }
+}

@@ -1,5 +1,0 @@
-/** First light on new hardware: finding a panel's layout, and testing its LEDs and buttons. */
-@NullMarked
-package deadwater.bringup;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What the owner of Deadwater's own memory card puts on it. */
-@NullMarked
-package deadwater.card;
-
-import org.jspecify.annotations.NullMarked;

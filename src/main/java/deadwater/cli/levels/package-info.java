@@ -1,5 +1,0 @@
-/** The commands that work on levels alone, and need neither a config nor a panel. */
-@NullMarked
-package deadwater.cli.levels;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The commands and the configuration, and the wiring of every other package. */
-@NullMarked
-package deadwater.cli;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,41 @@
+package deadwater.commands;
+
+import deadwater.base.config.ConfigKey;
+import deadwater.base.config.ConfigValues;
+import deadwater.hosts.pi.PinKeys;
+import deadwater.hosts.pi.Pinout;
+import deadwater.hosts.pi.input.UsbOptions;
+import deadwater.hosts.pi.input.UsbOptions.KeyboardOwner;
+import deadwater.leds.driver.Panel;
+import deadwater.leds.driver.chips.Chips;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The whole config, checked and typed. Each part declares and reads its own keys. */
+record Config(DisplayKind display, Panel panel, Pinout pinout, UsbOptions usb, GameKeys game) {
+    /** In the order of {@code --help}. */
+    static final List<ConfigKey> KEYS = keys();
+
+    /** @throws deadwater.base.BadInput naming the first key whose value cannot be used */
+    static Config of(ConfigValues values) {
+        Panel panel = Chips.panel(values);
+        DisplayKind display = DisplayKind.read(values);
+        Pinout pinout = PinKeys.read(values, panel.needs());
+        GameKeys game = GameKeys.read(values);
+        return new Config(display, panel, pinout, UsbOptions.read(values, game.kiosk()), game);
+    }
+
+    /** The same, but with this panel on the Pi, and with the keyboard left to the person who types the answers. */
+    Config forCalibrating(Panel other) {
+        return new Config(DisplayKind.PI, other, pinout, usb.withKeyboardFor(KeyboardOwner.CONSOLE), game);
+    }
+
+    private static List<ConfigKey> keys() {
+        List<ConfigKey> keys = new ArrayList<>(List.of(DisplayKind.KEY));
+        keys.addAll(Chips.KEYS);
+        keys.addAll(PinKeys.KEYS);
+        keys.addAll(UsbOptions.KEYS);
+        keys.addAll(GameKeys.KEYS);
+        return List.copyOf(keys);
+    }
+}

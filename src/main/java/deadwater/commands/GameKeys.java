@@ -1,0 +1,109 @@
+package deadwater.commands;
+
+import deadwater.base.BadInput;
+import deadwater.base.config.ConfigKey;
+import deadwater.base.config.ConfigValue;
+import deadwater.base.config.ConfigValues;
+import deadwater.base.device.Display;
+import deadwater.game.GameOptions;
+import deadwater.game.session.Playlist;
+import deadwater.hosts.disk.UserLevelsReader;
+import deadwater.rules.Level;
+import deadwater.rules.campaign.UserLevels;
+import deadwater.rules.generate.PuzzleCode;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The config keys of the game itself, checked and typed.
+ *
+ * @param attractAfterSeconds 0 is never
+ * @param sleepAfterSeconds 0 is never
+ */
+record GameKeys(
+        int brightness,
+        int attractAfterSeconds,
+        int sleepAfterSeconds,
+        boolean kiosk,
+        Path dataDir,
+        @Nullable Path levelsDir,
+        boolean sound,
+        ConfigValue playlist) {
+    private static final int WEEK_SECONDS = 7 * 24 * 60 * 60;
+
+    private static final ConfigKey BRIGHTNESS =
+            ConfigKey.of("brightness", "2", "0..15", "The brightness, until one is chosen in the menu.");
+    private static final ConfigKey ATTRACT_AFTER =
+            ConfigKey.of("attract-after", "120", "SECONDS", "Idle time before the game plays itself; 0 is never.");
+    private static final ConfigKey SLEEP_AFTER =
+            ConfigKey.of("sleep-after", "600", "SECONDS", "Idle time before the panel sleeps; 0 is never.");
+    private static final ConfigKey KIOSK = ConfigKey.yesOrNo(
+            "kiosk", "no", "For public places: each visitor starts fresh, and nobody can erase or power off.");
+    static final ConfigKey DATA_DIR =
+            ConfigKey.text("data-dir", "auto", "DIR", "The folder of the saves and of your own levels.");
+    static final ConfigKey LEVELS_DIR =
+            ConfigKey.text("levels-dir", "none", "DIR", "A second folder of levels and packs, which is only read.");
+
+    private static final ConfigKey SOUND =
+            ConfigKey.yesOrNo("sound", "yes", "With no, the game is silent and its menu cannot change that.");
+    private static final ConfigKey PLAYLIST = ConfigKey.text(
+            "playlist", "none", "NAMES", "The only worlds or packs to offer, in order, with commas between.");
+
+    static final List<ConfigKey> KEYS =
+            List.of(BRIGHTNESS, SOUND, ATTRACT_AFTER, SLEEP_AFTER, KIOSK, PLAYLIST, DATA_DIR, LEVELS_DIR);
+
+    static GameKeys read(ConfigValues values) {
+        return new GameKeys(
+                values.get(BRIGHTNESS).number(0, Display.MAX_BRIGHTNESS),
+                values.get(ATTRACT_AFTER).number(0, WEEK_SECONDS),
+                values.get(SLEEP_AFTER).number(0, WEEK_SECONDS),
+                values.get(KIOSK).yesOrNo(),
+                DataFolder.read(values.get(DATA_DIR)),
+                values.get(LEVELS_DIR).isStandard() ? null : DataFolder.read(values.get(LEVELS_DIR)),
+                values.get(SOUND).yesOrNo(),
+                values.get(PLAYLIST));
+    }
+
+    /** A kiosk starts whatever its playlist names, since nobody is there to see a refusal. Any other game is refused. */
+    GameOptions options(@Nullable Level level, @Nullable PuzzleCode code) {
+        Optional<String> fault = kiosk ? Optional.empty() : playlistFault(dataDir);
+        if (fault.isPresent()) {
+            throw new BadInput(fault.get());
+        }
+        return new GameOptions(
+                brightness, kiosk, attractAfterSeconds, sleepAfterSeconds, sound, playlistNames(), level, code);
+    }
+
+    /** What the playlist names that neither the campaign nor this folder has. */
+    Optional<String> playlistFault(Path folder) {
+        List<String> missing = playlistNames().isEmpty()
+                ? List.of()
+                : Playlist.find(playlistNames(), userLevels(folder)).missing();
+        return missing.isEmpty()
+                ? Optional.empty()
+                : Optional.of(playlist.origin() + " " + String.join(". It also ", missing)
+                        + (levelsDir == null ? ". The data folder is " + folder : ". Packs go in " + levelsDir) + ".");
+    }
+
+    /** Reads the levels that people have added, with this as the data folder. */
+    UserLevels userLevels(Path folder) {
+        return levelsDir == null ? UserLevelsReader.read(folder) : UserLevelsReader.read(folder, levelsDir);
+    }
+
+    private String playlistNames() {
+        return playlist.isStandard() || playlist.text().matches("[,\\s]*")
+                ? ""
+                : Normalizer.normalize(playlist.text(), Normalizer.Form.NFC);
+    }
+
+    /** What is allowed, but hardly meant. */
+    Optional<String> warning() {
+        return kiosk && attractAfterSeconds == 0 && sleepAfterSeconds == 0
+                ? Optional.of(
+                        "This kiosk will never start over for the next visitor, because attract-after and sleep-after are both 0.")
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,98 @@
+package deadwater.commands;
+
+import deadwater.base.BadInput;
+import deadwater.base.config.ConfigValue;
+import deadwater.base.device.Clock;
+import deadwater.base.jobs.Workers;
+import deadwater.commands.bringup.MistakeNotice;
+import deadwater.commands.bringup.SelfCheck;
+import deadwater.game.Game;
+import deadwater.game.GameOptions;
+import deadwater.game.Services;
+import deadwater.game.screens.Destination;
+import deadwater.game.screens.Go;
+import deadwater.hosts.disk.FolderStore;
+import deadwater.hosts.disk.UserFiles;
+import deadwater.hosts.jvm.LocalServices;
+import deadwater.hosts.jvm.Loop;
+import deadwater.hosts.jvm.ThreadWorkers;
+import deadwater.hosts.pi.input.UsbButtons;
+import deadwater.hosts.sdcard.BroughtSaves;
+import deadwater.hosts.sdcard.SdCard;
+import deadwater.rules.Level;
+import deadwater.rules.generate.PuzzleCode;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "play", description = "Play the game. This is the command when none is given.")
+final class PlayCommand implements Runnable {
+    @Option(names = "--level", paramLabel = "FILE", description = "Start in this level; the saved game is left alone.")
+    private @Nullable Path level;
+
+    @Option(names = "--code", paramLabel = "CODE", description = "Start in the puzzle with this code, likewise.")
+    private @Nullable String code;
+
+    @Mixin
+    private ConfigOptions configOptions = new ConfigOptions();
+
+    @Override
+    public void run() {
+        if (level != null && code != null) {
+            throw new BadInput("--level and --code each name a level; give one of them");
+        }
+        play(
+                configOptions.loadCalibrated(),
+                level == null ? null : UserFiles.level(level),
+                code == null ? null : PuzzleCode.parse(code),
+                Go.NOWHERE);
+    }
+
+    /** @param first where to open, or {@link Go#NOWHERE} to open as usual */
+    static void play(CalibratedConfig config, @Nullable Level level, @Nullable PuzzleCode code, Destination first) {
+        play(config, config.inForce().game().options(level, code), "", first);
+    }
+
+    /** Plays from Deadwater's own card, where nobody can read a message until the card is taken out. */
+    static void play(SdCard card, List<ConfigValue> flags) {
+        CardSettings.Usable settings = new CardSettings(card).forgiving(flags, LocalServices.LOG);
+        BroughtSaves.join(
+                card, new FolderStore(settings.config().inForce().game().dataDir()), LocalServices.LOG);
+        play(settings.config(), settings.options(), settings.notice(), Go.NOWHERE);
+    }
+
+    private static void play(CalibratedConfig calibrated, GameOptions options, String notice, Destination first) {
+        Config config = calibrated.inForce();
+        config.game().warning().ifPresent(warning -> System.err.println("warning: " + warning));
+        calibrated.warning().ifPresent(warning -> System.err.println("warning: " + warning));
+        try (Backend backend = Backend.open(calibrated)) {
+            if (!notice.isEmpty()) {
+                MistakeNotice.show(backend.handheld(), notice);
+            }
+            Clock clock = backend.handheld().clock();
+            Path folder = config.game().dataDir();
+            Workers workers = backend.isSimulated()
+                    ? Workers.inline(LocalServices.LOG)
+                    : new ThreadWorkers(clock, LocalServices.LOG);
+            Services services = backend.withPads(
+                    LocalServices.in(folder, () -> config.game().userLevels(folder), workers));
+            UsbButtons usb = config.game().kiosk() ? null : backend.usb();
+            if (!config.game().kiosk()) {
+                PanelSetUp.follow(SelfCheck.offer(backend.handheld()), backend, calibrated);
+            }
+            while (true) {
+                Game game = new Game(backend.handheld(), backend.frontend(), options, services);
+                game.openAt(first);
+                new Loop(game, clock).runUntil(() -> usb != null && usb.takeWishForTest());
+                if (game.isOver()) {
+                    return;
+                }
+                // The test may change the panel's size, so the game starts anew after it.
+                PanelSetUp.follow(SelfCheck.open(backend.handheld()), backend, calibrated);
+            }
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package deadwater.commands;
+
+import deadwater.base.BadInput;
+import deadwater.base.UserText;
+import deadwater.gui.art.Worksheet;
+import deadwater.gui.picture.BoardCopy;
+import deadwater.hosts.desktop.Stills;
+import deadwater.hosts.disk.FileEntry;
+import deadwater.hosts.disk.LevelFinder;
+import deadwater.hosts.disk.UserFiles;
+import deadwater.rules.Level;
+import deadwater.rules.Move;
+import deadwater.rules.Referee;
+import deadwater.rules.State;
+import deadwater.rules.campaign.FileNames;
+import deadwater.rules.format.LevelFile;
+import deadwater.rules.solve.Solver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "render", description = "Draw a level as a PNG picture, or as a worksheet to print.")
+final class RenderCommand implements Runnable {
+
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
+
+    @Parameters(index = "0", paramLabel = "FILE", description = "A level file, or a folder or a zip of them.")
+    private Path file = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "OUT", description = "The PNG file to write, or for many levels a folder.")
+    private Path out = Path.of("");
+
+    @Option(
+            names = "--style",
+            paramLabel = "bubbles|print|leds",
+            description = "As in the window (the default), as a black-on-white worksheet, or as on the LEDs.")
+    private String style = "bubbles";
+
+    @Option(names = "--moves", paramLabel = "MOVES", description = "Show the position after these, as in UDWL.")
+    private String letters = "";
+
+    @Option(
+            names = "--distances",
+            description = "Write in each cell its steps from the player, as a zombie counts them.")
+    private boolean withDistances;
+
+    @Mixin
+    private PictureOptions pictureOptions = new PictureOptions();
+
+    private int drawn;
+    private int passedOver;
+
+    @Override
+    public void run() {
+        // Or a DISPLAY that names a server which is gone would stop a picture that needs none.
+        System.setProperty("java.awt.headless", "true");
+        FileEntry.OnDisk entry = FileEntry.of(file);
+        if (entry.holdsFiles() && Files.exists(file)) {
+            drawAll(entry, painter());
+        } else {
+            Level level = UserFiles.namedLevel(file);
+            byte[] png = painter().apply(level);
+            PictureFile.write(out, ".png", file, spec.commandLine().getErr(), stream -> stream.write(png));
+        }
+    }
+
+    /** A broken file is named and passed over, so that one pupil's mistake does not cost the others their pictures. */
+    private void drawAll(FileEntry.OnDisk source, Function<Level, byte[]> painter) {
+        PictureFolder pictures = new PictureFolder(out);
+        new LevelFinder(
+                        found -> draw(found, source, painter, pictures),
+                        (label, reason) -> passOver(label + ": " + reason))
+                .search(source);
+        if (passedOver > 0) {
+            throw new BadInput(
+                    file + ": " + UserText.counted(drawn, "picture") + " drawn, and " + passedOver + " passed over");
+        }
+        if (drawn == 0) {
+            throw new BadInput(file + ": it holds no .level files");
+        }
+    }
+
+    private void draw(FileEntry found, FileEntry source, Function<Level, byte[]> painter, PictureFolder pictures) {
+        try {
+            byte[] png = painter.apply(FileNames.named(LevelFile.parse(found.label(), found.text()), found.name()));
+            Path picture = pictures.placeFor(
+                    found.label().substring(source.label().length()).replaceFirst("^/", ""));
+            Files.write(picture, png);
+            spec.commandLine().getOut().println(UserText.printable(picture.toString()));
+            drawn++;
+        } catch (BadInput unusable) {
+            String message = String.valueOf(unusable.getMessage());
+            passOver(message.startsWith(found.label()) ? message : found.label() + ": " + message);
+        } catch (IOException e) {
+            throw new BadInput(out + ": cannot write the pictures: " + UserFiles.cause(e));
+        }
+    }
+
+    private void passOver(String message) {
+        passedOver++;
+        spec.commandLine().getErr().println(UserText.printable(message));
+    }
+
+    /** What turns a level into a PNG file, as the options ask. */
+    private Function<Level, byte[]> painter() {
+        List<Move> moves = Move.parse(letters);
+        return switch (style.toLowerCase(Locale.ROOT)) {
+            case "bubbles" -> level -> Stills.bubbles(BoardCopy.of(level, moves, par(level), withDistances));
+            case "print" ->
+                level -> Stills.print(BoardCopy.of(level, moves, par(level), withDistances), turns(level, moves));
+            case "leds" ->
+                level -> Stills.leds(new LedReplay(level, moves, pictureOptions.panelFor(level.grid()))
+                        .lastPosition(par(level), withDistances));
+            default -> throw new BadInput("--style is '" + style + "'; it takes bubbles, print or leds");
+        };
+    }
+
+    /** As in a replay, refused moves and any after the end are passed over. */
+    private static List<Worksheet.Turn> turns(Level level, List<Move> moves) {
+        Referee referee = new Referee(level);
+        State state = new State(level);
+        List<Worksheet.Turn> turns = new ArrayList<>();
+        for (Move move : moves) {
+            if (referee.play(state, move)) {
+                turns.add(new Worksheet.Turn(move, state.player()));
+            }
+        }
+        return turns;
+    }
+
+    /** The par that the game would show, or 0 if it would show none. */
+    private static int par(Level level) {
+        return Solver.forHandheld().fewestTurns(new State(level)).moves().size();
+    }
+}

@@ -1,5 +1,0 @@
-/** Config keys, their values and the file that holds them. Each part of the program declares its own keys. */
-@NullMarked
-package deadwater.config;
-
-import org.jspecify.annotations.NullMarked;

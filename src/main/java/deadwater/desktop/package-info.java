@@ -1,5 +1,0 @@
-/** Handhelds made of software: a window, a terminal and a scripted mock, each showing what the chip model latched. */
-@NullMarked
-package deadwater.desktop;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What a handheld is: a canvas, a display, buttons, a speaker, a clock and a power supply. */
-@NullMarked
-package deadwater.device;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The checks of {@code deadwater doctor}. They look, and change nothing. */
-@NullMarked
-package deadwater.doctor;
-
-import org.jspecify.annotations.NullMarked;

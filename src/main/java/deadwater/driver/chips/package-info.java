@@ -1,5 +1,0 @@
-/** The list of chips, for the hosts that let a user choose one. */
-@NullMarked
-package deadwater.driver.chips;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What all displays have in common: the bus, and what each chip's package must supply. */
-@NullMarked
-package deadwater.driver;
-
-import org.jspecify.annotations.NullMarked;

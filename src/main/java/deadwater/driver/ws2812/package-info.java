@@ -1,5 +1,0 @@
-/** Matrices of WS2812B colour LEDs, whose one data wire is driven by SPI. */
-@NullMarked
-package deadwater.driver.ws2812;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads the files that users write. */
-@NullMarked
-package deadwater.files;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,162 @@
+package deadwater.game;
+
+import deadwater.base.device.Clock;
+import deadwater.base.device.Pads;
+import deadwater.game.model.Request;
+import deadwater.game.screens.Destination;
+import deadwater.game.screens.Go;
+import deadwater.game.screens.Presses;
+import deadwater.game.screens.Screen;
+import deadwater.game.screens.show.AttractLoop;
+import deadwater.game.screens.show.CountdownScreen;
+import deadwater.game.screens.show.LowBatteryScreen;
+import deadwater.game.screens.show.SleepScreen;
+import deadwater.game.session.Players;
+import deadwater.leds.animation.AnimatedBoard;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides what is on show: the player's screen, or something that covers it while it waits unchanged. The covers are
+ * the low-battery warning, a pad's lesson, sleep, the attract loop and a kiosk's countdown. A press that lifts a cover does nothing else.
+ */
+final class ScreenManager {
+    private static final Screen LOW_BATTERY = new LowBatteryScreen();
+    private static final Screen ASLEEP = new SleepScreen();
+
+    private final Navigator navigator;
+    private final Players players;
+    private final Clock clock;
+    private final IdleWatch idle;
+    private final BatteryWatch battery;
+    private final Presses presses = new Presses();
+    private Screen own;
+    private @Nullable Screen cover;
+    private @Nullable Screen padLesson;
+    private boolean alone;
+    private boolean mayAttract;
+    private long freshSince;
+    private boolean poweringOff;
+
+    ScreenManager(Navigator navigator, Players players, Clock clock, IdleWatch idle, BatteryWatch battery) {
+        this.navigator = navigator;
+        this.players = players;
+        this.clock = clock;
+        this.idle = idle;
+        this.battery = battery;
+        own = navigator.reach(Go.START);
+        enter(clock.millis());
+    }
+
+    /** Notes the lesson that a pad is having, if any, and says whether it has just begun or ended. */
+    boolean showLesson(Pads.@Nullable Teaching lesson) {
+        boolean changed = (lesson == null) != (padLesson == null);
+        if (changed) {
+            padLesson = lesson == null ? null : navigator.padLesson(lesson);
+        }
+        return changed;
+    }
+
+    /** Plays one frame. */
+    void update(int buttonsDown, @Nullable Request request, long now) {
+        presses.update(buttonsDown, now);
+        battery.tick(now);
+        poweringOff |= battery.isFlat(now);
+        boolean active = presses.anyPressed() || request != null;
+        freshSince = active ? now : freshSince;
+        boolean isWatching = !alone && cover == null && own.isWatched();
+        if (active || isWatching || battery.isWarning() || padLesson != null) {
+            idle.noteActivity(now);
+        }
+        if (active) {
+            players.noteActivity(now);
+        }
+        boolean wasCovered = cover != null;
+        updateCover(now);
+        go(screen().update(presses, now), now);
+        if (request != null && cover == null) {
+            Destination elsewhere = navigator.handle(request);
+            go(elsewhere != Go.NOWHERE || wasCovered ? elsewhere : own.handle(request, now), now);
+        }
+    }
+
+    private void updateCover(long now) {
+        boolean justLeft = !alone && idle.isAlone(now);
+        alone = idle.isAlone(now);
+        if (justLeft) {
+            boolean startsOver = players.leave(clock.epochDay());
+            if (startsOver) {
+                go(Go.START, now);
+            }
+            // An owner who does not press anything in a level may well be thinking about it.
+            mayAttract = startsOver || !(navigator.isPlaying() || own.holdsWork());
+        }
+        Screen wanted = wantedCover(now);
+        if (!Objects.equals(wanted, cover)) {
+            if (cover != null) {
+                cover.leave();
+            }
+            cover = wanted;
+            enter(now);
+        }
+    }
+
+    private @Nullable Screen wantedCover(long now) {
+        if (battery.isWarning()) {
+            return LOW_BATTERY;
+        }
+        if (padLesson != null) {
+            return padLesson;
+        }
+        if (idle.isTimeToSleep(now)) {
+            return ASLEEP;
+        }
+        if (alone && mayAttract) {
+            return cover instanceof AttractLoop ? cover : navigator.attractLoop();
+        }
+        if (players.isVisiting() && idle.isNearlyAlone(now)) {
+            return cover instanceof CountdownScreen ? cover : new CountdownScreen(idle.aloneAt());
+        }
+        return null;
+    }
+
+    void go(Destination destination, long now) {
+        if (destination == Go.POWER_OFF) {
+            poweringOff = true;
+        } else if (destination != Go.NOWHERE) {
+            own.leave();
+            own = navigator.reach(destination);
+            enter(now);
+        }
+    }
+
+    private void enter(long now) {
+        screen().enter(now);
+        presses.forget();
+        freshSince = now;
+    }
+
+    Screen screen() {
+        return cover == null ? own : cover;
+    }
+
+    /** The screen's own board, or else the one that lies behind it. */
+    @Nullable
+    AnimatedBoard animation() {
+        AnimatedBoard animation = screen().animation();
+        return animation != null || cover instanceof AttractLoop ? animation : navigator.openBoard();
+    }
+
+    /** When the screen appeared or a button was last pressed. Scrolling words start again from then. */
+    long freshSince() {
+        return freshSince;
+    }
+
+    boolean isAsleep() {
+        return cover instanceof SleepScreen;
+    }
+
+    boolean isPoweringOff() {
+        return poweringOff;
+    }
+}

@@ -1,0 +1,56 @@
+package deadwater.game.editor;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/** One level's present draft, with those that undo and redo lead to. */
+final class History {
+    static final int MAX_STEPS = 200;
+
+    private final Deque<Draft> past = new ArrayDeque<>();
+    private final Deque<Draft> undone = new ArrayDeque<>();
+    private Draft present;
+
+    /** @param drafts at least one, of which the last is the present */
+    History(List<Draft> drafts) {
+        present = drafts.get(drafts.size() - 1);
+        drafts.subList(0, drafts.size() - 1).forEach(past::push);
+    }
+
+    Draft present() {
+        return present;
+    }
+
+    void add(Draft draft) {
+        if (past.size() == MAX_STEPS) {
+            past.removeLast();
+        }
+        past.push(present);
+        amend(draft);
+    }
+
+    /** Replaces the present draft, so that both changes are one step. */
+    void amend(Draft draft) {
+        undone.clear();
+        present = draft;
+    }
+
+    boolean canUndo() {
+        return !past.isEmpty();
+    }
+
+    boolean canRedo() {
+        return !undone.isEmpty();
+    }
+
+    void undo() {
+        undone.push(present);
+        present = past.pop();
+    }
+
+    void redo() {
+        past.push(present);
+        present = undone.pop();
+    }
+}

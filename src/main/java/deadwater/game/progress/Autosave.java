@@ -1,0 +1,112 @@
+package deadwater.game.progress;
+
+import deadwater.base.jobs.Log;
+import deadwater.base.jobs.Workers;
+import deadwater.base.store.Store;
+import deadwater.base.store.StoreWriter;
+import deadwater.rules.Attempt;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads the progress, and decides when to write it: a win at once, and moves once they pause, to spare the SD card. On
+ * the game's thread it allocates nothing, unless another game has changed the save.
+ */
+public final class Autosave implements StoreWriter.Source {
+    private static final int PAUSE_MILLIS = 2_000;
+    private static final int LEAST_GAP_MILLIS = 5_000;
+    // The most play that a power cut can take from someone who never pauses.
+    private static final int LONGEST_WAIT_MILLIS = 30_000;
+
+    private final SaveFile file;
+    private final Log log;
+    private final StoreWriter writer;
+    private final Progress progress;
+    private long seen;
+    private long requested;
+    private long firstChangeAt;
+    private long lastChangeAt;
+    private long requestedAt = -LEAST_GAP_MILLIS;
+    private boolean warned;
+
+    // These belong to the job from pack until unpack.
+    private final StringBuilder moves = new StringBuilder(Attempt.MAX_TURNS);
+    private Saved sent = Saved.NOTHING;
+    private @Nullable Saved withOthersChanges;
+
+    public Autosave(Store store, Workers workers, Log log) {
+        this.log = log;
+        file = new SaveFile(store, log);
+        progress = new Progress(file.load());
+        writer = new StoreWriter(workers, this);
+        if (file.needsRepair()) {
+            writer.keep();
+        }
+    }
+
+    public Progress progress() {
+        return progress;
+    }
+
+    public void tick(long now) {
+        long revision = progress.revision();
+        if (revision != seen) {
+            firstChangeAt = seen == requested ? now : firstChangeAt;
+            lastChangeAt = now;
+            seen = revision;
+        }
+        boolean paused = now - lastChangeAt >= PAUSE_MILLIS && now - requestedAt >= LEAST_GAP_MILLIS;
+        boolean due = paused || now - firstChangeAt >= LONGEST_WAIT_MILLIS || progress.milestone() > requested;
+        if (seen != requested && due) {
+            requested = seen;
+            requestedAt = now;
+            writer.keep();
+        }
+        writer.tick(now);
+    }
+
+    /** Starts to write whatever is still to be written, without waiting for a pause. */
+    public void flush() {
+        if (!isKept()) {
+            seen = requested = progress.revision();
+            writer.keep();
+        }
+    }
+
+    /** Whether all of the progress is in the store. */
+    public boolean isKept() {
+        return progress.revision() == requested && writer.isKept();
+    }
+
+    /** Whether progress is being lost. */
+    public boolean hasFailed() {
+        return writer.hasFailed();
+    }
+
+    @Override
+    public void pack() {
+        sent = progress.copyInto(moves);
+        withOthersChanges = null;
+    }
+
+    @Override
+    public void write() throws IOException {
+        sent = sent.withMoves(moves);
+        Saved written = file.write(sent);
+        withOthersChanges = written.equals(sent) ? null : written;
+    }
+
+    @Override
+    public void unpack(@Nullable String trouble) {
+        if (withOthersChanges != null) {
+            progress.catchUp(sent, withOthersChanges);
+        }
+        if (warned == (trouble == null)) {
+            warned = trouble != null;
+            log.warn(
+                    warned
+                            ? "Cannot save: " + trouble + ". Play goes on, but progress is not being saved."
+                            : "Progress is being saved again.");
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package deadwater.game.progress;
+
+import java.util.Map;
+import java.util.function.BinaryOperator;
+
+/** Joins two games' progress so that neither loses anything. */
+final class Merge {
+    private Merge() {}
+
+    /** Makes in {@code theirs} the changes that led from {@code base} to {@code mine}. */
+    static Saved ofChanges(Saved base, Saved mine, Saved theirs) {
+        // Erasing takes everything, even what another game has written since.
+        if (mine.erasures() != base.erasures()) {
+            return mine;
+        }
+        Saved.Builder merged = theirs.toBuilder();
+        merged.erasures = mine.erasures();
+        merged.preferences = preferences(base.preferences(), mine.preferences(), theirs.preferences());
+        change(merged.wins, base.wins(), mine.wins(), Win::orBetter);
+        base.skipped().stream().filter(id -> !mine.skipped().contains(id)).forEach(merged.skipped::remove);
+        mine.skipped().stream().filter(id -> !base.skipped().contains(id)).forEach(merged.skipped::add);
+        merged.dayScores = theirs.dayScores().plusNews(base.dayScores(), mine.dayScores());
+        merged.visits = theirs.visits().plusNews(base.visits(), mine.visits());
+        // Merely opening a level takes no moves away from whoever is playing it.
+        change(
+                merged.games,
+                base.games(),
+                mine.games(),
+                (other, own) -> own.letters().isEmpty() ? other : own);
+        merged.present = latest(base.present(), mine.present(), theirs.present());
+        merged.lastStage = latest(base.lastStage(), mine.lastStage(), theirs.lastStage());
+        if (!mine.endless().equals(base.endless())) {
+            boolean theirsStands = !theirs.endless().equals(base.endless())
+                    && theirs.endless().round() > mine.endless().round();
+            takeEndless(merged, theirsStands ? theirs : mine);
+        }
+        return merged.build();
+    }
+
+    /**
+     * All that either has, for two saves whose common past is not known. Where only one can stand, the further does, or
+     * else {@code own}. Joining the same save again changes nothing.
+     */
+    static Saved ofBoth(Saved own, Saved other) {
+        Saved.Builder merged = own.toBuilder();
+        merged.preferences = preferences(Preferences.DEFAULT, own.preferences(), other.preferences());
+        other.wins().forEach((id, win) -> merged.wins.merge(id, win, Win::orBetter));
+        merged.skipped.addAll(other.skipped());
+        merged.dayScores = own.dayScores().orLater(other.dayScores());
+        merged.visits = own.visits().joinedWith(other.visits());
+        other.games()
+                .forEach((id, game) -> merged.games.merge(
+                        id, game, (kept, found) -> kept.letters().isEmpty() ? found : kept));
+        merged.present = own.present().isEmpty() ? other.present() : own.present();
+        merged.lastStage = own.lastStage().isEmpty() ? other.lastStage() : own.lastStage();
+        boolean otherIsFurther = other.endless().round() > own.endless().round()
+                || !own.endless().isBegun();
+        takeEndless(merged, otherIsFurther && other.endless().isBegun() ? other : own);
+        return merged.build();
+    }
+
+    // A round that was begun belongs to its run.
+    private static void takeEndless(Saved.Builder merged, Saved from) {
+        merged.endless = from.endless();
+        merged.games
+                .keySet()
+                .removeIf(id -> EndlessRun.isRound(id) && !from.games().containsKey(id));
+    }
+
+    private static Preferences preferences(Preferences base, Preferences mine, Preferences theirs) {
+        return new Preferences(
+                latest(base.brightness(), mine.brightness(), theirs.brightness()),
+                latest(base.sound(), mine.sound(), theirs.sound()),
+                latest(base.calm(), mine.calm(), theirs.calm()),
+                latest(base.planMode(), mine.planMode(), theirs.planMode()),
+                latest(base.walls(), mine.walls(), theirs.walls()));
+    }
+
+    private static <T> T latest(T base, T mine, T theirs) {
+        return mine.equals(base) ? theirs : mine;
+    }
+
+    /** @param ifBothChanged chooses between their entry and mine */
+    private static <T> void change(
+            Map<String, T> theirs, Map<String, T> base, Map<String, T> mine, BinaryOperator<T> ifBothChanged) {
+        base.forEach((id, before) -> {
+            if (!mine.containsKey(id)) {
+                theirs.remove(id, before);
+            }
+        });
+        mine.forEach((id, own) -> {
+            if (!own.equals(base.get(id))) {
+                T other = theirs.remove(id);
+                theirs.put(id, other == null || other.equals(base.get(id)) ? own : ifBothChanged.apply(other, own));
+            }
+        });
+    }
+}

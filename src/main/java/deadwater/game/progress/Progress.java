@@ -1,0 +1,289 @@
+package deadwater.game.progress;
+
+import deadwater.base.BadInput;
+import deadwater.rules.Attempt;
+import deadwater.rules.Level;
+import deadwater.rules.Move;
+import deadwater.rules.campaign.Stage;
+import deadwater.rules.campaign.World;
+import deadwater.rules.format.LevelText;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A player's progress as the game changes it. The moves of the present game lie in a buffer beside the rest, so that
+ * recording a move or an undo allocates nothing.
+ */
+public final class Progress {
+    /** Of the games in levels that are on no list, such as codes, only so many are kept. */
+    static final int MAX_UNLISTED_GAMES = 200;
+    /** For the levels and moves of all games together, so that the save always fits a handheld's memory. */
+    static final int MAX_GAME_CHARACTERS = 2_000_000;
+
+    private final StringBuilder moves = new StringBuilder(Attempt.MAX_TURNS);
+    private Saved saved;
+    private long revision;
+    private long milestone;
+
+    public Progress(Saved start) {
+        saved = start;
+        SavedGame present = start.games().get(start.present());
+        moves.append(present == null ? "" : present.letters());
+    }
+
+    public Saved now() {
+        return saved.withMoves(moves);
+    }
+
+    public Preferences preferences() {
+        return saved.preferences();
+    }
+
+    public void preferences(Preferences chosen) {
+        change(next -> next.preferences = chosen);
+    }
+
+    public @Nullable Win win(String id) {
+        return saved.wins().get(id);
+    }
+
+    /** The stars earned on a level; 0 until it is won, and for a win with no par to judge it by. */
+    public int stars(String id) {
+        Win win = win(id);
+        return win == null ? 0 : win.stars();
+    }
+
+    public int levelsWon() {
+        return saved.wins().size();
+    }
+
+    public int totalStars() {
+        return saved.wins().values().stream().mapToInt(Win::stars).sum();
+    }
+
+    /** Keeps the better of this and any earlier win. */
+    public void recordWin(String id, Win win) {
+        Win earlier = win(id);
+        if (earlier == null || !earlier.orBetter(win).equals(earlier)) {
+            achieve(next -> next.wins.merge(id, win, Win::orBetter));
+        }
+    }
+
+    /** Gives a level's best win, if there is one, the stars that it earns by this par. */
+    public void awardStars(String id, int par) {
+        Win win = win(id);
+        if (win != null) {
+            recordWin(id, Win.in(win.turns(), par, win.unaided()));
+        }
+    }
+
+    /** The ids of the wins that are still waiting for their level's par. */
+    public List<String> winsWithoutStars() {
+        return saved.wins().keySet().stream().filter(id -> stars(id) == 0).toList();
+    }
+
+    /** Gives each puzzle the result that version 1.0.0 saved under the id of its stage. */
+    public void moveResultsToPuzzles(List<World> added) {
+        List<Stage> stages = added.stream()
+                .flatMap(world -> world.stages().stream())
+                .filter(stage -> isPassed(stage.id()))
+                .toList();
+        if (!stages.isEmpty()) {
+            achieve(next -> stages.forEach(stage -> next.moveResult(stage.id(), stage.puzzleId())));
+        }
+    }
+
+    public void skip(String id) {
+        change(next -> next.skipped.add(id));
+    }
+
+    /** Whether a level has been won or skipped. */
+    public boolean isPassed(String id) {
+        return saved.wins().containsKey(id) || saved.skipped().contains(id);
+    }
+
+    public EndlessRun endless() {
+        return saved.endless();
+    }
+
+    /** Any round that had been begun is given up. */
+    public void endless(EndlessRun run) {
+        achieve(next -> {
+            next.endless = run;
+            next.games.keySet().removeIf(EndlessRun::isRound);
+        });
+    }
+
+    public DayScores dayScores() {
+        return saved.dayScores();
+    }
+
+    public void dayScores(DayScores scores) {
+        achieve(next -> next.dayScores = scores);
+    }
+
+    public Visits visits() {
+        return saved.visits();
+    }
+
+    public void visits(Visits counted) {
+        achieve(next -> next.visits = counted);
+    }
+
+    /** The game that the next start returns to. */
+    public @Nullable SavedGame game() {
+        return now().games().get(saved.present());
+    }
+
+    /** Every game that is begun and not won, the present one included. */
+    public List<SavedGame> games() {
+        return List.copyOf(now().games().values());
+    }
+
+    /** Makes the start of a level the present game. The game before it is kept for later. */
+    public void beginGame(String id, Level level) {
+        leaveGame();
+        change(next -> {
+            next.games.remove(id);
+            next.games.put(id, new SavedGame(id, LevelText.of(level), "", false));
+            next.present = id;
+        });
+    }
+
+    /** Notes that the present game has had a hint, so that leaving it and coming back does not earn a pearl. */
+    public void recordHint() {
+        change(next -> next.games.computeIfPresent(
+                next.present, (id, game) -> new SavedGame(id, game.levelText(), game.letters(), true)));
+    }
+
+    /** The id of the level on the map that was last played, or empty. */
+    public String lastStage() {
+        return saved.lastStage();
+    }
+
+    public void lastStage(String id) {
+        if (!id.equals(saved.lastStage())) {
+            change(next -> next.lastStage = id);
+        }
+    }
+
+    public void recordMove(Move move) {
+        moves.append(move.letter());
+        revision++;
+    }
+
+    public void rewindGame(int turns) {
+        moves.setLength(turns);
+        revision++;
+    }
+
+    /** Keeps the present game for later if it has any moves or a hint, and does not return to it at the next start. */
+    public void leaveGame() {
+        saved = now();
+        change(next -> {
+            SavedGame left = next.games.get(next.present);
+            if (left != null && moves.isEmpty() && !left.hinted()) {
+                next.games.remove(next.present);
+            }
+            next.present = "";
+        });
+        moves.setLength(0);
+    }
+
+    public void forgetGame(String id) {
+        change(next -> next.games.remove(id));
+    }
+
+    /** Keeps the games within their limits. Those that were left longest ago make room, and unlisted ones first. */
+    public void trimGames(Predicate<String> isListed) {
+        Collection<SavedGame> games = saved.games().values();
+        List<SavedGame> unlisted =
+                games.stream().filter(game -> !isListed.test(game.id())).toList();
+        List<SavedGame> inTurn = new ArrayList<>(unlisted);
+        games.stream().filter(game -> isListed.test(game.id())).forEach(inTurn::add);
+        int characters = games.stream().mapToInt(SavedGame::characters).sum();
+        for (int i = 0; i < unlisted.size() - MAX_UNLISTED_GAMES || characters > MAX_GAME_CHARACTERS; i++) {
+            characters -= inTurn.get(i).characters();
+            if (!inTurn.get(i).id().equals(saved.present())) {
+                forgetGame(inTurn.get(i).id());
+            }
+        }
+    }
+
+    /** As the text of a save, to be taken to another game. */
+    public String text() {
+        return SaveFormat.encode(now());
+    }
+
+    /**
+     * Adds all that another save has, and takes nothing away. Joining the same save again changes nothing.
+     *
+     * @throws BadInput if the text is no save that this version can read
+     */
+    public void join(String saveText) {
+        if (SaveFormat.isNewer(saveText)) {
+            throw new BadInput("it is from a newer Deadwater");
+        }
+        Saved own = now();
+        Saved joined = Merge.ofBoth(own, SaveFormat.decode(saveText)).playedAs(own);
+        if (!joined.equals(own)) {
+            saved = joined;
+            // Two saves that each fit could make one that is too long to be read again.
+            trimGames(id -> true);
+            milestone = ++revision;
+        }
+    }
+
+    /** Forgets everything but the preferences. */
+    public void erase() {
+        Saved.Builder empty = new Saved.Builder();
+        empty.preferences = saved.preferences();
+        empty.erasures = saved.erasures() + 1;
+        saved = empty.build();
+        milestone = ++revision;
+    }
+
+    /** Copies the present game's moves, and returns all the rest. Allocates nothing. */
+    Saved copyInto(StringBuilder letters) {
+        letters.setLength(0);
+        letters.append(moves);
+        return saved;
+    }
+
+    /** Takes in what other games had put in the save when {@code sent} was written and became {@code written}. */
+    void catchUp(Saved sent, Saved written) {
+        Saved own = now();
+        saved = Merge.ofChanges(sent, own, written).playedAs(own);
+    }
+
+    /** Whether anything has been played or set since the start. */
+    public boolean hasChanged() {
+        return revision > 0;
+    }
+
+    /** Grows with every change that this game makes. */
+    long revision() {
+        return revision;
+    }
+
+    /** The revision of the last change that should not wait to be written. */
+    long milestone() {
+        return milestone;
+    }
+
+    private void achieve(Consumer<Saved.Builder> edit) {
+        change(edit);
+        milestone = revision;
+    }
+
+    private void change(Consumer<Saved.Builder> edit) {
+        Saved.Builder next = saved.toBuilder();
+        edit.accept(next);
+        saved = next.build();
+        revision++;
+    }
+}

@@ -1,0 +1,174 @@
+package deadwater.game.progress;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import deadwater.base.BadInput;
+import deadwater.base.jobs.Log;
+import deadwater.base.store.Store;
+import deadwater.base.store.TextLimit;
+import deadwater.rules.campaign.FileNames;
+import java.io.IOException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The save in the store, which several games may share. Each reads it under the lock, and writes it back with only its
+ * own changes made. A copy beside it stands in if it is ever damaged or lost. Only one job at a time may use this.
+ */
+public final class SaveFile {
+    public static final String NAME = "deadwater.save";
+    static final String BACKUP = NAME + ".bak";
+    public static final TextLimit LIMIT = new TextLimit(4 << 20, "4 MiB");
+
+    /** What one of the two files holds: a save, or damage, or neither if it is not there. */
+    private record Found(
+            String name, @Nullable Saved saved, @Nullable String damage) {}
+
+    private final Store store;
+    private final Log log;
+    // This game's progress when it last read or wrote the save. What differs from it is this game's own doing.
+    private Saved base = Saved.NOTHING;
+    private boolean needsRepair;
+    // What this game last read or wrote, and its last line. While the save is still that text, it need not be parsed.
+    private String knownLastLine = "";
+    private Saved known = Saved.NOTHING;
+    private @Nullable Saved backedUp;
+
+    public SaveFile(Store store, Log log) {
+        this.store = store;
+        this.log = log;
+    }
+
+    /** Whether a file that somebody has brought is meant for a save, be it whole or damaged. */
+    public static boolean looksLikeOne(String fileName, byte[] bytes) {
+        return FileNames.endsWith(fileName, ".save")
+                || new String(bytes, 0, Math.min(bytes.length, 20), UTF_8).contains("deadwater-save");
+    }
+
+    /** Whether neither the save nor its backup can be read whole. It goes by their checksums, and parses nothing. */
+    public static boolean isLost(Store store) {
+        return !isWhole(store, NAME) && !isWhole(store, BACKUP);
+    }
+
+    private static boolean isWhole(Store store, String name) {
+        try {
+            SaveFormat.Decoder decoder = new SaveFormat.Decoder(false);
+            return store.readLines(name, LIMIT, decoder) && decoder.isWhole();
+        } catch (IOException | BadInput unreadable) {
+            return false;
+        }
+    }
+
+    /**
+     * Reads the save, or else its backup, and changes nothing. Empty if there is neither.
+     *
+     * @throws BadInput if there is only a damaged one
+     */
+    public Optional<Saved> peek() throws IOException {
+        Found save = look(NAME);
+        needsRepair = save.damage() != null;
+        Found found = save.saved() == null ? look(BACKUP) : save;
+        Found damaged = needsRepair ? save : found;
+        if (found.saved() == null && damaged.damage() != null) {
+            throw new BadInput(store.describe(damaged.name()) + " is damaged: " + damaged.damage());
+        }
+        return Optional.ofNullable(found.saved());
+    }
+
+    /** What was saved last, or a fresh start if that cannot be had now. */
+    Saved load() {
+        try {
+            base = peek().orElse(Saved.NOTHING);
+        } catch (IOException | BadInput e) {
+            needsRepair = true;
+        }
+        return base;
+    }
+
+    /** Whether loading met trouble, which a write will either put right or report. */
+    boolean needsRepair() {
+        return needsRepair;
+    }
+
+    /** Adds this game's changes to the save, and returns its progress with the other games' changes in it. */
+    Saved write(Saved mine) throws IOException {
+        store.locked(() -> writeChanges(mine));
+        base = known.playedAs(mine);
+        return base;
+    }
+
+    private void writeChanges(Saved mine) throws IOException {
+        Saved theirs = readForWriting();
+        Saved merged = Merge.ofChanges(base, mine, theirs);
+        StringBuilder lastLine = new StringBuilder();
+        try {
+            store.write(NAME, taker -> lastLine.append(SaveFormat.encode(merged, taker)));
+        } catch (IOException failure) {
+            // It may have got through all the same, and then the next try must not add its visits again.
+            base = holds(lastLine.toString()) ? mine : base;
+            throw failure;
+        }
+        base = mine;
+        known = merged;
+        knownLastLine = lastLine.toString();
+        // A move alone is not worth a second write to the card.
+        Saved lasting = merged.withMoves("");
+        if (!lasting.equals(backedUp)) {
+            store.write(BACKUP, taker -> SaveFormat.encode(merged, taker));
+            backedUp = lasting;
+        }
+    }
+
+    private boolean holds(String lastLine) {
+        try {
+            return endsWith(NAME, lastLine);
+        } catch (IOException | BadInput unknown) {
+            return false;
+        }
+    }
+
+    private boolean endsWith(String name, String line) throws IOException {
+        boolean[] isLast = {false};
+        return !line.isEmpty() && store.readLines(name, LIMIT, next -> isLast[0] = next.equals(line)) && isLast[0];
+    }
+
+    private Saved readForWriting() throws IOException {
+        Found save = look(NAME);
+        if (save.saved() != null) {
+            return save.saved();
+        }
+        Found backup = look(BACKUP);
+        setAsideIfDamaged(save);
+        setAsideIfDamaged(backup);
+        backedUp = null;
+        return backup.saved() == null ? base : Merge.ofBoth(base, backup.saved());
+    }
+
+    private Found look(String name) throws IOException {
+        try {
+            if (endsWith(name, knownLastLine)) {
+                return new Found(name, known, null);
+            }
+            SaveFormat.Decoder decoder = new SaveFormat.Decoder(true);
+            boolean exists = store.readLines(name, LIMIT, decoder);
+            if (decoder.isNewer()) {
+                throw new IOException(store.describe(name) + " is from a newer Deadwater");
+            }
+            if (!exists) {
+                return new Found(name, null, null);
+            }
+            known = decoder.saved();
+            knownLastLine = decoder.lastLine();
+            return new Found(name, known, null);
+        } catch (BadInput damage) {
+            return new Found(name, null, String.valueOf(damage.getMessage()));
+        }
+    }
+
+    private void setAsideIfDamaged(Found file) throws IOException {
+        if (file.damage() != null) {
+            String aside = store.setAside(file.name());
+            log.warn(store.describe(file.name()) + " is damaged: " + file.damage() + ". It is kept as " + aside + ".");
+        }
+    }
+}

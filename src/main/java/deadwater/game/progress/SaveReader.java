@@ -1,0 +1,123 @@
+package deadwater.game.progress;
+
+import deadwater.base.BadInput;
+import deadwater.base.UserText;
+import deadwater.game.progress.Preferences.ChosenWalls;
+import deadwater.rules.Attempt;
+import deadwater.rules.Level;
+import deadwater.rules.Move;
+import deadwater.rules.campaign.PuzzleIds;
+import deadwater.rules.format.LevelFile;
+import deadwater.rules.format.LevelText;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Gathers the facts of a save from its lines, in any released version. A line that is none throws {@link BadInput}. */
+final class SaveReader {
+    private static final int MAX_BRIGHTNESS = 15;
+
+    private final Saved.Builder saved = new Saved.Builder();
+    private final StringBuilder level = new StringBuilder();
+    private final Map<String, Visits.Tally> tallies = new TreeMap<>();
+    private final Map<String, String> newIds = new HashMap<>();
+    private String gameId = "";
+    private boolean hinted;
+
+    void read(String line) {
+        String[] words = line.split(" ", -1);
+        try {
+            read(words, line.substring(words[0].length()).strip());
+        } catch (NumberFormatException | IndexOutOfBoundsException e) {
+            throw new BadInput("it has a line that makes no sense: " + UserText.shortened(line, 60, "..."));
+        }
+    }
+
+    Saved saved() {
+        saved.visits = saved.visits.plusLevels(tallies);
+        saved.present = newIds.getOrDefault(saved.present, "");
+        newIds.forEach(saved::moveResult);
+        return saved.build();
+    }
+
+    private void read(String[] words, String rest) {
+        Preferences chosen = saved.preferences;
+        switch (words[0]) {
+            case "brightness" -> saved.preferences = chosen.withBrightness(number(rest, MAX_BRIGHTNESS));
+            case "sound" -> saved.preferences = chosen.withSound(Boolean.parseBoolean(rest));
+            case "calm" -> saved.preferences = chosen.withCalm(Boolean.parseBoolean(rest));
+            case "plan" -> saved.preferences = chosen.withPlanMode(Boolean.parseBoolean(rest));
+            case "dim-walls" ->
+                saved.preferences = chosen.withWalls(Boolean.parseBoolean(rest) ? ChosenWalls.DIM : ChosenWalls.PLAIN);
+            case "endless" -> saved.endless = new EndlessRun(Long.parseLong(words[1]), count(words[2]));
+            case "visitor" -> saved.dayScores = saved.dayScores.with(Long.parseLong(words[1]), count(words[2]));
+            case "visits" ->
+                saved.visits = new Visits(
+                        Long.parseLong(words[1]),
+                        List.of(count(words[2]), count(words[3]), count(words[4]), count(words[5])),
+                        Map.of(),
+                        Set.of(Visits.UNKNOWN_SERIES));
+            case "series" ->
+                saved.visits = new Visits(
+                        saved.visits.seconds(),
+                        saved.visits.byLength(),
+                        Map.of(),
+                        new TreeSet<>(List.of(rest.split(" ", 0))));
+            case "tally" ->
+                tallies.put(id(words[1]), new Visits.Tally(count(words[2]), count(words[3]), count(words[4])));
+            case "won" ->
+                saved.wins.merge(
+                        id(words[1]),
+                        new Win(
+                                number(words[2], Win.MOST_STARS),
+                                count(words[3]),
+                                rest.endsWith(" " + SaveFormat.UNAIDED)),
+                        Win::orBetter);
+            case "skipped" -> saved.skipped.add(id(words[1]));
+            case "game" -> {
+                gameId = id(words[1]);
+                hinted = rest.endsWith(" " + SaveFormat.HINTED);
+            }
+            case "last" -> saved.lastStage = id(words[1]);
+            case "present" -> saved.present = id(words[1]);
+            // Version 1 kept only the present game.
+            case "playing" -> saved.present = gameId = id(words[1]);
+            case "level" -> level.append(rest).append('\n');
+            case "moves" -> readGame(rest.substring(0, Math.min(rest.length(), Attempt.MAX_TURNS)));
+            default -> throw new BadInput("it has an unknown line: " + UserText.shortened(words[0], 60, "..."));
+        }
+    }
+
+    private void readGame(String letters) {
+        if (gameId.isEmpty()) {
+            throw new BadInput("it has moves but no game");
+        }
+        Level played = LevelFile.parse("its level", level.toString());
+        String id = PuzzleIds.isOfAStage(gameId) ? PuzzleIds.of(played) : gameId;
+        newIds.put(gameId, id);
+        saved.games.put(id, new SavedGame(id, LevelText.of(played), Move.spell(Move.parse(letters)), hinted));
+        level.setLength(0);
+    }
+
+    private static String id(String word) {
+        if (word.isEmpty() || !word.equals(word.strip())) {
+            throw new BadInput("it names a level '" + word + "'");
+        }
+        return word.intern();
+    }
+
+    private static int count(String word) {
+        return number(word, Integer.MAX_VALUE - 1);
+    }
+
+    private static int number(String word, int most) {
+        int number = Integer.parseInt(word);
+        if (number < 0 || number > most) {
+            throw new NumberFormatException(word);
+        }
+        return number;
+    }
+}

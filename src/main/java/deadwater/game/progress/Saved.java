@@ -1,0 +1,99 @@
+package deadwater.game.progress;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * Everything that survives a restart, at one moment. Immutable: nothing changes its collections once it has them.
+ *
+ * @param games by id, with the one that was left longest ago first
+ * @param present the id of the game that the next start returns to, or empty
+ * @param lastStage the id of the level on the map that was last played, or empty
+ * @param erasures how often this game has erased its progress, which is not written down
+ */
+public record Saved(
+        Preferences preferences,
+        Map<String, Win> wins,
+        Set<String> skipped,
+        EndlessRun endless,
+        DayScores dayScores,
+        Visits visits,
+        Map<String, SavedGame> games,
+        String present,
+        String lastStage,
+        int erasures) {
+    public static final Saved NOTHING = new Builder().build();
+
+    /** A copy that can be changed. */
+    static final class Builder {
+        Preferences preferences = Preferences.DEFAULT;
+        final Map<String, Win> wins = new TreeMap<>();
+        final Set<String> skipped = new TreeSet<>();
+        EndlessRun endless = EndlessRun.NONE;
+        DayScores dayScores = DayScores.NONE;
+        Visits visits = Visits.NONE;
+        final Map<String, SavedGame> games = new LinkedHashMap<>();
+        String present = "";
+        String lastStage = "";
+        int erasures;
+
+        /** Puts a level's win or skip under another id. */
+        void moveResult(String from, String to) {
+            Win win = wins.remove(from);
+            if (win != null) {
+                wins.merge(to, win, Win::orBetter);
+            }
+            if (skipped.remove(from)) {
+                skipped.add(to);
+            }
+        }
+
+        Saved build() {
+            skipped.removeAll(wins.keySet());
+            String returnsTo = games.containsKey(present) ? present : "";
+            return new Saved(
+                    preferences, wins, skipped, endless, dayScores, visits, games, returnsTo, lastStage, erasures);
+        }
+    }
+
+    Builder toBuilder() {
+        Builder copy = new Builder();
+        copy.preferences = preferences;
+        copy.wins.putAll(wins);
+        copy.skipped.addAll(skipped);
+        copy.endless = endless;
+        copy.dayScores = dayScores;
+        copy.visits = visits;
+        copy.games.putAll(games);
+        copy.present = present;
+        copy.lastStage = lastStage;
+        copy.erasures = erasures;
+        return copy;
+    }
+
+    /** The same, with these moves in the present game. */
+    Saved withMoves(CharSequence letters) {
+        SavedGame game = games.get(present);
+        if (game == null) {
+            return this;
+        }
+        Builder changed = toBuilder();
+        changed.games.put(present, game.withLetters(letters.toString()));
+        return changed.build();
+    }
+
+    /** The same, as a game holds it that is in the middle of its own present puzzle, whatever other games are doing. */
+    Saved playedAs(Saved own) {
+        Builder changed = toBuilder();
+        changed.present = own.present;
+        changed.erasures = own.erasures;
+        SavedGame game = own.games.get(own.present);
+        if (game != null) {
+            changed.games.put(own.present, game);
+        }
+        return changed.build();
+    }
+}

@@ -1,0 +1,110 @@
+package deadwater.game.progress;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
+/**
+ * What a kiosk has counted. It holds only totals, so nothing in it tells of any one visitor, or of when they came.
+ *
+ * @param byLength the visits under each of {@link #LENGTH_LIMIT_MINUTES}, and then the longer ones
+ * @param levels by the id of each level, for at most {@link #MAX_LEVELS} of them
+ * @param series a random word for each count from 0 that has gone into these. Counts that share none share no visit.
+ */
+public record Visits(long seconds, List<Integer> byLength, Map<String, Tally> levels, Set<String> series) {
+    /** The visits in which a level was started, in which it was won, and which ended while it was being played. */
+    public record Tally(int starts, int wins, int departures) {
+        static final Tally NONE = new Tally(0, 0, 0);
+
+        Tally plus(Tally other) {
+            return new Tally(starts + other.starts, wins + other.wins, departures + other.departures);
+        }
+
+        Tally since(Tally before) {
+            // A level that made room and came back has been counted from 0 again.
+            return starts < before.starts
+                    ? this
+                    : new Tally(
+                            starts - before.starts,
+                            Math.max(0, wins - before.wins),
+                            Math.max(0, departures - before.departures));
+        }
+    }
+
+    public static final List<Integer> LENGTH_LIMIT_MINUTES = List.of(1, 3, 10);
+    static final int MAX_LEVELS = 500;
+    /** Of counts from a save that names no series. Any two such may share visits. */
+    static final String UNKNOWN_SERIES = "0";
+
+    static final Visits NONE =
+            new Visits(0, Collections.nCopies(LENGTH_LIMIT_MINUTES.size() + 1, 0), Map.of(), Set.of());
+
+    public int count() {
+        return byLength.stream().mapToInt(Integer::intValue).sum();
+    }
+
+    /** These and one more visit. */
+    public Visits plus(long visitSeconds, Map<String, Tally> played) {
+        int length = (int) LENGTH_LIMIT_MINUTES.stream()
+                .filter(minutes -> visitSeconds >= 60L * minutes)
+                .count();
+        List<Integer> lengths = new ArrayList<>(byLength);
+        lengths.set(length, lengths.get(length) + 1);
+        Set<String> begun = series.isEmpty() ? Set.of(Long.toHexString(new Random().nextLong())) : series;
+        return new Visits(seconds + visitSeconds, List.copyOf(lengths), levels, begun).plusLevels(played);
+    }
+
+    /** Both, if they are sure to share no visit. Otherwise these, unless the others can be a later state of them. */
+    Visits joinedWith(Visits other) {
+        if (Collections.disjoint(series, other.series)) {
+            return plusNews(NONE, other);
+        }
+        return canGrowInto(other) ? other : this;
+    }
+
+    private boolean canGrowInto(Visits later) {
+        return later.series.containsAll(series)
+                && later.seconds >= seconds
+                && IntStream.range(0, byLength.size()).allMatch(i -> later.byLength.get(i) >= byLength.get(i))
+                && (later.levels.size() == MAX_LEVELS
+                        || levels.entrySet().stream()
+                                .allMatch(level -> later.levels.getOrDefault(level.getKey(), Tally.NONE).starts
+                                        >= level.getValue().starts));
+    }
+
+    /** These, and what {@code after} has counted since {@code before}. */
+    Visits plusNews(Visits before, Visits after) {
+        if (after.equals(before)) {
+            return this;
+        }
+        List<Integer> lengths = IntStream.range(0, byLength.size())
+                .mapToObj(i -> byLength.get(i) + after.byLength.get(i) - before.byLength.get(i))
+                .toList();
+        Map<String, Tally> played = new TreeMap<>(after.levels);
+        played.replaceAll((id, tally) -> tally.since(before.levels.getOrDefault(id, Tally.NONE)));
+        played.values().removeIf(Tally.NONE::equals);
+        Set<String> both = new TreeSet<>(series);
+        both.addAll(after.series);
+        return new Visits(seconds + after.seconds - before.seconds, lengths, levels, both).plusLevels(played);
+    }
+
+    Visits plusLevels(Map<String, Tally> played) {
+        Map<String, Tally> tallies = new TreeMap<>(levels);
+        played.forEach((id, tally) -> tallies.merge(id, tally, Tally::plus));
+        while (tallies.size() > MAX_LEVELS) {
+            // Editing a level gives it a new id, so old ids pile up. The least played make room.
+            tallies.remove(Collections.min(
+                            tallies.entrySet(),
+                            Comparator.comparingInt(level -> level.getValue().starts()))
+                    .getKey());
+        }
+        return new Visits(seconds, byLength, Collections.unmodifiableMap(tallies), series);
+    }
+}

@@ -1,0 +1,80 @@
+package deadwater.game.screens;
+
+import deadwater.base.device.Canvas;
+import deadwater.base.jobs.Job;
+import deadwater.game.model.Content;
+import deadwater.game.model.Prompt;
+import deadwater.game.model.Prompt.Input;
+import deadwater.leds.art.Icon;
+import deadwater.leds.cards.Card;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Stands in while a job runs beside the game. */
+public final class WaitScreen implements Screen {
+    private static final int STEPS = 8;
+    private static final Content CONTENT = new Content.Notice(Icon.QUESTION, "");
+    private static final List<Prompt> PROMPTS = List.of(new Prompt(Input.B, "give up"));
+
+    private final BooleanSupplier isReady;
+    private final Supplier<Destination> then;
+    private final Destination back;
+    private final Runnable giveUp;
+
+    private WaitScreen(BooleanSupplier isReady, Supplier<Destination> then, Destination back, Runnable giveUp) {
+        this.isReady = isReady;
+        this.then = then;
+        this.back = back;
+        this.giveUp = giveUp;
+    }
+
+    /** Goes on with a job's result, by way of this screen if it is not ready. Giving up cancels the job. */
+    public static <T> Destination until(Job<T> job, Function<T, Destination> then, Destination back) {
+        Supplier<Destination> next = () -> then.apply(job.result());
+        return job.isDone() ? next.get() : new WaitScreen(job::isDone, next, back, job::cancel);
+    }
+
+    /** The same, for work that goes on if the player gives up. */
+    public static Destination until(BooleanSupplier isReady, Supplier<Destination> then, Destination back) {
+        return isReady.getAsBoolean() ? then.get() : new WaitScreen(isReady, then, back, () -> {});
+    }
+
+    @Override
+    public void leave() {
+        giveUp.run();
+    }
+
+    @Override
+    public Destination update(Presses presses, long now) {
+        if (isReady.getAsBoolean()) {
+            return then.get();
+        }
+        return presses.wantsBack() ? back : Go.NOWHERE;
+    }
+
+    @Override
+    public void draw(Canvas canvas, long now, int beat) {
+        // Most jobs end within a beat, and a card that came and went so fast would only be a flash.
+        if (beat > 0) {
+            Card.draw(canvas, Icon.QUESTION, "", beat);
+            Card.position(canvas, beat % STEPS, STEPS);
+        }
+    }
+
+    @Override
+    public Content content() {
+        return CONTENT;
+    }
+
+    @Override
+    public String caption() {
+        return "Thinking.";
+    }
+
+    @Override
+    public List<Prompt> prompts() {
+        return PROMPTS;
+    }
+}

@@ -1,0 +1,74 @@
+package deadwater.game.screens.editor;
+
+import deadwater.base.jobs.Log;
+import deadwater.base.jobs.Workers;
+import deadwater.base.store.Store;
+import deadwater.game.editor.Edit;
+import deadwater.game.editor.Workspace;
+import deadwater.game.screens.Destination;
+import deadwater.game.screens.Go;
+import deadwater.game.screens.Painters;
+import deadwater.game.screens.WaitScreen;
+import deadwater.rules.solve.Searches;
+import org.jspecify.annotations.Nullable;
+
+/** The way into the editor. It is built when it is first entered, so a game that is only played never pays for it. */
+public final class EditorEntry {
+    private final Store store;
+    private final Workers workers;
+    private final Log log;
+    private final Searches searches;
+    private final Painters painters;
+
+    private @Nullable EditorScreens screens;
+
+    public EditorEntry(Store store, Workers workers, Log log, Searches searches, Painters painters) {
+        this.store = store;
+        this.workers = workers;
+        this.log = log;
+        this.searches = searches;
+        this.painters = painters;
+    }
+
+    public Destination enter(Edit first) {
+        EditorScreens open =
+                screens == null ? new EditorScreens(new Workspace(store, workers, log, searches), painters) : screens;
+        screens = open;
+        return WaitScreen.until(
+                open.workspace()::isReady,
+                () -> {
+                    first.applyTo(open.workspace());
+                    return open.boardWhenReady();
+                },
+                Go.HOME);
+    }
+
+    public void apply(Edit edit) {
+        if (screens != null) {
+            edit.applyTo(screens.workspace());
+        }
+    }
+
+    public void tick(long now) {
+        if (screens != null) {
+            screens.workspace().tick(now);
+        }
+    }
+
+    public boolean isLosingWork() {
+        return screens != null && screens.workspace().isLosingWork();
+    }
+
+    public void logUnkept() {
+        if (screens != null) {
+            screens.workspace().logUnkept();
+        }
+    }
+
+    /** Starts to write the last changes. */
+    public void flush() {
+        if (screens != null) {
+            screens.workspace().flush();
+        }
+    }
+}

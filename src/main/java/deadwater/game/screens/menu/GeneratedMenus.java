@@ -1,0 +1,71 @@
+package deadwater.game.screens.menu;
+
+import deadwater.base.device.Clock;
+import deadwater.game.model.Choice;
+import deadwater.game.model.MenuItem;
+import deadwater.game.progress.EndlessRun;
+import deadwater.game.progress.Progress;
+import deadwater.game.screens.Destination;
+import deadwater.game.screens.Go;
+import deadwater.game.screens.Screen;
+import deadwater.game.screens.Settings;
+import deadwater.game.session.Dailies;
+import deadwater.game.session.Playthrough;
+
+/** The ways into generated puzzles. Endless and daily ask first only when they have more than one to offer. */
+record GeneratedMenus(Progress progress, Playthrough playthrough, Settings settings, Clock clock) {
+    void addTo(MenuScreen home) {
+        home.add(Choice.ENDLESS.item(), () -> endless(home));
+        home.add(Choice.DAILY.item(), () -> daily(home));
+        home.add(Choice.CALENDAR.item(), () -> calendar(home));
+        home.add(Choice.ENTER_CODE.item(), () -> new CodeEntryScreen(settings, home));
+    }
+
+    private Destination endless(Destination back) {
+        if (!progress.endless().isBegun()) {
+            return newRun();
+        }
+        int round = progress.endless().round() + 1;
+        MenuItem goOn = Choice.NEXT_ROUND
+                .item()
+                .named(Integer.toString(round), "Round " + round)
+                .captioned("Go on with round " + round + ".");
+        return new MenuScreen("Endless", settings, back, menu -> {
+            menu.add(goOn, () -> Go.ENDLESS);
+            menu.add(Choice.NEW_RUN.item(), this::newRun);
+        });
+    }
+
+    private Destination newRun() {
+        // The moment of a press is as good a seed as any, and needs no working date.
+        playthrough.setEndlessRun(new EndlessRun(clock.epochDay() * 31 + clock.millis(), 0));
+        return Go.ENDLESS;
+    }
+
+    private Destination daily(Destination back) {
+        Dailies dailies = dailies();
+        long today = dailies.today();
+        long next = dailies.firstOpenFrom(today);
+        if (next == today) {
+            return new Destination.OpenDaily(today);
+        }
+        return new MenuScreen("Daily puzzle", settings, back, menu -> {
+                    menu.add(
+                            Choice.DAILY.item().captioned("Today's puzzle again, for " + Dailies.date(today) + "."),
+                            () -> new Destination.OpenDaily(today));
+                    menu.add(
+                            Choice.NEXT_DAY.item().captioned("Step on to the puzzle for " + Dailies.date(next) + "."),
+                            () -> new Destination.OpenDaily(next));
+                    menu.add(Choice.CALENDAR.item(), () -> calendar(menu));
+                })
+                .startingAt(dailies.current() == today ? 0 : 1);
+    }
+
+    private Screen calendar(Destination back) {
+        return new CalendarScreen(dailies(), settings, back);
+    }
+
+    private Dailies dailies() {
+        return new Dailies(progress, clock.epochDay(), clock.knowsDate());
+    }
+}

@@ -1,0 +1,116 @@
+package deadwater.game.screens.menu;
+
+import deadwater.base.device.Clock;
+import deadwater.base.device.Pads;
+import deadwater.base.device.Power;
+import deadwater.game.model.Choice;
+import deadwater.game.screens.Destination;
+import deadwater.game.screens.Go;
+import deadwater.game.screens.Painters;
+import deadwater.game.screens.Screen;
+import deadwater.game.screens.show.DayTable;
+import deadwater.game.screens.show.Slide;
+import deadwater.game.screens.show.Slideshow;
+import deadwater.game.session.Players;
+import deadwater.game.session.Playthrough;
+import deadwater.game.session.Puzzle;
+import deadwater.leds.art.Icon;
+import deadwater.rules.generate.PuzzleCode;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
+
+/**
+ * The home menu and the pause menu.
+ *
+ * @param lessons makes the menu of lessons, given the way back
+ */
+public record MainMenus(
+        Players players,
+        Playthrough playthrough,
+        Painters painters,
+        MapMenus map,
+        UnaryOperator<Destination> lessons,
+        BooleanSupplier isLosingWork,
+        Clock clock,
+        Pads pads,
+        Power power) {
+    private static final int CODE_MILLIS = 30_000;
+    private static final int WARNING_MILLIS = 4_000;
+
+    public Screen home() {
+        return new MenuScreen("Deadwater", painters.settings(), Go.OUT_OF_HOME, menu -> {
+            menu.add(Choice.PLAY_ON, Go.PLAY_ON);
+            menu.add(Choice.MAP.item(), () -> map.worlds(menu));
+            if (!map.worldProgress().hasPlaylist()) {
+                new GeneratedMenus(players.progress(), playthrough, painters.settings(), clock).addTo(menu);
+            }
+            addEditorOrNewPlayer(menu, Choice.EDITOR, Destination.OpenEditor.AS_LEFT);
+            players.bestOn(clock.epochDay())
+                    .ifPresent(stars -> menu.add(Choice.BEST.item(), () -> show(DayTable.slides(stars), menu)));
+            addHelpSettingsAndPower(menu);
+        });
+    }
+
+    public Screen pause(Puzzle puzzle) {
+        PuzzleCode code = puzzle.code();
+        return new MenuScreen(puzzle.title(), painters.settings(), Go.BOARD, menu -> {
+            menu.add(Choice.RESUME, Go.BOARD);
+            menu.add(Choice.HINT, Go.HINT);
+            menu.add(Choice.RESTART, Go.RESTART);
+            if (puzzle.canBeSkipped()) {
+                menu.add(Choice.SKIP.item(), () -> {
+                    playthrough.skip(puzzle);
+                    return new Destination.After(puzzle);
+                });
+            }
+            menu.add((playthrough.isPlanMode() ? Choice.STEP_MODE : Choice.PLAN_MODE).item(), () -> {
+                playthrough.switchMode();
+                return Go.BOARD;
+            });
+            menu.add(Choice.LAB, Go.LAB);
+            if (code != null) {
+                menu.add(Choice.SHOW_CODE.item(), () -> show(List.of(Slide.code(code, CODE_MILLIS)), menu));
+            }
+            menu.add(Choice.MAP.item(), () -> map.worlds(menu));
+            addEditorOrNewPlayer(
+                    menu,
+                    Choice.EDIT_COPY,
+                    new Destination.OpenEditor(workspace -> workspace.openCopy(puzzle.level())));
+            menu.add(Choice.HOME, Go.HOME);
+            addHelpSettingsAndPower(menu);
+        });
+    }
+
+    private void addEditorOrNewPlayer(MenuScreen menu, Choice choice, Destination.OpenEditor edit) {
+        if (players.ownsDevice()) {
+            menu.add(choice, edit);
+        } else {
+            menu.addConfirmed(Choice.NEW_PLAYER, "Start afresh, with no stars.", Go.NEXT_VISITOR);
+        }
+    }
+
+    private void addHelpSettingsAndPower(MenuScreen menu) {
+        menu.add(Choice.LESSONS.item(), () -> lessons.apply(menu));
+        menu.add(Choice.SETTINGS.item(), () -> new SettingsMenu(players, painters, pads).open(menu));
+        if (players.ownsDevice() && power.hasSwitch()) {
+            menu.add(Choice.POWER_OFF.item(), () -> switchingOff(menu));
+        }
+    }
+
+    private Screen switchingOff(MenuScreen menu) {
+        if (!isLosingWork.getAsBoolean()) {
+            return menu.question(Choice.POWER_OFF, "Switch off.", Go.POWER_OFF);
+        }
+        Slide warning = Slide.card(
+                WARNING_MILLIS,
+                Icon.UNSAVED,
+                "NOT SAVED",
+                "The disk has not taken your latest work, and switching off will lose it.");
+        return show(List.of(warning), menu.question(Choice.POWER_OFF, "Switch off, and lose that work.", Go.POWER_OFF));
+    }
+
+    private Screen show(List<Slide> slides, MenuScreen back) {
+        return new Slideshow(slides, painters.tempo(), back);
+    }
+}

@@ -1,0 +1,105 @@
+package deadwater.game.screens.menu;
+
+import deadwater.base.device.Button;
+import deadwater.base.device.Canvas;
+import deadwater.base.device.Shades;
+import deadwater.game.model.Content;
+import deadwater.game.model.Prompt;
+import deadwater.game.model.Prompt.Input;
+import deadwater.game.progress.Preferences.ChosenWalls;
+import deadwater.game.screens.Destination;
+import deadwater.game.screens.Go;
+import deadwater.game.screens.Painters;
+import deadwater.game.screens.Presses;
+import deadwater.game.screens.Screen;
+import deadwater.game.screens.Settings;
+import deadwater.leds.animation.AnimatedBoard;
+import deadwater.leds.animation.Tempo;
+import deadwater.leds.art.Icon;
+import deadwater.leds.board.BoardPainter;
+import deadwater.leds.cards.Card;
+import deadwater.rules.Level;
+import deadwater.rules.campaign.Campaign;
+import java.util.List;
+
+/**
+ * Shows one board with dim walls and with plain ones, since only the owner's eyes can judge the shimmer of dim walls on
+ * their panel. Left alone it shows the present way, the other, and the present again.
+ */
+public final class WallsScreen implements Screen {
+    private static final int CARD_MILLIS = 1_600;
+    private static final int SHOWING_MILLIS = 5_000;
+    private static final List<Prompt> PROMPTS =
+            List.of(new Prompt(Input.PAD, "switch"), new Prompt(Input.A, "keep this"), new Prompt(Input.B, "back"));
+    private static final Content.Notice DIM = new Content.Notice(Icon.SUN, "DIM");
+    private static final Content.Notice PLAIN = new Content.Notice(Icon.SUN, "PLAIN");
+
+    private final Painters painters;
+    private final Destination back;
+    private final AnimatedBoard animation;
+    private final BoardPainter painter;
+    private final boolean wasDim;
+    private boolean dim;
+    private int switchesOwed = 2;
+    private long shownAt;
+
+    public WallsScreen(Painters painters, Destination back) {
+        this.painters = painters;
+        this.back = back;
+        // A level with a shark, a zombie and many walls.
+        Level sample = Campaign.worlds().get(2).stages().get(0).level();
+        animation = new AnimatedBoard(sample);
+        painter = painters.of(sample);
+        dim = wasDim = painters.display().shades() == Shades.TWO_TONES;
+    }
+
+    @Override
+    public void enter(long now) {
+        shownAt = now;
+    }
+
+    @Override
+    public Destination update(Presses presses, long now) {
+        if (presses.justPressed(Button.A) || presses.wantsBack()) {
+            boolean keepDim = presses.justPressed(Button.A) ? dim : wasDim;
+            Settings settings = painters.settings();
+            settings.change(settings.preferences().withWalls(keepDim ? ChosenWalls.DIM : ChosenWalls.PLAIN));
+            return back;
+        }
+        boolean pressed = presses.pressedDirection() != null;
+        if (pressed || (switchesOwed > 0 && now - shownAt >= SHOWING_MILLIS)) {
+            switchesOwed = pressed ? 0 : switchesOwed - 1;
+            dim = !dim;
+            painters.display().dimWalls(dim);
+            shownAt = now;
+        }
+        return Go.NOWHERE;
+    }
+
+    @Override
+    public void draw(Canvas canvas, long now, int beat) {
+        if (now - shownAt < CARD_MILLIS) {
+            Card.draw(canvas, content().icon(), content().word(), Tempo.LIVELY.beats(now - shownAt));
+        } else {
+            painters.update(painter);
+            painter.paint(canvas, animation, now);
+        }
+    }
+
+    @Override
+    public Content.Notice content() {
+        return dim ? DIM : PLAIN;
+    }
+
+    @Override
+    public String caption() {
+        return dim
+                ? "Dim walls are the easier to read, but may shimmer on a real panel."
+                : "Plain walls are steady on any panel.";
+    }
+
+    @Override
+    public List<Prompt> prompts() {
+        return PROMPTS;
+    }
+}

@@ -1,0 +1,152 @@
+package deadwater.game.screens.play;
+
+import deadwater.base.device.Button;
+import deadwater.base.device.Canvas;
+import deadwater.base.device.Sound;
+import deadwater.game.model.Content;
+import deadwater.game.model.Prompt;
+import deadwater.game.model.Prompt.Input;
+import deadwater.game.model.Request;
+import deadwater.game.screens.Destination;
+import deadwater.game.screens.Go;
+import deadwater.game.screens.Painters;
+import deadwater.game.screens.Presses;
+import deadwater.game.screens.Screen;
+import deadwater.leds.animation.AnimatedBoard;
+import deadwater.leds.animation.Search;
+import deadwater.leds.animation.SearchModel.Phase;
+import deadwater.leds.board.BoardPainter;
+import deadwater.leds.cards.Card;
+import deadwater.rules.Distances;
+import deadwater.rules.Move;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * The laboratory: the board stands still, and the pad goes through the zombies' search a stage at a time. A goes back with
+ * the search left on show, and B without it.
+ */
+public final class LabScreen implements Screen {
+    private static final int TIE_CARD_BEATS = 8;
+    private static final int BOARD_BEATS = 12;
+    private static final List<Prompt> PROMPTS = List.of(
+            new Prompt(Input.PAD, "next and back"),
+            new Prompt(Input.A, "keep it on"),
+            new Prompt(Input.B, "switch it off"));
+
+    private final AnimatedBoard animation;
+    private final Painters painters;
+    private final BoardPainter painter;
+    private final Destination back;
+    private final Search search;
+    private String sentence = "";
+    // The letters of the ways that tie, the winner first, or empty if this stage settles no tie.
+    private String tie = "";
+
+    public LabScreen(AnimatedBoard animation, Painters painters, Destination back) {
+        this.animation = animation;
+        this.painters = painters;
+        this.back = back;
+        painter = painters.of(animation.level());
+        animation.showSearch(true);
+        search = Objects.requireNonNull(animation.search());
+        goTo(0);
+    }
+
+    private void goTo(int stage) {
+        search.goTo(stage);
+        sentence = search.sentence();
+        List<Move> ways = search.phase() == Phase.CHOOSING ? search.nearestWays(search.watched(0)) : List.of();
+        tie = ways.size() > 1 ? Move.spell(ways) : "";
+    }
+
+    @Override
+    public void leave() {
+        search.goTo(Search.WHOLE);
+    }
+
+    @Override
+    public Destination update(Presses presses, long now) {
+        if (presses.justPressed(Button.A) || presses.wantsBack()) {
+            return close(presses.justPressed(Button.A));
+        }
+        Move move = presses.pressedOrRepeatedDirection();
+        if (move != null) {
+            int stage = stageAfter(move);
+            if (stage != search.stage()) {
+                painters.settings().play(Sound.STEP);
+                goTo(stage);
+            } else if (presses.pressedDirection() != null) {
+                painters.settings().play(Sound.BUMP);
+            }
+        }
+        return Go.NOWHERE;
+    }
+
+    /** Left and right go one stage. Up goes to the start, and down past the rest of the rings. */
+    private int stageAfter(Move move) {
+        int wanted = switch (move) {
+            case UP -> 0;
+            case DOWN -> Math.max(search.lastRing(), search.stage() + 1);
+            default -> search.stage() + move.columnStep();
+        };
+        return Math.max(0, Math.min(search.lastStage(), wanted));
+    }
+
+    @Override
+    public Destination handle(Request request, long now) {
+        if (request instanceof Request.PointAt click
+                && click.cell() >= 0
+                && click.cell() < animation.level().grid().cells()
+                && search.ringOf(click.cell()) != Distances.NO_PATH) {
+            goTo(search.ringOf(click.cell()));
+        }
+        return request == Request.Shortcut.LAB ? close(false) : Go.NOWHERE;
+    }
+
+    private Destination close(boolean keepSearch) {
+        painters.settings().showSearch(keepSearch);
+        animation.showSearch(keepSearch);
+        return back;
+    }
+
+    @Override
+    public void draw(Canvas canvas, long now, int beat) {
+        animation.settle(now);
+        painters.update(painter);
+        painter.note(sentence);
+        // A panel with no room for the sentence names a tie on a card, which takes turns with the board.
+        if (!tie.isEmpty()
+                && !painter.hasRoomFor(sentence)
+                && beat % (BOARD_BEATS + 2 * TIE_CARD_BEATS) >= BOARD_BEATS) {
+            Card.draw(canvas, "TIE", tie, beat % (BOARD_BEATS + 2 * TIE_CARD_BEATS) - BOARD_BEATS);
+        } else {
+            painter.paintStage(canvas, animation, search, beat, now);
+        }
+    }
+
+    @Override
+    public Content content() {
+        return Content.Plain.LAB;
+    }
+
+    @Override
+    public String caption() {
+        return sentence;
+    }
+
+    @Override
+    public List<Prompt> prompts() {
+        return PROMPTS;
+    }
+
+    @Override
+    public AnimatedBoard animation() {
+        return animation;
+    }
+
+    @Override
+    public boolean holdsWork() {
+        return true;
+    }
+}

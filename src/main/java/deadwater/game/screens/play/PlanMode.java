@@ -1,0 +1,62 @@
+package deadwater.game.screens.play;
+
+import deadwater.base.device.Button;
+import deadwater.base.device.Sound;
+import deadwater.game.model.Prompt;
+import deadwater.game.model.Prompt.Input;
+import deadwater.game.screens.Presses;
+import deadwater.rules.Move;
+import deadwater.rules.Trail;
+import java.util.List;
+
+/** The pad lays a trail while the enemies stay still, and A runs it. */
+record PlanMode(LiveBoard board, TrailRunner runner) implements PlayMode {
+    private static final List<Prompt> PROMPTS = List.of(
+            new Prompt(Input.PAD, "plan"),
+            new Prompt(Input.A, "run"),
+            new Prompt(Input.HOLD_A, "plan a wait"),
+            new Prompt(Input.B, "undo"));
+
+    @Override
+    public void update(Presses presses, long now) {
+        Move direction = presses.pressedOrRepeatedDirection();
+        if (direction != null) {
+            if (!extend(direction, now) && presses.pressedDirection() != null) {
+                board.bump(direction, now);
+            }
+        } else if (presses.justHeld(Button.A)) {
+            extend(Move.WAIT, now);
+        } else if (presses.justTapped(Button.A)) {
+            runner.startOrPause();
+            if (board.session().trail().length() == 0) {
+                board.bump(Move.WAIT, now);
+            }
+        } else if (presses.pressedOrRepeated(Button.B)) {
+            takeBack(presses.justPressed(Button.B), now);
+        }
+    }
+
+    private boolean extend(Move move, long now) {
+        boolean extended = board.session().extendTrail(move);
+        if (extended) {
+            board.nod(move == Move.WAIT ? Sound.SELECT : Sound.STEP, now);
+        }
+        return extended;
+    }
+
+    private void takeBack(boolean freshPress, long now) {
+        runner.pause();
+        Trail trail = board.session().trail();
+        if (trail.length() > 0) {
+            trail.removeLast();
+            board.nod(Sound.UNDO, now);
+        } else if (!board.undo(now) && freshPress) {
+            board.bump(Move.WAIT, now);
+        }
+    }
+
+    @Override
+    public List<Prompt> prompts() {
+        return PROMPTS;
+    }
+}

@@ -1,0 +1,87 @@
+package deadwater.game.screens.play;
+
+import deadwater.base.UserText;
+import deadwater.base.device.Button;
+import deadwater.base.device.Canvas;
+import deadwater.game.model.Content;
+import deadwater.game.model.Prompt;
+import deadwater.game.model.Prompt.Input;
+import deadwater.game.model.Request;
+import deadwater.game.progress.Win;
+import deadwater.game.screens.Destination;
+import deadwater.game.screens.Go;
+import deadwater.game.screens.Presses;
+import deadwater.game.screens.Screen;
+import deadwater.game.session.Dailies;
+import deadwater.game.session.Puzzle;
+import deadwater.game.session.Session;
+import java.util.List;
+
+/** The stars for a win, with its turns against par. */
+public final class ResultScreen implements Screen {
+
+    private final Puzzle puzzle;
+    private final Content.Result result;
+    private final ResultPainter painter;
+    private final String caption;
+    private final List<Prompt> prompts;
+
+    /** @param menu says where the menu button leads */
+    public ResultScreen(Session won, Dailies dailies, Prompt menu) {
+        prompts = List.of(new Prompt(Input.A, "go on"), new Prompt(Input.B, "play it again"), menu);
+        puzzle = won.puzzle();
+        Win win = won.win();
+        boolean isDaily = puzzle.kind() == Puzzle.PuzzleKind.DAILY;
+        int streak = isDaily ? dailies.streak() : 0;
+        result = new Content.Result(
+                win.stars(),
+                win.hasPearl(),
+                won.turns(),
+                won.par(),
+                streak,
+                isDaily ? dailies.result(puzzle.day()) : "");
+        painter = new ResultPainter(result);
+        caption = "Won in " + won.turns()
+                + (won.par() == 0
+                        ? ". Par is not known, so there are no stars."
+                        : ", par " + won.par() + ": " + result.stars() + " of 3 stars"
+                                + (win.hasPearl() ? ", and a pearl for using no hint." : "."))
+                + (streak == 0 ? "" : " Your streak is " + UserText.counted(streak, "day") + ".");
+    }
+
+    @Override
+    public Destination update(Presses presses, long now) {
+        if (presses.justPressed(Button.A)) {
+            return new Destination.After(puzzle);
+        }
+        if (presses.justPressed(Button.B)) {
+            return new Destination.PastEnding(puzzle, Go.RESTART);
+        }
+        return presses.justPressed(Button.MENU) ? new Destination.PastEnding(puzzle, Go.HOME) : Go.NOWHERE;
+    }
+
+    @Override
+    public Destination handle(Request request, long now) {
+        return request == Request.Shortcut.RESTART ? new Destination.PastEnding(puzzle, Go.RESTART) : Go.NOWHERE;
+    }
+
+    @Override
+    public void draw(Canvas canvas, long now, int beat) {
+        painter.draw(canvas, beat);
+    }
+
+    @Override
+    public Content content() {
+        return result;
+    }
+
+    @Override
+    public String caption() {
+        return caption;
+    }
+
+    @Override
+    public List<Prompt> prompts() {
+        return prompts;
+    }
+}

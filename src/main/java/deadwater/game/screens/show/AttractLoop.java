@@ -1,0 +1,124 @@
+package deadwater.game.screens.show;
+
+import deadwater.base.device.Canvas;
+import deadwater.base.jobs.Job;
+import deadwater.game.model.Content;
+import deadwater.game.model.Prompt;
+import deadwater.game.screens.Destination;
+import deadwater.game.screens.Go;
+import deadwater.game.screens.Painters;
+import deadwater.game.screens.Presses;
+import deadwater.game.screens.Screen;
+import deadwater.leds.animation.AnimatedBoard;
+import deadwater.leds.animation.Tempo;
+import deadwater.leds.cards.TitlePicture;
+import deadwater.rules.Level;
+import deadwater.rules.Move;
+import deadwater.rules.campaign.Stage;
+import deadwater.rules.solve.Searches;
+import deadwater.rules.solve.Solution;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What plays when nobody does: the solver winning a level, the title, and in a kiosk the day's best visitors. */
+public final class AttractLoop implements Screen {
+    private static final int TITLE_MILLIS = 5_000;
+    private static final Slide TITLE = new Slide(
+            TITLE_MILLIS,
+            TitleScreen.CAPTION,
+            Content.Plain.TITLE,
+            null,
+            (canvas, elapsed, now) -> TitlePicture.draw(canvas, Tempo.LIVELY.beats(elapsed)));
+
+    private final List<Stage> repertoire;
+    private final Searches searches;
+    private final Painters painters;
+    private final Supplier<Optional<List<Integer>>> todaysBest;
+    private int round;
+    private Job<Solution> solution;
+    private Screen show;
+
+    /** The repertoire is not empty. */
+    public AttractLoop(
+            List<Stage> repertoire,
+            Searches searches,
+            Painters painters,
+            Supplier<Optional<List<Integer>>> todaysBest) {
+        this.repertoire = repertoire;
+        this.searches = searches;
+        this.painters = painters;
+        this.todaysBest = todaysBest;
+        solution = searches.solve(level());
+        show = withInterlude(List.of());
+    }
+
+    @Override
+    public void enter(long now) {
+        show.enter(now);
+    }
+
+    @Override
+    public void leave() {
+        solution.cancel();
+    }
+
+    @Override
+    public Destination update(Presses presses, long now) {
+        if (show.update(presses, now) != Go.NOWHERE) {
+            show = withInterlude(nextDemo());
+            show.enter(now);
+        }
+        return Go.NOWHERE;
+    }
+
+    /** Empty if the solver has not won the next level, or not yet. */
+    private List<Slide> nextDemo() {
+        if (!solution.isDone()) {
+            return List.of();
+        }
+        Level level = level();
+        List<Move> moves = solution.result().moves();
+        round = (round + 1) % repertoire.size();
+        solution = searches.solve(level());
+        return moves.isEmpty() ? List.of() : List.of(Demo.slide(painters, level, moves, "The solver is playing."));
+    }
+
+    private Level level() {
+        return repertoire.get(round).level();
+    }
+
+    private Screen withInterlude(List<Slide> demo) {
+        List<Slide> slides = new ArrayList<>(demo);
+        slides.add(TITLE);
+        todaysBest.get().map(DayTable::slides).ifPresent(slides::addAll);
+        return new Slideshow(slides, painters.tempo(), this);
+    }
+
+    @Override
+    public void draw(Canvas canvas, long now, int beat) {
+        show.draw(canvas, now, beat);
+    }
+
+    @Override
+    public Content content() {
+        return show.content();
+    }
+
+    @Override
+    public String caption() {
+        return show.caption();
+    }
+
+    @Override
+    public List<Prompt> prompts() {
+        return TitleScreen.PROMPTS;
+    }
+
+    @Override
+    public @Nullable AnimatedBoard animation() {
+        return show.animation();
+    }
+}

@@ -1,0 +1,63 @@
+package deadwater.game.screens.show;
+
+import deadwater.game.model.Content;
+import deadwater.game.screens.Destination;
+import deadwater.game.screens.Screen;
+import deadwater.game.session.Totals;
+import deadwater.leds.animation.Tempo;
+import deadwater.leds.art.Icon;
+import deadwater.leds.cards.FinishPicture;
+import deadwater.rules.campaign.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What follows the win that finishes a world, or them all: a short scene, and the player's figures. */
+public final class Endings {
+    private static final int FIGURE_MILLIS = 2_160;
+    private static final int SCENE_MILLIS = Tempo.LIVELY.millis(FinishPicture.BEATS);
+
+    private Endings() {}
+
+    public static Screen ofWorld(World world, Totals totals, Tempo tempo, Destination then) {
+        Content.Finish finish = new Content.Finish(world.name() + " is done", Icon.ofWorld(world.id()), totals, false);
+        return show(finish, "The end of " + world.name() + ": " + totals.sentence(), tempo, then);
+    }
+
+    public static Screen ofTheCourse(Totals totals, Tempo tempo, Destination then) {
+        return show(
+                new Content.Finish("The end", Icon.SHARK, totals, true), "The end: " + totals.sentence(), tempo, then);
+    }
+
+    private static Screen show(Content.Finish finish, String caption, Tempo tempo, Destination then) {
+        Totals totals = finish.totals();
+        List<Slide> slides = new ArrayList<>();
+        slides.add(new Slide(
+                SCENE_MILLIS,
+                caption,
+                finish,
+                null,
+                (canvas, elapsed, now) -> FinishPicture.surfacing(canvas, finish.icon(), Tempo.LIVELY.beats(elapsed))));
+        if (finish.isTheEnd()) {
+            slides.add(new Slide(
+                    SCENE_MILLIS,
+                    caption,
+                    finish,
+                    null,
+                    (canvas, elapsed, now) -> FinishPicture.sunrise(canvas, Tempo.LIVELY.beats(elapsed))));
+        }
+        slides.add(figure(finish, caption, Icon.TROPHY, totals.stars() + "*"));
+        slides.add(figure(finish, caption, Icon.PEARL, Integer.toString(totals.pearls())));
+        slides.add(figure(finish, caption, Icon.STEP, Integer.toString(totals.turns())));
+        return new Slideshow(slides, tempo, then);
+    }
+
+    private static Slide figure(Content.Finish finish, String caption, Icon icon, String word) {
+        return new Slide(
+                FIGURE_MILLIS,
+                caption,
+                finish,
+                null,
+                Slide.card(FIGURE_MILLIS, icon, word, finish.totals().sentence())
+                        .painter());
+    }
+}

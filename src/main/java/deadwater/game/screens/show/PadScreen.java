@@ -1,0 +1,68 @@
+package deadwater.game.screens.show;
+
+import deadwater.base.device.Canvas;
+import deadwater.base.device.Pads;
+import deadwater.game.model.Content;
+import deadwater.game.model.Prompt;
+import deadwater.game.screens.Destination;
+import deadwater.game.screens.Go;
+import deadwater.game.screens.Presses;
+import deadwater.game.screens.Screen;
+import deadwater.leds.animation.Tempo;
+import deadwater.leds.art.Icon;
+import deadwater.leds.cards.PadPainter;
+import java.util.List;
+
+/** Covers the game while a pad is asked for its buttons. The presses that reach it come from other devices. */
+public final class PadScreen implements Screen {
+    private static final Content NOTICE = new Content.Notice(Icon.PAD, "PAD");
+    private static final List<Prompt> PROMPTS = List.of(new Prompt(Prompt.Input.B, "back"));
+
+    private final Pads.Teaching lesson;
+    private final Tempo tempo;
+    private Pads.TeachingStep stage;
+    private long stageBeganAt;
+
+    public PadScreen(Pads.Teaching lesson, Tempo tempo) {
+        this.lesson = lesson;
+        this.tempo = tempo;
+        stage = lesson.stage();
+    }
+
+    @Override
+    public void enter(long now) {
+        stageBeganAt = now;
+    }
+
+    @Override
+    public Destination update(Presses presses, long now) {
+        if (presses.wantsBack()) {
+            lesson.dismiss();
+        }
+        if (lesson.stage() != stage) {
+            stage = lesson.stage();
+            stageBeganAt = now;
+        }
+        return Go.NOWHERE;
+    }
+
+    @Override
+    public void draw(Canvas canvas, long now, int beat) {
+        PadPainter.draw(canvas, lesson, tempo.beats(now - stageBeganAt));
+    }
+
+    @Override
+    public Content content() {
+        return NOTICE;
+    }
+
+    @Override
+    public String caption() {
+        return PadPainter.sentence(lesson);
+    }
+
+    @Override
+    public List<Prompt> prompts() {
+        return PROMPTS;
+    }
+}

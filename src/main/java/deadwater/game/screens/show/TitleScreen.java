@@ -1,0 +1,43 @@
+package deadwater.game.screens.show;
+
+import deadwater.base.device.Canvas;
+import deadwater.game.model.Content;
+import deadwater.game.model.Prompt;
+import deadwater.game.model.Prompt.Input;
+import deadwater.game.screens.Destination;
+import deadwater.game.screens.Go;
+import deadwater.game.screens.Presses;
+import deadwater.game.screens.Screen;
+import deadwater.leds.cards.TitlePicture;
+import java.util.List;
+
+/** The first thing on the panel when no game is in progress. */
+public final class TitleScreen implements Screen {
+    static final String CAPTION = "Deadwater.";
+    static final List<Prompt> PROMPTS = List.of(new Prompt(Input.ANY, "play"));
+
+    @Override
+    public Destination update(Presses presses, long now) {
+        return presses.anyPressed() ? Go.PAST_TITLE : Go.NOWHERE;
+    }
+
+    @Override
+    public void draw(Canvas canvas, long now, int beat) {
+        TitlePicture.draw(canvas, beat);
+    }
+
+    @Override
+    public Content content() {
+        return Content.Plain.TITLE;
+    }
+
+    @Override
+    public String caption() {
+        return CAPTION;
+    }
+
+    @Override
+    public List<Prompt> prompts() {
+        return PROMPTS;
+    }
+}

@@ -1,0 +1,142 @@
+package deadwater.game.session;
+
+import deadwater.game.progress.EndlessRun;
+import deadwater.game.progress.Progress;
+import deadwater.game.progress.SavedGame;
+import deadwater.rules.Attempt;
+import deadwater.rules.Move;
+import deadwater.rules.Outcome;
+import deadwater.rules.solve.Searches;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Which puzzle the player has open, and what beginning, skipping and erasing do to their progress. */
+public final class Playthrough {
+    private final Players players;
+    private final Progress progress;
+    private final WorldProgress worldProgress;
+    private final Searches searches;
+    // Made with the first puzzle and used for all, since its history is large.
+    private @Nullable Attempt attempt;
+    private @Nullable Session session;
+    private boolean planMode;
+
+    public Playthrough(Players players, WorldProgress worldProgress, Searches searches) {
+        this.players = players;
+        progress = players.progress();
+        this.worldProgress = worldProgress;
+        this.searches = searches;
+    }
+
+    /** Opens a puzzle where the player left it. The session before it is over. */
+    public Session begin(Puzzle puzzle) {
+        close();
+        Optional<SavedGame> left = savedGame(puzzle.id()::equals);
+        List<Move> played = left.map(SavedGame::moves).orElse(List.of());
+        if (attempt == null) {
+            attempt = new Attempt(puzzle.level(), Attempt.MAX_TURNS);
+        }
+        planMode = puzzle.isSaved() && progress.preferences().planMode();
+        session = new Session(puzzle, played, attempt, players, searches.solve(puzzle.level()));
+        if (left.isPresent() && left.get().hinted()) {
+            session.noteHint();
+        }
+        if (worldProgress.knowsEveryLevel()) {
+            progress.trimGames(worldProgress.listedIds()::contains);
+        }
+        return session;
+    }
+
+    /** The session that was begun last, won or not, unless it has been closed. */
+    public @Nullable Session session() {
+        return session;
+    }
+
+    public boolean isUnderWay() {
+        return session != null && session.outcome() != Outcome.WON;
+    }
+
+    public boolean isUnderWay(Puzzle puzzle) {
+        return session != null
+                && isUnderWay()
+                && puzzle.isSaved()
+                && session.puzzle().id().equals(puzzle.id())
+                && session.puzzle().stageId().equals(puzzle.stageId());
+    }
+
+    /** Each endless win opens the next round, so one with no move in it is where the player stopped playing them. */
+    public boolean isBetweenRounds() {
+        SavedGame present = progress.game();
+        boolean hasGuest = session != null && isUnderWay() && !session.puzzle().isSaved();
+        return !hasGuest
+                && present != null
+                && EndlessRun.isRound(present.id())
+                && present.letters().isEmpty();
+    }
+
+    public void close() {
+        if (session != null && isUnderWay() && session.turns() > 0) {
+            session.noteAsLastPlayed();
+        }
+        abandon();
+    }
+
+    /** Closes the session of a player whose progress has gone, so nothing of it is noted. */
+    public void abandon() {
+        if (session != null) {
+            session.close();
+        }
+        session = null;
+    }
+
+    public boolean isPlanMode() {
+        return planMode;
+    }
+
+    public void switchMode() {
+        planMode = !planMode;
+        progress.preferences(progress.preferences().withPlanMode(planMode));
+        if (session != null) {
+            session.trail().clear();
+        }
+    }
+
+    public void skip(Puzzle puzzle) {
+        if (puzzle.kind() == Puzzle.PuzzleKind.ENDLESS) {
+            // Another puzzle for the same round: a skip earns nothing.
+            EndlessRun run = progress.endless();
+            setEndlessRun(new EndlessRun(run.seed() + 1, run.round()));
+        } else {
+            progress.skip(puzzle.id());
+            Objects.requireNonNull(session).noteAsLastPlayed();
+            progress.leaveGame();
+        }
+        close();
+    }
+
+    /** Gives up the present round of the endless run for another. */
+    public void setEndlessRun(EndlessRun run) {
+
+        progress.endless(run);
+        if (session != null && session.puzzle().kind() == Puzzle.PuzzleKind.ENDLESS) {
+            close();
+        }
+    }
+
+    /** The round that has been begun. It is not made again, since it might then draw on rules that were met since. */
+    public Optional<SavedGame> endlessGame() {
+        return savedGame(EndlessRun::isRound);
+    }
+
+    private Optional<SavedGame> savedGame(Predicate<String> hasId) {
+        for (SavedGame game : progress.games()) {
+            if (hasId.test(game.id())) {
+                return Optional.of(game);
+            }
+        }
+        return Optional.empty();
+    }
+}

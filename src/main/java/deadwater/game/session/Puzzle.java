@@ -1,0 +1,97 @@
+package deadwater.game.session;
+
+import deadwater.base.UserText;
+import deadwater.game.progress.EndlessRun;
+import deadwater.rules.Level;
+import deadwater.rules.generate.PuzzleCode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A level, and where it came from.
+ *
+ * @param id its key in the save
+ * @param stageId that of the stage that it was opened from, or empty
+ * @param number its place in a world or an endless run, a daily's date, or empty
+ * @param day a daily's, in days since 1970
+ */
+public record Puzzle(
+        PuzzleKind kind,
+        String id,
+        String stageId,
+        String number,
+        Level level,
+        @Nullable PuzzleCode code,
+        long day) {
+    public enum PuzzleKind {
+        STAGE,
+        ENDLESS,
+        DAILY,
+        CODE,
+        /** Named on the command line, dropped on the window or being edited: it leaves no trace in the save. */
+        GUEST
+    }
+
+    static final String CODE_PREFIX = "code-";
+
+    private static final int LONGEST_NAME = 24;
+
+    public static Puzzle endless(PuzzleCode code, int round, Level level) {
+        return new Puzzle(
+                PuzzleKind.ENDLESS, EndlessRun.ID_PREFIX + code, "", Integer.toString(round + 1), level, code, 0);
+    }
+
+    public static Puzzle coded(PuzzleCode code, Level level) {
+        return new Puzzle(PuzzleKind.CODE, CODE_PREFIX + code, "", "", level, code, 0);
+    }
+
+    /** It has the id of its code, so a win counts however the puzzle was reached. */
+    public static Puzzle daily(long day, Level level) {
+        PuzzleCode code = PuzzleCode.daily(day);
+        return new Puzzle(PuzzleKind.DAILY, CODE_PREFIX + code, "", Dailies.date(day), level, code, day);
+    }
+
+    static Puzzle stage(String id, String stageId, String number, Level level) {
+        return new Puzzle(PuzzleKind.STAGE, id, stageId, number, level, null, 0);
+    }
+
+    public static Puzzle guest(Level level, @Nullable PuzzleCode code) {
+        return new Puzzle(PuzzleKind.GUEST, "", "", "", level, code, 0);
+    }
+
+    /** A won round of an endless run is over, so to play it again is to play its code. */
+    public Puzzle again() {
+        return kind == PuzzleKind.ENDLESS && code != null ? coded(code, level) : this;
+    }
+
+    public boolean isSaved() {
+        return kind != PuzzleKind.GUEST;
+    }
+
+    boolean earnsStars() {
+        return isSaved() && kind != PuzzleKind.ENDLESS;
+    }
+
+    public boolean canBeSkipped() {
+        return isSaved() && kind != PuzzleKind.CODE;
+    }
+
+    /** Safe to print, and short enough to leave room in a caption. */
+    public String title() {
+        String name = code != null ? "Code " + code : shortened(level.name());
+        String title = switch (kind) {
+            case ENDLESS -> "Round " + number + ", code " + code;
+            case DAILY -> "Daily for " + Dailies.fullDate(day) + ", code " + code;
+            case STAGE, CODE, GUEST -> (number + " " + name).strip();
+        };
+        return (title.isEmpty() ? "Your level" : title) + byline(level.author());
+    }
+
+    static String byline(String author) {
+        return author.isEmpty() ? "" : ", by " + shortened(author);
+    }
+
+    /** A name or an author, safe to print and of a length that can be read. */
+    public static String shortened(String text) {
+        return UserText.printable(UserText.shortened(text, LONGEST_NAME, ".."));
+    }
+}

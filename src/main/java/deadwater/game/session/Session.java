@@ -1,0 +1,244 @@
+package deadwater.game.session;
+
+import deadwater.base.jobs.Job;
+import deadwater.game.progress.EndlessRun;
+import deadwater.game.progress.Progress;
+import deadwater.game.progress.Saved;
+import deadwater.game.progress.Win;
+import deadwater.rules.Attempt;
+import deadwater.rules.Grid;
+import deadwater.rules.Level;
+import deadwater.rules.Move;
+import deadwater.rules.Outcome;
+import deadwater.rules.State;
+import deadwater.rules.Trail;
+import deadwater.rules.solve.Solution;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One puzzle being played. Every move and undo comes through here, so that the position and the save stay in step.
+ * Owned by the game thread; a move or an undo allocates nothing unless it wins.
+ */
+public final class Session {
+    private static final int PRACTICE_TURNS = 1_000;
+
+    private final Puzzle puzzle;
+    private final Attempt attempt;
+    private final Players players;
+    private final Progress progress;
+    private final Job<Solution> best;
+    private final EndlessRun run;
+    private final State trial;
+    private final Trail trail = new Trail();
+    private @Nullable Move hint;
+    private List<Move> abandoned = List.of();
+    private boolean awaitsStars;
+    private boolean hinted;
+    private boolean isFirstWin;
+
+    /** Takes over the attempt, and replays the moves of a saved game in it. */
+    Session(Puzzle puzzle, List<Move> played, Attempt attempt, Players players, Job<Solution> best) {
+        this.puzzle = puzzle;
+        this.attempt = attempt;
+        this.players = players;
+        progress = players.progress();
+        this.best = best;
+        trial = new State(puzzle.level());
+        attempt.begin(puzzle.level());
+        if (puzzle.isSaved()) {
+            progress.beginGame(puzzle.id(), puzzle.level());
+        }
+        players.noteStart(puzzle);
+        run = progress.endless();
+        played.forEach(this::play);
+        // A win may come before par is known.
+        best.then(solution -> progress.awardStars(puzzle.id(), par()));
+    }
+
+    /** A level that is played for its own sake, as in a lesson. It has no par, and nothing of it is kept. */
+    public static Session practice(Level level) {
+        Job<Solution> noSearch = new Job<>(Job.Lane.SEARCHING, cancelled -> Solution.UNKNOWN, Solution.UNKNOWN);
+        return new Session(
+                Puzzle.guest(level, null),
+                List.of(),
+                new Attempt(level, PRACTICE_TURNS),
+                new Owner(new Progress(Saved.NOTHING)),
+                noSearch);
+    }
+
+    /** What the present position is worth if it is a win. */
+    public Win win() {
+        return Win.in(turns(), par(), !hinted);
+    }
+
+    public boolean isFirstWin() {
+        return isFirstWin;
+    }
+
+    /** Any answer to a request for a hint counts, even that the position is lost. */
+    public void noteHint() {
+        if (!hinted && puzzle.isSaved()) {
+            progress.recordHint();
+        }
+        hinted = true;
+    }
+
+    void noteAsLastPlayed() {
+        if (puzzle.kind() == Puzzle.PuzzleKind.STAGE) {
+            progress.lastStage(puzzle.id());
+        }
+    }
+
+    /** Stops the search for par, unless a win is waiting for it. */
+    void close() {
+        if (!awaitsStars) {
+            best.cancel();
+        }
+    }
+
+    /** Plays a turn; false if the move is refused. */
+    public boolean play(Move move) {
+        if (!attempt.play(move)) {
+            return false;
+        }
+        hint = null;
+        abandoned = List.of();
+        if (puzzle.isSaved()) {
+            progress.recordMove(move);
+        }
+        // On the winning move itself, so that a power cut during the celebration loses nothing.
+        if (outcome() == Outcome.WON) {
+            recordWin();
+        }
+        return true;
+    }
+
+    private void recordWin() {
+        players.noteWin(puzzle);
+        noteAsLastPlayed();
+        if (puzzle.isSaved()) {
+            progress.forgetGame(puzzle.id());
+        }
+        // Another game on the same save may have taken the run further meanwhile.
+        if (puzzle.kind() == Puzzle.PuzzleKind.ENDLESS && run.equals(progress.endless())) {
+            progress.endless(new EndlessRun(run.seed(), run.round() + 1));
+        }
+        if (puzzle.earnsStars()) {
+            isFirstWin = progress.win(puzzle.id()) == null;
+            progress.recordWin(puzzle.id(), win());
+            awaitsStars = true;
+        }
+    }
+
+    /** Goes back to the start. Until the next move, {@link #undoRestart} can take that back. */
+    public void restart() {
+        if (turns() > 0) {
+            abandoned = moves();
+            rewindTo(0);
+        }
+    }
+
+    /** Plays the moves that a restart has just thrown away; false if there are none. */
+    public boolean undoRestart() {
+        if (abandoned.isEmpty()) {
+            return false;
+        }
+        trail.clear();
+        abandoned.forEach(this::play);
+        return true;
+    }
+
+    /** Goes back to the position after this many turns, and drops the trail and the hint. */
+    public void rewindTo(int turns) {
+        attempt.rewindTo(turns);
+        trail.clear();
+        hint = null;
+        if (puzzle.isSaved()) {
+            progress.rewindGame(turns());
+        }
+    }
+
+    /** Whether a move would be played, and would not end in a catch. */
+    public boolean isSafe(Move move) {
+        return tryOut(move) && trial.outcome() != Outcome.CAUGHT;
+    }
+
+    /** Whether a move would be played, and would not run into an enemy. An enemy may still come to the player. */
+    public boolean isClear(Move move) {
+        return isSafe(move) || (tryOut(move) && attempt.referee().log().enemiesMoved());
+    }
+
+    private boolean tryOut(Move move) {
+        trial.copyFrom(attempt.state());
+        return turns() < Attempt.MAX_TURNS && attempt.referee().play(trial, move);
+    }
+
+    /** Adds a move to the trail; false if a wall is in the way, or the trail is full or has reached the exit. */
+    public boolean extendTrail(Move move) {
+        int end = trail.length() == 0 ? player() : trail.end();
+        int next = attempt.referee().destination(end, move, gatesOpenAfterTrail());
+        return end != puzzle.level().exit() && next != Grid.NOWHERE && trail.add(move, next);
+    }
+
+    // Where the trail ends in a catch there is no telling, and the player may plan as if they were open.
+    private boolean gatesOpenAfterTrail() {
+        trial.copyFrom(attempt.state());
+        for (int i = 0; i < trail.length(); i++) {
+            attempt.referee().play(trial, trail.move(i));
+        }
+        return trial.outcome() != Outcome.PLAYING || trial.gatesOpen();
+    }
+
+    public List<Move> moves() {
+        List<Move> moves = new ArrayList<>(turns());
+        for (int turn = 0; turn < turns(); turn++) {
+            moves.add(attempt.move(turn));
+        }
+        return moves;
+    }
+
+    /** The fewest turns that win; 0 until the search for them ends, and after one that found none. */
+    public int par() {
+        return best.result().moves().size();
+    }
+
+    public Job<Solution> best() {
+        return best;
+    }
+
+    /** The move that a hint suggested. It lasts until the position changes. */
+    public @Nullable Move hint() {
+        return hint;
+    }
+
+    public void hint(Move move) {
+        hint = move;
+    }
+
+    public Outcome outcome() {
+        return attempt.state().outcome();
+    }
+
+    public int turns() {
+        return attempt.state().turns();
+    }
+
+    public int player() {
+        return attempt.state().player();
+    }
+
+    public Puzzle puzzle() {
+        return puzzle;
+    }
+
+    /** Read it, but play through the session. */
+    public Attempt attempt() {
+        return attempt;
+    }
+
+    public Trail trail() {
+        return trail;
+    }
+}

@@ -1,0 +1,27 @@
+package deadwater.game.session;
+
+import deadwater.base.UserText;
+import deadwater.game.progress.Win;
+import java.util.List;
+
+/**
+ * What a player has done in some worlds.
+ *
+ * @param turns of their best wins together
+ */
+public record Totals(int levels, int won, int stars, int pearls, int turns) {
+    static Totals of(int levels, List<Win> wins) {
+        return new Totals(
+                levels,
+                wins.size(),
+                wins.stream().mapToInt(Win::stars).sum(),
+                (int) wins.stream().filter(Win::hasPearl).count(),
+                wins.stream().mapToInt(Win::turns).sum());
+    }
+
+    public String sentence() {
+        return won + " of " + UserText.counted(levels, "level") + " won in " + UserText.counted(turns, "turn")
+                + ", with " + stars + " of " + Win.MOST_STARS * levels + " stars and "
+                + UserText.counted(pearls, "pearl") + ".";
+    }
+}

@@ -1,0 +1,318 @@
+package deadwater.gui;
+
+import deadwater.base.device.Button;
+import deadwater.game.model.Content;
+import deadwater.game.model.Request;
+import deadwater.gui.GuiLayout.Form;
+import deadwater.gui.GuiLayout.Panes;
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.Point;
+import deadwater.gui.draw.Slot;
+import deadwater.gui.draw.Surface;
+import deadwater.gui.editor.EditorPane;
+import deadwater.gui.keys.KeyAction;
+import deadwater.gui.keys.KeyTip;
+import deadwater.gui.pane.Footer;
+import deadwater.gui.pane.LargePane;
+import deadwater.gui.pane.PanePainter;
+import deadwater.gui.pane.Targets;
+import deadwater.gui.pane.Targets.Click;
+import deadwater.gui.picture.ScreenCopy;
+import deadwater.leds.driver.Light;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a window shows: the handheld, the large pane and the footer. The host tells it what the game shows, has it
+ * paint, and gives keys and pointers to a {@link GuiInput}. Positions are in the window's pixels.
+ */
+public final class Gui {
+    /** What a window does for its desk. */
+    public interface GuiHost {
+        /** Calls {@link Gui#paint} soon, for this area at least. */
+        void repaint(Box area);
+
+        void toggleFullScreen();
+
+        /** Whether this is a kiosk, whose visitors cannot leave full screen or bring levels of their own. */
+        default boolean isKiosk() {
+            return false;
+        }
+
+        /** Tells the game which buttons are down from now on, as {@link Button#bit}s. */
+        void hold(int buttons);
+
+        /** Asks the game for something, once it has seen what was pressed before. */
+        void ask(Request request);
+
+        /** Puts a text on the clipboard, or tells the user that it could not. Call it while handling a key or a click. */
+        void copy(String text);
+
+        /** Gives the clipboard's text to {@link GuiInput#paste}, and tells the user of any trouble. */
+        void paste();
+    }
+
+    /** What the host clears the window to. */
+    public static final Colour BACKGROUND = new Colour(0x0a121c);
+
+    // Bobbing and blinking need fewer pictures than a move does.
+    private static final int IDLE_FRAME_MILLIS = 75;
+
+    private final GuiHost host;
+    private final Map<Form, HandheldView> handhelds = new EnumMap<>(Form.class);
+    private final EditorPane editor;
+    private final LargePane largePane = new LargePane();
+
+    private Targets paneTargets = new Targets(null);
+    private Targets footerTargets = new Targets(null);
+    private Box window;
+    private Panes panes = Panes.BOTH;
+    private boolean listingKeys;
+    private boolean forFingers;
+    private @Nullable Point pointer;
+    private @Nullable String complaint;
+    private @Nullable String news;
+
+    private ScreenCopy screen = ScreenCopy.FIRST;
+    private long motionMillis;
+    private Light leds;
+    private int held;
+
+    /** @param dark the panel before anything is shown on it */
+    public Gui(Light dark, GuiHost host, EditorPane editor) {
+        this.host = host;
+        this.editor = editor;
+        leds = dark;
+        handhelds.put(Form.UPRIGHT, HandheldView.upright(dark.width(), dark.height(), GuiLayout.SIDE));
+        handhelds.put(Form.WIDE, HandheldView.wide(dark.width(), dark.height()));
+        handhelds.put(Form.TALL, HandheldView.tall(dark.width(), dark.height()));
+        window = naturalSize();
+    }
+
+    /** Whether a screen that has not changed should be shown again, this long after it last was. */
+    public static boolean isIdleFrameDue(long millisSince, Light leds) {
+        return millisSince >= IDLE_FRAME_MILLIS && leds.litCount() > 0;
+    }
+
+    public Box naturalSize() {
+        return GuiLayout.naturalSize(handheld(Form.UPRIGHT).width());
+    }
+
+    public void resize(double width, double height) {
+        window = new Box(0, 0, Math.max(1, width), Math.max(1, height));
+        rearrange();
+    }
+
+    /** Chooses the layout with large buttons even in a large window, for a screen that is worked by touch. */
+    public void suitFingers(boolean wanted) {
+        forFingers = wanted;
+        rearrange();
+    }
+
+    /** Takes what the chips show, which must not change afterwards. */
+    public void showLeds(Light latched) {
+        leds = latched;
+        host.repaint(slots().handheld().pixels(handheld().panelArea()));
+    }
+
+    public void show(ScreenCopy next, long nextMotionMillis) {
+        String caption = screen.caption();
+        List<KeyTip> tips = tips();
+        GuiLayout before = slots();
+        screen = next;
+        motionMillis = nextMotionMillis;
+        editor.show(screen.content(), editorsSlot());
+        repaintPane();
+        if (!slots().equals(before)) {
+            host.repaint(window);
+        } else if (!next.caption().equals(caption) || !tips().equals(tips)) {
+            host.repaint(slots().footer().pixels());
+        }
+    }
+
+    /** Shows a message in the footer until the next key or click. */
+    public void complain(String message) {
+        complaint = message;
+        rearrange();
+    }
+
+    /** Shows good news in place of the caption until the next key or click. */
+    public void announce(String message) {
+        news = message;
+        host.repaint(window);
+    }
+
+    /** Takes away a complaint, news and the list of keys. */
+    public void clearMessages() {
+        if (complaint != null || news != null || listingKeys) {
+            complaint = news = null;
+            listingKeys = false;
+            rearrange();
+        }
+    }
+
+    /** The editor, while it has the large pane. */
+    public @Nullable EditorPane editorOnShow() {
+        return editor.isOnShow() ? editor : null;
+    }
+
+    /** Paints the parts that the surface {@link Surface#reaches}, over the {@link #BACKGROUND}. */
+    public void paint(Surface surface) {
+        Pen pen = new Pen(surface);
+        GuiLayout slots = slots();
+        slots.handheld().draw(pen, at -> handheld().paint(at, leds, held));
+        slots.pane().draw(pen, at -> paintPane(at, slots.pane()));
+        slots.footer().draw(pen, at -> paintFooter(at, slots.footer()));
+    }
+
+    ScreenCopy screen() {
+        return screen;
+    }
+
+    Slot pane() {
+        return slots().pane();
+    }
+
+    boolean isListingKeys() {
+        return listingKeys;
+    }
+
+    void listKeys() {
+        listingKeys = true;
+        rearrange();
+    }
+
+    void showNextPanes() {
+        panes = panes.next();
+        rearrange();
+    }
+
+    void showHeld(int buttons) {
+        held = buttons;
+        host.repaint(slots().handheld().pixels(handheld().controlsArea()));
+    }
+
+    void scroll(int rows) {
+        largePane.scroll(rows);
+        repaintPane();
+    }
+
+    /** Marks what the pointer is over, or with null, nothing. */
+    void pointAt(@Nullable Point pixel) {
+        if (pixel != null || pointer != null) {
+            pointer = pixel;
+            repaintPane();
+            host.repaint(slots().footer().pixels());
+        }
+    }
+
+    /** What a click would do in the picture that was last painted, or null if nothing. */
+    @Nullable
+    Click clickAt(Point pixel) {
+        GuiLayout slots = slots();
+        if (slots.pane().contains(pixel)) {
+            return paneTargets.at(slots.pane().units(pixel));
+        }
+        if (slots.handheld().contains(pixel)) {
+            Button button = buttonAt(pixel);
+            return button == null ? null : new Click.Press(KeyAction.valueOf(button.name()));
+        }
+        return footerTargets.at(slots.footer().units(pixel));
+    }
+
+    @Nullable
+    Button buttonAt(Point pixel) {
+        Slot slot = slots().handheld();
+        return slot.contains(pixel) ? handheld().buttonAt(slot.units(pixel)) : null;
+    }
+
+    private void rearrange() {
+        editor.show(screen.content(), editorsSlot());
+        host.repaint(window);
+    }
+
+    private void repaintPane() {
+        host.repaint(pane().pixels());
+    }
+
+    private void paintPane(Pen pen, Slot slot) {
+        paneTargets = targetsIn(slot);
+        PanePainter sheet = new PanePainter(pen, paneTargets, slot.width(), slot.height());
+        if (listingKeys) {
+            largePane.paintKeyList(sheet, forFingers, host.isKiosk());
+        } else if (editor.isOnShow()) {
+            editor.paint(sheet, screen.board());
+        } else {
+            largePane.paint(sheet, screen, motionMillis / 1000.0);
+        }
+    }
+
+    private void paintFooter(Pen pen, Slot slot) {
+        footerTargets = targetsIn(slot);
+        Footer footer = new Footer(pen, footerTargets, slot.width());
+        String caption = news == null ? screen.caption() : news;
+        if (isPocketSized()) {
+            footer.paintBrief(complaint == null ? caption + invitation() : complaint, complaint != null, slot.height());
+        } else if (complaint != null) {
+            footer.paintComplaint(complaint);
+        } else {
+            footer.paint(caption, tips());
+        }
+    }
+
+    // A phone has no line of keys, and its title would not say how to begin.
+    private String invitation() {
+        return forFingers && screen.content() == Content.Plain.TITLE ? " Tap to play." : "";
+    }
+
+    private List<KeyTip> tips() {
+        if (listingKeys) {
+            return List.of(new KeyTip(KeyAction.HELP, "close"));
+        }
+        List<KeyTip> tips = new ArrayList<>(KeyTip.allFor(screen, true));
+        tips.add(new KeyTip(KeyAction.HELP, "all keys"));
+        if (panes != Panes.BOTH) {
+            tips.add(new KeyTip(KeyAction.PANES, "panes"));
+        }
+        return tips;
+    }
+
+    private Targets targetsIn(Slot slot) {
+        return new Targets(pointer == null ? null : slot.units(pointer));
+    }
+
+    private Slot editorsSlot() {
+        return listingKeys ? Slot.NONE : pane();
+    }
+
+    private GuiLayout slots() {
+        // The list of keys needs the large pane.
+        Panes shown = listingKeys && panes == Panes.HANDHELD_ALONE ? Panes.BOARD_ALONE : panes;
+        int uprightWidth = handheld(Form.UPRIGHT).width();
+        if (!isPocketSized()) {
+            return GuiLayout.of(shown, uprightWidth, window);
+        }
+        CompactLayout pocket =
+                new CompactLayout(window, listingKeys ? GuiLayout.SIDE : LargePane.leastSide(screen, window));
+        boolean editing = screen.content() instanceof Content.Editing && !listingKeys && complaint == null;
+        return editing && shown != Panes.HANDHELD_ALONE ? pocket.forEditor() : pocket.of(shown, uprightWidth);
+    }
+
+    private boolean isPocketSized() {
+        return forFingers || CompactLayout.suits(window);
+    }
+
+    private HandheldView handheld() {
+        return handheld(slots().form());
+    }
+
+    private HandheldView handheld(Form form) {
+        return Objects.requireNonNull(handhelds.get(form));
+    }
+}

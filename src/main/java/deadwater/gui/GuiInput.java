@@ -1,0 +1,235 @@
+package deadwater.gui;
+
+import deadwater.base.device.Button;
+import deadwater.game.editor.Edit;
+import deadwater.game.model.Request;
+import deadwater.gui.draw.Point;
+import deadwater.gui.editor.EditorPane;
+import deadwater.gui.keys.KeyAction;
+import deadwater.gui.pane.Targets.Click;
+import deadwater.rules.link.Link;
+import java.util.EnumMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What the keys and the pointer do on a desk. The editor, while it is on show, has the first call on both. */
+public final class GuiInput {
+    /**
+     * A key, as the host has read it.
+     *
+     * @param digit the one that it types, or {@link #NO_DIGIT}
+     */
+    public record Key(@Nullable KeyAction action, int digit, boolean onKeypad) {
+        public static final int NO_DIGIT = -1;
+    }
+
+    private final Gui gui;
+    private final Gui.GuiHost host;
+
+    // For each key that is down, what it meant on the screen on which it was pressed.
+    private final Map<KeyAction, KeyAction> down = new EnumMap<>(KeyAction.class);
+    private int heldByKeys;
+    private int heldByPointer;
+    private int heldByFingers;
+    private int held;
+    // A drag that began in the editor stays the editor's when it leaves the pane.
+    private @Nullable EditorPane dragged;
+    private boolean lastClickChose;
+
+    public GuiInput(Gui gui, Gui.GuiHost host) {
+        this.gui = gui;
+        this.host = host;
+    }
+
+    /** Takes a key that was pressed without Ctrl, Alt or Command, and its auto-repeats. */
+    public void keyDown(Key key) {
+        EditorPane editor = gui.editorOnShow();
+        KeyAction action = key.action();
+        if (editor != null && !key.onKeypad() && editor.takesDigit(key.digit())) {
+            return;
+        }
+        if (key.digit() != Key.NO_DIGIT && (action == null || gui.screen().takesDigits())) {
+            gui.clearMessages();
+            host.ask(new Request.TypeDigit(key.digit()));
+        } else if (action != null && !down.containsKey(action)) {
+            // Auto-repeat sends more presses, which must not restart a level or change the panes again.
+            KeyAction meant = action.on(gui.screen());
+            down.put(action, meant);
+            gui.pointAt(null);
+            if (meant != KeyAction.FULL_SCREEN) {
+                hold(heldByKeys | perform(meant), heldByPointer);
+            }
+        }
+    }
+
+    public void keyUp(Key key) {
+        KeyAction meant = key.action() == null ? null : down.remove(key.action());
+        if (meant == KeyAction.FULL_SCREEN) {
+            // On the release, since a window may be made anew, and would then take a held key for a fresh press.
+            perform(meant);
+        } else if (meant != null) {
+            hold(heldByKeys & ~bitOf(meant), heldByPointer);
+        }
+    }
+
+    /** Takes a capital letter that was pressed with Ctrl or Command, and says whether it did anything. */
+    public boolean shortcut(char letter, boolean shift) {
+        EditorPane editor = gui.editorOnShow();
+        if (editor == null && letter == 'V' && !host.isKiosk()) {
+            host.paste();
+            return true;
+        }
+        if (letter == 'C' && !gui.screen().toCopy().isEmpty()) {
+            copy(gui.screen().toCopy());
+            return true;
+        }
+        return editor != null && editor.takesShortcut(letter, shift);
+    }
+
+    /**
+     * Plays a level's text, a link or a code. The editor opens a level instead.
+     *
+     * @throws deadwater.base.BadInput if it is none of those
+     */
+    public void paste(String text) {
+        open(Link.pasted(text));
+    }
+
+    /** The same, for a link that has been read. */
+    public void open(Link link) {
+        EditorPane editor = gui.editorOnShow();
+        gui.clearMessages();
+        if (link instanceof Link.ToCode to) {
+            host.ask(new Request.PlayCode(to.code()));
+        } else if (link instanceof Link.ToLevel to && editor != null) {
+            editor.stopTyping();
+            editor.ask(Edit.paste(to.text()));
+        } else if (link instanceof Link.ToLevel to) {
+            host.ask(new Request.PlayLevel(to.level()));
+        }
+    }
+
+    /** For a window that has lost the focus, and so will never hear of the releases. */
+    public void releaseAll() {
+        down.clear();
+        heldByFingers = 0;
+        hold(0, 0);
+    }
+
+    /**
+     * Takes the press of a mouse button, or a touch.
+     *
+     * @param secondary whether it is the right button
+     * @param count 2 for the second half of a double click
+     */
+    public void press(Point pixel, boolean secondary, int count) {
+        EditorPane editor = gui.editorOnShow();
+        if (editor != null) {
+            gui.clearMessages();
+            editor.stopTyping();
+        }
+        dragged = gui.pane().contains(pixel) ? editor : null;
+        if (dragged != null) {
+            dragged.press(pixel, secondary, gui.clickAt(pixel));
+        } else if (!lastClickChose || count != 2) {
+            // The second half of a double click would land on the next screen, perhaps on its "Yes".
+            click(secondary ? new Click.Press(KeyAction.B) : gui.clickAt(pixel));
+        }
+    }
+
+    public void drag(Point pixel) {
+        if (dragged != null) {
+            dragged.drag(pixel);
+        }
+    }
+
+    public void release(Point pixel) {
+        if (dragged != null) {
+            dragged.release(pixel);
+            dragged = null;
+        }
+        hold(heldByKeys, 0);
+    }
+
+    /** Takes a move with no button down, and says whether the pointer is over something that can be clicked. */
+    public boolean hover(Point pixel) {
+        gui.pointAt(pixel);
+        EditorPane editor = gui.editorOnShow();
+        if (editor != null) {
+            editor.hover(pixel);
+        }
+        return gui.clickAt(pixel) != null;
+    }
+
+    public void pointerLeft() {
+        gui.pointAt(null);
+    }
+
+    public void scroll(int rows) {
+        gui.scroll(rows);
+    }
+
+    /** Does what a key does, and lets go of it. */
+    public void tap(KeyAction action) {
+        int before = heldByPointer;
+        hold(heldByKeys, before | perform(action));
+        hold(heldByKeys, before);
+    }
+
+    void holdWithFingers(int buttons) {
+        heldByFingers = buttons;
+        hold(heldByKeys, heldByPointer);
+    }
+
+    private void click(@Nullable Click click) {
+        lastClickChose = false;
+        if (click instanceof Click.Press press) {
+            hold(heldByKeys, perform(press.action()));
+        } else if (click instanceof Click.Copy copy) {
+            copy(copy.text());
+        } else if (click instanceof Click.Ask ask) {
+            Request request = ask.request();
+            lastClickChose = request instanceof Request.ChooseItem || request instanceof Request.OpenStage;
+            gui.clearMessages();
+            host.ask(request);
+        }
+    }
+
+    private void copy(String text) {
+        gui.announce("Copied. Paste it into a message to share it.");
+        host.copy(text);
+    }
+
+    /** Does what a key does. If that is to press a button, it returns the button's bit for the caller to hold. */
+    int perform(KeyAction action) {
+        boolean closesKeyList = gui.isListingKeys();
+        gui.clearMessages();
+        Request request = action.request();
+        if (action == KeyAction.FULL_SCREEN) {
+            host.toggleFullScreen();
+        } else if (action == KeyAction.PANES) {
+            gui.showNextPanes();
+        } else if (action == KeyAction.HELP && !closesKeyList) {
+            gui.listKeys();
+        } else if (request != null && !closesKeyList) {
+            host.ask(request);
+        }
+        return closesKeyList ? 0 : bitOf(action);
+    }
+
+    private static int bitOf(KeyAction action) {
+        Button button = action.button();
+        return button == null || action.standsForHold() ? 0 : button.bit();
+    }
+
+    private void hold(int byKeys, int byPointer) {
+        int now = byKeys | byPointer | heldByFingers;
+        heldByKeys = byKeys;
+        heldByPointer = byPointer;
+        if (now != held) {
+            held = now;
+            host.hold(now);
+            gui.showHeld(now);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package deadwater.gui.pane;
+
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.Shape;
+import deadwater.gui.keys.KeyAction;
+import deadwater.gui.pane.Targets.Click;
+import deadwater.leds.art.Bitmap;
+import deadwater.leds.art.Icon;
+
+/** The large pane while it is being painted, with the buttons, icons and stars that its menus and cards are made of. */
+public record PanePainter(Pen pen, Targets targets, double width, double height) {
+    static final int MOST_STARS = 3;
+    /** The colour of a star, a notch or a digit that is not lit. */
+    static final Colour UNLIT = new Colour(0x2f5673);
+
+    private static final Colour CARD = new Colour(0x0c2a44);
+    private static final Colour BUTTON = new Colour(0x17486b);
+    private static final Colour LIT_BUTTON = new Colour(0x246a96);
+    private static final Colour PEARL = new Colour(0xe6d3f0);
+    private static final Shape STAR = star();
+
+    /** A sheet on which nothing can be clicked, for a backdrop. */
+    PanePainter still(Pen stillPen) {
+        return new PanePainter(stillPen, new Targets(null), width, height);
+    }
+
+    public Box area() {
+        return new Box(0, 0, width, height);
+    }
+
+    /** A rectangle in the middle of the pane's width. */
+    Box centred(double top, double areaWidth, double areaHeight) {
+        return new Box((width - areaWidth) / 2, top, areaWidth, areaHeight);
+    }
+
+    /** Darkens all that has been drawn. */
+    void dim() {
+        pen.fill(Colour.INK.faded(0.84), area().rounded(28));
+    }
+
+    void card(Box area) {
+        pen.fill(CARD, area.rounded(18));
+        pen.stroke(Colour.FOAM.faded(0.45), 1.5, area.rounded(18));
+    }
+
+    /** Draws the face of a button, and returns the colour for what is written on it. */
+    Colour button(Box area, boolean chosen, Click click) {
+        boolean pointedAt = targets.add(area, click);
+        pen.fill(chosen ? Colour.GOLD : pointedAt ? LIT_BUTTON : BUTTON, area.rounded(12));
+        return chosen ? Colour.INK : Colour.TEXT;
+    }
+
+    void button(Box area, String label, boolean chosen, Click click) {
+        double size = Math.min(22, area.height() * 0.45);
+        pen.text(label, size, button(area, chosen, click))
+                .within(area.width() - 16)
+                .centred(area.centreX(), area.centreY() + size * 0.36);
+    }
+
+    /** The title of a menu, with a button that leaves it. */
+    void heading(String title, KeyAction back) {
+        // A finger may miss by a little.
+        targets.add(new Box(0, 0, 120, 56), new Click.Press(back));
+        button(new Box(18, 14, 84, 32), "‹ Back", false, new Click.Press(back));
+        pen.text(title, 24, Colour.TEXT).cutTo(Math.max(width - 280, 220)).centred(width / 2, 39);
+    }
+
+    /** One of the panel's icons, in dots, about a point. */
+    void icon(Icon icon, double x, double y, double size, Colour colour) {
+        Bitmap dots = icon.bitmap();
+        double pitch = size / Math.max(8, Math.max(dots.width(), dots.height()));
+        pen.at(x - pitch * dots.width() / 2, y - pitch * dots.height() / 2, pitch, at -> {
+            for (int row = 0; row < dots.height(); row++) {
+                for (int column = 0; column < dots.width(); column++) {
+                    if (dots.isLit(column, row)) {
+                        at.fill(colour, Shape.rounded(column, row, 1, 1, 0.25));
+                    }
+                }
+            }
+        });
+    }
+
+    /** A row of stars about a point. Those earned are larger as well as gold. */
+    void stars(int earned, double x, double y, double size) {
+        for (int i = 0; i < MOST_STARS; i++) {
+            Colour colour = i < earned ? Colour.GOLD : UNLIT;
+            pen.at(x + (i - 1) * size * 1.08, y, i < earned ? size : size * 0.7, at -> at.fill(colour, STAR));
+        }
+    }
+
+    /** The mark of a win at par with no hint, about a point. */
+    void pearl(double x, double y, double size) {
+        pen.at(x, y, size, at -> {
+            at.fill(Colour.INK, Shape.circle(0, 0, 0.58));
+            at.fill(PEARL, Shape.circle(0, 0, 0.48));
+            at.fill(Colour.WHITE, Shape.circle(-0.14, -0.16, 0.17));
+        });
+    }
+
+    private static Shape star() {
+        double[] points = new double[20];
+        for (int i = 0; i < 10; i++) {
+            double radius = i % 2 == 0 ? 0.54 : 0.25;
+            points[2 * i] = radius * Math.sin(i * Math.PI / 5);
+            points[2 * i + 1] = -radius * Math.cos(i * Math.PI / 5);
+        }
+        return Shape.polygon(points);
+    }
+}

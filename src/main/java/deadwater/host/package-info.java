@@ -1,5 +1,0 @@
-/** What every host on a JVM shares: the loop that ticks the game, the real clock, threads and the log. */
-@NullMarked
-package deadwater.host;
-
-import org.jspecify.annotations.NullMarked;

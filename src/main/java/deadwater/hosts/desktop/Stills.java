@@ -1,0 +1,85 @@
+package deadwater.hosts.desktop;
+
+import deadwater.base.device.HardwareFault;
+import deadwater.gui.art.Worksheet;
+import deadwater.gui.draw.Pen;
+import deadwater.gui.pane.BubbleView;
+import deadwater.gui.pane.PanePainter;
+import deadwater.gui.pane.Targets;
+import deadwater.gui.picture.BoardCopy;
+import deadwater.gui.picture.LedPainter;
+import deadwater.hosts.desktop.picture.Java2dSurface;
+import deadwater.hosts.desktop.picture.PngMarker;
+import deadwater.leds.driver.Light;
+import java.awt.Font;
+import java.awt.font.FontRenderContext;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Still pictures of a position, each as the bytes of a PNG file. None of them needs a screen. */
+public final class Stills {
+    private static final int BUBBLES_SIDE = 640;
+    private static final int PIXELS_PER_UNIT = 2;
+    private static final int LED_PICTURE_PIXELS = 640;
+
+    private Stills() {}
+
+    /** The window's large pane. */
+    public static byte[] bubbles(BoardCopy board) {
+        BufferedImage image = blank(BUBBLES_SIDE, BUBBLES_SIDE, BufferedImage.TYPE_INT_ARGB);
+        return png(
+                image,
+                pen -> new BubbleView()
+                        .paint(new PanePainter(pen, new Targets(null), BUBBLES_SIDE, BUBBLES_SIDE), board, 0));
+    }
+
+    /** A worksheet, at about 200 dots an inch. */
+    public static byte[] print(BoardCopy board, List<Worksheet.Turn> turns) {
+        BufferedImage image = blank(Worksheet.WIDTH, Worksheet.HEIGHT, BufferedImage.TYPE_BYTE_GRAY);
+        return png(image, pen -> new Worksheet(pen, board, turns).draw());
+    }
+
+    public static byte[] leds(Light light) {
+        return png(Java2dSurface.image(new LedPainter(LED_PICTURE_PIXELS / light.width()).paint(light)));
+    }
+
+    private static BufferedImage blank(int width, int height, int type) {
+        return new BufferedImage(width * PIXELS_PER_UNIT, height * PIXELS_PER_UNIT, type);
+    }
+
+    // A server or a Pi without a desktop often has no fonts, and Java then fails in one of several ways.
+    private static void requireFont() {
+        try {
+            new Font(Font.SANS_SERIF, Font.BOLD, 1).getStringBounds("A", new FontRenderContext(null, true, true));
+        } catch (RuntimeException | LinkageError | InternalError e) {
+            throw new HardwareFault(
+                    "Cannot draw text: Java finds no font. On Debian, install fontconfig and fonts-dejavu-core, or use"
+                            + " --style leds.",
+                    e);
+        }
+    }
+
+    private static byte[] png(BufferedImage image, Consumer<Pen> drawing) {
+        requireFont();
+        new Pen(new Java2dSurface(image)).at(0, 0, PIXELS_PER_UNIT, drawing);
+        return png(image);
+    }
+
+    private static byte[] png(BufferedImage image) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        // ImageIO's own choice of stream would go through a temporary file.
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return PngMarker.sealed(bytes.toByteArray());
+    }
+}

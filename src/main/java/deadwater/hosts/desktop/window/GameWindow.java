@@ -1,0 +1,89 @@
+package deadwater.hosts.desktop.window;
+
+import deadwater.base.device.Buttons;
+import deadwater.base.device.Clock;
+import deadwater.game.model.Description;
+import deadwater.game.model.Frontend;
+import deadwater.game.model.Request;
+import deadwater.gui.Gui;
+import deadwater.gui.picture.ScreenCopy;
+import deadwater.leds.animation.AnimatedBoard;
+import deadwater.leds.driver.Light;
+import java.awt.EventQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Joins the game to a window. The game thread calls this class, which hands copies to the event thread. */
+public final class GameWindow implements Frontend, AutoCloseable {
+    private final WindowButtons controls;
+    private final Gui gui;
+    private final GameFrame frame;
+
+    private Light leds;
+    private ScreenCopy screen = ScreenCopy.FIRST;
+    private long watchedAt;
+    private volatile boolean isLosingWork;
+
+    /** Opens the window, for a panel of this many LEDs. A kiosk's fills the screen, and visitors cannot leave it. */
+    public GameWindow(Light dark, Clock clock, boolean kiosk) {
+        controls = new WindowButtons(clock);
+        leds = dark;
+        frame = onEventThread(() -> new GameFrame(kiosk));
+        gui = onEventThread(() -> {
+            GuiComponent view = new GuiComponent(dark, controls, frame);
+            frame.show(view, this::askToLeave);
+            return view.gui();
+        });
+    }
+
+    private void askToLeave() {
+        String question = "The disk has not taken your latest work. Close all the same, and lose it?";
+        if (!isLosingWork || frame.confirms(question)) {
+            controls.leave();
+        }
+    }
+
+    @Override
+    public void noteLosingWork(boolean losing) {
+        isLosingWork = losing;
+    }
+
+    private static <T> T onEventThread(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, EventQueue::invokeLater).join();
+    }
+
+    public Buttons buttons() {
+        return controls;
+    }
+
+    /** Takes what the chips show. */
+    public void latched(Light light) {
+        if (!leds.looksLike(light)) {
+            Light latched = light.copy();
+            leds = latched;
+            EventQueue.invokeLater(() -> gui.showLeds(latched));
+        }
+    }
+
+    @Override
+    public void watch(Description description, @Nullable AnimatedBoard animation, long motionMillis) {
+        ScreenCopy next = ScreenCopy.of(description, animation);
+        if (Gui.isIdleFrameDue(motionMillis - watchedAt, leds) || !next.equals(screen)) {
+            screen = next;
+            watchedAt = motionMillis;
+            EventQueue.invokeLater(() -> gui.show(next, motionMillis));
+        }
+    }
+
+    @Override
+    public @Nullable Request takeRequest() {
+        return controls.takeRequest();
+    }
+
+    /** Any thread may call this. */
+    @Override
+    public void close() {
+        EventQueue.invokeLater(frame::close);
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads the files that users write. */
+@NullMarked
+package deadwater.hosts.disk;
+
+import org.jspecify.annotations.NullMarked;

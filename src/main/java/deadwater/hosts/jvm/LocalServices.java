@@ -1,0 +1,38 @@
+package deadwater.hosts.jvm;
+
+import deadwater.base.UserText;
+import deadwater.base.device.Clock;
+import deadwater.base.jobs.Log;
+import deadwater.base.jobs.Workers;
+import deadwater.game.Services;
+import deadwater.hosts.disk.FolderStore;
+import deadwater.hosts.disk.UserLevelsReader;
+import deadwater.rules.campaign.UserLevels;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import org.slf4j.LoggerFactory;
+
+/** A game's services on this machine: a data folder, and a log on standard error, which is systemd's journal. */
+public final class LocalServices {
+    public static final Log LOG = LocalServices::warn;
+
+    private LocalServices() {}
+
+    public static Services threaded(Path dataDir, Clock clock) {
+        return in(dataDir, () -> UserLevelsReader.read(dataDir), new ThreadWorkers(clock, LOG));
+    }
+
+    /** For a simulated clock, on which work takes no time. */
+    public static Services inline(Path dataDir) {
+        return in(dataDir, () -> UserLevelsReader.read(dataDir), Workers.inline(LOG));
+    }
+
+    public static Services in(Path dataDir, Supplier<UserLevels> userLevels, Workers workers) {
+        return new Services(new FolderStore(dataDir), userLevels, workers, LOG);
+    }
+
+    // The logger is fetched late because setting it up would slow every start.
+    private static void warn(String message) {
+        LoggerFactory.getLogger("deadwater").warn("{}", UserText.printable(message));
+    }
+}

@@ -1,0 +1,114 @@
+package deadwater.hosts.pi;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The firmware's config.txt as it was at boot, and as it applies to this board. The file itself is never read, because
+ * it may have been edited since.
+ */
+public final class BootConfig {
+    public static final String FILE = "/boot/firmware/config.txt";
+
+    private final Set<String> sections;
+    private final Map<String, String> settings = new HashMap<>();
+    // The lines under conditions that cannot be judged from here.
+    private final Set<String> possible = new HashSet<>();
+    private boolean forThisModel = true;
+    private boolean underOtherCondition;
+
+    private BootConfig(String model) {
+        sections = sectionsOf(model);
+    }
+
+    /** Nothing is set if no note was taken at boot. */
+    static BootConfig asBooted(RaspberryPi board) {
+        BootConfig config = new BootConfig(board.model().orElse(""));
+        for (String line : lines(note(board))) {
+            config.take(line.replaceFirst("#.*", "").strip());
+        }
+        return config;
+    }
+
+    static boolean wasNoted(RaspberryPi board) {
+        return Files.exists(note(board));
+    }
+
+    /** Of several lines for one setting, the last wins. */
+    boolean isSurelyOn(String setting) {
+        return "1".equals(settings.get(setting)) && !possible.contains(setting + "=0");
+    }
+
+    boolean mayBeOn(String setting) {
+        return "1".equals(settings.get(setting)) || possible.contains(setting + "=1");
+    }
+
+    private static Path note(RaspberryPi board) {
+        return board.root().resolve(CoreClock.BOOT_NOTES).resolve("config.txt");
+    }
+
+    private static List<String> lines(Path note) {
+        try {
+            return Files.readAllLines(note, ISO_8859_1);
+        } catch (IOException notTaken) {
+            return List.of();
+        }
+    }
+
+    private void take(String line) {
+        if (line.startsWith("[")) {
+            enter(line.replaceAll("[\\[\\]]", "").toLowerCase(Locale.ROOT));
+        } else if (forThisModel) {
+            String[] sides = line.split("\\s*=\\s*", 2);
+            String value = sides.length > 1 ? sides[1] : "";
+            if (underOtherCondition) {
+                possible.add(sides[0] + "=" + value);
+            } else {
+                settings.put(sides[0], value);
+            }
+        }
+    }
+
+    /** A section for a model replaces the one before. Any other condition, such as [HDMI:1], may or may not hold. */
+    private void enter(String section) {
+        if (section.equals("all")) {
+            forThisModel = true;
+            underOtherCondition = false;
+        } else if (section.matches("(pi|cm)\\d.*")) {
+            forThisModel = sections.contains(section);
+        } else {
+            underOtherCondition = true;
+        }
+    }
+
+    /** The sections that the firmware applies to a model. Some models also take their relatives'. */
+    private static Set<String> sectionsOf(String model) {
+        String name = model.replaceFirst("Raspberry Pi ", "");
+        if (name.startsWith("Zero 2")) {
+            return Set.of("pi0", "pi0w", "pi02");
+        }
+        if (name.startsWith("Zero")) {
+            return name.startsWith("Zero W") ? Set.of("pi0", "pi0w") : Set.of("pi0");
+        }
+        if (name.matches("Compute Module \\d.*")) {
+            char generation = name.charAt("Compute Module ".length());
+            return Set.of("pi" + generation, "cm" + generation);
+        }
+        if (name.matches("[45]00\\b.*")) {
+            return Set.of("pi" + name.charAt(0), "pi" + name.substring(0, 3));
+        }
+        if (name.matches("3 .*Plus.*")) {
+            return Set.of("pi3", "pi3+");
+        }
+        return name.matches("\\d .*") ? Set.of("pi" + name.charAt(0)) : Set.of();
+    }
+}

@@ -1,0 +1,64 @@
+package deadwater.hosts.pi.input;
+
+import deadwater.base.config.ConfigValue;
+import deadwater.base.device.Button;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.StringJoiner;
+
+/**
+ * The controls that a lesson has found for one product. Other products keep their usual ones.
+ *
+ * @param id the vendor and product, such as {@code 0079:0006}
+ * @param controls the {@link UsbControl} of each button that the pad has
+ */
+public record LearntPad(String id, Map<Button, Integer> controls) {
+    private static final String FORM = "auto, or a USB id and its controls, as in 0079:0006 up:axis1- a:key288";
+
+    public LearntPad {
+        controls = Map.copyOf(controls);
+    }
+
+    /** Reads what {@link #toString} writes. */
+    public static LearntPad read(ConfigValue value) {
+        String[] words = value.lowerCase()
+                .replaceAll("\\s*:\\s*", ":")
+                .replace(',', ' ')
+                .strip()
+                .split("\\s+", -1);
+        if (words.length < 2 || !words[0].matches("\\p{XDigit}{4}:\\p{XDigit}{4}")) {
+            throw value.mustBe(FORM);
+        }
+        Map<Button, Integer> controls = new EnumMap<>(Button.class);
+        for (int word = 1; word < words.length; word++) {
+            String[] parts = words[word].split(":", -1);
+            OptionalInt control = parts.length == 2 ? UsbControl.named(parts[1]) : OptionalInt.empty();
+            if (control.isEmpty()) {
+                throw part(value, words[word]).mustBe("made of controls such as up:axis1-, down:axis1+ and a:key288");
+            }
+            Button button = part(value, parts[0]).oneOf(Button.values());
+            if (controls.containsKey(button) || controls.containsValue(control.getAsInt())) {
+                throw value.refused("names " + (controls.containsKey(button) ? parts[0] : parts[1]) + " twice");
+            }
+            controls.put(button, control.getAsInt());
+        }
+        return new LearntPad(words[0], controls);
+    }
+
+    @Override
+    public String toString() {
+        StringJoiner text = new StringJoiner(" ").add(id);
+        for (Button button : Button.values()) {
+            Integer control = controls.get(button);
+            if (control != null) {
+                text.add(ConfigValue.nameOf(button) + ":" + UsbControl.name(control));
+            }
+        }
+        return text.toString();
+    }
+
+    private static ConfigValue part(ConfigValue whole, String text) {
+        return new ConfigValue(whole.key(), text, whole.origin());
+    }
+}

@@ -1,0 +1,154 @@
+package deadwater.leds.cards;
+
+import deadwater.base.device.Button;
+import deadwater.base.device.Canvas;
+import deadwater.base.device.Ink;
+import deadwater.base.device.Pads.Teaching;
+import deadwater.base.device.Pads.TeachingStep;
+import deadwater.leds.art.Bitmap;
+import deadwater.leds.art.Font;
+import deadwater.leds.art.Paragraph;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a pad's lesson: a gamepad on which the wanted button blinks, and that button's name. Allocates nothing. */
+public final class PadPainter {
+    private static final Bitmap BODY = Bitmap.of(".##############. #..............# #..............# #..............#"
+            + " #..............# #..............# #...########...# .###........###.");
+    private static final Bitmap CONTROLS =
+            Bitmap.of("................ ................ ...#........#... ..###..##..#.#.. ...#........#...");
+    private static final Bitmap UP = Bitmap.of("..#.. .###. #.#.# ..#.. ..#..");
+    private static final Bitmap RIGHT = UP.turned();
+    private static final Bitmap DOWN = RIGHT.turned();
+    private static final Bitmap LEFT = DOWN.turned();
+    // The narrowest font makes this word too wide for the reference panel.
+    private static final Bitmap MENU_WORD =
+            Bitmap.of("#...#.##.##..#.# ##.##.#..#.#.#.# #.#.#.##.#.#.#.# #...#.#..#.#.#.# #...#.##.#.#.###");
+    private static final Bitmap MENU_LINES = Bitmap.of("###### ...... ###### ...... ######");
+    private static final Bitmap TICK = Bitmap.of("......# .....#. #...#.. .#.#... ..#....");
+    private static final Bitmap CROSS = Bitmap.of("#...# .#.#. ..#.. .#.#. #...#");
+
+    // Where each button is on the pad, in the order of Button.
+    private static final int[] COLUMNS = {3, 3, 2, 4, 12, 13, 7};
+    private static final int[] ROWS = {2, 4, 3, 3, 4, 3, 3};
+
+    private static final int SIDE = 16;
+    private static final int BLINK_BEATS = 2;
+    private static final int BEATS_PER_TURN = 8;
+
+    private PadPainter() {}
+
+    /** The question in words, for which only an OLED has room. */
+    public static String sentence(Teaching lesson) {
+        return switch (lesson.stage()) {
+            case GREETING, OVER -> "Teach the game your pad.";
+            case HEARD -> "Good.";
+            case TAKEN -> "That one is taken.";
+            case CHECKING -> "Press A to keep these, or B to start again.";
+            case ASKING ->
+                switch (lesson.asked()) {
+                    case UP -> "Press up.";
+                    case DOWN -> "Press down.";
+                    case LEFT -> "Press left.";
+                    case RIGHT -> "Press right.";
+                    case A -> "Press a button for A, which chooses.";
+                    case B -> "Press one for B, which undoes.";
+                    case MENU -> "Press one for the menu.";
+                };
+        };
+    }
+
+    public static void draw(Canvas canvas, Teaching lesson, int beat) {
+        int scale = Math.max(1, Math.min(canvas.width(), canvas.height()) / SIDE);
+        int centred = (canvas.width() - SIDE * scale) / 2;
+        int top = (canvas.height() - SIDE * scale) / 2;
+        if (canvas.height() >= SIDE) {
+            drawPad(canvas, lesson, centred, top, scale, beat);
+            drawBelow(canvas, lesson, top + (BODY.height() + 1) * scale, scale, beat);
+        } else if (canvas.width() >= 2 * SIDE) {
+            int left = canvas.width() / 2 - SIDE;
+            drawPad(canvas, lesson, left, 0, 1, beat);
+            drawSign(canvas, lesson, left + SIDE + 1, SIDE - 1, 1, 1, beat);
+        } else if (isWaiting(lesson) && beat / BEATS_PER_TURN % 3 == 2) {
+            drawPad(canvas, lesson, centred, 0, 1, beat);
+            return;
+        } else {
+            drawSign(canvas, lesson, 0, canvas.width(), 1, 1, beat % (3 * BEATS_PER_TURN));
+        }
+        if (isWaiting(lesson)) {
+            drawTimeLeft(canvas, lesson.percentLeft());
+        }
+    }
+
+    private static void drawPad(Canvas canvas, Teaching lesson, int centred, int top, int scale, int beat) {
+        Button asked = lesson.asked();
+        int column = COLUMNS[asked.ordinal()];
+        // A panel that is too narrow for the pad shows the part of it that has the button.
+        int left = centred >= 0 ? centred : Math.max(2 * centred, Math.min(0, canvas.width() / 2 - 1 - column));
+        BODY.draw(canvas, left, top, scale, Ink.FAINT);
+        CONTROLS.draw(canvas, left, top, scale, Ink.FAINT);
+        if (lesson.stage() != TeachingStep.GREETING) {
+            Ink ink = isWaiting(lesson) && beat / BLINK_BEATS % 2 == 1 ? Ink.DARK : Ink.MARK;
+            int width = asked == Button.MENU ? 2 : 1;
+            canvas.fill(left + column * scale, top + ROWS[asked.ordinal()] * scale, width * scale, scale, ink);
+        }
+    }
+
+    private static void drawBelow(Canvas canvas, Teaching lesson, int top, int scale, int beat) {
+        if (CardLayout.of(canvas) == CardLayout.SCREEN) {
+            Paragraph.draw(canvas, sentence(lesson), 0, top, canvas.width(), Font.SMALL.height() * scale + 2);
+        } else {
+            drawSign(canvas, lesson, 0, canvas.width(), top, scale, beat);
+        }
+    }
+
+    /** Draws the stage's arrow, mark or word, centred in a line of the small font's height. */
+    private static void drawSign(Canvas canvas, Teaching lesson, int left, int room, int top, int scale, int beat) {
+        boolean saysPush = isWaiting(lesson) && room > CardLayout.MODULE && beat / (BEATS_PER_TURN / 2) % 3 == 2;
+        Bitmap mark = saysPush ? null : markOf(lesson, room / scale);
+        if (mark != null) {
+            mark.draw(canvas, left + (room - mark.width() * scale + 1) / 2, top, scale, Ink.TEXT);
+            return;
+        }
+        String word = saysPush ? "PUSH" : wordOf(lesson);
+        int spare = room - Font.SMALL.width(word) * scale;
+        int offset = spare >= 0 ? (spare + 1) / 2 : -Ticker.scrolled(-spare, beat);
+        Font.SMALL.draw(canvas, word, left + offset, top, scale, Ink.TEXT);
+    }
+
+    private static @Nullable Bitmap markOf(Teaching lesson, int room) {
+        return switch (lesson.stage()) {
+            case HEARD -> TICK;
+            case TAKEN -> CROSS;
+            case GREETING, CHECKING, OVER -> null;
+            case ASKING ->
+                switch (lesson.asked()) {
+                    case UP -> UP;
+                    case DOWN -> DOWN;
+                    case LEFT -> LEFT;
+                    case RIGHT -> RIGHT;
+                    case MENU -> room >= MENU_WORD.width() ? MENU_WORD : MENU_LINES;
+                    case A, B -> null;
+                };
+        };
+    }
+
+    private static String wordOf(Teaching lesson) {
+        return switch (lesson.stage()) {
+            case ASKING -> lesson.asked().name();
+            case CHECKING -> "OK?";
+            default -> "PAD";
+        };
+    }
+
+    /** On a strip the pad is as high as the panel, so the bar lies beside it. */
+    private static void drawTimeLeft(Canvas canvas, int percent) {
+        boolean isStrip = canvas.height() < SIDE && canvas.width() >= 2 * SIDE;
+        int left = isStrip ? canvas.width() / 2 + 1 : 0;
+        int room = isStrip ? SIDE - 1 : canvas.width();
+        canvas.fill(left, canvas.height() - 1, (percent * room + 99) / 100, 1, Ink.FAINT);
+    }
+
+    private static boolean isWaiting(Teaching lesson) {
+        return lesson.stage() == TeachingStep.ASKING || lesson.stage() == TeachingStep.CHECKING;
+    }
+}

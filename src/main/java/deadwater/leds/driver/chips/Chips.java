@@ -1,0 +1,60 @@
+package deadwater.leds.driver.chips;
+
+import deadwater.base.config.ConfigKey;
+import deadwater.base.config.ConfigValues;
+import deadwater.leds.driver.Chip;
+import deadwater.leds.driver.Panel;
+import deadwater.leds.driver.PanelKeys;
+import deadwater.leds.driver.max7219.Max7219;
+import deadwater.leds.driver.oled.Oled;
+import deadwater.leds.driver.ws2812.Ws2812;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The chips that the game can drive. This is the only place outside its own package that names a chip. */
+public final class Chips {
+    /** The first is the default. */
+    private static final Chip[] ALL = {new Max7219(), new Ws2812(), Oled.SH1106, Oled.SSD1306};
+
+    public static final ConfigKey CHIP =
+            ConfigKey.of("chip", ALL[0].toString(), "CHIP", "What drives the panel: " + names() + ".");
+
+    /** The keys of every chip, each of them once. */
+    public static final List<ConfigKey> KEYS = keys();
+
+    private Chips() {}
+
+    /** The panel that the keys describe. A value that its chip cannot use is thrown as a {@code BadInput}. */
+    public static Panel panel(ConfigValues values) {
+        Chip chosen = values.get(CHIP).oneOf(ALL);
+        for (Chip other : ALL) {
+            for (ConfigKey key : other.keys()) {
+                if (!values.get(key).isStandard() && !chosen.keys().contains(key)) {
+                    throw values.get(key).refused("has no effect with chip = " + chosen + "; take it out");
+                }
+            }
+        }
+        return chosen.panel(values);
+    }
+
+    private static String names() {
+        List<String> names = new ArrayList<>();
+        for (Chip chip : ALL) {
+            names.add(chip.toString());
+        }
+        return String.join(", ", names);
+    }
+
+    private static List<ConfigKey> keys() {
+        List<ConfigKey> keys = new ArrayList<>(List.of(CHIP));
+        keys.addAll(PanelKeys.COMMON);
+        for (Chip chip : ALL) {
+            for (ConfigKey key : chip.keys()) {
+                if (!keys.contains(key)) {
+                    keys.add(key);
+                }
+            }
+        }
+        return List.copyOf(keys);
+    }
+}

@@ -1,5 +1,0 @@
-/** What a player presses on a Pi: buttons on the header, and USB pads and keyboards. */
-@NullMarked
-package deadwater.pi.input;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The Raspberry Pi: checks of the board, and the only code that uses Pi4J. */
-@NullMarked
-package deadwater.pi;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The worlds of levels: the built-in ones, and those in the data folder. */
-@NullMarked
-package deadwater.puzzle.campaign;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Puzzles as they travel in links and on the clipboard. */
-@NullMarked
-package deadwater.puzzle.link;
-
-import org.jspecify.annotations.NullMarked;

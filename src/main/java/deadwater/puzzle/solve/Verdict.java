@@ -1,9 +1,0 @@
-package deadwater.puzzle.solve;
-
-/** Whether a position can be won. */
-public enum Verdict {
-    YES,
-    NO,
-    /** The search reached its limit first. */
-    UNKNOWN
-}

@@ -1,5 +1,0 @@
-/** Finds the best win in a level, or proves that there is none. */
-@NullMarked
-package deadwater.puzzle.solve;
-
-import org.jspecify.annotations.NullMarked;

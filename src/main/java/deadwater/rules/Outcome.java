@@ -1,0 +1,8 @@
+package deadwater.rules;
+
+/** How a level stands. */
+public enum Outcome {
+    PLAYING,
+    WON,
+    CAUGHT
+}

@@ -1,0 +1,79 @@
+package deadwater.rules.format;
+
+import deadwater.rules.Grid;
+import deadwater.rules.Level;
+import deadwater.rules.Patrol;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * A way in which a level's pieces break the rules. This is the one check of a valid level: the parser refuses a level
+ * that has a flaw, and the editor points at it.
+ *
+ * @param cell where it shows
+ * @param shark the index of the shark whose route is at fault, or {@link #NO_SHARK}
+ */
+public record Flaw(FlawKind kind, int cell, int shark) {
+    public static final int NO_SHARK = -1;
+
+    public enum FlawKind {
+        GATE_WITHOUT_PLATE,
+        PLATE_WITHOUT_GATE,
+        ROUTE_THROUGH_WALL,
+        ROUTE_THROUGH_GATE,
+        SHARK_ON_PLAYER,
+        GRAB_AT_START
+    }
+
+    /** The first flaw of a level, if it has any. */
+    public static Optional<Flaw> in(Level level) {
+        Grid grid = level.grid();
+        if (grid.hasGates() && !grid.hasPlates()) {
+            return at(FlawKind.GATE_WITHOUT_PLATE, first(grid, grid::isGate), NO_SHARK);
+        }
+        if (grid.hasPlates() && !grid.hasGates()) {
+            return at(FlawKind.PLATE_WITHOUT_GATE, first(grid, grid::isPlate), NO_SHARK);
+        }
+        for (int shark = 0; shark < level.sharks().size(); shark++) {
+            Patrol route = level.sharks().get(shark);
+            for (int step = 0; step < route.length(); step++) {
+                int cell = route.cellAfter(step);
+                if (!grid.isOpen(cell) || grid.isGate(cell)) {
+                    return at(
+                            grid.isGate(cell) ? FlawKind.ROUTE_THROUGH_GATE : FlawKind.ROUTE_THROUGH_WALL, cell, shark);
+                }
+            }
+            if (route.cellAfter(0) == level.start()) {
+                return at(FlawKind.SHARK_ON_PLAYER, level.start(), shark);
+            }
+        }
+        for (int zombie : level.zombies()) {
+            if (level.rules().grab() && grid.areNeighbours(level.start(), zombie)) {
+                return at(FlawKind.GRAB_AT_START, zombie, NO_SHARK);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** In the words of a level file. */
+    String cause(Grid grid) {
+        String place = LevelFile.formatCell(grid, cell);
+        return switch (kind) {
+            case GATE_WITHOUT_PLATE -> "there is a gate (=) but no plate (*) to open it";
+            case PLATE_WITHOUT_GATE -> "there is a plate (*) but no gate (=) for it to open";
+            case ROUTE_THROUGH_WALL -> "the shark route goes through a wall at " + place;
+            case ROUTE_THROUGH_GATE -> "the shark route goes through a gate at " + place;
+            case SHARK_ON_PLAYER -> "the shark route starts on the player";
+            case GRAB_AT_START -> "the grab zombie at " + place + " starts beside the player";
+        };
+    }
+
+    private static Optional<Flaw> at(FlawKind kind, int cell, int shark) {
+        return Optional.of(new Flaw(kind, cell, shark));
+    }
+
+    private static int first(Grid grid, IntPredicate wanted) {
+        return IntStream.range(0, grid.cells()).filter(wanted).findFirst().orElseThrow();
+    }
+}

@@ -1,0 +1,26 @@
+package deadwater.rules.solve;
+
+import deadwater.rules.Level;
+import deadwater.rules.State;
+import java.util.function.BooleanSupplier;
+
+/**
+ * The two slow questions that the game's searches are made of. A {@link Solver} works each answer out on the spot. A host
+ * whose jobs must be brief has them worked out elsewhere, and postpones the job meanwhile.
+ */
+public interface SearchService {
+    /** Names a level that takes long to make. Its {@code toString} is that name. */
+    interface Code {
+        Level level();
+    }
+
+    /** The quickest win, and of several the first in the order of {@link deadwater.rules.Move}. */
+    Solution fewestTurns(State from);
+
+    default Level levelOf(Code code) {
+        return code.level();
+    }
+
+    /** From now on, a search may end with an unknown verdict once this is true. */
+    default void stopWhen(BooleanSupplier wanted) {}
+}

@@ -1,5 +1,0 @@
-/** The level editor as the seven buttons and the LEDs have it. */
-@NullMarked
-package deadwater.screens.editor;
-
-import org.jspecify.annotations.NullMarked;

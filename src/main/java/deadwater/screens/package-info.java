@@ -1,5 +1,0 @@
-/** What every screen is: it takes presses, draws a picture, and says where the game goes next. */
-@NullMarked
-package deadwater.screens;
-
-import org.jspecify.annotations.NullMarked;

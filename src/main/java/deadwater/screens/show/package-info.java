@@ -1,5 +1,0 @@
-/** What plays by itself: the title, lessons, a level's introduction and the attract loop. */
-@NullMarked
-package deadwater.screens.show;
-
-import org.jspecify.annotations.NullMarked;

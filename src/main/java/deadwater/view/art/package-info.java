@@ -1,5 +1,0 @@
-/** Icons and lettering. */
-@NullMarked
-package deadwater.view.art;
-
-import org.jspecify.annotations.NullMarked;

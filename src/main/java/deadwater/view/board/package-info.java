@@ -1,5 +1,0 @@
-/** Draws a level on a panel of any size, in as many shades as the panel has. */
-@NullMarked
-package deadwater.view.board;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Draws everything that is not a board: cards, menus, codes, the title and a result. */
-@NullMarked
-package deadwater.view.card;
-
-import org.jspecify.annotations.NullMarked;

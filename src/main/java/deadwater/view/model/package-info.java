@@ -1,5 +1,0 @@
-/** What a screen shows, as plain values that the LEDs, the window and the terminal each draw in their own way. */
-@NullMarked
-package deadwater.view.model;
-
-import org.jspecify.annotations.NullMarked;

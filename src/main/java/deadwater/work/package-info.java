@@ -1,5 +1,0 @@
-/** Work that is too slow for a tick. The game describes it as jobs, and the host runs them. */
-@NullMarked
-package deadwater.work;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,242 @@
+package deadwater.game.progress;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import deadwater.base.BadInput;
+import deadwater.rules.Level;
+import deadwater.rules.Move;
+import deadwater.rules.format.LevelFile;
+import deadwater.rules.format.LevelText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.zip.CRC32;
+import org.junit.jupiter.api.Test;
+
+class SaveFormatTest {
+    /** A save as version 1 wrote it. Every later release must open it, so it is never edited. */
+    static String versionOne() throws IOException {
+        return Files.readString(Path.of("src/test/resources/saves/version-1.save"));
+    }
+
+    @Test
+    void opensVersionOneWhole() throws IOException {
+        Progress progress = new Progress(SaveFormat.decode(SaveFormat.encode(SaveFormat.decode(versionOne()))));
+        assertThat(progress.preferences())
+                .isEqualTo(new Preferences(7, false, true, true, Preferences.ChosenWalls.NOT_YET));
+        assertThat(progress.endless()).isEqualTo(new EndlessRun(-42, 6));
+        assertThat(progress.dayScores().on(20_812)).containsExactly(12, 5);
+        assertThat(progress.win("shark-1")).isEqualTo(new Win(3, 5, false));
+        assertThat(progress.totalStars()).isEqualTo(4);
+        assertThat(progress.isPassed("shark-2")).isTrue();
+        assertThat(progress.game().id()).isEqualTo("shark-3");
+        assertThat(progress.game().level().name()).isEqualTo("First bite");
+        assertThat(progress.game().level().sharks().get(0).length()).isEqualTo(3);
+        assertThat(progress.game().moves()).isEqualTo(Move.parse("UDW"));
+    }
+
+    @Test
+    void joiningASaveAddsAllThatItHasOnceAndTakesNothingAway() throws IOException {
+        Progress own = new Progress(Saved.NOTHING);
+        own.recordWin("shark-1", new Win(1, 30, false));
+        own.recordWin("mine", new Win(2, 9, false));
+        own.beginGame("here", LevelFile.parse("here", "P.E"));
+        own.recordMove(Move.WAIT);
+        own.join(versionOne());
+        String once = own.text();
+        own.join(versionOne());
+        own.join(once);
+
+        assertThat(own.text())
+                .isEqualTo(once)
+                .contains("won mine 2 9", "won shark-1 3 5", "endless -42 6", "present here");
+        assertThat(own.games()).extracting(SavedGame::id).containsExactly("here", "shark-3");
+        assertThatThrownBy(() -> own.join("deadwater-save 99\n")).hasMessageContaining("newer");
+    }
+
+    @Test
+    void twoKiosksCountsAddUpOnceHoweverOftenTheirSavesAreSwapped() {
+        Progress first = visited(new Progress(Saved.NOTHING), 5);
+        Progress second = visited(new Progress(Saved.NOTHING), 3);
+        String early = first.text();
+
+        second.join(early);
+        second.join(early);
+        first.join(visited(second, 1).text());
+        first.join(early);
+        second.join(first.text());
+
+        for (Progress kiosk : List.of(first, second)) {
+            assertThat(kiosk.visits())
+                    .extracting(Visits::count, Visits::seconds, Visits::levels)
+                    .containsExactly(9, 90L, Map.of("a", new Visits.Tally(9, 0, 0)));
+        }
+    }
+
+    @Test
+    void countsThatMayShareVisitsNeverTakeThePlaceOfAnotherKiosks() {
+        Progress first = visited(new Progress(Saved.NOTHING), 5);
+        Progress second = visited(new Progress(Saved.NOTHING), 3);
+        second.join(first.text());
+
+        second.join(visited(first, 20).text());
+
+        assertThat(second.visits().count()).isEqualTo(8);
+    }
+
+    @Test
+    void norThoseOfACardThatWentOnFromTheSameSave() {
+        Progress first = visited(new Progress(Saved.NOTHING), 5);
+        Progress second = new Progress(first.now());
+        second.visits(second.visits().plus(10, Map.of("b", new Visits.Tally(1, 0, 0))));
+
+        second.join(visited(first, 20).text());
+
+        assertThat(second.visits().count()).isEqualTo(6);
+    }
+
+    @Test
+    void countsWithNoSeriesAreAddedOnlyToThoseBegunSince() {
+        Progress kiosk = visited(new Progress(Saved.NOTHING), 3);
+        SaveReader released = new SaveReader();
+        released.read("visits 50 5 0 0 0");
+        Progress old = new Progress(released.saved());
+
+        kiosk.join(old.text());
+        kiosk.join(visited(old, 1).text());
+
+        assertThat(kiosk.visits().count()).isEqualTo(8);
+    }
+
+    @Test
+    void twoFullSavesMakeOneThatCanBeReadAgain() {
+        Progress own = withLongGames("own");
+
+        own.join(withLongGames("other").text());
+
+        assertThat(own.games().stream().mapToInt(SavedGame::characters).sum())
+                .isBetween(Progress.MAX_GAME_CHARACTERS * 9 / 10, Progress.MAX_GAME_CHARACTERS);
+    }
+
+    private static Progress withLongGames(String prefix) {
+        Saved.Builder saved = new Saved.Builder();
+        LevelText level = LevelText.of(LevelFile.parse("a", "P.E"));
+        for (int i = 0; i < 12; i++) {
+            saved.games.put(prefix + i, new SavedGame(prefix + i, level, "W".repeat(100_000), false));
+        }
+        return new Progress(saved.build());
+    }
+
+    private static Progress visited(Progress kiosk, int times) {
+        for (int i = 0; i < times; i++) {
+            kiosk.visits(kiosk.visits().plus(10, Map.of("a", new Visits.Tally(1, 0, 0))));
+        }
+        return kiosk;
+    }
+
+    @Test
+    void aTripThroughAnEditorChangesNothing() throws IOException {
+        String clean = SaveFormat.encode(SaveFormat.decode(versionOne()));
+        for (String saved : List.of("\uFEFF" + clean, clean.replace("\n", " \r\n"), clean.strip(), clean + "\n\n")) {
+            assertThat(SaveFormat.encode(SaveFormat.decode(saved))).isEqualTo(clean);
+        }
+    }
+
+    @Test
+    void aChangedCharacterIsNoticed() throws IOException {
+        String good = versionOne();
+        for (int i = 0; i < good.length(); i++) {
+            String changed = good.substring(0, i) + (char) (good.charAt(i) ^ 0x40) + good.substring(i + 1);
+            assertThatThrownBy(() -> SaveFormat.decode(changed)).isInstanceOf(BadInput.class);
+        }
+    }
+
+    @Test
+    void theBetterOfTwoWinsIsKept() {
+        Progress progress = new Progress(Saved.NOTHING);
+        progress.recordWin("a", new Win(3, 7, false));
+        progress.recordWin("a", new Win(1, 20, false));
+        progress.skip("a");
+        assertThat(SaveFormat.encode(progress.now())).contains("won a 3 7\n").doesNotContain("skipped");
+    }
+
+    /** The checksum is put right after each change, or the fuzzing would never get past it. */
+    @Test
+    void anyTextIsASaveOrAClearRefusal() throws IOException {
+        String good = versionOne();
+        String body = good.substring(0, good.indexOf("crc32"));
+        String[] scraps = {"", " ", "\n", "-1", "99999999999", "2147483647", "x", "\u001b", "level ", "moves ", "won "};
+        Random random = new Random(1);
+        int accepted = 0;
+        for (int trial = 0; trial < 3_000; trial++) {
+            StringBuilder text = new StringBuilder(body);
+            for (int edit = random.nextInt(3); edit >= 0; edit--) {
+                int at = random.nextInt(text.length() - 8);
+                text.replace(at, at + random.nextInt(8), scraps[random.nextInt(scraps.length)]);
+            }
+            CRC32 crc = new CRC32();
+            crc.update(text.toString().getBytes(UTF_8));
+            try {
+                String once = SaveFormat.encode(SaveFormat.decode(text + "crc32 " + Long.toHexString(crc.getValue())));
+                assertThat(SaveFormat.encode(decodeOwn(once))).isEqualTo(once);
+                accepted++;
+            } catch (BadInput refusal) {
+                assertThat(refusal.getMessage()).isNotBlank().doesNotContain("\u001b");
+            }
+        }
+        assertThat(accepted).isBetween(100, 2_900);
+    }
+
+    private static Saved decodeOwn(String text) {
+        try {
+            return SaveFormat.decode(text);
+        } catch (BadInput e) {
+            throw new AssertionError("we wrote what we cannot read:\n" + text, e);
+        }
+    }
+
+    @Test
+    void everyFactOfThisVersionComesBack() {
+        Progress progress = new Progress(Saved.NOTHING);
+        progress.preferences(Preferences.DEFAULT.withWalls(Preferences.ChosenWalls.DIM));
+        progress.visits(progress.visits().plus(200, Map.of("a", new Visits.Tally(1, 0, 1))));
+        progress.recordWin("no-par", new Win(0, 40, false));
+        for (String id : List.of("a", "b", "c")) {
+            progress.beginGame(id, LevelFile.parse(id, "name: " + id + "\nP.E"));
+            progress.recordMove(Move.WAIT);
+        }
+        Progress read = new Progress(SaveFormat.decode(SaveFormat.encode(progress.now())));
+        assertThat(read.preferences()).isEqualTo(progress.preferences());
+        assertThat(read.visits()).isEqualTo(progress.visits());
+        assertThat(read.win("no-par")).isEqualTo(new Win(0, 40, false));
+        assertThat(read.games()).extracting(game -> game.level().name()).containsExactly("a", "b", "c");
+        assertThat(read.game().id()).isEqualTo("c");
+        progress.leaveGame();
+        assertThat(SaveFormat.decode(SaveFormat.encode(progress.now())).present())
+                .isEmpty();
+    }
+
+    @Test
+    void aSaveStaysSmallHoweverMuchIsPlayed() {
+        Progress progress = new Progress(Saved.NOTHING);
+        Level level = LevelFile.parse("test", "P.E");
+        for (int i = 0; i < 1_000; i++) {
+            progress.beginGame("level-" + i, level);
+            progress.recordMove(Move.WAIT);
+            progress.trimGames(id -> false);
+            progress.visits(progress.visits().plus(1, Map.of("level-" + i, new Visits.Tally(1, 0, 0))));
+        }
+        assertThat(progress.games())
+                .hasSize(Progress.MAX_UNLISTED_GAMES)
+                .last()
+                .extracting(SavedGame::id)
+                .isEqualTo("level-999");
+        assertThat(progress.visits().levels()).hasSize(Visits.MAX_LEVELS);
+        assertThat(SaveFormat.encode(progress.now()).length()).isLessThan(30_000);
+    }
+}

@@ -1,0 +1,214 @@
+package deadwater.gui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deadwater.Panels;
+import deadwater.base.device.Button;
+import deadwater.game.editor.EditorState;
+import deadwater.game.editor.LevelLabel;
+import deadwater.game.model.Choice;
+import deadwater.game.model.Content;
+import deadwater.game.model.Request;
+import deadwater.game.progress.Win;
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Point;
+import deadwater.gui.editor.EditorHost;
+import deadwater.gui.editor.EditorPane;
+import deadwater.gui.keys.KeyAction;
+import deadwater.gui.picture.ScreenCopy;
+import deadwater.hosts.desktop.Boards;
+import deadwater.hosts.desktop.ScreenCopies;
+import deadwater.hosts.desktop.picture.Java2dSurface;
+import deadwater.rules.generate.PuzzleCode;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Works a desk with no window, as any host would. */
+class GuiInputTest {
+    private static final int B = Button.B.bit();
+    private static final int LEFT = Button.LEFT.bit();
+
+    private final PlainHost host = new PlainHost();
+    private final Gui gui = new Gui(Panels.emulated().light().copy(), host, new EditorPane(host, host::ask));
+    private final GuiInput input = new GuiInput(gui, host);
+    private final TouchInput fingers = new TouchInput(gui, input);
+
+    @Test
+    void aButtonIsDownWhileAnythingHoldsIt() {
+        input.keyDown(key(KeyAction.B));
+        input.keyDown(key(KeyAction.B));
+        input.press(inPane(320, 320), true, 1);
+        input.keyUp(key(KeyAction.B));
+        assertThat(host.told).containsExactly(B);
+        input.release(inPane(320, 320));
+        assertThat(host.told).containsExactly(B, 0);
+    }
+
+    @Test
+    void losingTheFocusReleasesEverything() {
+        input.keyDown(key(KeyAction.LEFT));
+        input.press(inPane(320, 320), true, 1);
+        input.releaseAll();
+        assertThat(host.told).containsExactly(LEFT, LEFT | B, 0);
+    }
+
+    @Test
+    void aHeldKeyAsksOnce() {
+        input.keyDown(key(KeyAction.RESTART));
+        input.keyDown(key(KeyAction.RESTART));
+        assertThat(host.told).containsExactly(Request.Shortcut.RESTART);
+    }
+
+    @Test
+    void theKeyThatClosesTheListOfKeysDoesNothingElse() {
+        input.keyDown(key(KeyAction.HELP));
+        input.keyDown(key(KeyAction.LEFT));
+        input.keyUp(key(KeyAction.LEFT));
+        assertThat(host.told).isEmpty();
+        input.keyDown(key(KeyAction.LEFT));
+        assertThat(host.told).containsExactly(LEFT);
+    }
+
+    @Test
+    void theKeypadWalksOnABoardAndTypesInACode() {
+        GuiInput.Key four = new GuiInput.Key(KeyAction.LEFT, 4, true);
+        show(ScreenCopies.playing(Boards.BITE));
+        input.keyDown(four);
+        input.keyUp(four);
+        show(ScreenCopies.of(new Content.Digits("12345678", 3)));
+        input.keyDown(four);
+        assertThat(host.told).containsExactly(LEFT, 0, new Request.TypeDigit(4));
+    }
+
+    @Test
+    void aDoubleClickChoosesOnce() {
+        show(ScreenCopies.menu(0, Choice.RESUME));
+        input.press(inPane(320, 340), false, 1);
+        input.release(inPane(320, 340));
+        input.press(inPane(320, 340), false, 2);
+        assertThat(host.told).containsExactly(new Request.ChooseItem(0));
+    }
+
+    @Test
+    void aDailysResultIsCopiedByItsButtonOrByTheKeys() {
+        show(ScreenCopies.of(new Content.Calendar(0, List.of(new Win(3, 9, true)), 0, 0, 1, "the result")));
+        input.press(inPane(380, 560), false, 1);
+        input.shortcut('C', false);
+        assertThat(host.told).containsExactly("the result", "the result");
+    }
+
+    @Test
+    void aSwipeIsOnePressAndATapIsAClick() {
+        show(ScreenCopies.menu(0, Choice.RESUME));
+        fingers.down(1, inPane(320, 340));
+        fingers.move(1, inPane(280, 350));
+        fingers.up(1, inPane(100, 340), 0);
+        assertThat(host.told).containsExactly(LEFT, 0);
+        host.told.clear();
+        for (long now : new long[] {1_000, 1_100}) {
+            fingers.down(2, inPane(320, 340));
+            fingers.up(2, inPane(325, 344), now);
+        }
+        assertThat(host.told).containsExactly(new Request.ChooseItem(0));
+    }
+
+    @Test
+    void twoThumbsHoldTwoButtonsOnAPhone() {
+        gui.resize(360, 596);
+        fingers.down(1, new Point(202, 564));
+        fingers.down(2, new Point(30, 500));
+        fingers.up(2, new Point(30, 500), 0);
+        fingers.cancel(1);
+        int menu = Button.MENU.bit();
+        assertThat(host.told).containsExactly(menu, menu | LEFT, menu, 0);
+    }
+
+    @Test
+    void aPinchDoesNothingToTheGame() {
+        show(ScreenCopies.menu(0, Choice.RESUME));
+        fingers.down(1, inPane(320, 340));
+        fingers.down(2, inPane(340, 340));
+        fingers.up(2, inPane(500, 340), 0);
+        fingers.up(1, inPane(320, 340), 0);
+        assertThat(host.told).isEmpty();
+    }
+
+    @Test
+    void whatIsPastedIsPlayed() {
+        show(ScreenCopies.menu(0, Choice.RESUME));
+        input.paste("https://example.org/#code=308650");
+        input.paste("name: Reef\nP.E");
+        assertThat(host.told).hasSize(2).startsWith(new Request.PlayCode(PuzzleCode.parse("308650")));
+        assertThat(((Request.PlayLevel) host.told.get(1)).level().name()).isEqualTo("Reef");
+    }
+
+    private void show(ScreenCopy screen) {
+        gui.show(screen, 0);
+        gui.paint(new Java2dSurface(new BufferedImage(1200, 800, BufferedImage.TYPE_INT_RGB)));
+    }
+
+    private Point inPane(double x, double y) {
+        return new Point(gui.pane().left() + x, gui.pane().top() + y);
+    }
+
+    private static GuiInput.Key key(KeyAction action) {
+        return new GuiInput.Key(action, GuiInput.Key.NO_DIGIT, false);
+    }
+
+    /** Notes what the game would be told. */
+    private static final class PlainHost implements Gui.GuiHost, EditorHost {
+        final List<Object> told = new ArrayList<>();
+
+        @Override
+        public void hold(int buttons) {
+            told.add(buttons);
+        }
+
+        @Override
+        public void ask(Request request) {
+            told.add(request);
+        }
+
+        @Override
+        public void repaint(Box area) {}
+
+        @Override
+        public void toggleFullScreen() {}
+
+        @Override
+        public Field field(LevelLabel label) {
+            return new Field() {
+                @Override
+                public void place(Box area, double letters) {}
+
+                @Override
+                public void putAway() {}
+
+                @Override
+                public void write(String text) {}
+
+                @Override
+                public void takeKeyboard() {}
+
+                @Override
+                public void yieldKeyboard() {}
+            };
+        }
+
+        @Override
+        public void open(EditorState editor) {}
+
+        @Override
+        public void saveAs(EditorState editor) {}
+
+        @Override
+        public void copy(String text) {
+            told.add(text);
+        }
+
+        @Override
+        public void paste() {}
+    }
+}

@@ -1,0 +1,56 @@
+package deadwater.hosts.web;
+
+import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSString;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLTextAreaElement;
+
+/** The clipboard. Where the browser keeps it from a page, as in a frame, a text box lets the user do it by hand. */
+final class Clipboard {
+    private final HTMLTextAreaElement box = (HTMLTextAreaElement) Dom.element("by-hand-text");
+    private final Consumer<String> pasted;
+
+    Clipboard(Consumer<String> pasted) {
+        this.pasted = pasted;
+        HTMLDocument.current().addEventListener("paste", (Event event) -> {
+            if (!Dom.isInAForm(event) || event.getTarget() == box) {
+                event.preventDefault();
+                Dom.closeDialog();
+                pasted.accept(textOf(event));
+            }
+        });
+    }
+
+    void copy(String text, Runnable copied) {
+        write(text, done -> copied.run(), refusal -> byHand("Copy this", text));
+    }
+
+    void paste() {
+        read(text -> pasted.accept(text.stringValue()), refusal -> byHand("Paste a link or a level here", ""));
+    }
+
+    private void byHand(String title, String text) {
+        Dom.element("by-hand-title").setTextContent(title);
+        box.setValue(text);
+        Dom.openDialog("by-hand");
+        box.focus();
+        box.select();
+    }
+
+    @JSBody(params = "event", script = "return event.clipboardData.getData('text/plain');")
+    private static native String textOf(Event event);
+
+    @JSBody(
+            params = {"text", "done", "refused"},
+            script =
+                    "(navigator.clipboard ? navigator.clipboard.writeText(text) : Promise.reject()).then(done, refused);")
+    private static native void write(String text, Dom.Callback<JSObject> done, Dom.Callback<JSObject> refused);
+
+    @JSBody(
+            params = {"done", "refused"},
+            script = "(navigator.clipboard ? navigator.clipboard.readText() : Promise.reject()).then(done, refused);")
+    private static native void read(Dom.Callback<JSString> done, Dom.Callback<JSObject> refused);
+}

@@ -1,0 +1,69 @@
+package deadwater.hosts.web;
+
+import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.EventTarget;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The page's elements, and the few calls that TeaVM's own description of a browser lacks. */
+final class Dom {
+    /** A JavaScript function of one value. */
+    @JSFunctor
+    interface Callback<T extends JSObject> extends JSObject {
+        void accept(T value);
+    }
+
+    private Dom() {}
+
+    static HTMLElement element(String id) {
+        return HTMLDocument.current().getElementById(id);
+    }
+
+    static void onClick(String id, Runnable action) {
+        element(id).addEventListener("click", (Event click) -> action.run());
+    }
+
+    /** Tells whether a media query holds, now and whenever that changes. */
+    static void follow(String query, Consumer<Boolean> listener) {
+        EventTarget media = matchMedia(query);
+        media.addEventListener("change", (Event change) -> listener.accept(matches(media)));
+        listener.accept(matches(media));
+    }
+
+    /** The page's address, without its fragment. */
+    static String address() {
+        return Window.current().getLocation().getFullURL().split("#", -1)[0];
+    }
+
+    @JSBody(script = "return document.hidden;")
+    static native boolean isHidden();
+
+    @JSBody(params = "event", script = "return event.target.closest('input, textarea, select, dialog') !== null;")
+    static native boolean isInAForm(Event event);
+
+    @JSBody(script = "document.getElementById('desk').focus({preventScroll: true});")
+    static native void focusGui();
+
+    /** Closes whichever dialog is open, and then opens this one. */
+    static void openDialog(String id) {
+        closeDialog();
+        showModal(element(id));
+    }
+
+    @JSBody(script = "var open = document.querySelector('dialog[open]'); if (open) open.close();")
+    static native void closeDialog();
+
+    @JSBody(params = "dialog", script = "dialog.showModal();")
+    private static native void showModal(HTMLElement dialog);
+
+    @JSBody(params = "query", script = "return matchMedia(query);")
+    private static native EventTarget matchMedia(String query);
+
+    @JSBody(params = "media", script = "return media.matches;")
+    private static native boolean matches(EventTarget media);
+}

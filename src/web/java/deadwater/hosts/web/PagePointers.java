@@ -1,0 +1,112 @@
+package deadwater.hosts.web;
+
+import deadwater.gui.GuiInput;
+import deadwater.gui.TouchInput;
+import deadwater.gui.draw.Point;
+import java.util.function.Consumer;
+import org.teavm.jso.JSProperty;
+import org.teavm.jso.browser.Performance;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.MouseEvent;
+import org.teavm.jso.dom.events.WheelEvent;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.TextRectangle;
+
+/** Gives the mouse to the desk's input, and fingers and pens to its gestures. */
+final class PagePointers {
+    private static final int WHEEL_PIXELS_TO_A_ROW = 60;
+
+    private interface PointerEvent extends MouseEvent {
+        @JSProperty
+        int getPointerId();
+
+        @JSProperty
+        String getPointerType();
+    }
+
+    private final HTMLElement canvas;
+    private final GuiInput input;
+    private final TouchInput fingers;
+    private final Messages messages;
+    private boolean mouseIsDown;
+    private double wheeled;
+
+    PagePointers(HTMLElement canvas, GuiInput input, TouchInput fingers, Messages messages) {
+        this.canvas = canvas;
+        this.input = input;
+        this.fingers = fingers;
+        this.messages = messages;
+    }
+
+    void listen() {
+        onFinger("pointerdown", event -> {
+            begin();
+            fingers.down(event.getPointerId(), pixel(event));
+        });
+        onFinger("pointermove", event -> fingers.move(event.getPointerId(), pixel(event)));
+        onFinger("pointerup", event -> fingers.up(event.getPointerId(), pixel(event), (long) Performance.now()));
+        onFinger("pointercancel", event -> fingers.cancel(event.getPointerId()));
+
+        // Only mouse events count the clicks. A drag goes on when it leaves the canvas.
+        canvas.addEventListener("mousedown", (MouseEvent event) -> press(event));
+        Window.current().addEventListener("mousemove", (MouseEvent event) -> move(event));
+        Window.current().addEventListener("mouseup", (MouseEvent event) -> release(event));
+        canvas.addEventListener("mouseleave", (Event event) -> input.pointerLeft());
+        canvas.addEventListener("contextmenu", (Event event) -> event.preventDefault());
+        canvas.addEventListener("wheel", (WheelEvent event) -> turnWheel(event));
+    }
+
+    private void onFinger(String type, Consumer<PointerEvent> listener) {
+        canvas.addEventListener(type, (PointerEvent event) -> {
+            if (!event.getPointerType().equals("mouse")) {
+                // Or the browser would follow a tap with a mouse's click.
+                event.preventDefault();
+                listener.accept(event);
+            }
+        });
+    }
+
+    private void begin() {
+        messages.clear();
+        Dom.focusGui();
+    }
+
+    private void press(MouseEvent event) {
+        // The click may give the keyboard to a text field, and the browser would take it back.
+        event.preventDefault();
+        if (event.getButton() == MouseEvent.LEFT_BUTTON || event.getButton() == MouseEvent.RIGHT_BUTTON) {
+            begin();
+            mouseIsDown = true;
+            input.press(pixel(event), event.getButton() == MouseEvent.RIGHT_BUTTON, event.getDetail());
+        }
+    }
+
+    private void move(MouseEvent event) {
+        if (mouseIsDown) {
+            input.drag(pixel(event));
+        } else if (event.getTarget() == canvas) {
+            canvas.getStyle().setProperty("cursor", input.hover(pixel(event)) ? "pointer" : "default");
+        }
+    }
+
+    private void release(MouseEvent event) {
+        if (mouseIsDown) {
+            mouseIsDown = false;
+            input.release(pixel(event));
+        }
+    }
+
+    private void turnWheel(WheelEvent event) {
+        boolean inPixels = event.getDeltaMode() == WheelEvent.DOM_DELTA_PIXEL;
+        wheeled += inPixels ? event.getDeltaY() / WHEEL_PIXELS_TO_A_ROW : Math.signum(event.getDeltaY());
+        int rows = (int) wheeled;
+        wheeled -= rows;
+        input.scroll(rows);
+    }
+
+    private Point pixel(MouseEvent event) {
+        TextRectangle area = canvas.getBoundingClientRect();
+        return new Point(event.getClientX() - area.getLeft(), event.getClientY() - area.getTop());
+    }
+}

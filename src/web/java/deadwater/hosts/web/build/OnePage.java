@@ -1,0 +1,43 @@
+package deadwater.hosts.web.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.Objects;
+import java.util.zip.GZIPOutputStream;
+
+/** Puts the page, its style, its script, TeaVM's runtime and the compiled game into one file. */
+public final class OnePage {
+    private OnePage() {}
+
+    /** Takes the path of the module, and then that of the page to write. */
+    public static void main(String[] args) throws IOException {
+        String page = resource("page/page.html")
+                .replace("{{style}}", resource("page/page.css"))
+                .replace("{{start}}", resource("page/start.js"))
+                .replace("{{runtime}}", resource("org/teavm/backend/wasm/wasm-gc-runtime.min.js"))
+                .replace("{{module}}", packed(Path.of(args[0])));
+        Files.writeString(Path.of(args[1]), page);
+    }
+
+    // Base64 hides repeats from a server's compression, so the module is compressed first.
+    private static String packed(Path module) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream zipped = new GZIPOutputStream(bytes)) {
+            Files.copy(module, zipped);
+        }
+        return Base64.getEncoder().encodeToString(bytes.toByteArray());
+    }
+
+    private static String resource(String name) throws IOException {
+        try (InputStream in = Objects.requireNonNull(OnePage.class.getResourceAsStream("/" + name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        }
+    }
+}

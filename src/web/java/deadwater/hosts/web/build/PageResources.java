@@ -1,0 +1,18 @@
+package deadwater.hosts.web.build;
+
+import deadwater.base.text.Language;
+import deadwater.rules.campaign.Campaign;
+import java.util.Collection;
+import java.util.stream.Stream;
+import org.teavm.extension.spi.resources.ResourcesPolicy;
+
+/** Tells TeaVM which resources to put into the module. */
+public final class PageResources implements ResourcesPolicy {
+    @Override
+    public String[] supplyResources(Collection<? extends String> classes) {
+        Stream<String> levels = Campaign.worlds().stream()
+                .flatMap(world -> world.stages().stream())
+                .map(stage -> "campaign/" + stage.id() + ".level");
+        return Stream.concat(levels, Language.ENGLISH_FILES.stream()).toArray(String[]::new);
+    }
+}

@@ -1,0 +1,97 @@
+package deadwater.hosts.web.work;
+
+import deadwater.base.store.Store;
+import deadwater.base.store.TextLimit;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Storage;
+
+/**
+ * The store in the browser's local storage, which is the one place that a closing tab can still write. Where the browser
+ * has blocked that, the store is empty and refuses every write.
+ */
+public final class BrowserStore implements Store {
+    private static final String PREFIX = "deadwater/";
+
+    private final @Nullable Storage storage = localStorage();
+
+    public boolean isBlocked() {
+        return storage == null;
+    }
+
+    @Override
+    public @Nullable String read(String name, TextLimit limit) {
+        String text = text(name);
+        limit.require(name, text == null ? 0 : text.length());
+        return text;
+    }
+
+    @Override
+    public void write(String name, String text) throws IOException {
+        if (storage == null || !put(storage, PREFIX + name, text)) {
+            throw new IOException("the browser's storage for this page is " + (isBlocked() ? "blocked" : "full")
+                    + "; download your work under More");
+        }
+    }
+
+    @Override
+    public void rename(String from, String to) throws IOException {
+        String text = text(from);
+        if (text == null || exists(to)) {
+            throw new IOException(text == null ? from + " is no longer there" : to + " is there already");
+        }
+        write(to, text);
+        delete(from);
+    }
+
+    @Override
+    public void delete(String name) {
+        if (storage != null) {
+            storage.removeItem(PREFIX + name);
+        }
+    }
+
+    @Override
+    public boolean exists(String name) {
+        return text(name) != null;
+    }
+
+    @Override
+    public List<String> list(String folder) {
+        String start = PREFIX + (folder.isEmpty() ? "" : folder + "/");
+        List<String> names = new ArrayList<>();
+        for (int i = 0; storage != null && i < storage.getLength(); i++) {
+            String key = storage.key(i);
+            if (key.startsWith(start) && key.indexOf('/', start.length()) < 0) {
+                names.add(key.substring(start.length()));
+            }
+        }
+        return names;
+    }
+
+    /** A lock cannot be waited for here, so {@link PageWorkers} takes it before it runs a job that saves. */
+    @Override
+    public void locked(Change change) throws IOException {
+        change.make();
+    }
+
+    @Override
+    public String describe(String name) {
+        return name;
+    }
+
+    private @Nullable String text(String name) {
+        return storage == null ? null : storage.getItem(PREFIX + name);
+    }
+
+    @JSBody(script = "try { return localStorage; } catch (e) { return null; }")
+    private static native @Nullable Storage localStorage();
+
+    @JSBody(
+            params = {"storage", "key", "text"},
+            script = "try { storage.setItem(key, text); return true; } catch (e) { return false; }")
+    private static native boolean put(Storage storage, String key, String text);
+}

@@ -1,5 +1,0 @@
-/** What runs on a JVM while the page is being built. */
-@NullMarked
-package deadwater.web.build;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The browser as a host: one page with the desk on a canvas. TeaVM compiles it, and the game with it. */
-@NullMarked
-package deadwater.web;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The browser's store and workers. */
-@NullMarked
-package deadwater.web.work;
-
-import org.jspecify.annotations.NullMarked;

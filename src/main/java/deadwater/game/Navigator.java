@@ -4,6 +4,7 @@ import deadwater.base.device.Clock;
 import deadwater.base.device.Handheld;
 import deadwater.base.device.Pads;
 import deadwater.base.device.WallChoice;
+import deadwater.base.text.Text;
 import deadwater.game.model.Request;
 import deadwater.game.progress.Autosave;
 import deadwater.game.progress.Preferences;
@@ -228,7 +229,7 @@ final class Navigator {
 
     private Destination board() {
         puzzles.board().animation().showSearch(settings.showsSearch());
-        return new PlayScreen(puzzles.board(), playthrough.isPlanMode(), puzzles.menuPrompt("menu"));
+        return new PlayScreen(puzzles.board(), playthrough.isPlanMode(), puzzles.menuPrompt(Text.PROMPT_MENU));
     }
 
     private Destination start() {
@@ -294,11 +295,12 @@ final class Navigator {
     private Destination result() {
         Session won = puzzles.board().session();
 
-        Screen result = new ResultScreen(won, puzzles.dailies(), puzzles.menuPrompt("home"));
+        Screen result = new ResultScreen(won, puzzles.dailies(), puzzles.menuPrompt(Text.PROMPT_HOME));
         // A handheld has no log in sight, so it says once, after a win, that the win was not saved.
         boolean warn = autosave.hasFailed() && !warnedOfSaving && players.ownsDevice();
         warnedOfSaving = autosave.hasFailed();
-        Slide warning = Slide.card(WARNING_MILLIS, Icon.UNSAVED, "SAVE", "Progress is not being saved.");
+        Slide warning =
+                Slide.card(WARNING_MILLIS, Icon.UNSAVED, Text.UNSAVED_PROGRESS_LED.get(), Text.UNSAVED_PROGRESS.get());
         return warn ? new Slideshow(List.of(warning), settings.tempo(), result) : result;
     }
 }

@@ -1,6 +1,7 @@
 package deadwater.game;
 
 import deadwater.base.device.Clock;
+import deadwater.base.text.Text;
 import deadwater.game.model.Prompt;
 import deadwater.game.progress.EndlessRun;
 import deadwater.game.progress.Progress;
@@ -84,7 +85,7 @@ final class PuzzleRoutes {
     }
 
     Destination generate(PuzzleCode code, Function<Level, Destination> then) {
-        Slide failure = Slide.card(FAILURE_MILLIS, Icon.NO, "OOPS", "The puzzle " + code + " could not be made.");
+        Slide failure = Slide.card(FAILURE_MILLIS, Icon.NO, Text.DIAL_FAILED_LED.get(), Text.DIAL_FAILED.with(code));
         return WaitScreen.until(
                 searches.start(solver -> Optional.of(solver.levelOf(code)), Optional.<Level>empty()),
                 made -> made.map(then).orElseGet(() -> new Slideshow(List.of(failure), painters.tempo(), Go.HOME)),
@@ -136,8 +137,8 @@ final class PuzzleRoutes {
         return back;
     }
 
-    Prompt menuPrompt(String usual) {
-        return new Prompt(Prompt.Input.MENU, wayBack == null ? usual : "back to the editor");
+    Prompt menuPrompt(Text usual) {
+        return new Prompt(Prompt.Input.MENU, wayBack == null ? usual : Text.PROMPT_BACK_TO_EDITOR);
     }
 
     Destination restart() {

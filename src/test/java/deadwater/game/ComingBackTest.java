@@ -275,7 +275,7 @@ class ComingBackTest {
     /** Every picture on the way into a pack's level. They can be the same for two names only if they show neither. */
     private static List<String> pictures(String name, String packName, int width, int height) {
         Level level = LevelFile.parse("test", "name: " + name + "\nauthor: " + name + "\nP..E");
-        World pack = new World("pack", packName, List.of(new Stage("one", level)));
+        World pack = new World("pack-1", packName, List.of(new Stage("one", level)));
         Disk disk = new Disk(new MemoryStore(), () -> new UserLevels(List.of(pack), List.of()));
         disk.given(progress -> progress.recordWin("shark-1", new Win(3, 6, false)));
         Player player = new Player(new FakeHandheld(width, height), Player.options(null), disk.services());

@@ -3,6 +3,7 @@ package deadwater.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.base.device.Button;
+import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
@@ -65,7 +66,9 @@ class IntroductionTest {
                         seen -> seen.screen()
                                 .prompts()
                                 .get(Math.min(1, seen.screen().prompts().size() - 1))))
-                .contains(new Prompt(Prompt.Input.HOLD_MENU, "peek"), new Prompt(Prompt.Input.A, "wait"));
+                .contains(
+                        new Prompt(Prompt.Input.HOLD_MENU, Text.PROMPT_PEEK),
+                        new Prompt(Prompt.Input.A, Text.PROMPT_WAIT));
     }
 
     @Test

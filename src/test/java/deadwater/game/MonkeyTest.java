@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deadwater.base.device.Button;
 import deadwater.base.jobs.Job;
 import deadwater.base.jobs.LateWorkers;
+import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
@@ -99,7 +100,7 @@ class MonkeyTest {
             return;
         }
         monkey.choose(Choice.RESTART);
-        if (monkey.screen().prompts().contains(new Prompt(Prompt.Input.PAD, "move"))) {
+        if (monkey.screen().prompts().contains(new Prompt(Prompt.Input.PAD, Text.PROMPT_MOVE))) {
             monkey.win();
         }
     }

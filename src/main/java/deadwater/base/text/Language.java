@@ -46,6 +46,20 @@ public final class Language {
         current = language;
     }
 
+    /** The key that the file spells like this. */
+    public static Text key(String name) {
+        return Text.valueOf(name.replace('.', '_').replace('-', '_').toUpperCase(Locale.ROOT));
+    }
+
+    /** Such as "up, left and down". There is at least one item. */
+    public static String list(List<String> items) {
+        String list = items.get(0);
+        for (int i = 1; i < items.size(); i++) {
+            list = (i == items.size() - 1 ? Text.LIST_LAST : Text.LIST_MORE).with(list, items.get(i));
+        }
+        return list;
+    }
+
     public String text(int key) {
         return texts[key];
     }
@@ -77,9 +91,8 @@ public final class Language {
             }
         }
         String[] texts = new String[Text.values().length];
-        for (String key : file.stringPropertyNames()) {
-            String name = key.replace('.', '_').replace('-', '_').toUpperCase(Locale.ROOT);
-            texts[Text.valueOf(name).ordinal()] = file.getProperty(key);
+        for (String name : file.stringPropertyNames()) {
+            texts[key(name).ordinal()] = file.getProperty(name);
         }
         return new Language(key -> texts[key.ordinal()]);
     }

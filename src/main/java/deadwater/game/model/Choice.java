@@ -1,79 +1,84 @@
 package deadwater.game.model;
 
+import deadwater.base.text.Text;
 import deadwater.leds.art.Icon;
+import java.util.List;
 
 /** What a menu item is, and how it looks unless its menu has something more exact to say. */
+@SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
 public enum Choice {
-    PLAY_ON(Icon.PLAY, "PLAY", "Play", "Play on."),
-    RESUME(Icon.PLAY, "PLAY", "Play on", "Back to the level."),
-    HINT(Icon.HINT, "HINT", "Hint", "Show the next best move."),
-    LAB(Icon.RINGS, "LAB", "Search lab", "Watch how a zombie finds its way."),
-    RESTART(Icon.RESTART, "RETRY", "Restart", "Start this level again."),
-    SKIP(Icon.SKIP, "SKIP", "Skip", "Leave this level for later."),
-    STEP_MODE(Icon.STEP, "STEP", "Step mode", "Switch to step mode: a turn for each press."),
-    PLAN_MODE(Icon.PLAN, "PLAN", "Plan mode", "Switch to plan mode: lay a route, then run it."),
-    SHOW_CODE(Icon.CODE, "CODE", "Show code", "Show this puzzle's code."),
-    HOME(Icon.HOME, "HOME", "Home", "Endless, daily and codes."),
-    MAP(Icon.LEVELS, "MAP", "Levels", "Choose a level."),
-    WORLD(Icon.LEVELS, "", "", ""),
-    STAGE(Icon.LEVELS, "", "", ""),
+    PLAY_ON(Icon.PLAY, Text.MENU_PLAY_ON_LED, Text.MENU_PLAY_ON, Text.MENU_PLAY_ON_HELP),
+    RESUME(Icon.PLAY, Text.MENU_RESUME_LED, Text.MENU_RESUME, Text.MENU_RESUME_HELP),
+    HINT(Icon.HINT, Text.MENU_HINT_LED, Text.MENU_HINT, Text.MENU_HINT_HELP),
+    LAB(Icon.RINGS, Text.MENU_LAB_LED, Text.MENU_LAB, Text.MENU_LAB_HELP),
+    RESTART(Icon.RESTART, Text.MENU_RESTART_LED, Text.MENU_RESTART, Text.MENU_RESTART_HELP),
+    SKIP(Icon.SKIP, Text.MENU_SKIP_LED, Text.MENU_SKIP, Text.MENU_SKIP_HELP),
+    STEP_MODE(Icon.STEP, Text.MENU_STEP_MODE_LED, Text.MENU_STEP_MODE, Text.MENU_STEP_MODE_HELP),
+    PLAN_MODE(Icon.PLAN, Text.MENU_PLAN_MODE_LED, Text.MENU_PLAN_MODE, Text.MENU_PLAN_MODE_HELP),
+    SHOW_CODE(Icon.CODE, Text.MENU_SHOW_CODE_LED, Text.MENU_SHOW_CODE, Text.MENU_SHOW_CODE_HELP),
+    HOME(Icon.HOME, Text.MENU_HOME_LED, Text.MENU_HOME, Text.MENU_HOME_HELP),
+    MAP(Icon.LEVELS, Text.MENU_MAP_LED, Text.MENU_MAP, Text.MENU_MAP_HELP),
+    WORLD(Icon.LEVELS),
+    STAGE(Icon.LEVELS),
 
-    ENDLESS(Icon.ENDLESS, "ENDLESS", "Endless", "Endless: puzzles that get harder."),
-    NEXT_ROUND(Icon.PLAY, "", "", ""),
-    NEW_RUN(Icon.RESTART, "NEW", "New run", "Start a new run."),
-    DAILY(Icon.DAILY, "DAY", "Daily puzzle", "Today's puzzle."),
-    NEXT_DAY(Icon.SKIP, "NEXT", "Next day", ""),
-    CALENDAR(Icon.CALENDAR, "DAYS", "Calendar", "Your streak, and the puzzles of past days."),
-    LESSONS(Icon.QUESTION, "HELP", "Lessons", "Play any lesson again."),
-    LESSON(Icon.QUESTION, "", "", ""),
-    NEW_PLAYER(Icon.DIVER, "NEW", "New player", "Start afresh for a new player."),
-    ENTER_CODE(Icon.CODE, "CODE", "Enter code", "Enter a puzzle's code."),
-    BEST(Icon.TROPHY, "BEST", "Today's best", "Today's best visitors."),
-    SETTINGS(Icon.SETTINGS, "SET", "Settings", "Settings."),
-    BRIGHTNESS(Icon.SUN, "LED", "Brightness", "Brightness."),
-    SOUND_IS_ON(Icon.SOUND, "BEEP", "Sound: on", "Sound is on."),
-    SOUND_IS_OFF(Icon.MUTE, "MUTE", "Sound: off", "Sound is off."),
-    CALM_IS_ON(Icon.CALM, "CALM", "Motion: calm", "Calm motion is on."),
-    CALM_IS_OFF(Icon.LIVELY, "FAST", "Motion: lively", "Calm motion is off."),
-    WALLS(Icon.WALL, "WALL", "Walls", "Choose between dim and plain walls."),
-    PAD(Icon.PAD, "PAD", "Teach a pad", "Teach the game a pad's buttons."),
-    ERASE(Icon.ERASE, "WIPE", "Erase progress", "Erase all progress."),
-    POWER_OFF(Icon.POWER, "OFF", "Switch off", "Save and switch off."),
-    EDITOR(Icon.PENCIL, "MAKE", "Make a level", "Make a level of your own."),
-    EDIT_COPY(Icon.PENCIL, "COPY", "Edit a copy", "Open a copy of this level in the editor."),
-    PIECE(Icon.WALL, "", "", ""),
-    RULES(Icon.SETTINGS, "RULE", "Rules", "Sliding, grabbing zombies and hungry sharks."),
-    RULE(Icon.SETTINGS, "", "", ""),
-    RESIZE(Icon.SIZE, "SIZE", "Size", "Make the board larger or smaller."),
-    NAME(Icon.NAME, "NAME", "Name", "Give the level a name."),
-    AUTHOR(Icon.PENCIL, "BY", "Made by", "Say who made it."),
-    NEW_LEVEL(Icon.NEW, "NEW", "New level", "Start a new level. This one stays on the list."),
-    REDO(Icon.RESTART, "REDO", "Redo", "Make the change again that was last taken back."),
-    LIST(Icon.LEVELS, "LIST", "My levels", "Open or delete a draft, or a level of your own."),
-    LISTED(Icon.PENCIL, "", "", ""),
-    CHANGE(Icon.PENCIL, "EDIT", "Change it", "Open it in the editor."),
-    DELETE(Icon.ERASE, "DEL", "Put it in the bin", "Put it in the bin, from which it can come back."),
-    BIN(Icon.ERASE, "BIN", "The bin", "Bring back a level that was deleted."),
-    SAVE_LEVEL(Icon.SAVE, "SAVE", "Save", "Save the level."),
-    TRY_OUT(Icon.PLAY, "TRY", "Play it", "Play the level, and then come back."),
-    NO(Icon.NO, "NO", "No", "No."),
-    YES(Icon.YES, "YES", "Yes", ""),
-    REWIND(Icon.REWIND, "LOST", "Rewind", ""),
-    STAY(Icon.PLAY, "STAY", "Stay here", "Stay in this position.");
+    ENDLESS(Icon.ENDLESS, Text.MENU_ENDLESS_LED, Text.MENU_ENDLESS, Text.MENU_ENDLESS_HELP),
+    NEXT_ROUND(Icon.PLAY, Text.MENU_NEXT_ROUND_LED, Text.MENU_NEXT_ROUND, Text.MENU_NEXT_ROUND_HELP),
+    NEW_RUN(Icon.RESTART, Text.MENU_NEW_RUN_LED, Text.MENU_NEW_RUN, Text.MENU_NEW_RUN_HELP),
+    DAILY(Icon.DAILY, Text.MENU_DAILY_LED, Text.MENU_DAILY, Text.MENU_DAILY_HELP),
+    NEXT_DAY(Icon.SKIP, Text.MENU_NEXT_DAY_LED, Text.MENU_NEXT_DAY, Text.MENU_NEXT_DAY_HELP),
+    CALENDAR(Icon.CALENDAR, Text.MENU_CALENDAR_LED, Text.MENU_CALENDAR, Text.MENU_CALENDAR_HELP),
+    LESSONS(Icon.QUESTION, Text.MENU_LESSONS_LED, Text.MENU_LESSONS, Text.MENU_LESSONS_HELP),
+    LESSON(Icon.QUESTION),
+    NEW_PLAYER(Icon.DIVER, Text.MENU_NEW_PLAYER_LED, Text.MENU_NEW_PLAYER, Text.MENU_NEW_PLAYER_HELP),
+    ENTER_CODE(Icon.CODE, Text.MENU_ENTER_CODE_LED, Text.MENU_ENTER_CODE, Text.MENU_ENTER_CODE_HELP),
+    BEST(Icon.TROPHY, Text.MENU_BEST_LED, Text.MENU_BEST, Text.MENU_BEST_HELP),
+    SETTINGS(Icon.SETTINGS, Text.MENU_SETTINGS_LED, Text.MENU_SETTINGS, Text.MENU_SETTINGS_HELP),
+    BRIGHTNESS(Icon.SUN, Text.MENU_BRIGHTNESS_LED, Text.MENU_BRIGHTNESS, Text.MENU_BRIGHTNESS_HELP),
+    SOUND_IS_ON(Icon.SOUND, Text.MENU_SOUND_ON_LED, Text.MENU_SOUND_ON, Text.MENU_SOUND_ON_HELP),
+    SOUND_IS_OFF(Icon.MUTE, Text.MENU_SOUND_OFF_LED, Text.MENU_SOUND_OFF, Text.MENU_SOUND_OFF_HELP),
+    CALM_IS_ON(Icon.CALM, Text.MENU_CALM_ON_LED, Text.MENU_CALM_ON, Text.MENU_CALM_ON_HELP),
+    CALM_IS_OFF(Icon.LIVELY, Text.MENU_CALM_OFF_LED, Text.MENU_CALM_OFF, Text.MENU_CALM_OFF_HELP),
+    WALLS(Icon.WALL, Text.MENU_WALLS_LED, Text.MENU_WALLS, Text.MENU_WALLS_HELP),
+    PAD(Icon.PAD, Text.MENU_PAD_LED, Text.MENU_PAD, Text.MENU_PAD_HELP),
+    ERASE(Icon.ERASE, Text.MENU_ERASE_LED, Text.MENU_ERASE, Text.MENU_ERASE_HELP),
+    POWER_OFF(Icon.POWER, Text.MENU_POWER_OFF_LED, Text.MENU_POWER_OFF, Text.MENU_POWER_OFF_HELP),
+    EDITOR(Icon.PENCIL, Text.MENU_EDITOR_LED, Text.MENU_EDITOR, Text.MENU_EDITOR_HELP),
+    EDIT_COPY(Icon.PENCIL, Text.MENU_EDIT_COPY_LED, Text.MENU_EDIT_COPY, Text.MENU_EDIT_COPY_HELP),
+    PIECE(Icon.WALL),
+    RULES(Icon.SETTINGS, Text.MENU_RULES_LED, Text.MENU_RULES, Text.MENU_RULES_HELP),
+    RULE(Icon.SETTINGS),
+    RESIZE(Icon.SIZE, Text.MENU_RESIZE_LED, Text.MENU_RESIZE, Text.MENU_RESIZE_HELP),
+    NAME(Icon.NAME, Text.MENU_NAME_LED, Text.MENU_NAME, Text.MENU_NAME_HELP),
+    AUTHOR(Icon.PENCIL, Text.MENU_AUTHOR_LED, Text.MENU_AUTHOR, Text.MENU_AUTHOR_HELP),
+    NEW_LEVEL(Icon.NEW, Text.MENU_NEW_LEVEL_LED, Text.MENU_NEW_LEVEL, Text.MENU_NEW_LEVEL_HELP),
+    REDO(Icon.RESTART, Text.MENU_REDO_LED, Text.MENU_REDO, Text.MENU_REDO_HELP),
+    LIST(Icon.LEVELS, Text.MENU_LIST_LED, Text.MENU_LIST, Text.MENU_LIST_HELP),
+    LISTED(Icon.PENCIL),
+    CHANGE(Icon.PENCIL, Text.MENU_CHANGE_LED, Text.MENU_CHANGE, Text.MENU_CHANGE_HELP),
+    DELETE(Icon.ERASE, Text.MENU_DELETE_LED, Text.MENU_DELETE, Text.MENU_DELETE_HELP),
+    BIN(Icon.ERASE, Text.MENU_BIN_LED, Text.MENU_BIN, Text.MENU_BIN_HELP),
+    SAVE_LEVEL(Icon.SAVE, Text.MENU_SAVE_LEVEL_LED, Text.MENU_SAVE_LEVEL, Text.MENU_SAVE_LEVEL_HELP),
+    TRY_OUT(Icon.PLAY, Text.MENU_TRY_OUT_LED, Text.MENU_TRY_OUT, Text.MENU_TRY_OUT_HELP),
+    NO(Icon.NO, Text.MENU_NO_LED, Text.MENU_NO, Text.MENU_NO_HELP),
+    YES(Icon.YES, Text.MENU_YES_LED, Text.MENU_YES, Text.MENU_YES_HELP),
+    REWIND(Icon.REWIND, Text.MENU_REWIND_LED, Text.MENU_REWIND, Text.MENU_REWIND_HELP),
+    STAY(Icon.PLAY, Text.MENU_STAY_LED, Text.MENU_STAY, Text.MENU_STAY_HELP);
 
     private final Icon icon;
-    private final String word;
-    private final String label;
-    private final String caption;
+    private final List<Text> texts;
 
-    Choice(Icon icon, String word, String label, String caption) {
+    /** Takes its word, its label and its caption, or none of them if each item has its own. */
+    Choice(Icon icon, Text... texts) {
         this.icon = icon;
-        this.word = word;
-        this.label = label;
-        this.caption = caption;
+        this.texts = List.of(texts);
     }
 
-    public MenuItem item() {
-        return new MenuItem(this, "", icon, word, label, caption, 0);
+    /** The arguments are those of its texts. */
+    public MenuItem item(Object... arguments) {
+        return new MenuItem(this, "", icon, text(0, arguments), text(1, arguments), text(2, arguments), 0);
+    }
+
+    private String text(int index, Object[] arguments) {
+        return texts.isEmpty() ? "" : texts.get(index).with(arguments);
     }
 }

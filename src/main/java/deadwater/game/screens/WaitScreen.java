@@ -2,6 +2,7 @@ package deadwater.game.screens;
 
 import deadwater.base.device.Canvas;
 import deadwater.base.jobs.Job;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
@@ -16,7 +17,7 @@ import java.util.function.Supplier;
 public final class WaitScreen implements Screen {
     private static final int STEPS = 8;
     private static final Content CONTENT = new Content.Notice(Icon.QUESTION, "");
-    private static final List<Prompt> PROMPTS = List.of(new Prompt(Input.B, "give up"));
+    private static final List<Prompt> PROMPTS = List.of(new Prompt(Input.B, Text.PROMPT_GIVE_UP));
 
     private final BooleanSupplier isReady;
     private final Supplier<Destination> then;
@@ -70,7 +71,7 @@ public final class WaitScreen implements Screen {
 
     @Override
     public String caption() {
-        return "Thinking.";
+        return Text.WAIT_CAPTION.get();
     }
 
     @Override

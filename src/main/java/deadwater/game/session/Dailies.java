@@ -1,12 +1,12 @@
 package deadwater.game.session;
 
-import deadwater.base.UserText;
+import deadwater.base.text.Text;
 import deadwater.game.progress.Progress;
 import deadwater.game.progress.Win;
 import deadwater.rules.Level;
 import deadwater.rules.generate.PuzzleCode;
 import java.time.LocalDate;
-import java.util.Locale;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +23,19 @@ public record Dailies(Progress progress, long today, boolean knowsDate) {
     private static final int DAYS_KNOWN_BACK = 400;
     private static final int LONGEST_STREAK = 9_999;
     private static final int DAYS_AHEAD = 1_000;
+    private static final List<Text> MONTHS = List.of(
+            Text.MONTH_JAN,
+            Text.MONTH_FEB,
+            Text.MONTH_MAR,
+            Text.MONTH_APR,
+            Text.MONTH_MAY,
+            Text.MONTH_JUN,
+            Text.MONTH_JUL,
+            Text.MONTH_AUG,
+            Text.MONTH_SEP,
+            Text.MONTH_OCT,
+            Text.MONTH_NOV,
+            Text.MONTH_DEC);
 
     /** The first day from this one on whose puzzle is neither won nor skipped. */
     public long firstOpenFrom(long epochDay) {
@@ -70,10 +83,9 @@ public record Dailies(Progress progress, long today, boolean knowsDate) {
         if (win == null) {
             return "";
         }
-        return "Deadwater, " + fullDate(day) + "\n"
-                + "\u2605".repeat(win.stars()) + "\u2606".repeat(Win.MOST_STARS - win.stars())
-                + (win.hasPearl() ? " and a pearl" : "") + " in " + UserText.counted(win.turns(), "turn") + "\n"
-                + "Streak: " + UserText.counted(streak(), "day");
+        String stars = "\u2605".repeat(win.stars()) + "\u2606".repeat(Win.MOST_STARS - win.stars());
+        return (win.hasPearl() ? Text.DAILY_SHARE_PEARL : Text.DAILY_SHARE)
+                .with(fullDate(day), stars, win.turns(), streak());
     }
 
     private static String idOf(long day) {
@@ -82,7 +94,10 @@ public record Dailies(Progress progress, long today, boolean knowsDate) {
 
     /** Such as 25 Dec 2026. */
     public static String fullDate(long epochDay) {
-        return date(epochDay) + " " + LocalDate.ofEpochDay(epochDay).getYear();
+        return Text.DATE_FULL.with(
+                dayOfMonth(epochDay),
+                month(epochDay),
+                LocalDate.ofEpochDay(epochDay).getYear());
     }
 
     static OptionalLong dayOf(PuzzleCode code, long today) {
@@ -93,9 +108,14 @@ public record Dailies(Progress progress, long today, boolean knowsDate) {
 
     /** Such as 25 Dec. */
     public static String date(long epochDay) {
-        LocalDate date = LocalDate.ofEpochDay(epochDay);
-        String month = date.getMonth().name();
-        return date.getDayOfMonth() + " " + month.charAt(0)
-                + month.substring(1, 3).toLowerCase(Locale.ROOT);
+        return Text.DATE_SHORT.with(dayOfMonth(epochDay), month(epochDay));
+    }
+
+    public static String dayOfMonth(long epochDay) {
+        return Integer.toString(LocalDate.ofEpochDay(epochDay).getDayOfMonth());
+    }
+
+    public static String month(long epochDay) {
+        return MONTHS.get(LocalDate.ofEpochDay(epochDay).getMonthValue() - 1).get();
     }
 }

@@ -31,7 +31,7 @@ public record Place(World world, int index) {
 
     /** The title of its {@link #puzzle}, without the cost of reading the board. */
     public String title() {
-        return (number() + " " + Puzzle.shortened(stage().name())).strip() + Puzzle.byline(stage().author());
+        return Puzzle.credited((number() + " " + Puzzle.shortened(stage().name())).strip(), stage().author());
     }
 
     public Puzzle puzzle() {

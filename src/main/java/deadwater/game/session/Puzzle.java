@@ -1,9 +1,11 @@
 package deadwater.game.session;
 
 import deadwater.base.UserText;
+import deadwater.base.text.Text;
 import deadwater.game.progress.EndlessRun;
 import deadwater.rules.Level;
 import deadwater.rules.generate.PuzzleCode;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,17 +79,17 @@ public record Puzzle(
 
     /** Safe to print, and short enough to leave room in a caption. */
     public String title() {
-        String name = code != null ? "Code " + code : shortened(level.name());
+        String name = code != null ? Text.TITLE_CODE.with(code) : shortened(level.name());
         String title = switch (kind) {
-            case ENDLESS -> "Round " + number + ", code " + code;
-            case DAILY -> "Daily for " + Dailies.fullDate(day) + ", code " + code;
+            case ENDLESS -> Text.TITLE_ROUND.with(number, Objects.requireNonNull(code));
+            case DAILY -> Text.TITLE_DAILY.with(Dailies.fullDate(day), Objects.requireNonNull(code));
             case STAGE, CODE, GUEST -> (number + " " + name).strip();
         };
-        return (title.isEmpty() ? "Your level" : title) + byline(level.author());
+        return credited(title.isEmpty() ? Text.TITLE_UNNAMED.get() : title, level.author());
     }
 
-    static String byline(String author) {
-        return author.isEmpty() ? "" : ", by " + shortened(author);
+    public static String credited(String title, String author) {
+        return author.isEmpty() ? title : Text.TITLE_BY.with(title, shortened(author));
     }
 
     /** A name or an author, safe to print and of a length that can be read. */

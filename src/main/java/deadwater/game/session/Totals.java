@@ -1,6 +1,6 @@
 package deadwater.game.session;
 
-import deadwater.base.UserText;
+import deadwater.base.text.Text;
 import deadwater.game.progress.Win;
 import java.util.List;
 
@@ -20,8 +20,6 @@ public record Totals(int levels, int won, int stars, int pearls, int turns) {
     }
 
     public String sentence() {
-        return won + " of " + UserText.counted(levels, "level") + " won in " + UserText.counted(turns, "turn")
-                + ", with " + stars + " of " + Win.MOST_STARS * levels + " stars and "
-                + UserText.counted(pearls, "pearl") + ".";
+        return Text.ENDING_TOTALS.with(won, levels, turns, stars, Win.MOST_STARS * levels, pearls);
     }
 }

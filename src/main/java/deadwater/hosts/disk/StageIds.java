@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import deadwater.base.UserText;
 import deadwater.rules.Level;
 import deadwater.rules.campaign.FileNames;
+import deadwater.rules.campaign.World;
 import deadwater.rules.format.LevelFile;
 import java.text.Normalizer;
 import java.util.Locale;
@@ -34,7 +35,7 @@ final class StageIds {
 
     /** The same for a folder and a zip of one name, on any system. */
     static String pack(String name) {
-        return "pack-" + checksum(folded(name));
+        return World.PACK_PREFIX + checksum(folded(name));
     }
 
     static String inPack(String packName, FileEntry pack, FileEntry file, String text, Level level) {

@@ -1,12 +1,13 @@
 package deadwater.leds.animation;
 
+import deadwater.base.text.Language;
+import deadwater.base.text.Text;
 import deadwater.rules.Distances;
 import deadwater.rules.Grid;
 import deadwater.rules.Move;
 import deadwater.rules.format.LevelFile;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 
 /**
@@ -15,11 +16,13 @@ import java.util.stream.IntStream;
  * @param distances those that the zombies go by
  */
 record SearchWords(Search search, Grid grid, Distances distances) {
+    private static final List<Text> WAYS = List.of(Text.LAB_UP, Text.LAB_RIGHT, Text.LAB_DOWN, Text.LAB_LEFT);
+
     String sentence() {
         return switch (search.phase()) {
             case WHOLE -> whole();
             case SPREADING -> ring(search.stage());
-            case RECOUNTING -> "If you wait, " + gateChange() + " first, so the search is made again.";
+            case RECOUNTING -> search.gatesOpenForZombies() ? Text.LAB_AGAIN_OPEN.get() : Text.LAB_AGAIN_SHUT.get();
             case LOOKING -> look(search.watched(0));
             case CHOOSING -> choice(search.watched(0));
         };
@@ -27,7 +30,7 @@ record SearchWords(Search search, Grid grid, Distances distances) {
 
     private String whole() {
         if (search.watchedCount() == 0) {
-            return "Each number is a cell's steps from you. The farthest is " + search.lastRing() + ".";
+            return Text.LAB_NUMBERS.with(search.lastRing());
         }
         if (search.watchedCount() == 1 && !search.gatesChange()) {
             return choice(search.watched(0));
@@ -37,35 +40,32 @@ record SearchWords(Search search, Grid grid, Distances distances) {
             int zombie = search.watched(i);
             boolean isTie = search.nearestWays(zombie).size() > 1;
             if (search.choice(zombie) != Move.WAIT) {
-                steps.add(name(search.choice(zombie)) + (isTie ? " (a tie)" : ""));
+                String way = name(search.choice(zombie));
+                steps.add(isTie ? Text.LAB_WAY_TIED.with(way) : way);
             }
         }
-        return (search.gatesChange() ? "First " + gateChange() + ". " : "") + whoGoes(steps);
+        Text first = search.gatesOpenForZombies() ? Text.LAB_FIRST_OPEN : Text.LAB_FIRST_SHUT;
+        return (search.gatesChange() ? first.get() + " " : "") + whoGoes(steps);
     }
 
     private String whoGoes(List<String> steps) {
         int still = search.watchedCount() - steps.size();
         if (steps.isEmpty()) {
-            return still == 1 ? "The zombie stands still." : "The zombies stand still.";
+            return Text.LAB_ALL_STAND.with(still);
         }
-        if (still == 0) {
-            return (steps.size() == 1 ? "The zombie goes " : "The zombies go ") + listed(steps) + ".";
-        }
-        return (steps.size() == 1 ? "One zombie goes " : "Some zombies go ")
-                + listed(steps)
-                + (still == 1 ? ". The other stands still." : ". The others stand still.");
+        return (still == 0 ? Text.LAB_ALL_GO : Text.LAB_SOME_GO).with(steps.size(), Language.list(steps), still);
     }
 
     private String ring(int ring) {
-        String end = ring == search.lastRing() ? " The search ends." : "";
+        String end = ring == search.lastRing() ? " " + Text.LAB_ENDS.get() : "";
         if (ring == 0) {
-            return "Ring 0 is your own cell, where the search starts." + end;
+            return Text.LAB_RING_FIRST.get() + end;
         }
         long cells = IntStream.range(0, grid.cells())
                 .filter(cell -> search.ringOf(cell) == ring)
                 .count();
-        return "Ring " + ring + " is " + cells + (cells == 1 ? " new cell" : " new cells") + " beside ring "
-                + (ring - 1) + (search.hasZombieInRing(ring) ? ", and finds a zombie." : ".") + end;
+        Text sentence = search.hasZombieInRing(ring) ? Text.LAB_RING_ZOMBIE : Text.LAB_RING;
+        return sentence.with(ring, cells, ring - 1) + end;
     }
 
     private String look(int zombie) {
@@ -73,11 +73,11 @@ record SearchWords(Search search, Grid grid, Distances distances) {
         for (int direction = 0; direction < Move.DIRECTIONS; direction++) {
             int steps = distances.beside(zombie, Move.of(direction));
             if (steps != Distances.NO_PATH) {
-                seen.add(name(Move.of(direction)) + " " + steps);
+                seen.add(Text.LAB_WAY_STEPS.with(name(Move.of(direction)), steps));
             }
         }
-        return "The zombie at " + LevelFile.formatCell(grid, zombie) + " sees "
-                + (seen.isEmpty() ? "no number beside it" : listed(seen)) + ".";
+        String cell = LevelFile.formatCell(grid, zombie);
+        return seen.isEmpty() ? Text.LAB_SEES_NOTHING.with(cell) : Text.LAB_SEES.with(cell, Language.list(seen));
     }
 
     private String choice(int zombie) {
@@ -88,31 +88,21 @@ record SearchWords(Search search, Grid grid, Distances distances) {
         String first = name(ways.get(0));
         int steps = distances.beside(zombie, ways.get(0));
         if (ways.size() == 1) {
-            return "The zombie goes " + first + ", where the number is lowest: " + steps + ".";
+            return Text.LAB_LOWEST.with(first, steps);
         }
-        String tied = ways.size() == 2 ? first + " and " + name(ways.get(1)) : ways.size() + " ways";
-        return "A tie of " + tied + " at " + steps + ". The order is up, right, down, left: so " + first + ".";
+        return ways.size() == 2
+                ? Text.LAB_TIE_TWO.with(first, name(ways.get(1)), steps)
+                : Text.LAB_TIE_MORE.with(first, ways.size(), steps);
     }
 
     private String whyItStays(int zombie) {
         if (search.isDoomed(zombie)) {
-            return "If you wait, a shark eats the zombie before it can step.";
+            return Text.LAB_EATEN.get();
         }
-        return distances.hasArrived(zombie)
-                ? "The zombie is beside you already, so it stands still."
-                : "The search never reaches the zombie, so it stands still.";
-    }
-
-    private String gateChange() {
-        return search.gatesOpenForZombies() ? "a shark opens the gates" : "a shark lets the gates shut";
+        return distances.hasArrived(zombie) ? Text.LAB_BESIDE.get() : Text.LAB_UNREACHED.get();
     }
 
     private static String name(Move way) {
-        return way.name().toLowerCase(Locale.ROOT);
-    }
-
-    private static String listed(List<String> items) {
-        int last = items.size() - 1;
-        return (last == 0 ? "" : String.join(", ", items.subList(0, last)) + " and ") + items.get(last);
+        return WAYS.get(way.ordinal()).get();
     }
 }

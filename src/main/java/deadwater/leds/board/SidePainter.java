@@ -2,6 +2,7 @@ package deadwater.leds.board;
 
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Ink;
+import deadwater.base.text.Text;
 import deadwater.leds.art.Font;
 import deadwater.leds.art.Paragraph;
 
@@ -47,9 +48,9 @@ final class SidePainter {
             int line = Font.LARGE.lineHeight();
             Paragraph.draw(canvas, name, left + INDENT, top, width - INDENT, height - 3 * line);
             canvas.fill(left + 4, top + height - 3 * line, width - 6, 1, Ink.TEXT);
-            labelled(canvas, "Turn", turns, top + height - 2 * line - 4);
+            labelled(canvas, Text.PLAY_TURN.get(), turns, top + height - 2 * line - 4);
             if (par > 0) {
-                labelled(canvas, "Par", par, top + height - line - 2);
+                labelled(canvas, Text.PLAY_PAR.get(), par, top + height - line - 2);
             }
         } else {
             score(canvas, turns, par);

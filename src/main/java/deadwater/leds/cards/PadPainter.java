@@ -5,6 +5,7 @@ import deadwater.base.device.Canvas;
 import deadwater.base.device.Ink;
 import deadwater.base.device.Pads.Teaching;
 import deadwater.base.device.Pads.TeachingStep;
+import deadwater.base.text.Text;
 import deadwater.leds.art.Bitmap;
 import deadwater.leds.art.Font;
 import deadwater.leds.art.Paragraph;
@@ -40,19 +41,19 @@ public final class PadPainter {
     /** The question in words, for which only an OLED has room. */
     public static String sentence(Teaching lesson) {
         return switch (lesson.stage()) {
-            case GREETING, OVER -> "Teach the game your pad.";
-            case HEARD -> "Good.";
-            case TAKEN -> "That one is taken.";
-            case CHECKING -> "Press A to keep these, or B to start again.";
+            case GREETING, OVER -> Text.PAD_GREETING.get();
+            case HEARD -> Text.PAD_HEARD.get();
+            case TAKEN -> Text.PAD_TAKEN.get();
+            case CHECKING -> Text.PAD_CHECK.get();
             case ASKING ->
                 switch (lesson.asked()) {
-                    case UP -> "Press up.";
-                    case DOWN -> "Press down.";
-                    case LEFT -> "Press left.";
-                    case RIGHT -> "Press right.";
-                    case A -> "Press a button for A, which chooses.";
-                    case B -> "Press one for B, which undoes.";
-                    case MENU -> "Press one for the menu.";
+                    case UP -> Text.PAD_UP.get();
+                    case DOWN -> Text.PAD_DOWN.get();
+                    case LEFT -> Text.PAD_LEFT.get();
+                    case RIGHT -> Text.PAD_RIGHT.get();
+                    case A -> Text.PAD_A.get();
+                    case B -> Text.PAD_B.get();
+                    case MENU -> Text.PAD_MENU.get();
                 };
         };
     }
@@ -109,7 +110,7 @@ public final class PadPainter {
             mark.draw(canvas, left + (room - mark.width() * scale + 1) / 2, top, scale, Ink.TEXT);
             return;
         }
-        String word = saysPush ? "PUSH" : wordOf(lesson);
+        String word = saysPush ? Text.PAD_PUSH_LED.get() : wordOf(lesson);
         int spare = room - Font.SMALL.width(word) * scale;
         int offset = spare >= 0 ? (spare + 1) / 2 : -Ticker.scrolled(-spare, beat);
         Font.SMALL.draw(canvas, word, left + offset, top, scale, Ink.TEXT);
@@ -135,8 +136,8 @@ public final class PadPainter {
     private static String wordOf(Teaching lesson) {
         return switch (lesson.stage()) {
             case ASKING -> lesson.asked().name();
-            case CHECKING -> "OK?";
-            default -> "PAD";
+            case CHECKING -> Text.PAD_CHECK_LED.get();
+            default -> Text.MENU_PAD_LED.get();
         };
     }
 

@@ -7,23 +7,18 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The built-in levels. The stage {@code shark-1} is the resource {@code campaign/shark-1.level}. */
 public final class Campaign {
     private static final int STAGES_PER_WORLD = 9;
 
-    private static final List<World> WORLDS = List.of(
-            world("shark", "SHARK"),
-            world("zombie", "ZOMBIE"),
-            world("both", "BOTH"),
-            world("slide", "SLIDE"),
-            world("grab", "GRAB"),
-            world("hungry", "HUNGRY"),
-            world("crowd", "CROWD"),
-            world("gate", "GATE"),
-            world("mix", "MIX"),
-            world("deep", "DEEP"));
+    private static final List<World> WORLDS = Stream.of(
+                    "shark zombie both slide grab hungry crowd gate mix deep".split(" ", 0))
+            .map(Campaign::world)
+            .toList();
 
     private Campaign() {}
 
@@ -40,11 +35,11 @@ public final class Campaign {
         }
     }
 
-    private static World world(String id, String name) {
+    private static World world(String id) {
         List<Stage> stages = new ArrayList<>();
         for (int number = 1; number <= STAGES_PER_WORLD; number++) {
             stages.add(new Stage(id + "-" + number));
         }
-        return new World(id, name, stages);
+        return new World(id, id.toUpperCase(Locale.ROOT), stages);
     }
 }

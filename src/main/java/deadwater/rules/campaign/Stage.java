@@ -1,5 +1,6 @@
 package deadwater.rules.campaign;
 
+import deadwater.base.text.Language;
 import deadwater.rules.Level;
 import deadwater.rules.format.LevelText;
 import org.jspecify.annotations.Nullable;
@@ -36,11 +37,11 @@ public final class Stage {
     }
 
     public String name() {
-        return text == null ? level().name() : text.name();
+        return text == null ? Language.key("stage." + id).get() : text.name();
     }
 
     public String author() {
-        return text == null ? level().author() : text.author();
+        return text == null ? "" : text.author();
     }
 
     /** Any thread may ask: a level is immutable, so it does no harm if a view and the game both read it in. */
@@ -49,8 +50,8 @@ public final class Stage {
             return text.level();
         }
         Level known = builtIn;
-        if (known == null) {
-            known = Campaign.read(id);
+        if (known == null || !known.name().equals(name())) {
+            known = Campaign.read(id).named(name());
             builtIn = known;
         }
         return known;

@@ -1,15 +1,34 @@
 package deadwater.rules.campaign;
 
 import deadwater.base.UserText;
+import deadwater.base.text.Language;
 import java.util.List;
 
-/** Levels that share an idea, in the order in which they are played. The id never changes; the name is shown. */
+/** Levels that share an idea, in the order in which they are played. The id never changes, and a playlist goes by the name. */
 public record World(String id, String name, List<Stage> stages) {
+    public static final String PACK_PREFIX = "pack-";
+
     public World {
         stages = List.copyOf(stages);
     }
 
-    /** Whether a person who typed this means this world. Letter case makes no difference, nor does a pack's .zip. Both names must have their accents composed. */
+    /** Its name in the player's language. A pack has only the one that its maker gave it. */
+    public String title() {
+        return translated("");
+    }
+
+    /** The same for the LEDs. */
+    public String word() {
+        return translated(".led");
+    }
+
+    private String translated(String suffix) {
+        return id.startsWith(PACK_PREFIX)
+                ? name
+                : Language.key("world." + id + suffix).get();
+    }
+
+    /** Whether a playlist's entry means this world, whatever its case or .zip ending. Accents must be composed. */
     public boolean isCalled(String typed) {
         return UserText.printable(FileNames.without(typed.strip(), FileNames.ZIP))
                 .equalsIgnoreCase(name);

@@ -1,11 +1,13 @@
 package deadwater.game.screens.lesson;
 
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Painters;
 import deadwater.game.screens.Screen;
 import deadwater.game.screens.show.Slide;
 import deadwater.game.screens.show.Slideshow;
+import deadwater.game.session.Dailies;
 import deadwater.game.session.Place;
 import deadwater.game.session.Puzzle;
 import deadwater.game.session.WorldProgress;
@@ -80,12 +82,10 @@ public final class Intro {
     }
 
     private List<Slide> date(Puzzle daily) {
-        String date = daily.number();
-        String day = date.substring(0, date.indexOf(' '));
-        String month = date.substring(day.length() + 1);
+
         return List.of(
-                Slide.card(NUMBER_MILLIS, Icon.DAILY, "DAY", daily.title()),
-                Slide.headed(Icon.DAILY, day, month, daily.title()));
+                Slide.card(NUMBER_MILLIS, Icon.DAILY, Text.MENU_DAILY_LED.get(), daily.title()),
+                Slide.headed(Icon.DAILY, Dailies.dayOfMonth(daily.day()), Dailies.month(daily.day()), daily.title()));
     }
 
     /** The name and the author of a level that somebody has made. */
@@ -93,12 +93,12 @@ public final class Intro {
         List<Slide> slides = new ArrayList<>();
         String name = Puzzle.shortened(level.name());
         String author = Puzzle.shortened(level.author());
-        String caption = author.isEmpty() ? name : name + ", by " + author;
+        String caption = Puzzle.credited(name, level.author());
         if (!name.isEmpty() && Font.canWrite(name)) {
             slides.add(Slide.toRead(painters, Icon.PENCIL, name, caption));
         }
         if (!author.isEmpty() && Font.canWrite(author)) {
-            slides.add(Slide.toRead(painters, Icon.DIVER, "By " + author, caption));
+            slides.add(Slide.toRead(painters, Icon.DIVER, Text.TITLE_BY_LED.with(author), caption));
         }
         return slides;
     }
@@ -108,7 +108,7 @@ public final class Intro {
         List<Slide> slides = new ArrayList<>();
         for (RollCallItem role : RollCallItem.values()) {
             if (role.appearsIn(animation.level())) {
-                String caption = caption(role, animation.level());
+                String caption = caption(role, animation.level()).get();
                 slides.add(new Slide(
                         CALL_MILLIS, caption, Content.Plain.DEMONSTRATION, animation, (canvas, elapsed, now) -> {
                             painters.update(painter);
@@ -120,13 +120,13 @@ public final class Intro {
         return slides;
     }
 
-    private static String caption(RollCallItem role, Level level) {
+    private static Text caption(RollCallItem role, Level level) {
         return switch (role) {
-            case PLAYER -> level.rules().slide() ? "This is you. You slide." : "This is you.";
-            case EXIT -> "The exit.";
-            case SHARK -> level.rules().hungry() ? "A hungry shark." : "A shark.";
-            case ZOMBIE -> level.rules().grab() ? "A zombie that grabs." : "A zombie.";
-            case GATE -> "A plate opens the gates.";
+            case PLAYER -> level.rules().slide() ? Text.ROLL_CALL_YOU_SLIDE : Text.ROLL_CALL_YOU;
+            case EXIT -> Text.ROLL_CALL_EXIT;
+            case SHARK -> level.rules().hungry() ? Text.ROLL_CALL_SHARK_HUNGRY : Text.ROLL_CALL_SHARK;
+            case ZOMBIE -> level.rules().grab() ? Text.ROLL_CALL_ZOMBIE_GRAB : Text.ROLL_CALL_ZOMBIE;
+            case GATE -> Text.ROLL_CALL_GATE;
         };
     }
 }

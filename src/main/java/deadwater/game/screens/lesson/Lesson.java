@@ -1,6 +1,7 @@
 package deadwater.game.screens.lesson;
 
 import deadwater.base.device.Button;
+import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
 import deadwater.game.model.MenuItem;
@@ -15,7 +16,6 @@ import deadwater.rules.campaign.World;
 import deadwater.rules.format.LevelFile;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,71 +23,100 @@ import org.jspecify.annotations.Nullable;
  * are as large as the campaign's, so that every panel draws them with the sprites that the player is about to meet.
  */
 enum Lesson {
-    GOAL(Icon.DIVER, "YOU", "Steer the diver to the exit.", inWater("", ".......", ".P...E.", "......."), "RRRR"),
+    GOAL(
+            Icon.DIVER,
+            Text.LESSON_GOAL,
+            Text.LESSON_GOAL_LED,
+            Text.LESSON_GOAL_CARD_LED,
+            Text.LESSON_GOAL_HELP,
+            inWater("", ".......", ".P...E.", "......."),
+            "RRRR"),
     SHARK(
             Icon.SHARK,
-            "SHARK",
-            "A shark swims to and fro. Keep out of its way.",
+            Text.LESSON_SHARK,
+            Text.LESSON_SHARK_LED,
+            Text.LESSON_SHARK_CARD_LED,
+            Text.LESSON_SHARK_HELP,
             inWater("shark: 3,2 3,4", ".......", "P.....E", "......."),
             "RRR"),
     ZOMBIE(
             Icon.ZOMBIE,
-            "ZOMBIE",
-            "A zombie only blocks you. Just never walk into it.",
+            Text.LESSON_ZOMBIE,
+            Text.LESSON_ZOMBIE_LED,
+            Text.LESSON_ZOMBIE_CARD_LED,
+            Text.LESSON_ZOMBIE_HELP,
             inWater("", "E......", "...P.Z.", "......."),
             "WWWLLLU"),
     TIE(
             Icon.FORK,
-            "TIE",
-            "In a tie, a zombie tries up, right, down, then left.",
+            Text.LESSON_TIE,
+            Text.LESSON_TIE_LED,
+            Text.LESSON_TIE_CARD_LED,
+            Text.LESSON_TIE_HELP,
             inRock("", "##...##", "P..#.ZE", "##...##"),
             "RRWDRRURR"),
     SLIDE(
             Icon.SLIDE,
-            "SLIDE",
-            "You slide until a wall stops you. Stop on the exit.",
+            Text.LESSON_SLIDE,
+            Text.LESSON_SLIDE_LED,
+            Text.LESSON_SLIDE_CARD_LED,
+            Text.LESSON_SLIDE_HELP,
             "move: slide\n.......\nP.....#\n.......\n.......\n#E.....\n.....#.\n.......",
             "RDL"),
     GRAB(
             Icon.GRAB,
-            "GRAB",
-            "This zombie grabs you from the next cell.",
+            Text.LESSON_GRAB,
+            Text.LESSON_GRAB_LED,
+            Text.LESSON_GRAB_CARD_LED,
+            Text.LESSON_GRAB_HELP,
             inWater("zombie: grab", "E......", "..P...Z", "......."),
             "WWW"),
     HUNGRY(
             Icon.HUNGRY,
-            "YUM",
-            "A hungry shark eats zombies. Lead them to it.",
+            Text.LESSON_HUNGRY,
+            Text.LESSON_HUNGRY_LED,
+            Text.LESSON_HUNGRY_CARD_LED,
+            Text.LESSON_HUNGRY_HELP,
             "hungry: yes\nshark: 3,1 3,4\n#######\n###.###\n###.###\nP....ZE\n###.###\n#######\n#######",
             "RRWWWRRRR"),
     STACK(
             Icon.CROWD,
-            "STACK",
-            "Zombies that meet go on as one stack.",
+            Text.LESSON_STACK,
+            Text.LESSON_STACK_LED,
+            Text.LESSON_STACK_CARD_LED,
+            Text.LESSON_STACK_HELP,
             inWater("", "E...#Z.", "...P...", "....#Z."),
             "WWLLLU"),
     GATE(
             Icon.GATE,
-            "GATE",
-            "Gates are open while anyone is on a plate.",
+            Text.LESSON_GATE,
+            Text.LESSON_GATE_LED,
+            Text.LESSON_GATE_CARD_LED,
+            Text.LESSON_GATE_HELP,
             "Z..#...\n...#...\n.###...\nP*.=.E.\n.###...\n...#...\n...#...",
             "RRWWRRR"),
     WAIT(
             Icon.WAIT,
-            "A",
-            "Waiting a turn lets the shark pass.",
+            Text.LESSON_WAIT,
+            Text.LESSON_WAIT_LED,
+            Text.LESSON_WAIT_CARD_LED,
+            Text.LESSON_WAIT_HELP,
             "shark: 3,2 3,5\n#######\n#######\n###.###\n##P..E#\n###.###\n###.###\n#######",
             "WWRRR"),
     PEEK(
             Icon.EYE,
-            "HOLD MENU",
-            "Peek to see where each enemy will go.",
+            Text.LESSON_PEEK,
+            Text.LESSON_PEEK_LED,
+            Text.LESSON_PEEK_CARD_LED,
+            Text.LESSON_PEEK_HELP,
             inWater("shark: 3,2 5,2 5,4", ".......", ".P....E", "......."),
             ""),
     HINT(
             Icon.HINT,
-            "MENU",
-            "Stuck? The menu has a hint, and can skip a level.",
+            Text.LESSON_HINT,
+            Text.LESSON_HINT_LED,
+            Text.LESSON_HINT_CARD_LED,
+            Text.LESSON_HINT_HELP,
             inWater("", ".#E.#..", ".##.#..", ".P....."),
             "RRUUL");
 
@@ -95,14 +124,18 @@ enum Lesson {
     private static final int INVITATION_MILLIS = 4_000;
 
     private final Icon icon;
-    private final String word;
-    private final String caption;
+    private final Text label;
+    private final Text menuWord;
+    private final Text word;
+    private final Text caption;
     private final String level;
     private final String moves;
 
     /** Left alone, a lesson plays its moves. One with none peeks at its level. */
-    Lesson(Icon icon, String word, String caption, String level, String moves) {
+    Lesson(Icon icon, Text label, Text menuWord, Text word, Text caption, String level, String moves) {
         this.icon = icon;
+        this.label = label;
+        this.menuWord = menuWord;
         this.word = word;
         this.caption = caption;
         this.level = level;
@@ -169,11 +202,11 @@ enum Lesson {
     }
 
     String caption() {
-        return caption;
+        return caption.get();
     }
 
     Content.Notice notice() {
-        return new Content.Notice(icon, word);
+        return new Content.Notice(icon, word.get());
     }
 
     /** The button that it is about, beside the pad. */
@@ -183,15 +216,15 @@ enum Lesson {
     }
 
     List<Slide> cards(Painters painters) {
-        List<Slide> cards = new ArrayList<>(List.of(Slide.toRead(painters, icon, word, caption)));
+        List<Slide> cards = new ArrayList<>(List.of(Slide.toRead(painters, icon, word.get(), caption())));
         for (int i = 0; this == TIE && i < Move.DIRECTIONS; i++) {
-            cards.add(Slide.card(DIRECTION_MILLIS, Icon.of(Move.of(i)), (i + 1) + ".", caption));
+            cards.add(Slide.card(DIRECTION_MILLIS, Icon.of(Move.of(i)), (i + 1) + ".", caption()));
         }
         return cards;
     }
 
     MenuItem item() {
-        String label = name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT);
-        return new MenuItem(Choice.LESSON, name(), icon, name(), label, caption, 0);
+
+        return new MenuItem(Choice.LESSON, name(), icon, menuWord.get(), label.get(), caption(), 0);
     }
 }

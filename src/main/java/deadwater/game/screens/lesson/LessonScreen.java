@@ -2,6 +2,7 @@ package deadwater.game.screens.lesson;
 
 import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
+import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
@@ -76,23 +77,26 @@ final class LessonScreen implements Screen {
         cards = new Slideshow(slides, painters.tempo(), this);
         leadInMillis = lesson.leadInMillis(slides);
         board = new LiveBoard(Session.practice(lesson.level()), painters, painters.settings(), 0);
-        play = new PlayScreen(board, false, new Prompt(Input.MENU, "skip"), lesson.caption());
+        play = new PlayScreen(board, false, new Prompt(Input.MENU, Text.PROMPT_SKIP), lesson.caption());
         taught = lesson.button();
         skip = taught == Button.MENU ? Button.A : Button.MENU;
-        watchingPrompts = prompts("try it", false);
-        playingPrompts = prompts("move", true);
+        watchingPrompts = prompts(Text.PROMPT_TRY_IT, false);
+        playingPrompts = prompts(Text.PROMPT_MOVE, true);
         caughtPrompts = playingPrompts.subList(playingPrompts.size() - 2, playingPrompts.size());
     }
 
-    private List<Prompt> prompts(String padVerb, boolean isPlayed) {
+    private List<Prompt> prompts(Text padVerb, boolean isPlayed) {
         List<Prompt> prompts = new ArrayList<>(List.of(new Prompt(Input.PAD, padVerb)));
         if (taught == Button.MENU) {
-            prompts.add(lesson == Lesson.PEEK ? new Prompt(Input.HOLD_MENU, "peek") : new Prompt(Input.MENU, "menu"));
+            prompts.add(
+                    lesson == Lesson.PEEK
+                            ? new Prompt(Input.HOLD_MENU, Text.PROMPT_PEEK)
+                            : new Prompt(Input.MENU, Text.PROMPT_MENU));
         } else if (taught == Button.A || isPlayed) {
-            prompts.add(new Prompt(Input.A, "wait"));
+            prompts.add(new Prompt(Input.A, Text.PROMPT_WAIT));
         }
         if (isPlayed) {
-            prompts.add(new Prompt(Input.B, "undo"));
+            prompts.add(new Prompt(Input.B, Text.PROMPT_UNDO));
         }
         prompts.add(new Prompt(skip == Button.A ? Input.A : Input.MENU, "skip"));
         return List.copyOf(prompts);
@@ -193,10 +197,10 @@ final class LessonScreen implements Screen {
         } else if (wanted == Go.HINT) {
             return hint();
         } else if (wanted == Go.PAUSE && lesson == Lesson.HINT) {
-            return new MenuScreen("Lesson", lessons.painters().settings(), this, menu -> {
+            return new MenuScreen(Text.LESSON_MENU.get(), lessons.painters().settings(), this, menu -> {
                 menu.add(Choice.RESUME, this);
                 menu.add(Choice.HINT.item(), this::hint);
-                menu.add(Choice.SKIP.item().captioned("Skip the lesson."), () -> ifSkipped);
+                menu.add(Choice.SKIP.item().captioned(Text.LESSON_SKIP.get()), () -> ifSkipped);
             });
         }
         return wanted == Go.RESULT ? then : Go.NOWHERE;

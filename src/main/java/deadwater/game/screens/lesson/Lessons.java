@@ -1,6 +1,7 @@
 package deadwater.game.screens.lesson;
 
 import deadwater.base.device.Clock;
+import deadwater.base.text.Text;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Painters;
 import deadwater.game.screens.Screen;
@@ -12,7 +13,7 @@ import java.util.List;
 public record Lessons(Painters painters, Searches searches, Clock clock) {
     /** Offers every lesson. */
     public Screen menu(Destination back) {
-        return new MenuScreen("Lessons", painters.settings(), back, menu -> {
+        return new MenuScreen(Text.MENU_LESSONS.get(), painters.settings(), back, menu -> {
             for (Lesson lesson : Lesson.values()) {
                 menu.add(lesson.item(), () -> new LessonScreen(lesson, this, menu, menu));
             }

@@ -3,6 +3,7 @@ package deadwater.game.screens.menu;
 import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Display;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
@@ -18,7 +19,8 @@ import java.util.List;
 
 /** Sets the brightness, which shows at once. */
 public final class BrightnessScreen implements Screen {
-    private static final List<Prompt> PROMPTS = List.of(new Prompt(Input.PAD, "change"), new Prompt(Input.A, "keep"));
+    private static final List<Prompt> PROMPTS =
+            List.of(new Prompt(Input.PAD, Text.PROMPT_CHANGE), new Prompt(Input.A, Text.PROMPT_KEEP));
 
     private final Settings settings;
     private final Destination back;
@@ -58,7 +60,7 @@ public final class BrightnessScreen implements Screen {
 
     @Override
     public String caption() {
-        return "Brightness.";
+        return Text.MENU_BRIGHTNESS_HELP.get();
     }
 
     @Override

@@ -2,7 +2,9 @@ package deadwater.game.screens.menu;
 
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Ink;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content.Calendar;
+import deadwater.game.session.Dailies;
 import deadwater.leds.art.Font;
 import deadwater.leds.art.Paragraph;
 import deadwater.leds.cards.Card;
@@ -13,7 +15,7 @@ import deadwater.leds.cards.Ticker;
  * Five weeks of daily puzzles, a row to a week, with the chosen day's date and the streak in turn. A day that is won is
  * a dash, so that a streak is a line. Allocates nothing after construction.
  */
-public final class CalendarPicture {
+final class CalendarPicture {
     private static final int WORD_BEATS = 8;
     private static final int BLINK_BEATS = 2;
 
@@ -21,14 +23,15 @@ public final class CalendarPicture {
     private final String[] words;
     private final String line;
 
-    /** The date is the chosen day's, such as 25 Dec. */
-    public CalendarPicture(Calendar calendar, String date) {
+    CalendarPicture(Calendar calendar, long chosen) {
         this.calendar = calendar;
-        words = (date + " X" + calendar.streak()).split(" ", -1);
-        line = date + "  Streak " + calendar.streak();
+        words = new String[] {
+            Dailies.dayOfMonth(chosen), Dailies.month(chosen), Text.DAILY_STREAK_LED.with(calendar.streak())
+        };
+        line = Text.DAILY_OLED.with(Dailies.date(chosen), calendar.streak());
     }
 
-    public void draw(Canvas canvas, int beat) {
+    void draw(Canvas canvas, int beat) {
         String word = words[beat / WORD_BEATS % words.length];
         switch (CardLayout.of(canvas)) {
             case TINY -> {

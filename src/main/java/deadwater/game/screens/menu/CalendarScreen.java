@@ -1,10 +1,10 @@
 package deadwater.game.screens.menu;
 
-import deadwater.base.UserText;
 import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Sound;
 import deadwater.base.device.Speaker;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Content.Calendar;
 import deadwater.game.model.Prompt;
@@ -26,8 +26,10 @@ final class CalendarScreen implements Screen {
     private static final int PAGE = Calendar.WEEK * Calendar.WEEKS;
     // Day 0 was a Thursday.
     private static final int FIRST_MONDAY = 4;
-    private static final List<Prompt> PROMPTS =
-            List.of(new Prompt(Input.PAD, "choose a day"), new Prompt(Input.A, "play it"), new Prompt(Input.B, "back"));
+    private static final List<Prompt> PROMPTS = List.of(
+            new Prompt(Input.PAD, Text.PROMPT_CHOOSE_A_DAY),
+            new Prompt(Input.A, Text.PROMPT_PLAY_IT),
+            new Prompt(Input.B, Text.PROMPT_BACK));
 
     private final Dailies dailies;
     private final Speaker speaker;
@@ -44,7 +46,7 @@ final class CalendarScreen implements Screen {
         this.back = back;
         lastDay = dailies.current();
         calendar = moveTo(lastDay);
-        picture = new CalendarPicture(calendar, Dailies.date(chosen));
+        picture = new CalendarPicture(calendar, chosen);
     }
 
     private Calendar moveTo(long day) {
@@ -56,10 +58,9 @@ final class CalendarScreen implements Screen {
         }
         int streak = dailies.streak();
         Win win = dailies.win(chosen);
-        String state = win == null
-                ? "not won yet"
-                : UserText.counted(win.stars(), "star") + (win.hasPearl() ? " and a pearl" : "");
-        caption = Dailies.fullDate(chosen) + ": " + state + ". Your streak is " + UserText.counted(streak, "day") + ".";
+        Text state = win == null ? Text.DAILY_NOT_WON : win.hasPearl() ? Text.DAILY_PEARL : Text.DAILY_WON;
+        caption = state.with(Dailies.fullDate(chosen), win == null ? 0 : win.stars()) + " "
+                + Text.DAILY_STREAK.with(streak);
         return new Calendar(firstDay, wins, (int) (chosen - firstDay), dailies.today(), streak, dailies.result(chosen));
     }
 
@@ -71,7 +72,7 @@ final class CalendarScreen implements Screen {
     private void browse(long day) {
         long before = chosen;
         calendar = moveTo(day);
-        picture = new CalendarPicture(calendar, Dailies.date(chosen));
+        picture = new CalendarPicture(calendar, chosen);
         speaker.play(chosen == before ? Sound.BUMP : Sound.STEP);
     }
 

@@ -3,6 +3,7 @@ package deadwater.game.screens.menu;
 import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Sound;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
@@ -26,8 +27,10 @@ import java.util.stream.Collectors;
 /** Dials a puzzle's code, a digit at a time. It has six digits, and going on past the sixth makes it eight. */
 public final class CodeEntryScreen implements Screen {
     private static final int REFUSAL_MILLIS = 1_200;
-    private static final List<Prompt> PROMPTS =
-            List.of(new Prompt(Input.PAD, "dial"), new Prompt(Input.A, "next digit"), new Prompt(Input.B, "back"));
+    private static final List<Prompt> PROMPTS = List.of(
+            new Prompt(Input.PAD, Text.PROMPT_DIAL),
+            new Prompt(Input.A, Text.PROMPT_NEXT_DIGIT),
+            new Prompt(Input.B, Text.PROMPT_BACK));
 
     private final Settings settings;
     private final Destination back;
@@ -92,7 +95,7 @@ public final class CodeEntryScreen implements Screen {
             return new Destination.OpenCode(code.get());
         }
         settings.play(Sound.BUMP);
-        Slide refusal = Slide.card(REFUSAL_MILLIS, Icon.NO, "BAD", dialled() + " is not a code: a digit is wrong.");
+        Slide refusal = Slide.card(REFUSAL_MILLIS, Icon.NO, Text.DIAL_WRONG_LED.get(), Text.DIAL_WRONG.with(dialled()));
         // A dialled code is kept for correcting, but a typed one is quicker to type again.
         Screen next = typedLast ? new CodeEntryScreen(settings, back) : this;
         return new Slideshow(List.of(refusal), settings.tempo(), next);
@@ -114,7 +117,7 @@ public final class CodeEntryScreen implements Screen {
 
     @Override
     public String caption() {
-        return "Enter a puzzle's code. If it has eight digits, go on to the right.";
+        return Text.DIAL_CAPTION.get();
     }
 
     @Override

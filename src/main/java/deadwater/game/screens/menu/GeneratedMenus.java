@@ -1,6 +1,7 @@
 package deadwater.game.screens.menu;
 
 import deadwater.base.device.Clock;
+import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
 import deadwater.game.model.MenuItem;
 import deadwater.game.progress.EndlessRun;
@@ -25,12 +26,8 @@ record GeneratedMenus(Progress progress, Playthrough playthrough, Settings setti
         if (!progress.endless().isBegun()) {
             return newRun();
         }
-        int round = progress.endless().round() + 1;
-        MenuItem goOn = Choice.NEXT_ROUND
-                .item()
-                .named(Integer.toString(round), "Round " + round)
-                .captioned("Go on with round " + round + ".");
-        return new MenuScreen("Endless", settings, back, menu -> {
+        MenuItem goOn = Choice.NEXT_ROUND.item(progress.endless().round() + 1);
+        return new MenuScreen(Text.MENU_ENDLESS.get(), settings, back, menu -> {
             menu.add(goOn, () -> Go.ENDLESS);
             menu.add(Choice.NEW_RUN.item(), this::newRun);
         });
@@ -49,13 +46,11 @@ record GeneratedMenus(Progress progress, Playthrough playthrough, Settings setti
         if (next == today) {
             return new Destination.OpenDaily(today);
         }
-        return new MenuScreen("Daily puzzle", settings, back, menu -> {
+        return new MenuScreen(Text.MENU_DAILY.get(), settings, back, menu -> {
                     menu.add(
-                            Choice.DAILY.item().captioned("Today's puzzle again, for " + Dailies.date(today) + "."),
+                            Choice.DAILY.item().captioned(Text.MENU_DAILY_AGAIN.with(Dailies.date(today))),
                             () -> new Destination.OpenDaily(today));
-                    menu.add(
-                            Choice.NEXT_DAY.item().captioned("Step on to the puzzle for " + Dailies.date(next) + "."),
-                            () -> new Destination.OpenDaily(next));
+                    menu.add(Choice.NEXT_DAY.item(Dailies.date(next)), () -> new Destination.OpenDaily(next));
                     menu.add(Choice.CALENDAR.item(), () -> calendar(menu));
                 })
                 .startingAt(dailies.current() == today ? 0 : 1);

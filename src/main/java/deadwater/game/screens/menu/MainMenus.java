@@ -3,6 +3,7 @@ package deadwater.game.screens.menu;
 import deadwater.base.device.Clock;
 import deadwater.base.device.Pads;
 import deadwater.base.device.Power;
+import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
@@ -86,7 +87,7 @@ public record MainMenus(
         if (players.ownsDevice()) {
             menu.add(choice, edit);
         } else {
-            menu.addConfirmed(Choice.NEW_PLAYER, "Start afresh, with no stars.", Go.NEXT_VISITOR);
+            menu.addConfirmed(Choice.NEW_PLAYER, Text.MENU_NEW_PLAYER_CONFIRM, Go.NEXT_VISITOR);
         }
     }
 
@@ -100,14 +101,10 @@ public record MainMenus(
 
     private Screen switchingOff(MenuScreen menu) {
         if (!isLosingWork.getAsBoolean()) {
-            return menu.question(Choice.POWER_OFF, "Switch off.", Go.POWER_OFF);
+            return menu.question(Choice.POWER_OFF, Text.MENU_POWER_OFF_CONFIRM, Go.POWER_OFF);
         }
-        Slide warning = Slide.card(
-                WARNING_MILLIS,
-                Icon.UNSAVED,
-                "NOT SAVED",
-                "The disk has not taken your latest work, and switching off will lose it.");
-        return show(List.of(warning), menu.question(Choice.POWER_OFF, "Switch off, and lose that work.", Go.POWER_OFF));
+        Slide warning = Slide.card(WARNING_MILLIS, Icon.UNSAVED, Text.UNSAVED_WORK_LED.get(), Text.UNSAVED_WORK.get());
+        return show(List.of(warning), menu.question(Choice.POWER_OFF, Text.MENU_POWER_OFF_LOSING, Go.POWER_OFF));
     }
 
     private Screen show(List<Slide> slides, MenuScreen back) {

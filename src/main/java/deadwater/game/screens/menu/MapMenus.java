@@ -1,6 +1,7 @@
 package deadwater.game.screens.menu;
 
 import deadwater.base.device.Speaker;
+import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
 import deadwater.game.model.MapWorld;
 import deadwater.game.model.MenuItem;
@@ -25,7 +26,7 @@ public record MapMenus(Catalog catalog, WorldProgress worldProgress, Progress pr
 
     private Screen worldMenu(Destination back) {
         List<World> worlds = worldProgress.worlds();
-        return new MenuScreen("Worlds", speaker, back, menu -> {
+        return new MenuScreen(Text.MAP_TITLE.get(), speaker, back, menu -> {
                     menu.showMap(map());
                     worlds.forEach(world -> addWorld(menu, world));
                 })
@@ -36,17 +37,18 @@ public record MapMenus(Catalog catalog, WorldProgress worldProgress, Progress pr
     }
 
     private void addWorld(MenuScreen menu, World world) {
-        String name = world.name();
-
-        String caption = name + ": " + worldProgress.stars(world) + " of "
-                + Win.MOST_STARS * world.stages().size() + " stars.";
+        String name = world.title();
+        String caption = Text.MAP_WORLD.with(
+                name,
+                worldProgress.stars(world),
+                Win.MOST_STARS * world.stages().size());
         menu.add(
-                new MenuItem(Choice.WORLD, world.id(), Icon.ofWorld(world.id()), name, name, caption, 0),
+                new MenuItem(Choice.WORLD, world.id(), Icon.ofWorld(world.id()), world.word(), name, caption, 0),
                 () -> stages(world, menu));
     }
 
     private Screen stages(World world, Destination back) {
-        return new MenuScreen(world.name(), speaker, back, menu -> {
+        return new MenuScreen(world.title(), speaker, back, menu -> {
                     menu.showMap(map());
                     Place.allIn(world).forEach(place -> addStage(menu, place));
                 })
@@ -60,10 +62,8 @@ public record MapMenus(Catalog catalog, WorldProgress worldProgress, Progress pr
 
         MapWorld.MapLevel entry = entry(place);
         String title = place.title();
-        String caption = title
-                + (entry.bestTurns() == 0
-                        ? "."
-                        : ": best " + entry.bestTurns() + " turns" + (entry.pearl() ? ", and a pearl." : "."));
+        Text result = entry.pearl() ? Text.MAP_LEVEL_PEARL : Text.MAP_LEVEL_WON;
+        String caption = (entry.bestTurns() == 0 ? Text.MAP_LEVEL : result).with(title, entry.bestTurns());
         menu.add(
                 new MenuItem(
                         Choice.STAGE,
@@ -80,7 +80,7 @@ public record MapMenus(Catalog catalog, WorldProgress worldProgress, Progress pr
         return worldProgress.worlds().stream()
                 .map(world -> new MapWorld(
                         world.id(),
-                        world.name(),
+                        world.title(),
                         Place.allIn(world).stream().map(this::entry).toList()))
                 .toList();
     }

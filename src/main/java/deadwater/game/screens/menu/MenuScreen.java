@@ -4,6 +4,7 @@ import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Sound;
 import deadwater.base.device.Speaker;
+import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
 import deadwater.game.model.MapWorld;
 import deadwater.game.model.MenuItem;
@@ -24,8 +25,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Any menu: the pad moves through its items, A chooses, and B or the menu button goes back. */
 public final class MenuScreen implements Screen {
-    private static final List<Prompt> PROMPTS =
-            List.of(new Prompt(Input.PAD, "browse"), new Prompt(Input.A, "choose"), new Prompt(Input.B, "back"));
+    private static final List<Prompt> PROMPTS = List.of(
+            new Prompt(Input.PAD, Text.PROMPT_BROWSE),
+            new Prompt(Input.A, Text.PROMPT_CHOOSE),
+            new Prompt(Input.B, Text.PROMPT_BACK));
 
     private final String title;
     private final Speaker speaker;
@@ -57,16 +60,16 @@ public final class MenuScreen implements Screen {
     }
 
     /** Adds an item that asks before it goes there. */
-    public void addConfirmed(Choice choice, String consequence, Destination destination) {
+    public void addConfirmed(Choice choice, Text consequence, Destination destination) {
         add(choice, question(choice, consequence, destination));
     }
 
     /** "No" comes first, so that a double press does no harm. */
-    MenuScreen question(Choice choice, String consequence, Destination destination) {
+    MenuScreen question(Choice choice, Text consequence, Destination destination) {
         MenuItem item = choice.item();
-        return new MenuScreen(item.label() + "?", speaker, this, question -> {
+        return new MenuScreen(Text.MENU_QUESTION.with(item.label()), speaker, this, question -> {
             question.add(Choice.NO, this);
-            question.add(Choice.YES.item().withIcon(item.icon()).captioned(consequence), () -> destination);
+            question.add(Choice.YES.item().withIcon(item.icon()).captioned(consequence.get()), () -> destination);
         });
     }
 

@@ -2,6 +2,7 @@ package deadwater.game.screens.menu;
 
 import deadwater.base.device.Pads;
 import deadwater.base.device.WallChoice;
+import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
 import deadwater.game.progress.Preferences;
 import deadwater.game.screens.Destination;
@@ -15,7 +16,7 @@ import deadwater.game.session.Players;
 record SettingsMenu(Players players, Painters painters, Pads pads) {
     Screen open(Destination back) {
         Settings settings = painters.settings();
-        return new MenuScreen("Settings", settings, back, menu -> {
+        return new MenuScreen(Text.MENU_SETTINGS.get(), settings, back, menu -> {
             Preferences now = settings.preferences();
             menu.add(Choice.BRIGHTNESS.item(), () -> new BrightnessScreen(settings, menu));
             if (settings.offersSound()) {
@@ -32,7 +33,7 @@ record SettingsMenu(Players players, Painters painters, Pads pads) {
                 });
             }
             if (players.ownsDevice()) {
-                menu.addConfirmed(Choice.ERASE, "Erase every star.", Go.ERASED);
+                menu.addConfirmed(Choice.ERASE, Text.MENU_ERASE_CONFIRM, Go.ERASED);
             }
         });
     }

@@ -3,6 +3,7 @@ package deadwater.game.screens.menu;
 import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Shades;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
@@ -29,10 +30,10 @@ import java.util.List;
 public final class WallsScreen implements Screen {
     private static final int CARD_MILLIS = 1_600;
     private static final int SHOWING_MILLIS = 5_000;
-    private static final List<Prompt> PROMPTS =
-            List.of(new Prompt(Input.PAD, "switch"), new Prompt(Input.A, "keep this"), new Prompt(Input.B, "back"));
-    private static final Content.Notice DIM = new Content.Notice(Icon.SUN, "DIM");
-    private static final Content.Notice PLAIN = new Content.Notice(Icon.SUN, "PLAIN");
+    private static final List<Prompt> PROMPTS = List.of(
+            new Prompt(Input.PAD, Text.PROMPT_SWITCH),
+            new Prompt(Input.A, Text.PROMPT_KEEP_THIS),
+            new Prompt(Input.B, Text.PROMPT_BACK));
 
     private final Painters painters;
     private final Destination back;
@@ -79,7 +80,7 @@ public final class WallsScreen implements Screen {
     @Override
     public void draw(Canvas canvas, long now, int beat) {
         if (now - shownAt < CARD_MILLIS) {
-            Card.draw(canvas, content().icon(), content().word(), Tempo.LIVELY.beats(now - shownAt));
+            Card.draw(canvas, Icon.SUN, word(), Tempo.LIVELY.beats(now - shownAt));
         } else {
             painters.update(painter);
             painter.paint(canvas, animation, now);
@@ -88,14 +89,16 @@ public final class WallsScreen implements Screen {
 
     @Override
     public Content.Notice content() {
-        return dim ? DIM : PLAIN;
+        return new Content.Notice(Icon.SUN, word());
+    }
+
+    private String word() {
+        return dim ? Text.WALLS_DIM_LED.get() : Text.WALLS_PLAIN_LED.get();
     }
 
     @Override
     public String caption() {
-        return dim
-                ? "Dim walls are the easier to read, but may shimmer on a real panel."
-                : "Plain walls are steady on any panel.";
+        return dim ? Text.WALLS_DIM.get() : Text.WALLS_PLAIN.get();
     }
 
     @Override

@@ -2,6 +2,7 @@ package deadwater.game.screens.play;
 
 import deadwater.base.device.Clock;
 import deadwater.base.device.Speaker;
+import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.WaitScreen;
@@ -31,36 +32,36 @@ public record Hints(LiveBoard board, Searches searches, Speaker speaker, Clock c
                 searches.start(solver -> HintResult.find(solver, level, played), HintResult.UNKNOWN), this::tell, back);
     }
 
-    private Destination tell(HintResult advice) {
+    private Destination tell(HintResult hint) {
         board.session().noteHint();
-        return switch (advice.solution().verdict()) {
-            case YES -> suggest(advice.solution().moves().get(0));
+        return switch (hint.solution().verdict()) {
+            case YES -> suggest(hint.solution().moves().get(0));
             case NO ->
-                advice.rewindTo().isPresent()
-                        ? offerRewind(advice.rewindTo().getAsInt())
-                        : notice(NOTICE_MILLIS, Icon.NO, "LOST", "This level cannot be won.");
-            case UNKNOWN -> notice(NOTICE_MILLIS, Icon.QUESTION, "HARD", "This position is too big to search.");
+                hint.rewindTo().isPresent()
+                        ? offerRewind(hint.rewindTo().getAsInt())
+                        : notice(NOTICE_MILLIS, Icon.NO, Text.HINT_IMPOSSIBLE_LED.get(), Text.HINT_IMPOSSIBLE.get());
+            case UNKNOWN -> notice(NOTICE_MILLIS, Icon.QUESTION, Text.HINT_UNKNOWN_LED.get(), Text.HINT_UNKNOWN.get());
         };
     }
 
     private Destination suggest(Move move) {
         board.session().hint(move);
-        return notice(MOVE_MILLIS, Icon.of(move), move == Move.WAIT ? "A" : "GO", caption(move));
+        return notice(MOVE_MILLIS, Icon.of(move), move == Move.WAIT ? "A" : Text.HINT_GO_LED.get(), caption(move));
     }
 
     static String caption(Move move) {
         return switch (move) {
-            case UP -> "Hint: go up.";
-            case RIGHT -> "Hint: go right.";
-            case DOWN -> "Hint: go down.";
-            case LEFT -> "Hint: go left.";
-            case WAIT -> "Hint: wait.";
+            case UP -> Text.HINT_UP.get();
+            case RIGHT -> Text.HINT_RIGHT.get();
+            case DOWN -> Text.HINT_DOWN.get();
+            case LEFT -> Text.HINT_LEFT.get();
+            case WAIT -> Text.HINT_WAIT.get();
         };
     }
 
     private Destination offerRewind(int turns) {
-        return new MenuScreen("Lost", speaker, back, menu -> {
-            menu.add(Choice.REWIND.item().captioned("This position is lost. Rewind to turn " + turns + "?"), () -> {
+        return new MenuScreen(Text.HINT_LOST.get(), speaker, back, menu -> {
+            menu.add(Choice.REWIND.item(turns), () -> {
                 board.rewindTo(turns, clock.millis());
                 return back;
             });

@@ -3,6 +3,7 @@ package deadwater.game.screens.play;
 import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Sound;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
@@ -21,6 +22,7 @@ import deadwater.rules.Distances;
 import deadwater.rules.Move;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /**
  * The laboratory: the board stands still, and the pad goes through the zombies' search a stage at a time. A goes back with
@@ -29,10 +31,12 @@ import java.util.Objects;
 public final class LabScreen implements Screen {
     private static final int TIE_CARD_BEATS = 8;
     private static final int BOARD_BEATS = 12;
+    private static final List<Text> LETTERS =
+            List.of(Text.LAB_UP_LED, Text.LAB_RIGHT_LED, Text.LAB_DOWN_LED, Text.LAB_LEFT_LED);
     private static final List<Prompt> PROMPTS = List.of(
-            new Prompt(Input.PAD, "next and back"),
-            new Prompt(Input.A, "keep it on"),
-            new Prompt(Input.B, "switch it off"));
+            new Prompt(Input.PAD, Text.PROMPT_NEXT_AND_BACK),
+            new Prompt(Input.A, Text.PROMPT_KEEP_IT_ON),
+            new Prompt(Input.B, Text.PROMPT_SWITCH_IT_OFF));
 
     private final AnimatedBoard animation;
     private final Painters painters;
@@ -57,7 +61,9 @@ public final class LabScreen implements Screen {
         search.goTo(stage);
         sentence = search.sentence();
         List<Move> ways = search.phase() == Phase.CHOOSING ? search.nearestWays(search.watched(0)) : List.of();
-        tie = ways.size() > 1 ? Move.spell(ways) : "";
+        tie = ways.size() > 1
+                ? ways.stream().map(way -> LETTERS.get(way.ordinal()).get()).collect(Collectors.joining())
+                : "";
     }
 
     @Override
@@ -119,7 +125,7 @@ public final class LabScreen implements Screen {
         if (!tie.isEmpty()
                 && !painter.hasRoomFor(sentence)
                 && beat % (BOARD_BEATS + 2 * TIE_CARD_BEATS) >= BOARD_BEATS) {
-            Card.draw(canvas, "TIE", tie, beat % (BOARD_BEATS + 2 * TIE_CARD_BEATS) - BOARD_BEATS);
+            Card.draw(canvas, Text.LAB_TIE_LED.get(), tie, beat % (BOARD_BEATS + 2 * TIE_CARD_BEATS) - BOARD_BEATS);
         } else {
             painter.paintStage(canvas, animation, search, beat, now);
         }

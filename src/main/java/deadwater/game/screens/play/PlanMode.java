@@ -2,6 +2,7 @@ package deadwater.game.screens.play;
 
 import deadwater.base.device.Button;
 import deadwater.base.device.Sound;
+import deadwater.base.text.Text;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
 import deadwater.game.screens.Presses;
@@ -12,10 +13,10 @@ import java.util.List;
 /** The pad lays a trail while the enemies stay still, and A runs it. */
 record PlanMode(LiveBoard board, TrailRunner runner) implements PlayMode {
     private static final List<Prompt> PROMPTS = List.of(
-            new Prompt(Input.PAD, "plan"),
-            new Prompt(Input.A, "run"),
-            new Prompt(Input.HOLD_A, "plan a wait"),
-            new Prompt(Input.B, "undo"));
+            new Prompt(Input.PAD, Text.PROMPT_PLAN),
+            new Prompt(Input.A, Text.PROMPT_RUN),
+            new Prompt(Input.HOLD_A, Text.PROMPT_PLAN_A_WAIT),
+            new Prompt(Input.B, Text.PROMPT_UNDO));
 
     @Override
     public void update(Presses presses, long now) {

@@ -2,6 +2,7 @@ package deadwater.game.screens.play;
 
 import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
@@ -27,11 +28,9 @@ public final class PlayScreen implements Screen {
     private static final int OUCH_BEATS = 5;
     private static final int OFFER_BEATS = 8;
     private static final int BOARD_BEATS = 10;
-    private static final String PEEKING = "Peeking: where each enemy goes if you wait.";
-    // Shown on the panel alone, so it can name the handheld's own button.
-    private static final String HOW_TO_UNDO = "Caught! Press B to undo.";
-    private static final List<Prompt> PEEKING_PROMPTS = List.of(new Prompt(Input.PAD, "look around"));
-    private static final Prompt PEEK = new Prompt(Input.HOLD_MENU, "peek");
+
+    private static final List<Prompt> PEEKING_PROMPTS = List.of(new Prompt(Input.PAD, Text.PROMPT_LOOK_AROUND));
+    private static final Prompt PEEK = new Prompt(Input.HOLD_MENU, Text.PROMPT_PEEK);
 
     private final LiveBoard board;
     private final Session session;
@@ -61,10 +60,10 @@ public final class PlayScreen implements Screen {
         mode = planMode ? new PlanMode(board, runner) : new StepMode(board);
         String name = note.isEmpty() ? session.puzzle().title() : note;
         // A script must not take a level called Wonderland for a win.
-        title = name.startsWith("Won") || name.startsWith("Caught") ? "Level: " + name : name;
+        title = name.startsWith("Won") || name.startsWith("Caught") ? Text.PLAY_LEVEL.with(name) : name;
         playingPrompts =
                 Stream.concat(mode.prompts().stream(), Stream.of(menu, PEEK)).toList();
-        caughtPrompts = List.of(new Prompt(Input.B, "undo"), menu);
+        caughtPrompts = List.of(new Prompt(Input.B, Text.PROMPT_UNDO), menu);
     }
 
     @Override
@@ -152,10 +151,11 @@ public final class PlayScreen implements Screen {
         board.advance(now);
         BoardPainter painter = board.painter();
         boolean caught = animation.outcome() == Outcome.CAUGHT;
-        painter.note(peeking ? PEEKING : caught ? HOW_TO_UNDO : note);
+        String howToUndo = Text.PLAY_HOW_TO_UNDO.get();
+        painter.note(peeking ? Text.PLAY_PEEKING.get() : caught ? howToUndo : note);
         if (peeking) {
             painter.paintPeek(canvas, animation, peekFocus, peekingSince, now);
-        } else if (!caught || sinceEnding(now) < 0 || painter.hasRoomFor(HOW_TO_UNDO) || !drawCaughtCard(canvas, now)) {
+        } else if (!caught || sinceEnding(now) < 0 || painter.hasRoomFor(howToUndo) || !drawCaughtCard(canvas, now)) {
             painter.paint(canvas, animation, now);
         }
     }
@@ -173,7 +173,7 @@ public final class PlayScreen implements Screen {
         // Cards change on the same beat as the board's idle motion. Between two beats they would add a flash.
         int beats = board.tempo().beats(now) - board.tempo().beats(now - sinceEnding(now));
         if (beats < OUCH_BEATS) {
-            Card.draw(canvas, animation.isBitten() ? Icon.SHARK : Icon.ZOMBIE, "OUCH", 0);
+            Card.draw(canvas, animation.isBitten() ? Icon.SHARK : Icon.ZOMBIE, Text.PLAY_CAUGHT_LED.get(), 0);
             return true;
         }
         int beatOfOffer = (beats - OUCH_BEATS) % (OFFER_BEATS + BOARD_BEATS);
@@ -195,9 +195,9 @@ public final class PlayScreen implements Screen {
         String usual = search == null ? title : search.sentence();
         // Scripts read the first word straight after a move, so this does not wait for the animation.
         return switch (session.outcome()) {
-            case WON -> "Won! You made it.";
-            case CAUGHT -> animation.isBitten() ? "Caught by a shark." : "Caught by a zombie.";
-            case PLAYING -> peeking ? PEEKING : hint == null ? usual : Hints.caption(hint);
+            case WON -> Text.PLAY_WON.get();
+            case CAUGHT -> animation.isBitten() ? Text.PLAY_CAUGHT_SHARK.get() : Text.PLAY_CAUGHT_ZOMBIE.get();
+            case PLAYING -> peeking ? Text.PLAY_PEEKING.get() : hint == null ? usual : Hints.caption(hint);
         };
     }
 

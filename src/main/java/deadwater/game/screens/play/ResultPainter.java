@@ -2,6 +2,7 @@ package deadwater.game.screens.play;
 
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Ink;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.progress.Win;
 import deadwater.game.screens.StarPainter;
@@ -36,12 +37,13 @@ public final class ResultPainter {
         stars = result.stars();
         hasPar = result.par() > 0;
         hasPearl = result.pearl();
-        streak = result.streak() == 0 ? "" : "X" + result.streak();
+        streak = result.streak() == 0 ? "" : Text.DAILY_STREAK_LED.with(result.streak());
         turns = Integer.toString(result.turns());
         par = Integer.toString(result.par());
         score = hasPar ? turns + "/" + par : turns;
-        sentence = "Won in " + turns + (result.turns() == 1 ? " turn" : " turns") + (hasPar ? "; par is " + par : "")
-                + (result.streak() == 0 ? "" : ". Streak: " + result.streak()) + ". Press A to go on.";
+        sentence = (hasPar ? Text.RESULT_OLED : Text.RESULT_OLED_NO_PAR).with(turns, par)
+                + (result.streak() == 0 ? "" : " " + Text.RESULT_OLED_STREAK.with(result.streak())) + " "
+                + Text.RESULT_OLED_GO_ON.get();
     }
 
     public void draw(Canvas canvas, int beat) {

@@ -1,8 +1,8 @@
 package deadwater.game.screens.play;
 
-import deadwater.base.UserText;
 import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
@@ -28,7 +28,7 @@ public final class ResultScreen implements Screen {
 
     /** @param menu says where the menu button leads */
     public ResultScreen(Session won, Dailies dailies, Prompt menu) {
-        prompts = List.of(new Prompt(Input.A, "go on"), new Prompt(Input.B, "play it again"), menu);
+        prompts = List.of(new Prompt(Input.A, Text.PROMPT_GO_ON), new Prompt(Input.B, Text.PROMPT_PLAY_IT_AGAIN), menu);
         puzzle = won.puzzle();
         Win win = won.win();
         boolean isDaily = puzzle.kind() == Puzzle.PuzzleKind.DAILY;
@@ -41,12 +41,9 @@ public final class ResultScreen implements Screen {
                 streak,
                 isDaily ? dailies.result(puzzle.day()) : "");
         painter = new ResultPainter(result);
-        caption = "Won in " + won.turns()
-                + (won.par() == 0
-                        ? ". Par is not known, so there are no stars."
-                        : ", par " + won.par() + ": " + result.stars() + " of 3 stars"
-                                + (win.hasPearl() ? ", and a pearl for using no hint." : "."))
-                + (streak == 0 ? "" : " Your streak is " + UserText.counted(streak, "day") + ".");
+        Text withPar = win.hasPearl() ? Text.RESULT_PEARL : Text.RESULT_STARS;
+        caption = (won.par() == 0 ? Text.RESULT_NO_PAR : withPar).with(won.turns(), won.par(), win.stars())
+                + (streak == 0 ? "" : " " + Text.DAILY_STREAK.with(streak));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package deadwater.game.screens.play;
 
 import deadwater.base.device.Button;
+import deadwater.base.text.Text;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
 import deadwater.game.screens.Presses;
@@ -9,8 +10,10 @@ import java.util.List;
 
 /** Each press is a turn. */
 record StepMode(LiveBoard board) implements PlayMode {
-    private static final List<Prompt> PROMPTS =
-            List.of(new Prompt(Input.PAD, "move"), new Prompt(Input.A, "wait"), new Prompt(Input.B, "undo"));
+    private static final List<Prompt> PROMPTS = List.of(
+            new Prompt(Input.PAD, Text.PROMPT_MOVE),
+            new Prompt(Input.A, Text.PROMPT_WAIT),
+            new Prompt(Input.B, Text.PROMPT_UNDO));
 
     @Override
     public void update(Presses presses, long now) {

@@ -2,6 +2,7 @@ package deadwater.game.screens.show;
 
 import deadwater.base.device.Canvas;
 import deadwater.base.jobs.Job;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.screens.Destination;
@@ -26,9 +27,9 @@ import org.jspecify.annotations.Nullable;
 /** What plays when nobody does: the solver winning a level, the title, and in a kiosk the day's best visitors. */
 public final class AttractLoop implements Screen {
     private static final int TITLE_MILLIS = 5_000;
-    private static final Slide TITLE = new Slide(
+    private final Slide title = new Slide(
             TITLE_MILLIS,
-            TitleScreen.CAPTION,
+            Text.IDLE_TITLE.get(),
             Content.Plain.TITLE,
             null,
             (canvas, elapsed, now) -> TitlePicture.draw(canvas, Tempo.LIVELY.beats(elapsed)));
@@ -83,7 +84,7 @@ public final class AttractLoop implements Screen {
         List<Move> moves = solution.result().moves();
         round = (round + 1) % repertoire.size();
         solution = searches.solve(level());
-        return moves.isEmpty() ? List.of() : List.of(Demo.slide(painters, level, moves, "The solver is playing."));
+        return moves.isEmpty() ? List.of() : List.of(Demo.slide(painters, level, moves, Text.IDLE_DEMO.get()));
     }
 
     private Level level() {
@@ -92,7 +93,7 @@ public final class AttractLoop implements Screen {
 
     private Screen withInterlude(List<Slide> demo) {
         List<Slide> slides = new ArrayList<>(demo);
-        slides.add(TITLE);
+        slides.add(title);
         todaysBest.get().map(DayTable::slides).ifPresent(slides::addAll);
         return new Slideshow(slides, painters.tempo(), this);
     }

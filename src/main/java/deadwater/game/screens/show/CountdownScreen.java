@@ -1,6 +1,7 @@
 package deadwater.game.screens.show;
 
 import deadwater.base.device.Canvas;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
@@ -14,8 +15,8 @@ import java.util.List;
 
 /** Warns a kiosk's visitor, who may only be thinking, that the game is about to start over for the next. */
 public final class CountdownScreen implements Screen {
-    private static final String ON_THE_PANEL = "Still there? Press a button, or the game starts over.";
-    private static final List<Prompt> PROMPTS = List.of(new Prompt(Input.ANY, "go on playing"));
+
+    private static final List<Prompt> PROMPTS = List.of(new Prompt(Input.ANY, Text.PROMPT_GO_ON_PLAYING));
 
     private final long endsAt;
     private int seconds = -1;
@@ -41,7 +42,7 @@ public final class CountdownScreen implements Screen {
         boolean showsButton = seconds % 2 == 0;
         String word = showsButton ? "A" : notice.word();
         if (Card.hasRoomForWords(canvas)) {
-            Card.draw(canvas, showsButton ? Icon.PLAY : notice.icon(), word, ON_THE_PANEL, 0);
+            Card.draw(canvas, showsButton ? Icon.PLAY : notice.icon(), word, Text.KIOSK_COUNTDOWN_OLED.get(), 0);
         } else {
             Card.line(canvas, word, 0);
         }
@@ -54,7 +55,7 @@ public final class CountdownScreen implements Screen {
 
     @Override
     public String caption() {
-        return "Still there? The game is about to start over for the next visitor.";
+        return Text.KIOSK_COUNTDOWN.get();
     }
 
     @Override

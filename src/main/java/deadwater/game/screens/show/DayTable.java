@@ -1,5 +1,6 @@
 package deadwater.game.screens.show;
 
+import deadwater.base.text.Text;
 import deadwater.leds.art.Icon;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,8 +16,8 @@ public final class DayTable {
         List<Slide> slides = new ArrayList<>();
         slides.add(
                 stars.isEmpty()
-                        ? Slide.card(HEADING_MILLIS, Icon.TROPHY, "YOU?", "Nobody has a star yet today.")
-                        : Slide.card(HEADING_MILLIS, Icon.TROPHY, "BEST", "Today's best visitors."));
+                        ? Slide.card(HEADING_MILLIS, Icon.TROPHY, Text.KIOSK_NOBODY_LED.get(), Text.KIOSK_NOBODY.get())
+                        : Slide.card(HEADING_MILLIS, Icon.TROPHY, Text.MENU_BEST_LED.get(), Text.MENU_BEST_HELP.get()));
         for (int place = 1; place <= stars.size(); place++) {
             slides.add(place(place, stars.get(place - 1)));
         }
@@ -24,7 +25,6 @@ public final class DayTable {
     }
 
     private static Slide place(int place, int stars) {
-        return Slide.headed(
-                Icon.TROPHY, place + ".", stars + "*", "Today's number " + place + ": " + stars + " stars.");
+        return Slide.headed(Icon.TROPHY, place + ".", stars + "*", Text.KIOSK_PLACE.with(place, stars));
     }
 }

@@ -1,5 +1,6 @@
 package deadwater.game.screens.show;
 
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Screen;
@@ -19,13 +20,17 @@ public final class Endings {
     private Endings() {}
 
     public static Screen ofWorld(World world, Totals totals, Tempo tempo, Destination then) {
-        Content.Finish finish = new Content.Finish(world.name() + " is done", Icon.ofWorld(world.id()), totals, false);
-        return show(finish, "The end of " + world.name() + ": " + totals.sentence(), tempo, then);
+        Content.Finish finish = new Content.Finish(
+                Text.ENDING_WORLD_TITLE.with(world.title()), Icon.ofWorld(world.id()), totals, false);
+        return show(finish, Text.ENDING_WORLD.with(world.title(), totals.sentence()), tempo, then);
     }
 
     public static Screen ofTheCourse(Totals totals, Tempo tempo, Destination then) {
         return show(
-                new Content.Finish("The end", Icon.SHARK, totals, true), "The end: " + totals.sentence(), tempo, then);
+                new Content.Finish(Text.ENDING_ALL_TITLE.get(), Icon.SHARK, totals, true),
+                Text.ENDING_ALL.with(totals.sentence()),
+                tempo,
+                then);
     }
 
     private static Screen show(Content.Finish finish, String caption, Tempo tempo, Destination then) {

@@ -1,6 +1,7 @@
 package deadwater.game.screens.show;
 
 import deadwater.base.device.Canvas;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.screens.Destination;
@@ -13,7 +14,6 @@ import java.util.List;
 
 /** The warning before a flat battery switches the handheld off. No button dismisses it. */
 public final class LowBatteryScreen implements Screen {
-    private static final Content.Notice NOTICE = new Content.Notice(Icon.BATTERY, "LOW");
 
     @Override
     public Destination update(Presses presses, long now) {
@@ -22,17 +22,17 @@ public final class LowBatteryScreen implements Screen {
 
     @Override
     public void draw(Canvas canvas, long now, int beat) {
-        Card.draw(canvas, NOTICE.icon(), NOTICE.word(), caption(), beat);
+        Card.draw(canvas, Icon.BATTERY, Text.BATTERY_LOW_LED.get(), caption(), beat);
     }
 
     @Override
     public Content content() {
-        return NOTICE;
+        return new Content.Notice(Icon.BATTERY, Text.BATTERY_LOW_LED.get());
     }
 
     @Override
     public String caption() {
-        return "Battery low: saving and powering off.";
+        return Text.BATTERY_LOW.get();
     }
 
     @Override

@@ -2,6 +2,7 @@ package deadwater.game.screens.show;
 
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Pads;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.screens.Destination;
@@ -15,8 +16,8 @@ import java.util.List;
 
 /** Covers the game while a pad is asked for its buttons. The presses that reach it come from other devices. */
 public final class PadScreen implements Screen {
-    private static final Content NOTICE = new Content.Notice(Icon.PAD, "PAD");
-    private static final List<Prompt> PROMPTS = List.of(new Prompt(Prompt.Input.B, "back"));
+
+    private static final List<Prompt> PROMPTS = List.of(new Prompt(Prompt.Input.B, Text.PROMPT_BACK));
 
     private final Pads.Teaching lesson;
     private final Tempo tempo;
@@ -53,7 +54,7 @@ public final class PadScreen implements Screen {
 
     @Override
     public Content content() {
-        return NOTICE;
+        return new Content.Notice(Icon.PAD, Text.MENU_PAD_LED.get());
     }
 
     @Override

@@ -1,6 +1,7 @@
 package deadwater.game.screens.show;
 
 import deadwater.base.device.Canvas;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
@@ -14,7 +15,7 @@ import java.util.List;
 /** What a frontend is told while the panel is shut down. */
 public final class SleepScreen implements Screen {
     private static final Content CONTENT = new Content.Notice(Icon.POWER, "");
-    private static final List<Prompt> PROMPTS = List.of(new Prompt(Input.ANY, "wake"));
+    private static final List<Prompt> PROMPTS = List.of(new Prompt(Input.ANY, Text.PROMPT_WAKE));
 
     @Override
     public Destination update(Presses presses, long now) {
@@ -31,7 +32,7 @@ public final class SleepScreen implements Screen {
 
     @Override
     public String caption() {
-        return "Asleep.";
+        return Text.IDLE_ASLEEP.get();
     }
 
     @Override

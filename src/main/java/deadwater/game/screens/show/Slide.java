@@ -2,6 +2,7 @@ package deadwater.game.screens.show;
 
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Display;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.screens.Painters;
 import deadwater.leds.animation.AnimatedBoard;
@@ -63,7 +64,7 @@ public record Slide(
         int[] digits = code.toString().chars().map(digit -> digit - '0').toArray();
         return new Slide(
                 millis,
-                "Code " + code + " gives this puzzle on any Deadwater.",
+                Text.DIAL_SHOWN.with(code),
                 new Content.Digits(code.toString(), CodePicture.NO_CURSOR),
                 null,
                 (canvas, elapsed, now) ->

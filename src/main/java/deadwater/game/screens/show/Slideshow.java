@@ -1,6 +1,7 @@
 package deadwater.game.screens.show;
 
 import deadwater.base.device.Canvas;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows slides one after another. Any press skips the rest, and does nothing else. */
 public final class Slideshow implements Screen {
-    private static final List<Prompt> PROMPTS = List.of(new Prompt(Input.ANY, "go on"));
+    private static final List<Prompt> PROMPTS = List.of(new Prompt(Input.ANY, Text.PROMPT_GO_ON));
 
     private final List<Slide> slides;
 

@@ -1,6 +1,7 @@
 package deadwater.game.screens.show;
 
 import deadwater.base.device.Canvas;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
@@ -13,8 +14,8 @@ import java.util.List;
 
 /** The first thing on the panel when no game is in progress. */
 public final class TitleScreen implements Screen {
-    static final String CAPTION = "Deadwater.";
-    static final List<Prompt> PROMPTS = List.of(new Prompt(Input.ANY, "play"));
+
+    static final List<Prompt> PROMPTS = List.of(new Prompt(Input.ANY, Text.PROMPT_PLAY));
 
     @Override
     public Destination update(Presses presses, long now) {
@@ -33,7 +34,7 @@ public final class TitleScreen implements Screen {
 
     @Override
     public String caption() {
-        return CAPTION;
+        return Text.IDLE_TITLE.get();
     }
 
     @Override

@@ -150,7 +150,7 @@ final class Navigator {
                     .orElse(Go.NOWHERE);
         }
         if (request instanceof Request.PlayCode pasted) {
-            return asGuest(pasted.code());
+            return openUnsaved(pasted.code());
         }
         if (request instanceof Request.PlayAdded added) {
             return WaitScreen.until(catalog.readAgain()::isDone, () -> onTheMap(added.level()), Go.HOME);
@@ -161,7 +161,7 @@ final class Navigator {
     }
 
     Screen attractLoop() {
-        return new AttractLoop(worldProgress.repertoire(), searches, painters, () -> players.bestOn(clock.epochDay()));
+        return new AttractLoop(worldProgress.demoStages(), searches, painters, () -> players.bestOn(clock.epochDay()));
     }
 
     Screen padLesson(Pads.Teaching lesson) {
@@ -234,7 +234,7 @@ final class Navigator {
 
     private Destination start() {
         catalog.lookForMissing();
-        puzzles.welcomeStranger();
+        puzzles.resetForNewPlayer();
         settings.apply();
         settings.showSearch(false);
         Level level = options.level();
@@ -243,7 +243,7 @@ final class Navigator {
             return puzzles.openBriefly(Puzzle.guest(level, null));
         }
         if (code != null) {
-            return asGuest(code);
+            return openUnsaved(code);
         }
         boolean wallsAreUnasked = painters.display().wallChoice() == WallChoice.AT_FIRST_START
                 && progress.preferences().walls() == Preferences.ChosenWalls.NOT_YET;
@@ -258,7 +258,7 @@ final class Navigator {
                 worldProgress.placeOf(level).map(Place::puzzle).orElseGet(() -> Puzzle.guest(level, null)));
     }
 
-    private Destination asGuest(PuzzleCode code) {
+    private Destination openUnsaved(PuzzleCode code) {
         return puzzles.generate(code, made -> puzzles.openBriefly(Puzzle.guest(made, code)));
     }
 
@@ -274,7 +274,7 @@ final class Navigator {
 
     private Destination erased() {
         progress.erase();
-        puzzles.welcomeStranger();
+        puzzles.resetForNewPlayer();
         return Go.TITLE;
     }
 

@@ -67,7 +67,7 @@ final class PuzzleRoutes {
     }
 
     /** Closes the open puzzle, and makes every lesson due again. */
-    void welcomeStranger() {
+    void resetForNewPlayer() {
         playthrough.abandon();
         intro.forgetLessons();
         wayBack = null;
@@ -116,7 +116,7 @@ final class PuzzleRoutes {
             return open(worldProgress.puzzleOf(begun.get(), clock::epochDay));
         }
         EndlessRun run = progress.endless();
-        PuzzleCode code = PuzzleCode.endless(run.seed(), run.round(), worldProgress.twistsMet());
+        PuzzleCode code = PuzzleCode.endless(run.seed(), run.round(), worldProgress.variationsMet());
         return open(code, level -> Puzzle.endless(code, run.round(), level));
     }
 
@@ -170,7 +170,7 @@ final class PuzzleRoutes {
                 .after(place)
                 .<Destination>map(after -> new Destination.OpenPuzzle(after.puzzle()))
                 .orElse(Go.HOME);
-        return wasSkipped() ? next : ending(place, endsCourse(place) ? Go.HOME : next);
+        return wasSkipped() ? next : ending(place, endsGame(place) ? Go.HOME : next);
     }
 
     Destination pastEnding(Puzzle puzzle, Destination then) {
@@ -183,8 +183,8 @@ final class PuzzleRoutes {
     }
 
     private Destination ending(Place place, Destination then) {
-        if (endsCourse(place)) {
-            return Endings.ofTheCourse(worldProgress.totals(worldProgress.course()), painters.tempo(), then);
+        if (endsGame(place)) {
+            return Endings.ofGame(worldProgress.totals(worldProgress.mainWorlds()), painters.tempo(), then);
         }
         List<World> world = List.of(place.world());
         return worldProgress.finishes(world, place, isFirstWin())
@@ -192,8 +192,8 @@ final class PuzzleRoutes {
                 : then;
     }
 
-    private boolean endsCourse(Place place) {
-        return worldProgress.finishes(worldProgress.course(), place, isFirstWin());
+    private boolean endsGame(Place place) {
+        return worldProgress.finishes(worldProgress.mainWorlds(), place, isFirstWin());
     }
 
     /** A skip closes its session, and a win leaves it open. */

@@ -17,8 +17,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides what is on show: the player's screen, or something that covers it while it waits unchanged. The covers are
- * the low-battery warning, a pad's lesson, sleep, the attract loop and a kiosk's countdown. A press that lifts a cover does nothing else.
+ * Decides which screen is on show: the player's, or an overlay under which that waits unchanged. The overlays are the
+ * low-battery warning, a pad's lesson, sleep, the attract loop and a kiosk's countdown. A press that closes an overlay does
+ * nothing else.
  */
 final class ScreenManager {
     private static final Screen LOW_BATTERY = new LowBatteryScreen();
@@ -31,7 +32,7 @@ final class ScreenManager {
     private final BatteryWatch battery;
     private final Presses presses = new Presses();
     private Screen own;
-    private @Nullable Screen cover;
+    private @Nullable Screen overlay;
     private @Nullable Screen padLesson;
     private boolean alone;
     private boolean mayAttract;
@@ -64,23 +65,23 @@ final class ScreenManager {
         poweringOff |= battery.isFlat(now);
         boolean active = presses.anyPressed() || request != null;
         freshSince = active ? now : freshSince;
-        boolean isWatching = !alone && cover == null && own.isWatched();
+        boolean isWatching = !alone && overlay == null && own.isWatched();
         if (active || isWatching || battery.isWarning() || padLesson != null) {
             idle.noteActivity(now);
         }
         if (active) {
             players.noteActivity(now);
         }
-        boolean wasCovered = cover != null;
-        updateCover(now);
+        boolean hadOverlay = overlay != null;
+        updateOverlay(now);
         go(screen().update(presses, now), now);
-        if (request != null && cover == null) {
+        if (request != null && overlay == null) {
             Destination elsewhere = navigator.handle(request);
-            go(elsewhere != Go.NOWHERE || wasCovered ? elsewhere : own.handle(request, now), now);
+            go(elsewhere != Go.NOWHERE || hadOverlay ? elsewhere : own.handle(request, now), now);
         }
     }
 
-    private void updateCover(long now) {
+    private void updateOverlay(long now) {
         boolean justLeft = !alone && idle.isAlone(now);
         alone = idle.isAlone(now);
         if (justLeft) {
@@ -91,17 +92,17 @@ final class ScreenManager {
             // An owner who does not press anything in a level may well be thinking about it.
             mayAttract = startsOver || !(navigator.isPlaying() || own.holdsWork());
         }
-        Screen wanted = wantedCover(now);
-        if (!Objects.equals(wanted, cover)) {
-            if (cover != null) {
-                cover.leave();
+        Screen wanted = wantedOverlay(now);
+        if (!Objects.equals(wanted, overlay)) {
+            if (overlay != null) {
+                overlay.leave();
             }
-            cover = wanted;
+            overlay = wanted;
             enter(now);
         }
     }
 
-    private @Nullable Screen wantedCover(long now) {
+    private @Nullable Screen wantedOverlay(long now) {
         if (battery.isWarning()) {
             return LOW_BATTERY;
         }
@@ -112,10 +113,10 @@ final class ScreenManager {
             return ASLEEP;
         }
         if (alone && mayAttract) {
-            return cover instanceof AttractLoop ? cover : navigator.attractLoop();
+            return overlay instanceof AttractLoop ? overlay : navigator.attractLoop();
         }
         if (players.isVisiting() && idle.isNearlyAlone(now)) {
-            return cover instanceof CountdownScreen ? cover : new CountdownScreen(idle.aloneAt());
+            return overlay instanceof CountdownScreen ? overlay : new CountdownScreen(idle.aloneAt());
         }
         return null;
     }
@@ -137,14 +138,14 @@ final class ScreenManager {
     }
 
     Screen screen() {
-        return cover == null ? own : cover;
+        return overlay == null ? own : overlay;
     }
 
     /** The screen's own board, or else the one that lies behind it. */
     @Nullable
     AnimatedBoard animation() {
         AnimatedBoard animation = screen().animation();
-        return animation != null || cover instanceof AttractLoop ? animation : navigator.openBoard();
+        return animation != null || overlay instanceof AttractLoop ? animation : navigator.openBoard();
     }
 
     /** When the screen appeared or a button was last pressed. Scrolling words start again from then. */
@@ -153,7 +154,7 @@ final class ScreenManager {
     }
 
     boolean isAsleep() {
-        return cover instanceof SleepScreen;
+        return overlay instanceof SleepScreen;
     }
 
     boolean isPoweringOff() {

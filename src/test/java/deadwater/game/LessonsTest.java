@@ -68,12 +68,13 @@ class LessonsTest {
     })
     void leftAloneALessonActsOutItsPointAndAPlayerCanWinIt(String name, Outcome ending) {
         Player player = lessons().choose(name);
-        AnimatedBoard film = player.animation();
+        AnimatedBoard demoMoves = player.animation();
         assertThat(player.pass(20_000).isAt(Choice.LESSON)).isTrue();
-        assertThat(film.outcome()).isEqualTo(ending);
+        assertThat(demoMoves.outcome()).isEqualTo(ending);
         switch (name) {
-            case "HUNGRY" -> assertThat(film.zombie(0).isVisible()).isFalse();
-            case "STACK" -> assertThat(film.zombiesWith(film.zombie(0))).isEqualTo(2);
+            case "HUNGRY" -> assertThat(demoMoves.zombie(0).isVisible()).isFalse();
+            case "STACK" ->
+                assertThat(demoMoves.zombiesWith(demoMoves.zombie(0))).isEqualTo(2);
             default -> {}
         }
         assertThat(player.tap(Button.A).win().pass(1_000).isAt(Choice.LESSON)).isTrue();

@@ -35,7 +35,7 @@ public interface Content {
      */
     record Result(int stars, boolean pearl, int turns, int par, int streak, String toCopy) implements Content {}
 
-    /** A lesson, whose diver the player may steer. */
+    /** A lesson, in which the player may take control. */
     record Practice(Notice notice) implements Content {}
 
     /** The end of a world, or of them all. */

@@ -7,7 +7,7 @@ public enum Go implements Destination {
     /** As at power-on: the level on the command line, or else the saved game, or else the title. */
     START,
     TITLE,
-    /** The first level for a stranger, and the home menu for anyone else. */
+    /** The first level for a new player, and the home menu for anyone else. */
     PAST_TITLE,
     HOME,
     /** The board if a puzzle is under way, and otherwise the title. */

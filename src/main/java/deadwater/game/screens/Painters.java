@@ -6,7 +6,7 @@ import deadwater.leds.art.Font;
 import deadwater.leds.board.BoardPainter;
 import deadwater.rules.Level;
 
-/** Makes board painters for the panel, and keeps them in step with how it is set. */
+/** Makes board painters for the panel, and keeps their tempo and shades up to date. */
 public record Painters(Display display, Settings settings) {
     public BoardPainter of(Level level) {
         return of(level, "");

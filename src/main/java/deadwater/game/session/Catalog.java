@@ -41,7 +41,7 @@ public final class Catalog {
         reading = read();
     }
 
-    /** When the job is done, the library has what the folder holds now. It is not for the caller to cancel. */
+    /** When the job is done, the catalog has what the folder holds now. It is not for the caller to cancel. */
     public Job<UserLevels> readAgain() {
         reading.cancel();
         reading = read();

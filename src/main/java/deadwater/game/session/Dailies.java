@@ -46,7 +46,7 @@ public record Dailies(Progress progress, long today, boolean knowsDate) {
         return day;
     }
 
-    /** The day to offer first: today, or with no trusted date the next that is open, so as not to offer one for ever. */
+    /** The day to offer first: today, or the next open day if there is no trusted date, since today may then never change. */
     public long current() {
         return knowsDate ? today : firstOpenFrom(today);
     }

@@ -24,22 +24,23 @@ public record HintResult(Solution solution, OptionalInt rewindTo) {
     public static HintResult find(SearchService solver, Level level, List<Move> played) {
         Solution solution = solveAfter(solver, level, played);
         return new HintResult(
-                solution, solution.verdict() == Verdict.NO ? lastHope(solver, level, played) : OptionalInt.empty());
+                solution,
+                solution.verdict() == Verdict.NO ? lastWinnableTurn(solver, level, played) : OptionalInt.empty());
     }
 
     // Every position after a lost one is lost, so a bisection finds the turn that lost the game.
-    private static OptionalInt lastHope(SearchService solver, Level level, List<Move> played) {
-        int hopeful = -1;
+    private static OptionalInt lastWinnableTurn(SearchService solver, Level level, List<Move> played) {
+        int winnable = -1;
         int lost = played.size();
-        while (lost - hopeful > 1) {
-            int middle = (hopeful + lost) / 2;
+        while (lost - winnable > 1) {
+            int middle = (winnable + lost) / 2;
             if (solveAfter(solver, level, played.subList(0, middle)).verdict() == Verdict.NO) {
                 lost = middle;
             } else {
-                hopeful = middle;
+                winnable = middle;
             }
         }
-        return hopeful < 0 ? OptionalInt.empty() : OptionalInt.of(hopeful);
+        return winnable < 0 ? OptionalInt.empty() : OptionalInt.of(winnable);
     }
 
     private static Solution solveAfter(SearchService solver, Level level, List<Move> played) {

@@ -27,12 +27,12 @@ public final class MissingPars {
 
     public void tick() {
         if (!waiting.isEmpty() && worldProgress.knowsEveryLevel() && searches.isIdle()) {
-            judge(waiting.element());
+            findPar(waiting.element());
         }
     }
 
-    // A search that gives way to another leaves its win waiting.
-    private void judge(String id) {
+    // If this search is cancelled for another, the win stays on the list.
+    private void findPar(String id) {
         Optional<Function<SearchService, Level>> level = worldProgress.levelOf(id);
         searches.startInSpareTime(
                         solver -> level.map(found -> solver.fewestTurns(new State(found.apply(solver))))

@@ -67,11 +67,12 @@ public final class Playthrough {
                 && session.puzzle().stageId().equals(puzzle.stageId());
     }
 
-    /** Each endless win opens the next round, so one with no move in it is where the player stopped playing them. */
+    /** Whether the saved game is an endless round with no move yet. Each win opens one, so the player has likely stopped. */
     public boolean isBetweenRounds() {
         SavedGame present = progress.game();
-        boolean hasGuest = session != null && isUnderWay() && !session.puzzle().isSaved();
-        return !hasGuest
+        boolean hasUnsavedPuzzle =
+                session != null && isUnderWay() && !session.puzzle().isSaved();
+        return !hasUnsavedPuzzle
                 && present != null
                 && EndlessRun.isRound(present.id())
                 && present.letters().isEmpty();

@@ -24,7 +24,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The worlds as this player has them: what is won, and what comes next. */
+/** A player's progress through the worlds: what is won, and what comes next. */
 public final class WorldProgress {
     private final Progress progress;
     private final Catalog catalog;
@@ -45,7 +45,7 @@ public final class WorldProgress {
     }
 
     /** The worlds that lead from one to the next, and that "play on" goes through. */
-    public List<World> course() {
+    public List<World> mainWorlds() {
         return hasPlaylist() ? worlds() : Campaign.worlds();
     }
 
@@ -73,7 +73,7 @@ public final class WorldProgress {
         while (!isBegun && place.isPresent() && isPassed(place.get())) {
             place = after(place.get());
         }
-        return place.or(() -> unfinished(course()));
+        return place.or(() -> unfinished(mainWorlds()));
     }
 
     /**
@@ -100,14 +100,16 @@ public final class WorldProgress {
                         .toList());
     }
 
-    /** The level after this one; empty at the end of the course, or of a world outside it. */
+    /** The level after this one; empty at the end of the main worlds, or of any other world. */
     public Optional<Place> after(Place place) {
         if (place.index() + 1 < place.world().stages().size()) {
             return Optional.of(new Place(place.world(), place.index() + 1));
         }
-        List<World> course = course();
-        int next = course.indexOf(place.world()) + 1;
-        return next > 0 && next < course.size() ? Optional.of(new Place(course.get(next), 0)) : Optional.empty();
+        List<World> mainWorlds = mainWorlds();
+        int next = mainWorlds.indexOf(place.world()) + 1;
+        return next > 0 && next < mainWorlds.size()
+                ? Optional.of(new Place(mainWorlds.get(next), 0))
+                : Optional.empty();
     }
 
     public Optional<Place> placeOf(String stageId) {
@@ -174,15 +176,15 @@ public final class WorldProgress {
     }
 
     /** The levels that the attract loop may solve without spoiling them: each world's first, and those that are won. */
-    public List<Stage> repertoire() {
-        return places(course()).stream()
+    public List<Stage> demoStages() {
+        return places(mainWorlds()).stream()
                 .filter(place -> place.index() == 0 || isWon(place))
                 .map(Place::stage)
                 .toList();
     }
 
     /** What the levels that the player has won in the campaign add to the plain rules. */
-    public Set<Variation> twistsMet() {
+    public Set<Variation> variationsMet() {
         Set<Variation> met = EnumSet.noneOf(Variation.class);
         places(Campaign.worlds()).stream()
                 .filter(this::isWon)

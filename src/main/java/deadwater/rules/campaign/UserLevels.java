@@ -22,7 +22,7 @@ public record UserLevels(List<World> worlds, List<String> passedOver) {
         passedOver = List.copyOf(passedOver);
     }
 
-    /** What a level's text counts against a limit. An ellipsis is three cells, and takes as much room as they do. */
+    /** The length of a level's text for these limits. An ellipsis is three cells, and takes as much room as they do. */
     public static int lengthOf(String text) {
         return text.length()
                 + 2 * (int) text.chars().filter(letter -> letter == '…').count();

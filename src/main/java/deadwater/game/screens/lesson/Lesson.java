@@ -121,7 +121,7 @@ enum Lesson {
             "RRUUL");
 
     private static final int DIRECTION_MILLIS = 720;
-    private static final int INVITATION_MILLIS = 4_000;
+    private static final int LEAD_IN_MILLIS = 4_000;
 
     private final Icon icon;
     private final Text label;
@@ -198,7 +198,7 @@ enum Lesson {
 
     /** How long the board waits after the cards, before it plays itself. A stranger needs time to find the pad. */
     int leadInMillis(List<Slide> cards) {
-        return this == GOAL ? Math.max(0, INVITATION_MILLIS - cards.get(0).millis()) : 0;
+        return this == GOAL ? Math.max(0, LEAD_IN_MILLIS - cards.get(0).millis()) : 0;
     }
 
     String caption() {

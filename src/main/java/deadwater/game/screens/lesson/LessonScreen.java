@@ -35,11 +35,11 @@ import org.jspecify.annotations.Nullable;
 final class LessonScreen implements Screen {
     private static final int TURN_MILLIS = 500;
     private static final int PEEK_MILLIS = 2_160;
-    private static final int PATIENCE_MILLIS = 20_000;
+    private static final int IDLE_MILLIS = 20_000;
 
     private enum LessonPhase {
         CARDS,
-        FILM,
+        DEMO,
         PLAYED
     }
 
@@ -48,7 +48,7 @@ final class LessonScreen implements Screen {
     private final Destination then;
     private final Destination ifSkipped;
     private final Content content;
-    private final List<Move> film;
+    private final List<Move> demoMoves;
     private final Screen cards;
     private final int leadInMillis;
     private final LiveBoard board;
@@ -60,9 +60,9 @@ final class LessonScreen implements Screen {
     private final List<Prompt> caughtPrompts;
     private final Presses none = new Presses();
     private LessonPhase phase = LessonPhase.CARDS;
-    // When the film began, or else when the player last pressed something.
+    // When the demonstration began, or else when the player last pressed something.
     private long since;
-    private int filmed;
+    private int demoMovesPlayed;
     private boolean hasPeeked;
 
     LessonScreen(Lesson lesson, Lessons lessons, Destination then, Destination ifSkipped) {
@@ -72,7 +72,7 @@ final class LessonScreen implements Screen {
         this.ifSkipped = ifSkipped;
         Painters painters = lessons.painters();
         content = new Content.Practice(lesson.notice());
-        film = lesson.moves();
+        demoMoves = lesson.moves();
         List<Slide> slides = lesson.cards(painters);
         cards = new Slideshow(slides, painters.tempo(), this);
         leadInMillis = lesson.leadInMillis(slides);
@@ -117,8 +117,8 @@ final class LessonScreen implements Screen {
             return ifSkipped;
         }
         return switch (phase) {
-            case CARDS -> cards.update(none, now) == Go.NOWHERE ? Go.NOWHERE : startFilm(now);
-            case FILM -> runFilm(now);
+            case CARDS -> cards.update(none, now) == Go.NOWHERE ? Go.NOWHERE : startDemo(now);
+            case DEMO -> runDemo(now);
             case PLAYED -> play(presses, now);
         };
     }
@@ -137,7 +137,7 @@ final class LessonScreen implements Screen {
                 || (presses.justPressed(Button.B) && board.session().outcome() == Outcome.CAUGHT);
     }
 
-    /** A film that is over leaves nothing to do, so the player begins afresh, unless they mean to undo its catch. */
+    /** After a finished demonstration the player starts again, unless they press B to undo its catch. */
     private void takeOver(boolean undoes, long now) {
         if (board.session().outcome() != Outcome.PLAYING && !undoes) {
             board.rewindTo(0, now);
@@ -146,20 +146,22 @@ final class LessonScreen implements Screen {
         since = now;
     }
 
-    private Destination startFilm(long now) {
+    private Destination startDemo(long now) {
         board.rewindTo(0, now);
-        phase = LessonPhase.FILM;
+        phase = LessonPhase.DEMO;
         since = now;
-        filmed = 0;
+        demoMovesPlayed = 0;
         return Go.NOWHERE;
     }
 
-    private Destination runFilm(long now) {
+    private Destination runDemo(long now) {
         long elapsed = lessons.painters().tempo().paced(now - since) - leadInMillis;
-        if (filmed < Math.min(film.size(), elapsed / TURN_MILLIS)) {
-            board.show(film.get(filmed++), now);
+        if (demoMovesPlayed < Math.min(demoMoves.size(), elapsed / TURN_MILLIS)) {
+            board.show(demoMoves.get(demoMovesPlayed++), now);
         }
-        int length = film.isEmpty() ? PEEK_MILLIS : (film.size() + 1) * TURN_MILLIS + BoardPainter.ENDING_MILLIS / 2;
+        int length = demoMoves.isEmpty()
+                ? PEEK_MILLIS
+                : (demoMoves.size() + 1) * TURN_MILLIS + BoardPainter.ENDING_MILLIS / 2;
         return elapsed >= length ? then : Go.NOWHERE;
     }
 
@@ -170,9 +172,9 @@ final class LessonScreen implements Screen {
         if (hasPeeked && !presses.isDown(Button.MENU)) {
             return then;
         }
-        if (!isWon && now - since >= PATIENCE_MILLIS) {
+        if (!isWon && now - since >= IDLE_MILLIS) {
             // A lesson is not idle time, so a peek that never ends would keep a kiosk from its next visitor.
-            return presses.isHeld(Button.MENU) ? then : startFilm(now);
+            return presses.isHeld(Button.MENU) ? then : startDemo(now);
         }
         // A press too many after the win must not carry on into the next lesson.
         return follow(play.update(isWon ? none : presses, now), now);
@@ -214,7 +216,7 @@ final class LessonScreen implements Screen {
     public void draw(Canvas canvas, long now, int beat) {
         if (phase == LessonPhase.CARDS) {
             cards.draw(canvas, now, beat);
-        } else if (phase == LessonPhase.FILM && film.isEmpty()) {
+        } else if (phase == LessonPhase.DEMO && demoMoves.isEmpty()) {
             play.drawPeek(canvas, since, now);
         } else {
             play.draw(canvas, now, beat);

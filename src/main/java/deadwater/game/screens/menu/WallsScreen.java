@@ -41,7 +41,7 @@ public final class WallsScreen implements Screen {
     private final BoardPainter painter;
     private final boolean wasDim;
     private boolean dim;
-    private int switchesOwed = 2;
+    private int switchesLeft = 2;
     private long shownAt;
 
     public WallsScreen(Painters painters, Destination back) {
@@ -68,8 +68,8 @@ public final class WallsScreen implements Screen {
             return back;
         }
         boolean pressed = presses.pressedDirection() != null;
-        if (pressed || (switchesOwed > 0 && now - shownAt >= SHOWING_MILLIS)) {
-            switchesOwed = pressed ? 0 : switchesOwed - 1;
+        if (pressed || (switchesLeft > 0 && now - shownAt >= SHOWING_MILLIS)) {
+            switchesLeft = pressed ? 0 : switchesLeft - 1;
             dim = !dim;
             painters.display().dimWalls(dim);
             shownAt = now;

@@ -25,7 +25,7 @@ record Clicks(LiveBoard board, TrailRunner runner) {
         if (direct != null) {
             board.move(direct, now);
         } else if (QuickestWay.lay(session, cell)) {
-            board.nod(Sound.SELECT, now);
+            board.acknowledge(Sound.SELECT, now);
         } else {
             board.bump(Move.WAIT, now);
         }

@@ -62,7 +62,7 @@ public final class LiveBoard {
         };
     }
 
-    /** Plays a turn of a film, which makes no sound. */
+    /** Plays a turn of a demonstration, which makes no sound. */
     public void show(Move move, long now) {
         if (session.play(move)) {
             animation.playTurn(now);
@@ -76,7 +76,7 @@ public final class LiveBoard {
     }
 
     /** Answers a press that changed the trail, which may only be retracing itself and so look the same. */
-    void nod(Sound sound, long now) {
+    void acknowledge(Sound sound, long now) {
         animation.lean(Move.WAIT, now);
         speaker.play(sound);
     }

@@ -40,7 +40,7 @@ record PlanMode(LiveBoard board, TrailRunner runner) implements PlayMode {
     private boolean extend(Move move, long now) {
         boolean extended = board.session().extendTrail(move);
         if (extended) {
-            board.nod(move == Move.WAIT ? Sound.SELECT : Sound.STEP, now);
+            board.acknowledge(move == Move.WAIT ? Sound.SELECT : Sound.STEP, now);
         }
         return extended;
     }
@@ -50,7 +50,7 @@ record PlanMode(LiveBoard board, TrailRunner runner) implements PlayMode {
         Trail trail = board.session().trail();
         if (trail.length() > 0) {
             trail.removeLast();
-            board.nod(Sound.UNDO, now);
+            board.acknowledge(Sound.UNDO, now);
         } else if (!board.undo(now) && freshPress) {
             board.bump(Move.WAIT, now);
         }

@@ -34,7 +34,7 @@ public final class AttractLoop implements Screen {
             null,
             (canvas, elapsed, now) -> TitlePicture.draw(canvas, Tempo.LIVELY.beats(elapsed)));
 
-    private final List<Stage> repertoire;
+    private final List<Stage> demoStages;
     private final Searches searches;
     private final Painters painters;
     private final Supplier<Optional<List<Integer>>> todaysBest;
@@ -42,18 +42,18 @@ public final class AttractLoop implements Screen {
     private Job<Solution> solution;
     private Screen show;
 
-    /** The repertoire is not empty. */
+    /** There is at least one stage. */
     public AttractLoop(
-            List<Stage> repertoire,
+            List<Stage> demoStages,
             Searches searches,
             Painters painters,
             Supplier<Optional<List<Integer>>> todaysBest) {
-        this.repertoire = repertoire;
+        this.demoStages = demoStages;
         this.searches = searches;
         this.painters = painters;
         this.todaysBest = todaysBest;
         solution = searches.solve(level());
-        show = withInterlude(List.of());
+        show = withTitle(List.of());
     }
 
     @Override
@@ -69,7 +69,7 @@ public final class AttractLoop implements Screen {
     @Override
     public Destination update(Presses presses, long now) {
         if (show.update(presses, now) != Go.NOWHERE) {
-            show = withInterlude(nextDemo());
+            show = withTitle(nextDemo());
             show.enter(now);
         }
         return Go.NOWHERE;
@@ -82,16 +82,16 @@ public final class AttractLoop implements Screen {
         }
         Level level = level();
         List<Move> moves = solution.result().moves();
-        round = (round + 1) % repertoire.size();
+        round = (round + 1) % demoStages.size();
         solution = searches.solve(level());
         return moves.isEmpty() ? List.of() : List.of(Demo.slide(painters, level, moves, Text.IDLE_DEMO.get()));
     }
 
     private Level level() {
-        return repertoire.get(round).level();
+        return demoStages.get(round).level();
     }
 
-    private Screen withInterlude(List<Slide> demo) {
+    private Screen withTitle(List<Slide> demo) {
         List<Slide> slides = new ArrayList<>(demo);
         slides.add(title);
         todaysBest.get().map(DayTable::slides).ifPresent(slides::addAll);

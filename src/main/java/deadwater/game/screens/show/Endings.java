@@ -12,9 +12,9 @@ import deadwater.rules.campaign.World;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What follows the win that finishes a world, or them all: a short scene, and the player's figures. */
+/** What follows the win that finishes a world, or them all: a short scene, and the player's totals. */
 public final class Endings {
-    private static final int FIGURE_MILLIS = 2_160;
+    private static final int TOTAL_MILLIS = 2_160;
     private static final int SCENE_MILLIS = Tempo.LIVELY.millis(FinishPicture.BEATS);
 
     private Endings() {}
@@ -25,7 +25,7 @@ public final class Endings {
         return show(finish, Text.ENDING_WORLD.with(world.title(), totals.sentence()), tempo, then);
     }
 
-    public static Screen ofTheCourse(Totals totals, Tempo tempo, Destination then) {
+    public static Screen ofGame(Totals totals, Tempo tempo, Destination then) {
         return show(
                 new Content.Finish(Text.ENDING_ALL_TITLE.get(), Icon.SHARK, totals, true),
                 Text.ENDING_ALL.with(totals.sentence()),
@@ -50,19 +50,18 @@ public final class Endings {
                     null,
                     (canvas, elapsed, now) -> FinishPicture.sunrise(canvas, Tempo.LIVELY.beats(elapsed))));
         }
-        slides.add(figure(finish, caption, Icon.TROPHY, totals.stars() + "*"));
-        slides.add(figure(finish, caption, Icon.PEARL, Integer.toString(totals.pearls())));
-        slides.add(figure(finish, caption, Icon.STEP, Integer.toString(totals.turns())));
+        slides.add(total(finish, caption, Icon.TROPHY, totals.stars() + "*"));
+        slides.add(total(finish, caption, Icon.PEARL, Integer.toString(totals.pearls())));
+        slides.add(total(finish, caption, Icon.STEP, Integer.toString(totals.turns())));
         return new Slideshow(slides, tempo, then);
     }
 
-    private static Slide figure(Content.Finish finish, String caption, Icon icon, String word) {
+    private static Slide total(Content.Finish finish, String caption, Icon icon, String word) {
         return new Slide(
-                FIGURE_MILLIS,
+                TOTAL_MILLIS,
                 caption,
                 finish,
                 null,
-                Slide.card(FIGURE_MILLIS, icon, word, finish.totals().sentence())
-                        .painter());
+                Slide.card(TOTAL_MILLIS, icon, word, finish.totals().sentence()).painter());
     }
 }

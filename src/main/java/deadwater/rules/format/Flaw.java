@@ -1,5 +1,6 @@
 package deadwater.rules.format;
 
+import deadwater.base.text.Text;
 import deadwater.rules.Grid;
 import deadwater.rules.Level;
 import deadwater.rules.Patrol;
@@ -56,16 +57,16 @@ public record Flaw(FlawKind kind, int cell, int shark) {
         return Optional.empty();
     }
 
-    /** In the words of a level file. */
+    /** The message for a level file, which names cells as the file does. */
     String cause(Grid grid) {
         String place = LevelFile.formatCell(grid, cell);
         return switch (kind) {
-            case GATE_WITHOUT_PLATE -> "there is a gate (=) but no plate (*) to open it";
-            case PLATE_WITHOUT_GATE -> "there is a plate (*) but no gate (=) for it to open";
-            case ROUTE_THROUGH_WALL -> "the shark route goes through a wall at " + place;
-            case ROUTE_THROUGH_GATE -> "the shark route goes through a gate at " + place;
-            case SHARK_ON_PLAYER -> "the shark route starts on the player";
-            case GRAB_AT_START -> "the grab zombie at " + place + " starts beside the player";
+            case GATE_WITHOUT_PLATE -> Text.FLAW_GATE_WITHOUT_PLATE.get();
+            case PLATE_WITHOUT_GATE -> Text.FLAW_PLATE_WITHOUT_GATE.get();
+            case ROUTE_THROUGH_WALL -> Text.FLAW_ROUTE_THROUGH_WALL.with(place);
+            case ROUTE_THROUGH_GATE -> Text.FLAW_ROUTE_THROUGH_GATE.with(place);
+            case SHARK_ON_PLAYER -> Text.FLAW_SHARK_ON_PLAYER.get();
+            case GRAB_AT_START -> Text.FLAW_GRAB_AT_START.with(place);
         };
     }
 

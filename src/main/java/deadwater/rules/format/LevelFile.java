@@ -3,6 +3,7 @@ package deadwater.rules.format;
 import deadwater.base.BadInput;
 import deadwater.base.UserText;
 import deadwater.base.store.TextLimit;
+import deadwater.base.text.Text;
 import deadwater.rules.Grid;
 import deadwater.rules.Level;
 import deadwater.rules.Patrol;
@@ -21,7 +22,7 @@ public final class LevelFile {
     /** For the editor: like {@link #parse}, but the level may have a {@link Flaw}. */
     public static Level parseUnchecked(String source, String text) {
         if (text.length() > LIMIT.maxBytes()) {
-            throw new BadInput(source + ": the text is over " + LIMIT.inWords());
+            throw new BadInput(Text.LEVEL_FAULT.with(source, Text.LEVEL_TOO_LONG.with(LIMIT.inWords())));
         }
         return new LevelParser(source).parseUnchecked(text);
     }
@@ -41,7 +42,7 @@ public final class LevelFile {
      * people's levels are checksums of this text, so what it writes for a level must never change.
      */
     public static String format(Level level) {
-        StringBuilder text = new StringBuilder(words(level.name(), level.author()));
+        StringBuilder text = new StringBuilder(nameAndAuthor(level.name(), level.author()));
         text.append(level.rules().slide() ? "move: slide\n" : "");
         text.append(level.rules().grab() ? "zombie: grab\n" : "");
         text.append(level.rules().hungry() ? "hungry: yes\n" : "");
@@ -56,7 +57,7 @@ public final class LevelFile {
         return text.toString();
     }
 
-    static String words(String name, String author) {
+    static String nameAndAuthor(String name, String author) {
         return (name.isEmpty() ? "" : "name: " + name + "\n") + (author.isEmpty() ? "" : "author: " + author + "\n");
     }
 

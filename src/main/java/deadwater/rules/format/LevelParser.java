@@ -2,6 +2,7 @@ package deadwater.rules.format;
 
 import deadwater.base.BadInput;
 import deadwater.base.UserText;
+import deadwater.base.text.Text;
 import deadwater.rules.Grid;
 import deadwater.rules.Level;
 import deadwater.rules.Patrol;
@@ -17,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one level. Each limit is checked as the line that breaks it arrives, so a huge file costs little memory. */
 final class LevelParser {
-    private static final String SHARK_ADVICE =
-            "a shark is not written as S in the grid; put . there, and give its route"
-                    + " on a line of its own, as in 'shark: 1,0 3,0' (column,row of each end and corner, counted from 0)";
 
     private static final Pattern HEADER_WITHOUT_COLON = Pattern.compile(
             "(?i)sharks?\\W*\\d+ *, *\\d.*|shark.*\\d,\\d+\\W+\\d+,\\d.*"
@@ -81,22 +79,19 @@ final class LevelParser {
             String words =
                     firstRow == null || titleLine != null ? "" : firstRow.text().strip();
             throw WORDS.matcher(words).matches()
-                    ? new BadInput(
-                            fault.getMessage() + "; if " + Line.quote(words) + " is the title, write name: before it")
+                    ? new BadInput(Text.LEVEL_TITLE_ADVICE.with(String.valueOf(fault.getMessage()), Line.quote(words)))
                     : fault;
         }
         if (titleLine != null && couldBeARow(title)) {
-            throw titleLine.fault(
-                    "this may be a title, or a row with the wrong characters; write name: before a title, and # for a wall and . for water");
+            throw titleLine.fault(Text.LEVEL_TITLE_OR_ROW.get());
         }
         return level();
     }
 
-    // A slip in the first line must not cost the level a shark or a rule without a word.
+    // A mistyped header on the first line must not be taken for the title, which would drop a shark or a rule silently.
     private void readTitle(Line line) {
         if (HEADER_WITHOUT_COLON.matcher(line.text()).matches()) {
-            throw line.fault(
-                    "a header needs a plain colon after its key, as in 'move: slide'; if this is the title, write name: before it");
+            throw line.fault(Text.LEVEL_HEADER_NO_COLON.get());
         }
         titleLine = line;
         title = UserText.withoutControls(line.text());
@@ -114,7 +109,7 @@ final class LevelParser {
         return words.codePointCount(0, words.length()) == columns && (isOneSign || hasWall);
     }
 
-    /** The comment lines, and as one more the title, if a name has taken its place. */
+    /** The comment lines. A title that a name header overrides becomes a comment too. */
     String comments(String text) {
         boolean isNamed = !parseUnchecked(text).name().equals(title);
         StringBuilder comments = new StringBuilder();
@@ -136,9 +131,9 @@ final class LevelParser {
         while (line.text().startsWith(" ", valueAt)) {
             valueAt++;
         }
-        Line value = line.saying(line.text().substring(valueAt));
+        Line value = line.withText(line.text().substring(valueAt));
         if (!keysSeen.add(key) && !key.equals("shark")) {
-            throw line.fault("the key '" + key + "' is repeated");
+            throw line.fault(Text.LEVEL_HEADER_REPEATED.with(key));
         }
         switch (key) {
             case "name" -> name = UserText.withoutControls(value.text());
@@ -147,12 +142,10 @@ final class LevelParser {
             case "zombie" -> grab = isVariant(key, value, "block", "grab");
             case "hungry" -> hungry = isVariant(key, value, "no", "yes");
             case "shark" -> routes.add(value);
-            default ->
-                throw line.fault(
-                        "unknown key " + Line.quote(key) + "; keys are name, author, move, zombie, hungry and shark");
+            default -> throw line.fault(Text.LEVEL_HEADER_UNKNOWN_KEY.with(Line.quote(key)));
         }
         if (routes.size() > Level.MAX_SHARKS) {
-            throw line.fault("too many sharks; the limit is " + Level.MAX_SHARKS);
+            throw line.fault(Text.LEVEL_TOO_MANY_SHARKS.with(Level.MAX_SHARKS));
         }
     }
 
@@ -164,8 +157,7 @@ final class LevelParser {
     private static boolean isVariant(String key, Line value, String usual, String variant) {
         String word = lowerCase(value.text());
         if (!word.equals(usual) && !word.equals(variant)) {
-            throw value.fault(
-                    "unknown value " + Line.quote(value.text()) + "; " + key + " is " + usual + " or " + variant);
+            throw value.fault(Text.LEVEL_HEADER_UNKNOWN_VALUE.with(Line.quote(value.text()), key, usual, variant));
         }
         return word.equals(variant);
     }
@@ -173,16 +165,17 @@ final class LevelParser {
     private void readRow(Rows grid, Line line, String cells) {
         int length = cells.length();
         if (cells.contains("S")) {
-            throw line.fault(grid.has('P') ? SHARK_ADVICE : "the start is written P, not S");
+            throw line.fault(grid.has('P') ? Text.LEVEL_ROW_S_FOR_SHARK.get() : Text.LEVEL_ROW_S_FOR_START.get());
         }
         if (length > Grid.MAX_SIDE || rows.size() == Grid.MAX_SIDE) {
-            throw line.fault(Rows.TOO_LARGE);
+            throw line.fault(Text.LEVEL_TOO_LARGE.with(Grid.MAX_SIDE));
         }
         if (!rows.isEmpty() && length != columns) {
             boolean hasBlanks = (line.text().strip() + rows.get(0).text().strip()).contains(" ");
-            String advice = hasBlanks ? " (a blank is not a cell)" : "";
-            throw line.fault("rows of unequal length: this one has " + length + " cells, the first has " + columns
-                    + (grid.emptyCellsAreWater() ? " (empty cells count, as the grid writes water nowhere)" : advice));
+            Text cause = grid.emptyCellsAreWater()
+                    ? Text.LEVEL_ROW_UNEQUAL_EMPTY_CELLS
+                    : hasBlanks ? Text.LEVEL_ROW_UNEQUAL_BLANKS : Text.LEVEL_ROW_UNEQUAL;
+            throw line.fault(cause.with(length, columns));
         }
         columns = length;
         for (int column = 0; column < length; column++) {
@@ -196,28 +189,30 @@ final class LevelParser {
         plates.set(cell, symbol == '*');
         gates.set(cell, symbol == '=');
         if (symbol == 'P') {
-            start = theOnly(line, "player (P)", start, cell);
+            start = theOnly(line, Text.LEVEL_SECOND_PLAYER, start, cell);
         } else if (symbol == 'E') {
-            exit = theOnly(line, "exit (E)", exit, cell);
+            exit = theOnly(line, Text.LEVEL_SECOND_EXIT, exit, cell);
         } else if (symbol == 'Z') {
             if (zombies.size() == Level.MAX_ZOMBIES) {
-                throw line.fault("too many zombies; the limit is " + Level.MAX_ZOMBIES);
+                throw line.fault(Text.LEVEL_TOO_MANY_ZOMBIES.with(Level.MAX_ZOMBIES));
             }
             zombies.add(cell);
         }
     }
 
-    private static int theOnly(Line line, String what, int earlier, int cell) {
+    private static int theOnly(Line line, Text ifSecond, int earlier, int cell) {
         if (earlier != Grid.NOWHERE) {
-            throw line.fault("a second " + what + "; a level has exactly one");
+            throw line.fault(ifSecond.get());
         }
         return cell;
     }
 
     private Level level() {
         if (start == Grid.NOWHERE || exit == Grid.NOWHERE) {
-            String missing = rows.isEmpty() ? "grid" : start == Grid.NOWHERE ? "player (P)" : "exit (E)";
-            throw new BadInput(source + ": no " + missing + "; a level has exactly one");
+            Text missing = rows.isEmpty()
+                    ? Text.LEVEL_NO_GRID
+                    : start == Grid.NOWHERE ? Text.LEVEL_NO_PLAYER : Text.LEVEL_NO_EXIT;
+            throw new BadInput(Text.LEVEL_FAULT.with(source, missing));
         }
         Grid grid = new Grid(columns, rows.size(), open::get, plates::get, gates::get);
         List<Patrol> sharks =

@@ -5,13 +5,13 @@ import deadwater.rules.Level;
 
 /**
  * A level as it is kept while it is not played. A board takes up to thirty times the memory, and there may be thousands.
- * The words are kept apart because one emoji doubles what a whole string takes.
+ * The name and the author are separate strings because one emoji doubles the memory of a whole string.
  *
  * @param puzzle the level's file without its name and author
  */
 public record LevelText(String name, String author, String puzzle) {
     /** No screen shows nearly so much of a name or an author, and the file keeps the rest. */
-    private static final int MOST_LETTERS = 1_000;
+    private static final int MAX_NAME_LENGTH = 1_000;
 
     /** The parts are interned, so that the map, the next reading of its folder and a saved game all share them. */
     public static LevelText of(Level level) {
@@ -20,10 +20,10 @@ public record LevelText(String name, String author, String puzzle) {
     }
 
     private static String kept(String words) {
-        return UserText.shortened(words, MOST_LETTERS, "").strip().intern();
+        return UserText.shortened(words, MAX_NAME_LENGTH, "").strip().intern();
     }
 
-    /** The level with no more of its words than are kept. */
+    /** The level with its name and author cut to the length that is kept. */
     public static Level trimmed(Level level) {
         return level.named(kept(level.name())).signed(kept(level.author()));
     }
@@ -34,7 +34,7 @@ public record LevelText(String name, String author, String puzzle) {
 
     /** What {@link LevelFile#format} gives for the level. */
     public String file() {
-        String words = LevelFile.words(name, author);
+        String words = LevelFile.nameAndAuthor(name, author);
         return words + (words.isEmpty() || puzzle.contains(":") ? "" : "\n") + puzzle;
     }
 

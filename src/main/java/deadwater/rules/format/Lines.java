@@ -43,7 +43,7 @@ final class Lines {
         split(line -> {
             boolean isHeading =
                     line.number() == 1 && HEADING.matcher(line.text()).matches();
-            reader.accept(line.saying(isHeading ? "" : unfenced(unquoted(line.text()))));
+            reader.accept(line.withText(isHeading ? "" : unfenced(unquoted(line.text()))));
         });
     }
 

@@ -1,11 +1,12 @@
 package deadwater.rules.format;
 
+import deadwater.base.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 
 /**
- * Says what each line of a level's text is. That depends on the grid: where semicolons separate the cells, a row may
+ * Classifies each line of a level's text. That depends on the grid: where semicolons separate the cells, a row may
  * start with one, and a spreadsheet pads every line to the grid's width.
  */
 final class Outline {
@@ -22,11 +23,11 @@ final class Outline {
     private final Lines lines;
 
     /** The row that best shows how the grid is written. */
-    private String model = "";
+    private String sampleRow = "";
 
     private char separator = ',';
 
-    /** In the model, counting the empty ones; or 0 if the grid is not from a spreadsheet. */
+    /** The number of fields in the sample row, empty ones included, or 0 if the grid is not from a spreadsheet. */
     private int fields;
 
     private boolean hasBegun;
@@ -34,19 +35,19 @@ final class Outline {
     Outline(String source, String text) {
         lines = new Lines(source, text);
         lines.forEach(line -> {
-            if (weight(line.text()) > weight(model)) {
-                model = line.text();
+            if (weight(line.text()) > weight(sampleRow)) {
+                sampleRow = line.text();
             }
         });
-        if (!model.isEmpty() && !Row.hasBrackets(model)) {
-            separator = Row.separatorOf(model);
-            fields = countFields(model);
+        if (!sampleRow.isEmpty() && !Row.hasBrackets(sampleRow)) {
+            separator = Row.separatorOf(sampleRow);
+            fields = countFields(sampleRow);
         }
     }
 
     // A row that starts with a semicolon may have been made a comment, so it counts only if there is no other.
     private static int weight(String row) {
-        if (!Row.isWellSpelt(row)) {
+        if (!Row.looksLikeRow(row)) {
             return 0;
         }
         if (row.strip().startsWith(COMMENT)) {
@@ -55,7 +56,7 @@ final class Outline {
         return row.contains(";") ? 3 : 2;
     }
 
-    /** Hands over every line. Any but a grid's has plain blanks, and is rid of a spreadsheet's padding and quotes. */
+    /** Visits every line. Lines other than rows get plain blanks, and lose a spreadsheet's padding and quotes. */
     void forEach(BiConsumer<LineKind, Line> reader) {
         hasBegun = false;
         lines.forEach(line -> {
@@ -67,7 +68,7 @@ final class Outline {
                     kind,
                     kind == LineKind.GRID
                             ? line
-                            : line.saying(isTypedComment ? LevelFile.withPlainBlanks(line.text()) : words));
+                            : line.withText(isTypedComment ? LevelFile.withPlainBlanks(line.text()) : words));
         });
     }
 
@@ -87,7 +88,7 @@ final class Outline {
     private static boolean isTitle(String line, String words) {
         // Neither one strange letter among empty cells nor a remark after a row makes a title of that row.
         String title = words.codePointCount(0, words.length()) > 1 ? words : line.replace(" ", "");
-        boolean isRowAndRemark = Row.isWellSpelt(words.substring(0, Math.max(0, words.indexOf(COMMENT))));
+        boolean isRowAndRemark = Row.looksLikeRow(words.substring(0, Math.max(0, words.indexOf(COMMENT))));
         return !words.isEmpty() && !isRowAndRemark && !Row.isMostlyGrid(title);
     }
 
@@ -99,10 +100,9 @@ final class Outline {
         if (words.contains(":")
                 && !words.startsWith(COMMENT)
                 && line.text().strip().endsWith(";")) {
-            throw line.fault("this may be a comment, or a header after an empty cell; put a header in the first column,"
-                    + " or take the last semicolons off a comment");
+            throw line.fault(Text.LEVEL_HEADER_OR_COMMENT.get());
         }
-        // A row with a slip in it must be refused, and not dropped as a comment.
+        // A row with a typo must be refused, and not dropped as a comment.
         return Row.hasOnlyCells(line.text()) || (fitsTheGrid && Row.resemblesCells(line.text()))
                 ? LineKind.GRID
                 : LineKind.COMMENT;

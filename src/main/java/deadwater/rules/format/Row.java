@@ -1,6 +1,7 @@
 package deadwater.rules.format;
 
 import deadwater.base.UserText;
+import deadwater.base.text.Text;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -28,9 +29,9 @@ record Row(Line line, String cells, char separator, boolean isCellByCell, boolea
     private static final Pattern DECIMAL = Pattern.compile("(^|[ \t,;\\[\"])[01]\\.0++($|[ \t,;\\]\"])");
     private static final Pattern TWO_FIELDS = Pattern.compile("[^ \t,;][ \t,;]++[^ \t,;]");
 
-    /** Hands over each row on the line, which may hold a whole grid in brackets. A blank line is one empty cell. */
+    /** Visits each row on the line, which may hold a whole grid in brackets. A blank line is one empty cell. */
     static void split(Line line, Consumer<Row> rows) {
-        refuseStrangers(line);
+        requireGridSyntax(line);
         String text = line.text();
         boolean isInBrackets = hasBrackets(text);
         char separator = separatorOf(text);
@@ -67,8 +68,7 @@ record Row(Line line, String cells, char separator, boolean isCellByCell, boolea
         }
         boolean mayBeRows = hasAny(text, QUOTES) || separator == ';';
         if ((mayBeRows && !isCellByCell && filledFields > 1) || hasQuotesWithin(text, separator)) {
-            throw line.fault(
-                    Line.quote(text.strip()) + " may be one row or several; put each row on a line of its own");
+            throw line.fault(Text.LEVEL_ROW_ONE_OR_SEVERAL.with(Line.quote(text.strip())));
         }
         return new Row(line, cells.toString(), separator, isCellByCell, isInBrackets);
     }
@@ -85,24 +85,24 @@ record Row(Line line, String cells, char separator, boolean isCellByCell, boolea
         return quotes > 2;
     }
 
-    private static void refuseStrangers(Line line) {
+    private static void requireGridSyntax(Line line) {
         String text = line.text();
-        int stranger = firstStranger(text);
-        if (stranger >= 0) {
-            int point = text.codePointAt(stranger);
+        int unknown = firstUnknownCharacter(text);
+        if (unknown >= 0) {
+            int point = text.codePointAt(unknown);
             String hex = Integer.toHexString(point).toUpperCase(Locale.ROOT);
-            throw line.fault("unknown grid character '" + UserText.revealed(new String(Character.toChars(point)))
-                    + "' (U+" + "0".repeat(Math.max(0, 4 - hex.length())) + hex + ") in " + Line.quote(text.strip())
-                    + "; a row is made of # . 1 0 * = Z, the start P and the exit E, a header is like 'name: Reef',"
-                    + " and a comment is a line that starts with ;");
+            throw line.fault(Text.LEVEL_ROW_UNKNOWN_CHARACTER.with(
+                    UserText.revealed(new String(Character.toChars(point))),
+                    "0".repeat(Math.max(0, 4 - hex.length())) + hex,
+                    Line.quote(text.strip())));
         }
         if (text.contains(".0")
                 && DECIMAL.matcher(text).find()
                 && TWO_FIELDS.matcher(text).find()) {
-            throw line.fault("a number such as 1.0 may be one cell or several; write it as 1 or 0");
+            throw line.fault(Text.LEVEL_ROW_DECIMAL.get());
         }
         if (text.contains(",") && text.contains(";")) {
-            throw line.fault("the row has both commas and semicolons; separate its cells with one or the other");
+            throw line.fault(Text.LEVEL_ROW_MIXED_SEPARATORS.get());
         }
     }
 
@@ -125,8 +125,8 @@ record Row(Line line, String cells, char separator, boolean isCellByCell, boolea
     }
 
     /** Whether the line has a cell, and nothing that a grid may not have. */
-    static boolean isWellSpelt(String line) {
-        return firstStranger(line) < 0 && hasAny(line, CELLS + START_OR_SHARK);
+    static boolean looksLikeRow(String line) {
+        return firstUnknownCharacter(line) < 0 && hasAny(line, CELLS + START_OR_SHARK);
     }
 
     /** Whether the line is nothing but semicolons with a cell, or none, between each two. */
@@ -136,7 +136,7 @@ record Row(Line line, String cells, char separator, boolean isCellByCell, boolea
 
     /** Whether a line of fields between semicolons has a cell among them, or no word. */
     static boolean resemblesCells(String line) {
-        return isWellSpelt(line)
+        return looksLikeRow(line)
                 || countFields(line, Row::isCell) > 0
                 || countFields(line, field -> field.codePointCount(0, field.length()) > 1) == 0;
     }
@@ -173,7 +173,7 @@ record Row(Line line, String cells, char separator, boolean isCellByCell, boolea
         return 2 * (cells + blanks) >= all;
     }
 
-    private static int firstStranger(String line) {
+    private static int firstUnknownCharacter(String line) {
         for (int i = 0; i < line.length(); i++) {
             if (KNOWN.indexOf(line.charAt(i)) < 0) {
                 return i;

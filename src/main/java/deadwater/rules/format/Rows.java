@@ -1,5 +1,6 @@
 package deadwater.rules.format;
 
+import deadwater.base.text.Text;
 import deadwater.rules.Grid;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,9 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of a grid. What an empty cell means depends on whether any row writes water, so this reads them twice. */
 final class Rows {
-    static final String TOO_LARGE = "the board is over the limit of " + Grid.MAX_SIDE + " cells on a side";
-
-    private static final String WRITE_WATER = "; write . or 0 for open water";
 
     private final Outline outline;
     private final List<Row> filled = new ArrayList<>();
@@ -23,7 +21,7 @@ final class Rows {
         this.outline = outline;
         outline.forEach((kind, line) -> {
             if (kind == Outline.LineKind.GRID) {
-                Row.split(line, this::survey);
+                Row.split(line, this::collect);
             } else if (kind != Outline.LineKind.COMMENT && filled.isEmpty()) {
                 above = line.number();
             } else if (kind != Outline.LineKind.COMMENT) {
@@ -32,10 +30,10 @@ final class Rows {
         });
     }
 
-    private void survey(Row row) {
+    private void collect(Row row) {
         if (row.isFilled()) {
             if (filled.size() == Grid.MAX_SIDE) {
-                throw row.line().fault(TOO_LARGE);
+                throw row.line().fault(Text.LEVEL_TOO_LARGE.with(Grid.MAX_SIDE));
             }
             filled.add(row);
             below = Integer.MAX_VALUE;
@@ -62,7 +60,7 @@ final class Rows {
                 : row.cells().length() > 1;
     }
 
-    /** Hands over each row as its line and a symbol for every cell. */
+    /** Visits each row as its line and a symbol for every cell. */
     void forEach(BiConsumer<Line, String> reader) {
         boolean emptyIsWater = emptyCellsAreWater();
         outline.forEach((kind, line) -> {
@@ -82,9 +80,7 @@ final class Rows {
             return row.cells().replace(Row.EMPTY, '.');
         }
         if (isAmongRows(row) && mayHaveLostTabs()) {
-            throw row.line()
-                    .fault("this blank line may be a row of water that has lost its tabs; delete it, or write . in"
-                            + " every cell of water");
+            throw row.line().fault(Text.LEVEL_ROW_LOST_TABS.get());
         }
         return null;
     }
@@ -99,20 +95,18 @@ final class Rows {
     private @Nullable String withoutEmptyCells(Row row) {
         if (!row.isFilled()) {
             if (isAmongRows(row) && isRowOfEmptyCells(row)) {
-                throw row.line()
-                        .fault("a row of empty cells between two others; delete it, or write . or 0 for open water");
+                throw row.line().fault(Text.LEVEL_ROW_EMPTY.get());
             }
             return null;
         }
         String cells = row.cells().strip();
         boolean tabsAreBlanks = row.separator() == '\t' && (!row.isCellByCell() || row.isInBrackets());
         if (cells.indexOf(Row.EMPTY) >= 0 && !tabsAreBlanks) {
-            throw row.line()
-                    .fault("an empty cell between two " + nameOf(row.separator()) + "s, in column "
-                            + cells.indexOf(Row.EMPTY) + " counted from 0" + WRITE_WATER);
+            throw row.line().fault(gapBetween(row.separator()).with(cells.indexOf(Row.EMPTY)));
         }
         if (row.separator() != '\t' && filled.stream().anyMatch(other -> other.indent() < row.indent())) {
-            throw row.line().fault("an empty cell before the first " + nameOf(row.separator()) + WRITE_WATER);
+            Text cause = row.separator() == ',' ? Text.LEVEL_ROW_LEADING_COMMA : Text.LEVEL_ROW_LEADING_SEMICOLON;
+            throw row.line().fault(cause.get());
         }
         return cells.replace(String.valueOf(Row.EMPTY), "");
     }
@@ -140,7 +134,11 @@ final class Rows {
                 && number <= filled.get(filled.size() - 1).line().number();
     }
 
-    private static String nameOf(char separator) {
-        return separator == ',' ? "comma" : separator == ';' ? "semicolon" : "tab";
+    private static Text gapBetween(char separator) {
+        return switch (separator) {
+            case ',' -> Text.LEVEL_ROW_GAP_COMMAS;
+            case ';' -> Text.LEVEL_ROW_GAP_SEMICOLONS;
+            default -> Text.LEVEL_ROW_GAP_TABS;
+        };
     }
 }

@@ -2,6 +2,7 @@ package deadwater.rules.format;
 
 import static deadwater.rules.format.LevelFile.formatCell;
 
+import deadwater.base.text.Text;
 import deadwater.rules.Grid;
 import deadwater.rules.Move;
 import deadwater.rules.Patrol;
@@ -31,12 +32,12 @@ final class Waypoints {
             for (int cell = cells[length - 1]; cell != waypoint; cells[length++] = cell) {
                 cell += grid.cell(heading.columnStep(), heading.rowStep());
                 if (length == cells.length) {
-                    throw route.fault("the shark route is too long; the limit is " + Patrol.MAX_CELLS + " cells");
+                    throw route.fault(Text.LEVEL_ROUTE_TOO_LONG.with(Patrol.MAX_CELLS));
                 }
             }
         }
         if (length < 2) {
-            throw route.fault("the shark route is too short; it needs two waypoints, as in 'shark: 1,0 3,0'");
+            throw route.fault(Text.LEVEL_ROUTE_TOO_SHORT.get());
         }
         return new Patrol(Arrays.copyOf(cells, length));
     }
@@ -54,13 +55,13 @@ final class Waypoints {
 
     private static int cell(Grid grid, Line route, Matcher word) {
         if (word.group(1) == null) {
-            throw route.fault(Line.quote(word.group()) + " is not a waypoint; write column,row as in 'shark: 1,0 3,0'");
+            throw route.fault(Text.LEVEL_ROUTE_NO_WAYPOINT.with(Line.quote(word.group())));
         }
         int column = coordinate(word.group(1));
         int row = coordinate(word.group(2));
         if (column < 0 || column >= grid.columns() || row < 0 || row >= grid.rows()) {
-            throw route.fault("the waypoint " + Line.quote(word.group()) + " is off the board, which runs from 0,0 to "
-                    + formatCell(grid, grid.cells() - 1));
+            throw route.fault(
+                    Text.LEVEL_ROUTE_OFF_BOARD.with(Line.quote(word.group()), formatCell(grid, grid.cells() - 1)));
         }
         return grid.cell(column, row);
     }
@@ -75,11 +76,10 @@ final class Waypoints {
 
     private static Move heading(Grid grid, Line route, int from, int to) {
         if (from == to) {
-            throw route.fault("the waypoint " + formatCell(grid, to) + " comes twice in a row");
+            throw route.fault(Text.LEVEL_ROUTE_REPEATED.with(formatCell(grid, to)));
         }
         if (grid.row(from) != grid.row(to) && grid.column(from) != grid.column(to)) {
-            throw route.fault("the shark route is diagonal from " + formatCell(grid, from) + " to "
-                    + formatCell(grid, to) + "; add the corner between them");
+            throw route.fault(Text.LEVEL_ROUTE_DIAGONAL.with(formatCell(grid, from), formatCell(grid, to)));
         }
         return grid.heading(from, to);
     }

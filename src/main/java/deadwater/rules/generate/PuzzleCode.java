@@ -1,6 +1,7 @@
 package deadwater.rules.generate;
 
 import deadwater.base.BadInput;
+import deadwater.base.text.Text;
 import deadwater.rules.Level;
 import deadwater.rules.Rules;
 import deadwater.rules.format.LevelFile;
@@ -78,8 +79,8 @@ public final class PuzzleCode implements SearchService.Code {
     /** Reads a code as people type it, perhaps grouped by blanks or a dash, or throws {@link BadInput}. */
     public static PuzzleCode parse(String text) {
         String digits = LevelFile.withPlainBlanks(text).replaceAll("[ -]", "");
-        String cause = hasTheLengthOfACode(digits) ? "one of its digits is wrong" : "a code is six or eight digits";
-        return tryParse(digits).orElseThrow(() -> new BadInput(Line.quote(text) + " is not a puzzle code: " + cause));
+        Text cause = hasTheLengthOfACode(digits) ? Text.CODE_WRONG_DIGIT : Text.CODE_WRONG_LENGTH;
+        return tryParse(digits).orElseThrow(() -> new BadInput(cause.with(Line.quote(text))));
     }
 
     /** The puzzle of a day counted from 1970. Any number will do: a wrong date only gives another day's puzzle. */
@@ -88,7 +89,7 @@ public final class PuzzleCode implements SearchService.Code {
         return new PuzzleCode(difficulty, Features.classic(false), nthSeed(epochDay));
     }
 
-    /** A round of an endless run, counted from 0. A round that draws no twist is the same whatever has been met. */
+    /** A round of an endless run, counted from 0. A round that has no variation is the same whichever ones the player has met. */
     public static PuzzleCode endless(long runSeed, int round, Set<Variation> met) {
         int seed = nthSeed((long) new SeededRandom(runSeed).below(SEEDS) + round);
         return new PuzzleCode(EndlessRounds.difficulty(round), EndlessRounds.features(runSeed, round, met), seed);

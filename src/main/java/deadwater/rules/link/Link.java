@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import deadwater.base.BadInput;
 import deadwater.base.UserText;
+import deadwater.base.text.Text;
 import deadwater.rules.Level;
 import deadwater.rules.format.LevelFile;
 import deadwater.rules.generate.PuzzleCode;
@@ -33,7 +34,7 @@ public sealed interface Link {
             try {
                 return new ToCode(PuzzleCode.parse(digits.replace("%20", "")));
             } catch (BadInput wrong) {
-                throw new BadInput("The link is cut short or mistyped: " + wrong.getMessage());
+                throw new BadInput(Text.LINK_BAD_CODE.with(String.valueOf(wrong.getMessage())));
             }
         }
     }
@@ -45,13 +46,13 @@ public sealed interface Link {
      */
     record ToLevel(String source, String text) implements Link {
         private static final String MARK = "#level=";
-        private static final String SOURCE = "The link's level";
+
         // A level that has lost its last rows may still be a level, so our links begin with a comment on their length.
         private static final Pattern LENGTH = Pattern.compile("; ([0-9]{1,7}) bytes\n");
-        private static final long MOST_LETTERS = LevelFile.LIMIT.maxBytes() * 4L / 3 + 1;
+        private static final long MAX_ENCODED_LENGTH = LevelFile.LIMIT.maxBytes() * 4L / 3 + 1;
 
         public ToLevel(String text) {
-            this(SOURCE, text);
+            this(Text.LINK_SOURCE.get(), text);
         }
 
         public Level level() {
@@ -62,14 +63,14 @@ public sealed interface Link {
         public String fragment() {
             byte[] file = ("; " + text.getBytes(UTF_8).length + " bytes\n" + text).getBytes(UTF_8);
             if (file.length > LevelFile.LIMIT.maxBytes()) {
-                throw new BadInput("The level is too large for a link: it is over " + LevelFile.LIMIT.inWords());
+                throw new BadInput(Text.LINK_LEVEL_TOO_LARGE.with(LevelFile.LIMIT.inWords()));
             }
             return MARK + Base64.getUrlEncoder().withoutPadding().encodeToString(file);
         }
 
         private static ToLevel read(String letters) {
-            if (letters.length() > MOST_LETTERS) {
-                throw new BadInput("The link is too long: its level is over " + LevelFile.LIMIT.inWords());
+            if (letters.length() > MAX_ENCODED_LENGTH) {
+                throw new BadInput(Text.LINK_TOO_LONG.with(LevelFile.LIMIT.inWords()));
             }
             byte[] file = bytesOf(letters);
             Matcher length = LENGTH.matcher(new String(file, 0, Math.min(file.length, 20), UTF_8));
@@ -79,11 +80,11 @@ public sealed interface Link {
             }
             try {
                 InputStream in = new ByteArrayInputStream(file, start, file.length - start);
-                String text = LevelFile.LIMIT.read("its level", in);
-                LevelFile.parseUnchecked("its level", text);
+                String text = LevelFile.LIMIT.read(Text.LINK_SOURCE_INNER.get(), in);
+                LevelFile.parseUnchecked(Text.LINK_SOURCE_INNER.get(), text);
                 return new ToLevel(text);
             } catch (BadInput | IOException broken) {
-                throw new BadInput("The link is cut short or broken: " + broken.getMessage());
+                throw new BadInput(Text.LINK_BAD_LEVEL.with(String.valueOf(broken.getMessage())));
             }
         }
 
@@ -91,9 +92,7 @@ public sealed interface Link {
             for (int i = 0; i < letters.length(); i++) {
                 char letter = letters.charAt(i);
                 if (letter > 'z' || !(Character.isLetterOrDigit(letter) || letter == '-' || letter == '_')) {
-                    throw new BadInput(
-                            "The link is broken: it has a '" + UserText.shortened(letters.substring(i), 1, "")
-                                    + "', where only letters, digits, - and _ belong");
+                    throw new BadInput(Text.LINK_BAD_CHARACTER.with(UserText.shortened(letters.substring(i), 1, "")));
                 }
             }
             if (letters.isEmpty() || letters.length() % 4 == 1) {
@@ -103,7 +102,7 @@ public sealed interface Link {
         }
 
         private static BadInput cutShort() {
-            return new BadInput("The link is cut short: the end of its level is missing. Copy all of it again");
+            return new BadInput(Text.LINK_CUT_SHORT.get());
         }
     }
 
@@ -120,9 +119,9 @@ public sealed interface Link {
     /** What somebody has pasted: a level's text, a link or a bare code. */
     static Link pasted(String text) {
         if (text.isBlank()) {
-            throw new BadInput("There is no text to paste. Copy a level or a link first");
+            throw new BadInput(Text.LINK_NOTHING_TO_PASTE.get());
         }
-        ToLevel asLevel = new ToLevel("The pasted text", text);
+        ToLevel asLevel = new ToLevel(Text.LINK_SOURCE_PASTED.get(), text);
         try {
             // A level comes first, since its comments may well mention a link.
             LevelFile.parseUnchecked(asLevel.source(), text);

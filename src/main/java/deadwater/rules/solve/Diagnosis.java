@@ -1,5 +1,6 @@
 package deadwater.rules.solve;
 
+import deadwater.base.text.Text;
 import deadwater.rules.Level;
 import deadwater.rules.Rules;
 import deadwater.rules.State;
@@ -14,22 +15,22 @@ import java.util.stream.IntStream;
 public final class Diagnosis {
     /** Why a level cannot be won. */
     public enum Obstacle {
-        WALLS("walls cut the player off from the exit"),
-        NO_STOP("no slide stops on the exit"),
-        GATES("the gates are never open at the right moment"),
-        SHARKS("there is no way past the sharks"),
-        ZOMBIES("there is no way past the zombies"),
-        ENEMIES("there is no way past the sharks and the zombies");
+        WALLS(Text.DIAGNOSIS_WALLS),
+        NO_STOP(Text.DIAGNOSIS_NO_STOP),
+        GATES(Text.DIAGNOSIS_GATES),
+        SHARKS(Text.DIAGNOSIS_SHARKS),
+        ZOMBIES(Text.DIAGNOSIS_ZOMBIES),
+        ENEMIES(Text.DIAGNOSIS_ENEMIES);
 
-        private final String sentence;
+        private final Text sentence;
 
-        Obstacle(String sentence) {
+        Obstacle(Text sentence) {
             this.sentence = sentence;
         }
 
         /** In lower case and with no full stop, to follow a colon. */
         public String sentence() {
-            return sentence;
+            return sentence.get();
         }
     }
 

@@ -17,13 +17,13 @@ public interface Store {
         void make() throws IOException;
     }
 
-    interface Making<T> {
+    interface ChangeWithResult<T> {
         T make() throws IOException;
     }
 
     /** A text that may be too long to hold whole in a handheld's memory. */
     interface Pieces {
-        void giveTo(Consumer<String> taker);
+        void giveTo(Consumer<String> sink);
     }
 
     /**
@@ -53,10 +53,10 @@ public interface Store {
         write(name, whole.toString());
     }
 
-    /** Gives a text a name that is not in use, as safely as it was written. */
+    /** The new name must not be in use. Like a write, this survives a power cut. */
     void rename(String from, String to) throws IOException;
 
-    /** It is no failure if there is no such text. */
+    /** Does nothing if there is no such text. */
     void delete(String name) throws IOException;
 
     boolean exists(String name) throws IOException;
@@ -64,17 +64,17 @@ public interface Store {
     /** The names of what a folder holds, without the folder's. The empty name is the data folder. */
     List<String> list(String folder) throws IOException;
 
-    /** Makes a change while other games are kept out. A change includes the reading that it rests on. */
+    /** Makes a change under a lock that excludes other games. Reads that the change depends on belong inside it. */
     void locked(Change change) throws IOException;
 
     /** The same, for a change that has a result. */
-    default <T> T lockedFor(Making<T> change) throws IOException {
+    default <T> T lockedFor(ChangeWithResult<T> change) throws IOException {
         List<T> result = new ArrayList<>();
         locked(() -> result.add(change.make()));
         return result.get(0);
     }
 
-    /** The one name that a file has here, however its path was spelt. A slash stands between its parts. */
+    /** A file's canonical name in the store, with slashes between its parts. */
     default String nameOf(String path) {
         return path;
     }

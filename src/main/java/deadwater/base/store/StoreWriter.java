@@ -2,19 +2,20 @@ package deadwater.base.store;
 
 import deadwater.base.jobs.Job;
 import deadwater.base.jobs.Workers;
+import deadwater.base.text.Text;
 import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sees something into the store: one write at a time, always of the newest, and again after a failure
- * until it is there. Called from the game's thread, where it allocates nothing.
+ * Writes something to the store in the background. It runs one write at a time, always of the latest state, and retries
+ * after a failure. Called from the game's thread, where it allocates nothing.
  */
 public final class StoreWriter {
-    /** What is kept. Its methods are called in this order, so it needs no lock of its own. */
+    /** What is written. Its methods are called in this order, so it needs no lock of its own. */
     public interface Source {
-        /** On the game's thread: sets aside what is to be written. The game leaves that alone until it is back. */
-        void pack();
+        /** On the game's thread: takes a snapshot, which the game must not touch until {@link #afterWrite}. */
+        void beforeWrite();
 
         /** In a job. */
         void write() throws IOException;
@@ -22,34 +23,35 @@ public final class StoreWriter {
         /**
          * On the game's thread again.
          *
-         * @param trouble why the write failed, or null if it did not
+         * @param error why the write failed, or null if it did not
          */
-        void unpack(@Nullable String trouble);
+        void afterWrite(@Nullable String error);
     }
 
     private static final int RETRY_MILLIS = 5_000;
-    private static final Optional<String> BROKEN = Optional.of("the game could not write it");
+    // The result of a job that threw an unchecked exception.
+    private static final Optional<String> CRASHED = Optional.of("");
 
     private final Workers workers;
     private final Source source;
     private final Job<Optional<String>> write;
-    private boolean wanted;
+    private boolean requestedAgain;
     private boolean underWay;
     private boolean failed;
-    private long quietSince;
+    private long waitingSince;
 
     public StoreWriter(Workers workers, Source source) {
         this.workers = workers;
         this.source = source;
-        write = new Job<>(Job.Lane.SAVING, cancelled -> write(source), BROKEN).then(this::arrive);
+        write = new Job<>(Job.Lane.SAVING, cancelled -> write(source), CRASHED).then(this::finish);
     }
 
     /** Writes now, or else as soon as the write that is under way has ended. */
-    public void keep() {
-        wanted = underWay;
+    public void requestWrite() {
+        requestedAgain = underWay;
         if (!underWay) {
             underWay = true;
-            source.pack();
+            source.beforeWrite();
             write.startOn(workers);
         }
     }
@@ -57,10 +59,10 @@ public final class StoreWriter {
     public void tick(long now) {
         boolean retrying = failed && !underWay;
         if (!retrying) {
-            quietSince = now;
-        } else if (now - quietSince >= RETRY_MILLIS) {
-            quietSince = now;
-            keep();
+            waitingSince = now;
+        } else if (now - waitingSince >= RETRY_MILLIS) {
+            waitingSince = now;
+            requestWrite();
         }
     }
 
@@ -69,8 +71,8 @@ public final class StoreWriter {
         return failed;
     }
 
-    /** Whether all that it was asked to keep is in the store. */
-    public boolean isKept() {
+    /** Whether every requested write has succeeded. */
+    public boolean isUpToDate() {
         return !failed && !underWay;
     }
 
@@ -83,12 +85,12 @@ public final class StoreWriter {
         }
     }
 
-    private void arrive(Optional<String> trouble) {
-        failed = trouble.isPresent();
-        source.unpack(trouble.orElse(null));
+    private void finish(Optional<String> error) {
+        failed = error.isPresent();
+        source.afterWrite(error.equals(CRASHED) ? Text.STORE_WRITE_FAILED.get() : error.orElse(null));
         underWay = false;
-        if (wanted) {
-            keep();
+        if (requestedAgain) {
+            requestWrite();
         }
     }
 }

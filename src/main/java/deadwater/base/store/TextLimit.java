@@ -3,6 +3,7 @@ package deadwater.base.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import deadwater.base.BadInput;
+import deadwater.base.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -17,7 +18,7 @@ public record TextLimit(int maxBytes, String inWords) {
     /** Throws {@link BadInput} with {@code source: cause} if a file of this size is too long. */
     public void require(String source, long bytes) {
         if (bytes > maxBytes) {
-            throw new BadInput(source + ": the file is over " + inWords);
+            throw new BadInput(Text.STORE_TOO_LARGE.with(source, inWords));
         }
     }
 
@@ -33,6 +34,6 @@ public record TextLimit(int maxBytes, String inWords) {
     }
 
     public static BadInput notUtf8(String source) {
-        return new BadInput(source + ": the text is not UTF-8; save it again as UTF-8");
+        return new BadInput(Text.STORE_NOT_UTF8.with(source));
     }
 }

@@ -1,4 +1,4 @@
-/** The one store of named texts that holds all that the game keeps, and the one way to see a text into it. */
+/** The store of named texts that holds all that the game saves, and the writer that retries until a write succeeds. */
 @NullMarked
 package deadwater.base.store;
 

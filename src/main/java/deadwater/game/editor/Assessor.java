@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Assesses the newest draft beside the game. The search of a draft that has been overtaken is cancelled. */
+/** Assesses the newest draft in the background, and cancels the search of the one before it. */
 final class Assessor {
     private final Searches searches;
     private Assessment assessment = Assessment.THINKING;
@@ -34,13 +34,13 @@ final class Assessor {
         assessment = flaw.map(Assessment::of).orElse(Assessment.THINKING);
         if (flaw.isEmpty()) {
             search = searches.start(solver -> verdict(solver, level), Assessment.UNKNOWN);
-            search.then(verdict -> take(verdict, level));
+            search.then(verdict -> onVerdict(verdict, level));
         }
     }
 
-    private void take(Assessment verdict, Level level) {
+    private void onVerdict(Assessment verdict, Level level) {
         assessment = verdict;
-        // Each enemy takes a search of its own, so par is told first.
+        // Each enemy takes a search of its own, so par is shown first.
         if (verdict.finding() == Assessment.Status.WINNABLE) {
             search = searches.start(solver -> withIdleEnemies(solver, level, verdict.par()), verdict);
             search.then(whole -> assessment = whole);

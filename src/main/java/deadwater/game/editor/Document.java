@@ -1,32 +1,33 @@
 package deadwater.game.editor;
 
-import java.util.List;
+import deadwater.game.editor.DraftFolder.DraftSlot;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One level that is being made. Whenever it differs from what can be had again without it, it is kept as a draft. */
+/** One level in the editor. While it differs from its baseline, it has a draft in the store. */
 final class Document {
-    private DraftFolder.DraftSlot slot;
+    private DraftSlot slot;
     private Draft draft;
-    private @Nullable Home home;
-    private @Nullable Draft safe;
-    // It was opened with changes to its file, and they have not been saved since.
+    private @Nullable FileVersion origin;
+    private @Nullable Draft baseline;
+    // It was opened with unsaved changes to its file, and has not been saved since.
     private boolean isRecovered;
     private boolean isForTheBin;
 
-    /** @param safe what its file holds, or a level that is no loss until it is changed */
-    Document(Draft draft, @Nullable Home home, @Nullable Draft safe, DraftFolder.DraftSlot slot) {
+    /** @param baseline what needs no draft: the level in its file, a blank level or a copy */
+    Document(Draft draft, @Nullable FileVersion origin, @Nullable Draft baseline, DraftSlot slot) {
         this.draft = draft;
-        this.home = home;
-        this.safe = safe;
+        this.origin = origin;
+        this.baseline = baseline;
         this.slot = slot;
     }
 
-    static Document unfiled(Draft draft, boolean canBeHadAgain) {
-        return new Document(draft, null, canBeHadAgain ? draft : null, new DraftFolder.DraftSlot());
+    /** A level with no file, which needs no draft until it is changed. */
+    static Document startingFrom(Draft draft) {
+        return new Document(draft, null, draft, new DraftSlot());
     }
 
-    DraftFolder.DraftSlot slot() {
+    DraftSlot slot() {
         return slot;
     }
 
@@ -34,55 +35,51 @@ final class Document {
         return draft;
     }
 
-    /**
-     * One press of undo can take back all the changes that were recovered. They are then returned, as a document for the
-     * bin.
-     */
+    @Nullable
+    FileVersion origin() {
+        return origin;
+    }
+
+    /** One undo can discard all the recovered changes. They are then returned, as a document for the bin. */
     Optional<Document> change(Draft changed) {
-        Document takenBack = null;
-        if (isRecovered && changed.equals(safe)) {
-            takenBack = new Document(draft, home, null, slot);
-            takenBack.isForTheBin = true;
-            slot = new DraftFolder.DraftSlot();
+        Document discarded = null;
+        if (isRecovered && changed.equals(baseline)) {
+            discarded = new Document(draft, origin, null, slot);
+            discarded.isForTheBin = true;
+            slot = new DraftSlot();
             isRecovered = false;
         }
         draft = changed;
-        return Optional.ofNullable(takenBack);
-    }
-
-    @Nullable
-    Home home() {
-        return home;
+        return Optional.ofNullable(discarded);
     }
 
     boolean hasUnsavedWork() {
-        return !draft.equals(safe);
+        return !draft.equals(baseline);
+    }
+
+    boolean differsFromItsFile() {
+        return baseline != null && origin != null && hasUnsavedWork();
     }
 
     boolean isForTheBin() {
         return isForTheBin;
     }
 
-    /** What undo leads back to when it is opened: its file as that is, if it has changes. */
-    List<Draft> history() {
-        return safe != null && home != null && hasUnsavedWork() ? List.of(safe, draft) : List.of(draft);
-    }
-
-    /** Whether one that is in memory is this one, or is this one with changes that the store has yet to take. */
+    /** Whether this document, just read, is one that is already in memory, perhaps with unwritten changes. */
     boolean isSameLevelAs(Document live) {
         return !live.isForTheBin
-                && (slot.name() == null ? home != null && home.equals(live.home) : slot.isSameAs(live.slot));
+                && (slot.name() == null ? origin != null && origin.equals(live.origin) : slot.isSameAs(live.slot));
     }
 
-    /** Gives it a new undo. */
+    /** Starts a new history, in which undo leads back to the level in its file. */
     History open() {
-        isRecovered = history().size() > 1;
-        return new History(history());
+        isRecovered = differsFromItsFile();
+        return new History(isRecovered ? baseline : null, draft);
     }
 
-    void saved(Home newHome, Draft written) {
-        home = newHome;
-        safe = written;
+    void markSaved(FileVersion version, Draft written) {
+        origin = version;
+        baseline = written;
         isRecovered = false;
     }
 }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A level in the making. It always has one player and one exit, so it can always be drawn and written down, but it may
+ * A level that is being edited. It always has one player and one exit, so it can always be drawn and written down, but it may
  * have a flaw. Immutable, so that a view or a job may hold one and undo need only keep the earlier ones.
  *
  * @param comments the comment lines of the file that it came from, which saving must not lose

@@ -3,6 +3,7 @@ package deadwater.game.editor;
 import deadwater.base.BadInput;
 import deadwater.base.store.Store;
 import deadwater.base.store.TextLimit;
+import deadwater.base.text.Text;
 import deadwater.rules.campaign.FileNames;
 import deadwater.rules.format.LevelFile;
 import java.io.IOException;
@@ -13,7 +14,7 @@ import java.util.List;
 /** Turns drafts into ordinary level files, for a host whose user cannot reach the store. */
 public final class DraftFiles {
     private static final String HEADING =
-            "(?m)^\uFEFF?(" + DraftFolder.HEADING + "|" + OldDrafts.HEADING + ")( \\S+ \\S+)? *\r?\n";
+            "(?m)^\uFEFF?(" + DraftFolder.HEADING + "|" + MigrateOldDrafts.HEADING + ")( \\S+ \\S+)? *\r?\n";
     private static final TextLimit ANY_SIZE = new TextLimit(Integer.MAX_VALUE, "2 GiB");
 
     private DraftFiles() {}
@@ -26,7 +27,7 @@ public final class DraftFiles {
     public static List<NamedText> levelsIn(NamedText file) {
         String[] parts = file.text().split(HEADING, -1);
         if (parts.length < 2 || !parts[0].isEmpty()) {
-            throw new BadInput(file.name() + ": it does not begin like a draft");
+            throw new BadInput(Text.EDITOR_NOT_A_DRAFT.with(file.name()));
         }
         return Arrays.stream(parts, 1, parts.length)
                 .map(level -> new NamedText(fileNameFor(file.name(), level), level))

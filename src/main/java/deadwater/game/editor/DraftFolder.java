@@ -6,12 +6,14 @@ import deadwater.base.BadInput;
 import deadwater.base.jobs.Log;
 import deadwater.base.store.Store;
 import deadwater.base.store.TextLimit;
+import deadwater.base.text.Text;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * A draft is a heading, which names the level's file and its checksum if it has one, and then the level. Only jobs use
  * this, and whatever changes the store needs its lock.
  */
-record DraftFolder(Store store, Log log) {
+record DraftFolder(Store store) {
     static final String FOLDER = ".drafts";
     static final String SUFFIX = ".draft";
     private static final String LAST = FOLDER + "/last";
@@ -31,11 +33,11 @@ record DraftFolder(Store store, Log log) {
     private static final Pattern NUMBERED = Pattern.compile("([1-9][0-9]{0,8})[. ].*");
     static final TextLimit LIMIT = new TextLimit(4 << 20, "4 MiB");
 
-    /** Where one editor keeps one level's draft, and which texts there are its own. Only jobs change it. */
+    /** The name of one document's draft, and the text that this editor last read or wrote there. Only jobs change it. */
     static final class DraftSlot {
         private @Nullable String name;
         private @Nullable String confirmed;
-        // A write that fails may have got through.
+        // A write that reports failure may still have taken effect.
         private @Nullable String attempted;
 
         @Nullable
@@ -48,29 +50,30 @@ record DraftFolder(Store store, Log log) {
         }
     }
 
-    /** A draft as the store has it. */
-    record Kept(
-            String name, String text, Draft draft, @Nullable Home home) {
-        DraftSlot slot() {
+    record StoredDraft(
+            String name, String text, Draft draft, @Nullable FileVersion origin) {
+        Document open(Store store) {
             DraftSlot slot = new DraftSlot();
             slot.name = name;
             slot.confirmed = text;
-            return slot;
+            return new Document(draft, origin, origin == null ? null : origin.readIfUnchanged(store), slot);
         }
     }
 
-    /** If another editor has changed or taken the draft meanwhile, this one goes on under a new number. */
-    void keep(DraftSlot slot, Draft draft, @Nullable Home home) throws IOException {
-        String name = ownName(slot);
-        slot.name = name == null ? unusedName() : name;
-        slot.attempted = text(draft, home);
-        store.write(slot.name, slot.attempted);
+    /** Returns the draft's name, which is a new one if another editor has changed or removed the draft meanwhile. */
+    String write(DraftSlot slot, Draft draft, @Nullable FileVersion origin) throws IOException {
+        String name = nameIfOwned(slot);
+        name = name == null ? unusedPrefix(FOLDER) + SUFFIX : name;
+        slot.name = name;
+        slot.attempted = text(draft, origin);
+        store.write(name, slot.attempted);
         slot.confirmed = slot.attempted;
+        return name;
     }
 
-    /** The name of a slot's draft, unless what lies there now is no longer its own. */
+    /** The name of a slot's draft, or null if something else has changed or removed it. */
     @Nullable
-    String ownName(DraftSlot slot) throws IOException {
+    String nameIfOwned(DraftSlot slot) throws IOException {
         try {
             String text = slot.name == null ? null : store.read(slot.name, LIMIT);
             if (text != null && (text.equals(slot.confirmed) || text.equals(slot.attempted))) {
@@ -91,7 +94,7 @@ record DraftFolder(Store store, Log log) {
                 .toList();
     }
 
-    /** The texts of a folder whose names begin with a number, by their whole names. */
+    /** The full names of a folder's numbered texts. */
     List<String> newestFirst(String folder) throws IOException {
         return store.list(folder).stream()
                 .filter(name -> NUMBERED.matcher(name).matches())
@@ -101,53 +104,56 @@ record DraftFolder(Store store, Log log) {
     }
 
     static int numberOf(String name) {
-        Matcher numbered = NUMBERED.matcher(Home.lastPart(name));
+        Matcher numbered = NUMBERED.matcher(FileVersion.baseName(name));
         return numbered.matches() ? Integer.parseInt(numbered.group(1)) : 0;
     }
 
-    int unusedNumber(String folder) throws IOException {
+    /** The folder and the next free number in it, such as {@code .drafts/3}. */
+    String unusedPrefix(String folder) throws IOException {
         List<String> names = newestFirst(folder);
-        return names.isEmpty() ? 1 : numberOf(names.get(0)) + 1;
+        return folder + "/" + (names.isEmpty() ? 1 : numberOf(names.get(0)) + 1);
     }
 
-    String unusedName() throws IOException {
-        return FOLDER + "/" + unusedNumber(FOLDER) + SUFFIX;
-    }
-
-    /** Null if it is gone, damaged or unreadable, since one such draft must not keep the others from being found. */
+    /** The newest draft that passes a test, or null. */
     @Nullable
-    Kept read(String name) {
+    StoredDraft find(Predicate<StoredDraft> test) throws IOException {
+        for (String name : names()) {
+            StoredDraft stored = readOrNull(name);
+            if (stored != null && test.test(stored)) {
+                return stored;
+            }
+        }
+        return null;
+    }
+
+    /** Null also if it is damaged or unreadable, since one such draft must not hide the others. */
+    @Nullable
+    StoredDraft readOrNull(@Nullable String name) {
         try {
-            return readWhole(name);
+            return name == null ? null : read(name);
         } catch (IOException | BadInput | IllegalArgumentException damage) {
             return null;
         }
     }
 
-    private @Nullable Kept readWhole(String name) throws IOException {
+    /** Null if there is none. A damaged draft throws {@link BadInput} or {@link IllegalArgumentException}. */
+    @Nullable
+    StoredDraft read(String name) throws IOException {
         String text = store.read(name, LIMIT);
         if (text == null) {
             return null;
         }
         Matcher heading = FIRST_LINE.matcher(text);
         if (!heading.lookingAt()) {
-            throw new BadInput(store.describe(name) + ": it does not begin like a draft");
+            throw new BadInput(Text.EDITOR_NOT_A_DRAFT.with(store.describe(name)));
         }
-        Home home = heading.group(1) == null
+        FileVersion origin = heading.group(1) == null
                 ? null
-                : new Home(URLDecoder.decode(heading.group(2), UTF_8), Long.parseLong(heading.group(1), 16));
-        return new Kept(name, text, Draft.parse(store.describe(name), text.substring(heading.end())), home);
+                : new FileVersion(URLDecoder.decode(heading.group(2), UTF_8), Long.parseLong(heading.group(1), 16));
+        return new StoredDraft(name, text, Draft.parse(store.describe(name), text.substring(heading.end())), origin);
     }
 
-    void setAsideIfDamaged(String name) throws IOException {
-        try {
-            readWhole(name);
-        } catch (BadInput | IllegalArgumentException damage) {
-            setAside(name, damage);
-        }
-    }
-
-    void setAside(String name, RuntimeException damage) throws IOException {
+    void setAside(String name, RuntimeException damage, Log log) throws IOException {
         log.warn("A draft is damaged: " + damage.getMessage() + ". It is kept as "
                 + store.describe(store.setAside(name)) + ".");
     }
@@ -163,16 +169,16 @@ record DraftFolder(Store store, Log log) {
         }
     }
 
-    void noteLast(String name) throws IOException {
+    void setLast(String name) throws IOException {
         if (!name.equals(last())) {
             store.write(LAST, name + "\n");
         }
     }
 
-    static String text(Draft draft, @Nullable Home home) {
-        String place = home == null
+    static String text(Draft draft, @Nullable FileVersion origin) {
+        String file = origin == null
                 ? ""
-                : " " + Long.toHexString(home.checksum()) + " " + URLEncoder.encode(home.file(), UTF_8);
-        return HEADING + place + "\n" + draft.text();
+                : " " + Long.toHexString(origin.checksum()) + " " + URLEncoder.encode(origin.file(), UTF_8);
+        return HEADING + file + "\n" + draft.text();
     }
 }

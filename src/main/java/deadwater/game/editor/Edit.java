@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 public interface Edit {
     Edit UNDO = workspace -> workspace.editor().undo();
     Edit REDO = workspace -> workspace.editor().redo();
-    Edit NEW = Workspace::startAfresh;
+    Edit NEW = Workspace::newLevel;
     Edit SAVE = Workspace::save;
 
     void applyTo(Workspace workspace);
@@ -20,7 +20,7 @@ public interface Edit {
         };
     }
 
-    /** Begins to use the piece in hand or the rubber, unless the buttons have picked something up. */
+    /** Begins to use the piece in hand or the eraser, unless the buttons have picked something up. */
     static Edit press(int cell, boolean rubsOut) {
         return workspace -> {
             Editor editor = workspace.editor();
@@ -72,7 +72,7 @@ public interface Edit {
         return workspace -> workspace.open(file);
     }
 
-    /** Saves to a file, by its whole path, that the maker is willing to replace. */
+    /** Saves to a file, by its whole path, that the user is willing to replace. */
     static Edit saveAs(String file) {
         return workspace -> workspace.saveAs(file);
     }

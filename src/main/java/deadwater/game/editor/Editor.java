@@ -2,6 +2,7 @@ package deadwater.game.editor;
 
 import deadwater.base.BadInput;
 import deadwater.base.UserText;
+import deadwater.base.text.Text;
 import deadwater.rules.Grid;
 import deadwater.rules.Level;
 import deadwater.rules.Move;
@@ -27,7 +28,7 @@ public final class Editor {
     private @Nullable EditorMessage notice;
     private boolean typing;
 
-    /** @param onChange hears of each finished change */
+    /** @param onChange is called after each finished change */
     Editor(History history, Assessor assessor, Consumer<Draft> onChange) {
         this.history = history;
         this.assessor = assessor;
@@ -55,8 +56,8 @@ public final class Editor {
         return notice;
     }
 
-    public void tell(@Nullable EditorMessage news) {
-        notice = news;
+    public void tell(@Nullable EditorMessage message) {
+        notice = message;
     }
 
     public Piece inHand() {
@@ -146,14 +147,14 @@ public final class Editor {
             }
         } else if (history.canUndo()) {
             history.undo();
-            revised();
+            afterHistoryChange();
         }
     }
 
     public void redo() {
         if (canRedo()) {
             history.redo();
-            revised();
+            afterHistoryChange();
         }
     }
 
@@ -181,26 +182,25 @@ public final class Editor {
         commit(label.written(draft, oneLine(text)), true);
     }
 
-    // What a file would give back, so that a saved level is the level that was shown.
+    // Normalises it as reading a file would, so that the saved level equals the one shown.
     private static String oneLine(String text) {
         return UserText.withoutControls(LevelFile.withPlainBlanks(text));
     }
 
     /**
-     * Ends what is under way, and says whether the draft is free of flaws. If it is not, the notice says so.
-     *
-     * @param verb what was to be done with it, such as "played"
+     * Ends the gesture, and returns whether the draft is free of flaws. If it is not, the notice is the refusal and the
+     * flaw.
      */
-    public boolean isSound(String verb) {
+    public boolean validate(Text refusal) {
         release();
         Assessment assessment = assessment();
         if (assessment.finding() == Assessment.Status.FLAWED) {
-            notice = EditorMessage.refusal("It cannot be " + verb + " yet. " + assessment.sentence());
+            notice = EditorMessage.refusal(refusal.get() + " " + assessment.sentence());
         }
         return assessment.finding() != Assessment.Status.FLAWED;
     }
 
-    /** Takes up another level. Undo never leads back to the one before it. */
+    /** Switches to another level. Undo never leads back to the one before it. */
     void open(History other) {
         gesture = null;
         history = other;
@@ -212,18 +212,17 @@ public final class Editor {
     private void commit(Draft changed, boolean isTyping) {
         show(changed);
         if (!changed.equals(history.present())) {
-
             if (typing && isTyping) {
                 history.amend(changed);
             } else {
                 history.add(changed);
             }
-            revised();
+            afterHistoryChange();
             typing = isTyping;
         }
     }
 
-    private void revised() {
+    private void afterHistoryChange() {
         typing = false;
         notice = null;
         show(history.present());

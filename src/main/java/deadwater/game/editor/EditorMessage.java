@@ -1,13 +1,15 @@
 package deadwater.game.editor;
 
-/** Something that the maker should be told once. It stands until the draft next changes. */
+import deadwater.base.UserText;
+
+/** A message for the user, which is shown until the draft next changes. */
 public record EditorMessage(Tone tone, String sentence) {
     public enum Tone {
         SAVED,
         NEWS,
         /** What was asked for cannot be done. */
         REFUSED,
-        /** The disk would not take the work. */
+        /** The work could not be written. */
         FAILED
     }
 
@@ -17,5 +19,9 @@ public record EditorMessage(Tone tone, String sentence) {
 
     public static EditorMessage refusal(String sentence) {
         return new EditorMessage(Tone.REFUSED, sentence);
+    }
+
+    static EditorMessage failure(String sentence) {
+        return new EditorMessage(Tone.FAILED, UserText.printable(sentence));
     }
 }

@@ -1,6 +1,7 @@
 package deadwater.game.editor;
 
 import deadwater.base.BadInput;
+import deadwater.base.text.Text;
 import deadwater.rules.Grid;
 import deadwater.rules.Level;
 import java.util.Collections;
@@ -52,18 +53,21 @@ interface Gesture {
             }
         }
         if (inHand == Piece.SHARK) {
-            requireRoom(draft.routes().size(), Level.MAX_SHARKS, "sharks");
+            requireRoom(draft.routes().size(), Level.MAX_SHARKS, Text.EDITOR_TOO_MANY_SHARKS);
             return RouteLaying.ofNewShark(draft, cell);
         }
         if (inHand == Piece.ZOMBIE) {
-            requireRoom(Collections.frequency(draft.cells(), Piece.ZOMBIE), Level.MAX_ZOMBIES, "zombies");
+            requireRoom(
+                    Collections.frequency(draft.cells(), Piece.ZOMBIE),
+                    Level.MAX_ZOMBIES,
+                    Text.EDITOR_TOO_MANY_ZOMBIES);
         }
         return inHand.isActor() ? PieceDrag.place(draft, inHand, cell) : new Stroke(draft, inHand, cell);
     }
 
-    private static void requireRoom(int count, int most, String enemies) {
+    private static void requireRoom(int count, int most, Text refusal) {
         if (count == most) {
-            throw new BadInput("A level has room for only " + most + " " + enemies + ".");
+            throw new BadInput(refusal.with(most));
         }
     }
 }

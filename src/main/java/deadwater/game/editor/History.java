@@ -2,7 +2,7 @@ package deadwater.game.editor;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One level's present draft, with those that undo and redo lead to. */
 final class History {
@@ -12,10 +12,11 @@ final class History {
     private final Deque<Draft> undone = new ArrayDeque<>();
     private Draft present;
 
-    /** @param drafts at least one, of which the last is the present */
-    History(List<Draft> drafts) {
-        present = drafts.get(drafts.size() - 1);
-        drafts.subList(0, drafts.size() - 1).forEach(past::push);
+    History(@Nullable Draft previous, Draft present) {
+        this.present = present;
+        if (previous != null) {
+            past.push(previous);
+        }
     }
 
     Draft present() {

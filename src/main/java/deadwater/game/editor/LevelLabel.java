@@ -1,18 +1,20 @@
 package deadwater.game.editor;
 
-/** The words that a maker can put on a level. */
+import deadwater.base.text.Text;
+
+/** The text fields of a level. */
 public enum LevelLabel {
-    NAME("Name"),
-    AUTHOR("Made by");
+    NAME(Text.EDITOR_LABEL_NAME),
+    AUTHOR(Text.EDITOR_LABEL_AUTHOR);
 
-    private final String title;
+    private final Text title;
 
-    LevelLabel(String title) {
+    LevelLabel(Text title) {
         this.title = title;
     }
 
     public String title() {
-        return title;
+        return title.get();
     }
 
     public String of(Draft draft) {

@@ -19,7 +19,7 @@ import java.util.Objects;
 public record OwnLevels(Store store) {
     /** A name for a level's file that every system takes. */
     public static String fileNameFor(String levelName) {
-        String stem = Filing.stemFor(levelName);
+        String stem = OwnFolder.stemFor(levelName);
         return (stem.isEmpty() ? "Level" : stem) + FileNames.LEVEL;
     }
 
@@ -27,7 +27,7 @@ public record OwnLevels(Store store) {
     public Map<String, String> texts() {
         try {
             Map<String, String> texts = new LinkedHashMap<>();
-            for (String file : new Filing(store).ownFiles()) {
+            for (String file : new OwnFolder(store).files()) {
                 texts.put(file, Objects.requireNonNullElse(store.read(file, LevelFile.LIMIT), ""));
             }
             return texts;
@@ -42,7 +42,8 @@ public record OwnLevels(Store store) {
         texts().forEach((file, text) -> {
             try {
                 String id = "own-"
-                        + Long.toHexString(Home.of(file, file + "\n" + text).checksum());
+                        + Long.toHexString(
+                                FileVersion.of(file, file + "\n" + text).checksum());
                 stages.add(new Stage(id, FileNames.named(LevelFile.parse(file, text), file)));
             } catch (BadInput broken) {
                 passedOver.add(String.valueOf(broken.getMessage()));
@@ -59,17 +60,17 @@ public record OwnLevels(Store store) {
     public String add(String fileName, String text) throws IOException {
         LevelFile.parse(fileName, text);
         // A name that starts with a dot would hide the level.
-        String stem =
-                FileNames.without(Home.lastPart(fileName), FileNames.LEVEL).replaceFirst("^\\.+", "");
+        String stem = FileNames.without(FileVersion.baseName(fileName), FileNames.LEVEL)
+                .replaceFirst("^\\.+", "");
         return store.lockedFor(() -> {
-            Filing filing = new Filing(store);
-            for (String file : filing.ownFiles()) {
+            OwnFolder own = new OwnFolder(store);
+            for (String file : own.files()) {
                 if (file.startsWith(stem) && text.equals(store.read(file, LevelFile.LIMIT))) {
                     return file;
                 }
             }
-            String file = filing.unused(stem + FileNames.LEVEL);
-            filing.requireRoom(file, text);
+            String file = own.unusedName(stem + FileNames.LEVEL);
+            own.requireRoom(file, text);
             store.write(file, text);
             return file;
         });

@@ -15,11 +15,11 @@ record Resizing(Draft draft, int columns, int rows) {
                 cells.add(isOld ? draft.at(row * draft.columns() + column) : Piece.WATER);
             }
         }
-        rescue(Piece.PLAYER, cells);
-        rescue(Piece.EXIT, cells);
+        moveInside(Piece.PLAYER, cells);
+        moveInside(Piece.EXIT, cells);
         List<List<Integer>> routes = draft.routes().stream()
                 .map(route -> route.stream()
-                        .takeWhile(this::isKept)
+                        .takeWhile(this::isInside)
                         .map(this::nearest)
                         .toList())
                 .filter(route -> route.size() > 1)
@@ -33,11 +33,11 @@ record Resizing(Draft draft, int columns, int rows) {
                 + Math.min(oldCell % draft.columns(), columns - 1);
     }
 
-    private boolean isKept(int oldCell) {
+    private boolean isInside(int oldCell) {
         return oldCell % draft.columns() < columns && oldCell / draft.columns() < rows;
     }
 
-    private void rescue(Piece piece, List<Piece> cells) {
+    private void moveInside(Piece piece, List<Piece> cells) {
         if (!cells.contains(piece)) {
             int edge = nearest(draft.find(piece));
             int place = IntStream.range(0, cells.size())

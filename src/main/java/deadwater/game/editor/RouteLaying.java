@@ -1,6 +1,7 @@
 package deadwater.game.editor;
 
 import deadwater.base.BadInput;
+import deadwater.base.text.Text;
 import deadwater.rules.Grid;
 import deadwater.rules.Move;
 import deadwater.rules.Patrol;
@@ -26,7 +27,7 @@ final class RouteLaying implements Gesture {
     static RouteLaying ofNewShark(Draft draft, int cell) {
         RouteLaying laying = new RouteLaying(draft, draft.routes().size(), List.of(cell));
         if (!laying.water.isOpen(cell) || laying.shortestRoute().isEmpty()) {
-            throw new BadInput("A shark needs open water to swim in.");
+            throw new BadInput(Text.EDITOR_SHARK_NEEDS_WATER.get());
         }
         return laying;
     }

@@ -1,28 +1,29 @@
 package deadwater.game.editor;
 
+import deadwater.base.text.Text;
 import deadwater.rules.Rules;
 
 /** A rule that a level's maker can turn on or off. */
 public enum Rule {
-    SLIDE("Slide", "you slide until a wall stops you"),
-    GRAB("Grab", "zombies catch you from the next cell"),
-    HUNGRY("Hungry", "sharks eat zombies");
+    SLIDE(Text.RULE_SLIDE, Text.RULE_SLIDE_MEANING),
+    GRAB(Text.RULE_GRAB, Text.RULE_GRAB_MEANING),
+    HUNGRY(Text.RULE_HUNGRY, Text.RULE_HUNGRY_MEANING);
 
-    private final String label;
-    private final String meaning;
+    private final Text label;
+    private final Text meaning;
 
-    Rule(String label, String meaning) {
+    Rule(Text label, Text meaning) {
         this.label = label;
         this.meaning = meaning;
     }
 
     public String label() {
-        return label;
+        return label.get();
     }
 
     /** In lower case and with no full stop, to follow a colon. */
     public String meaning() {
-        return meaning;
+        return meaning.get();
     }
 
     public boolean isOn(Rules rules) {

@@ -1,6 +1,6 @@
 package deadwater.game.editor;
 
-/** What the maker is in the middle of. */
+/** What the user is in the middle of. */
 public enum Task {
     NONE,
     /** Putting pieces down, or taking them away, for as long as the press lasts. */

@@ -5,66 +5,59 @@ import deadwater.base.UserText;
 import deadwater.base.jobs.Log;
 import deadwater.base.jobs.Workers;
 import deadwater.base.store.Store;
+import deadwater.base.text.Text;
+import deadwater.game.editor.DraftFolder.DraftSlot;
 import deadwater.rules.Level;
 import deadwater.rules.solve.Searches;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The editor, and the ways in which levels enter and leave it. Nothing here asks "are you sure?", because nothing loses
- * work: each level is a draft of its own that is always kept, and what is deleted goes to a bin.
+ * The editor and its files. Nothing here asks "are you sure?", because nothing loses work: each level's changes are
+ * written to a draft of its own, and deleting only moves a level to the bin.
  */
 public final class Workspace {
-    private static final String IN_MEMORY = "memory ";
-
     private final Store store;
     private final Log log;
-    private final Cabinet cabinet;
-    private final Errands errands;
+    private final FileQueue queue;
     private final Editor editor;
-    private Document document = Document.unfiled(Draft.fresh(), true);
-    private List<Listed> list = List.of();
-    private List<Listed> bin = List.of();
-    // The levels on the list that the store would not take, by the names that the list has for them.
-    private final Map<String, Document> unkept = new HashMap<>();
-    private int fetches;
-    private @Nullable EditorMessage keepingTrouble;
+    private Document document = Document.startingFrom(Draft.fresh());
+    private List<ListEntry> list = List.of();
+    private List<ListEntry> bin = List.of();
+    private int awaitedCommands;
+    private @Nullable EditorMessage draftWarning;
 
-    /** Starts to fetch the level that was last being made. */
+    /** Starts to read the level that was open last. */
     public Workspace(Store store, Workers workers, Log log, Searches searches) {
         this.store = store;
         this.log = log;
-        cabinet = new Cabinet(store, new DraftFolder(store, log), new Filing(store));
-        errands = new Errands(cabinet, workers, this::noteKeeping);
-        editor = new Editor(document.open(), new Assessor(searches), this::noteChange);
-        fetch("The last level cannot be opened", () -> {
-            Document last = cabinet.resume();
-            return () -> show(last == null ? document : last);
-        });
+        queue = new FileQueue(store, workers, this::onDraftsWritten);
+        editor = new Editor(document.open(), new Assessor(searches), this::onChange);
+        migrateOldDrafts();
+        await(new OpenLevel.LastOpen(document), Text.EDITOR_CANNOT_RESUME, this::show);
     }
 
-    /** False while a level or the list is being fetched. */
+    /** False until every command but a save has ended. */
     public boolean isReady() {
-        return fetches == 0;
+        return awaitedCommands == 0;
     }
 
     /** Whether every finished change to every level is in the store. */
-    public boolean isKept() {
-        return errands.isKept();
+    boolean isUpToDate() {
+        return queue.isUpToDate();
     }
 
-    /** Whether ending the game now would lose work, because the store will not take it. */
+    /** Whether ending the game now would lose work, because a draft cannot be written. */
     public boolean isLosingWork() {
-        return keepingTrouble != null;
+        return draftWarning != null;
     }
 
-    /** The last resort at the end of a game: whatever the store would not take goes into the log. */
-    public void logUnkept() {
-        for (Document lost : errands.unkept()) {
+    /** The last resort at the end of a game: drafts that could not be written go into the log. */
+    public void logUnwritten() {
+        for (Document lost : queue.unwritten()) {
             log.warn(
                     "This level could not be kept. To have it back, put these lines, without what the log writes before"
                             + " each, into a file whose name ends in .level:");
@@ -77,7 +70,7 @@ public final class Workspace {
     }
 
     public EditorState state() {
-        Home home = document.home();
+        FileVersion origin = document.origin();
         return new EditorState(
                 editor.draft(),
                 editor.level(),
@@ -89,183 +82,146 @@ public final class Workspace {
                 editor.canUndo(),
                 editor.canRedo(),
                 document.hasUnsavedWork(),
-                store.describe(home == null ? "" : home.file()));
+                store.describe(origin == null ? "" : origin.file()));
     }
 
-    public void startAfresh() {
-        take(Document.unfiled(Draft.fresh(), true), "A new level.");
+    public void newLevel() {
+        switchTo(Document.startingFrom(Draft.fresh()), Text.EDITOR_NEW.get());
     }
 
     public void openCopy(Level level) {
-        take(Document.unfiled(Draft.of(level), true), "This is a copy.");
+        switchTo(Document.startingFrom(Draft.of(level)), Text.EDITOR_COPY.get());
     }
 
-    /** Takes a level as text. If it is none, the notice says why. */
+    /** If the text is not a level, the notice says why. */
     void paste(String text) {
         try {
-            take(Document.unfiled(Draft.parse("The pasted text", text), false), "Pasted.");
+            Draft pasted = Draft.parse(Text.EDITOR_PASTED_TEXT.get(), text);
+            switchTo(new Document(pasted, null, null, new DraftSlot()), Text.EDITOR_PASTED.get());
         } catch (BadInput broken) {
             editor.tell(EditorMessage.refusal(String.valueOf(broken.getMessage())));
         }
     }
 
-    /** Opens a file, with any changes to it that were never saved. If it is broken, the notice says how. */
-    void open(String file) {
-        fetch("It cannot be opened", () -> opened(cabinet.openFile(store.nameOf(file)), Home.lastPart(file)));
+    void open(String path) {
+        open(new OpenLevel.AtPath(path), FileVersion.baseName(path), Text.EDITOR_CANNOT_OPEN);
     }
 
-    public void open(Listed level) {
-        Document inMemory = unkept.get(String.valueOf(level.draft()));
-        if (inMemory != null) {
-            take(inMemory, "Opened " + level.title() + ".");
+    public void open(ListEntry entry) {
+        if (entry.inMemory() != null) {
+            switchTo(entry.inMemory(), Text.EDITOR_OPENED.with(entry.title()));
         } else {
-            fetch("It cannot be opened", () -> opened(cabinet.open(level), level.title()));
+            open(new OpenLevel.FromList(entry), entry.title(), Text.EDITOR_CANNOT_OPEN);
         }
+    }
+
+    private void open(OpenLevel command, String title, Text ifFailed) {
+        await(command, ifFailed, found -> {
+            // A copy in memory may be newer than the store's, and has its undo history.
+            Document live = Stream.concat(Stream.of(document), queue.unwritten().stream())
+                    .filter(found::isSameLevelAs)
+                    .findFirst()
+                    .orElse(found);
+            Text news = live.differsFromItsFile() ? Text.EDITOR_OPENED_WITH_CHANGES : Text.EDITOR_OPENED;
+            switchTo(live, news.with(UserText.printable(title)));
+        });
     }
 
     /** Takes a level out of the bin, and opens it. */
-    public void restore(Listed level) {
-        fetch("It cannot be brought back", () -> {
-            Listed back = store.lockedFor(() -> cabinet.restore(level));
-            return () ->
-                    fetch("It has left the bin, but cannot be opened", () -> opened(cabinet.open(back), level.title()));
-        });
+    public void restore(ListEntry entry) {
+        await(
+                new Bin.Restore(entry),
+                Text.EDITOR_CANNOT_RESTORE,
+                restored -> open(new OpenLevel.FromList(restored), entry.title(), Text.EDITOR_CANNOT_OPEN_RESTORED));
     }
 
-    /** Puts a level in the bin, and reads the list again. If it was the open one, a new level takes its place. */
-    public void delete(Listed level) {
-        if (unkept.containsKey(String.valueOf(level.draft()))) {
-            editor.tell(EditorMessage.refusal("It cannot go in the bin until the disk takes it."));
+    /** Moves a level to the bin, and reads the list again. If it was the open one, a new level takes its place. */
+    public void delete(ListEntry entry) {
+        if (entry.inMemory() != null) {
+            editor.tell(EditorMessage.refusal(Text.EDITOR_CANNOT_DELETE_YET.get()));
             return;
         }
-        fetch("It cannot go in the bin", () -> {
-            store.locked(() -> cabinet.delete(level));
-            return () -> {
-                if (isOpen(level)) {
-                    show(Document.unfiled(Draft.fresh(), true));
-                }
-                editor.tell(EditorMessage.news(level.title() + " is in the bin."));
-            };
-        });
+        await(new Bin.MoveToBin(entry), Text.EDITOR_CANNOT_DELETE, this::onDeleted);
         readList();
     }
 
-    /** Once the workshop is ready again, {@link #list} and {@link #bin} are as the store has them now. */
+    /** Once the workspace is ready again, {@link #list} and {@link #bin} are up to date. */
     public void readList() {
-        fetch("The list cannot be read", () -> {
-            List<Listed> levels = cabinet.list();
-            List<Listed> deleted = cabinet.bin();
-            return () -> {
-                list = levels;
-                bin = deleted;
-            };
+        migrateOldDrafts();
+        await(new ListLevels(), Text.EDITOR_CANNOT_LIST, listing -> {
+            list = listing.levels();
+            bin = listing.bin();
+            if (!listing.damaged().isEmpty()) {
+                await(new SetAsideDrafts(listing.damaged(), log), Text.EDITOR_CANNOT_SET_ASIDE, done -> {});
+            }
         });
     }
 
-    /** Every draft and own level. */
-    public List<Listed> list() {
-        unkept.clear();
-        List<Listed> all = new ArrayList<>(list);
-        for (Document inMemory : errands.unkept()) {
-            String name = IN_MEMORY + unkept.size();
-            unkept.put(name, inMemory);
-            Listed level = Cabinet.listed(inMemory.draft(), "Draft", "the disk has not taken it yet", null, null);
-            all.removeIf(older -> older.draft() != null
-                    && older.draft().equals(inMemory.slot().name()));
-            all.add(0, new Listed(level.title(), level.sentence(), level.board(), null, name, 0));
+    /** Every draft and every level of OWN. */
+    public List<ListEntry> list() {
+        List<ListEntry> all = new ArrayList<>(list);
+        for (Document unwritten : queue.unwritten()) {
+            all.removeIf(stale -> isDraftOf(unwritten, stale));
+            all.add(0, ListEntry.ofUnwritten(unwritten));
         }
         return all;
     }
 
-    public List<Listed> bin() {
+    public List<ListEntry> bin() {
         return bin;
     }
 
-    /** Saves beside the game. The notice then says how it went. */
+    /** Saves in the background. The notice then says how it went. */
     public void save() {
         saveAs(null);
     }
 
-    /** The same, to a file that the maker has chosen and is willing to replace. */
-    void saveAs(@Nullable String chosen) {
-        if (editor.isSound("saved")) {
-            Document saved = document;
-            Draft draft = saved.draft();
-            errands.order(
-                    () -> saving(saved, draft, saved.home(), chosen),
-                    cause -> editor.tell(failure("The level was not saved", cause)));
+    /** The same, to a file that the user has chosen and is willing to replace. */
+    void saveAs(@Nullable String path) {
+        if (editor.validate(Text.EDITOR_CANNOT_SAVE_YET)) {
+            SaveLevel command = new SaveLevel(document, document.draft(), path);
+            queue.add(command, saved -> onSaved(command, saved), this::onSaveFailed);
         }
     }
 
-    private Errands.Errand saving(Document saved, Draft draft, @Nullable Home home, @Nullable String chosen) {
-        return () -> {
-            if (chosen != null) {
-                cabinet.keepCopy(store.nameOf(chosen), home);
-            }
-            Filing.Filed filed = cabinet.filing().save(draft, home, chosen);
-            return () -> {
-                saved.saved(filed.home(), draft);
-                errands.keep(saved);
-                editor.tell(new EditorMessage(EditorMessage.Tone.SAVED, filed.sentence()));
-            };
-        };
-    }
-
     public void tick(long now) {
-        errands.tick(now);
+        queue.tick(now);
     }
 
     /** Starts to write whatever is still to be written. */
     public void flush() {
         editor.release();
-        errands.flush();
+        queue.flush();
     }
 
-    private void fetch(String what, Errands.Errand errand) {
+    // Runs before each listing too, in case it failed earlier.
+    private void migrateOldDrafts() {
+        await(new MigrateOldDrafts(log), Text.EDITOR_CANNOT_MIGRATE, done -> {});
+    }
+
+    /** Queues a command that the screens wait for. */
+    private <T> void await(FileCommand<T> command, Text ifFailed, Consumer<T> onSuccess) {
         editor.release();
-        fetches++;
-        errands.order(
-                () -> () -> {
-                    Runnable outcome = errand.run();
-                    return () -> {
-                        fetches--;
-                        outcome.run();
-                    };
+        awaitedCommands++;
+        queue.add(
+                command,
+                result -> {
+                    awaitedCommands--;
+                    onSuccess.accept(result);
                 },
-                cause -> {
-                    fetches--;
-                    editor.tell(EditorMessage.refusal(UserText.printable(what + ": " + cause + ".")));
+                error -> {
+                    awaitedCommands--;
+                    editor.tell(EditorMessage.refusal(UserText.printable(ifFailed.with(error))));
                 });
     }
 
-    private Runnable opened(Document found, String title) {
-        return () -> {
-            // What is in memory may be newer than what the store had, and has its undo.
-            Document live = Stream.concat(Stream.of(document), errands.unkept().stream())
-                    .filter(found::isSameLevelAs)
-                    .findFirst()
-                    .orElse(found);
-            take(
-                    live,
-                    "Opened " + UserText.printable(title)
-                            + (live.history().size() > 1 ? ", with your unsaved changes." : "."));
-        };
-    }
-
-    private boolean isOpen(Listed level) {
-        Home home = document.home();
-        return document.hasUnsavedWork()
-                ? level.draft() != null && level.draft().equals(document.slot().name())
-                : home != null && home.file().equals(level.file());
-    }
-
-    private void take(Document next, String news) {
+    private void switchTo(Document next, String news) {
         editor.release();
         boolean leavesWork = document.hasUnsavedWork() && !next.equals(document);
         show(next);
-        editor.tell(EditorMessage.news(leavesWork ? news + " The one that you were making is on the list." : news));
-        if (next.hasUnsavedWork() || next.home() != null) {
-            errands.keep(next);
+        editor.tell(EditorMessage.news(leavesWork ? news + " " + Text.EDITOR_LEFT_ON_LIST.get() : news));
+        if (next.hasUnsavedWork() || next.origin() != null) {
+            queue.updateDraft(next);
         }
     }
 
@@ -276,34 +232,55 @@ public final class Workspace {
         }
     }
 
-    private void noteChange(Draft draft) {
-        document.change(draft).ifPresent(takenBack -> {
-            errands.keep(takenBack);
-            editor.tell(EditorMessage.news(
-                    "This is the file as it is. Your unsaved changes are in the bin, and Redo brings them back."));
-        });
-        errands.keep(document);
+    private static boolean isDraftOf(Document document, ListEntry entry) {
+        return entry.draft() != null && entry.draft().equals(document.slot().name());
     }
 
-    // The warning stands for as long as it is true, since each change takes a notice away.
-    private void noteKeeping(@Nullable String trouble) {
-        if (trouble != null && !errands.unkept().isEmpty()) {
-            keepingTrouble =
-                    keepingTrouble == null ? failure("Unfinished work is not being kept", trouble) : keepingTrouble;
-            if (editor.notice() == null || editor.notice().tone() == EditorMessage.Tone.NEWS) {
-                editor.tell(keepingTrouble);
-            }
-        } else if (keepingTrouble != null) {
-            if (keepingTrouble.equals(editor.notice())) {
-                editor.tell(EditorMessage.news("Your work is being kept again."));
-            }
-            keepingTrouble = null;
+    private void onDeleted(ListEntry entry) {
+        FileVersion origin = document.origin();
+        boolean wasOpen = document.hasUnsavedWork()
+                ? isDraftOf(document, entry)
+                : origin != null && origin.file().equals(entry.file());
+        if (wasOpen) {
+            show(Document.startingFrom(Draft.fresh()));
         }
+        editor.tell(EditorMessage.news(Text.EDITOR_DELETED.with(entry.title())));
     }
 
-    private EditorMessage failure(String what, String cause) {
-        String sentence = what + ": " + cause + ".";
-        log.warn(sentence);
-        return new EditorMessage(EditorMessage.Tone.FAILED, UserText.printable(sentence));
+    private void onSaved(SaveLevel command, SaveLevel.SavedLevel saved) {
+        command.document().markSaved(saved.version(), command.draft());
+        queue.updateDraft(command.document());
+        editor.tell(new EditorMessage(EditorMessage.Tone.SAVED, saved.sentence()));
+    }
+
+    private void onSaveFailed(String error) {
+        log.warn("The level was not saved: " + error + ".");
+        editor.tell(EditorMessage.failure(Text.EDITOR_NOT_SAVED.with(error)));
+    }
+
+    private void onChange(Draft draft) {
+        document.change(draft).ifPresent(discarded -> {
+            queue.updateDraft(discarded);
+            editor.tell(EditorMessage.news(Text.EDITOR_CHANGES_IN_BIN.get()));
+        });
+        queue.updateDraft(document);
+    }
+
+    // Each change clears the notice, so the warning is shown again after every failed write.
+    private void onDraftsWritten(@Nullable String error) {
+        if (error != null && !queue.unwritten().isEmpty()) {
+            if (draftWarning == null) {
+                log.warn("Unfinished work is not being kept: " + error + ".");
+                draftWarning = EditorMessage.failure(Text.EDITOR_NOT_KEPT.with(error));
+            }
+            if (editor.notice() == null || editor.notice().tone() == EditorMessage.Tone.NEWS) {
+                editor.tell(draftWarning);
+            }
+        } else if (draftWarning != null) {
+            if (draftWarning.equals(editor.notice())) {
+                editor.tell(EditorMessage.news(Text.EDITOR_KEPT_AGAIN.get()));
+            }
+            draftWarning = null;
+        }
     }
 }

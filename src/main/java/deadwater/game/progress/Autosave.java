@@ -29,9 +29,9 @@ public final class Autosave implements StoreWriter.Source {
     private long requestedAt = -LEAST_GAP_MILLIS;
     private boolean warned;
 
-    // These belong to the job from pack until unpack.
+    // The job owns these from beforeWrite until afterWrite.
     private final StringBuilder moves = new StringBuilder(Attempt.MAX_TURNS);
-    private Saved sent = Saved.NOTHING;
+    private Saved snapshot = Saved.NOTHING;
     private @Nullable Saved withOthersChanges;
 
     public Autosave(Store store, Workers workers, Log log) {
@@ -40,7 +40,7 @@ public final class Autosave implements StoreWriter.Source {
         progress = new Progress(file.load());
         writer = new StoreWriter(workers, this);
         if (file.needsRepair()) {
-            writer.keep();
+            writer.requestWrite();
         }
     }
 
@@ -56,26 +56,26 @@ public final class Autosave implements StoreWriter.Source {
             seen = revision;
         }
         boolean paused = now - lastChangeAt >= PAUSE_MILLIS && now - requestedAt >= LEAST_GAP_MILLIS;
-        boolean due = paused || now - firstChangeAt >= LONGEST_WAIT_MILLIS || progress.milestone() > requested;
+        boolean due = paused || now - firstChangeAt >= LONGEST_WAIT_MILLIS || progress.urgentRevision() > requested;
         if (seen != requested && due) {
             requested = seen;
             requestedAt = now;
-            writer.keep();
+            writer.requestWrite();
         }
         writer.tick(now);
     }
 
     /** Starts to write whatever is still to be written, without waiting for a pause. */
     public void flush() {
-        if (!isKept()) {
+        if (!isUpToDate()) {
             seen = requested = progress.revision();
-            writer.keep();
+            writer.requestWrite();
         }
     }
 
     /** Whether all of the progress is in the store. */
-    public boolean isKept() {
-        return progress.revision() == requested && writer.isKept();
+    public boolean isUpToDate() {
+        return progress.revision() == requested && writer.isUpToDate();
     }
 
     /** Whether progress is being lost. */
@@ -84,28 +84,28 @@ public final class Autosave implements StoreWriter.Source {
     }
 
     @Override
-    public void pack() {
-        sent = progress.copyInto(moves);
+    public void beforeWrite() {
+        snapshot = progress.copyInto(moves);
         withOthersChanges = null;
     }
 
     @Override
     public void write() throws IOException {
-        sent = sent.withMoves(moves);
-        Saved written = file.write(sent);
-        withOthersChanges = written.equals(sent) ? null : written;
+        snapshot = snapshot.withMoves(moves);
+        Saved written = file.write(snapshot);
+        withOthersChanges = written.equals(snapshot) ? null : written;
     }
 
     @Override
-    public void unpack(@Nullable String trouble) {
+    public void afterWrite(@Nullable String error) {
         if (withOthersChanges != null) {
-            progress.catchUp(sent, withOthersChanges);
+            progress.mergeOthersChanges(snapshot, withOthersChanges);
         }
-        if (warned == (trouble == null)) {
-            warned = trouble != null;
+        if (warned == (error == null)) {
+            warned = error != null;
             log.warn(
                     warned
-                            ? "Cannot save: " + trouble + ". Play goes on, but progress is not being saved."
+                            ? "Cannot save: " + error + ". Play goes on, but progress is not being saved."
                             : "Progress is being saved again.");
         }
     }

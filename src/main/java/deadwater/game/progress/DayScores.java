@@ -23,7 +23,7 @@ public record DayScores(long day, List<Integer> stars) {
     }
 
     /** These, and the scores that {@code after} has gained over {@code before}. */
-    DayScores plusNews(DayScores before, DayScores after) {
+    DayScores plusDifference(DayScores before, DayScores after) {
         List<Integer> gained = new ArrayList<>(after.stars);
         before.on(after.day).forEach(gained::remove);
         DayScores scores = this;
@@ -35,6 +35,6 @@ public record DayScores(long day, List<Integer> stars) {
 
     /** The later day's table, or all that either table has of the same day. */
     DayScores orLater(DayScores other) {
-        return other.day < day ? this : plusNews(this, other);
+        return other.day < day ? this : plusDifference(this, other);
     }
 }

@@ -19,8 +19,8 @@ final class Merge {
         change(merged.wins, base.wins(), mine.wins(), Win::orBetter);
         base.skipped().stream().filter(id -> !mine.skipped().contains(id)).forEach(merged.skipped::remove);
         mine.skipped().stream().filter(id -> !base.skipped().contains(id)).forEach(merged.skipped::add);
-        merged.dayScores = theirs.dayScores().plusNews(base.dayScores(), mine.dayScores());
-        merged.visits = theirs.visits().plusNews(base.visits(), mine.visits());
+        merged.dayScores = theirs.dayScores().plusDifference(base.dayScores(), mine.dayScores());
+        merged.visits = theirs.visits().plusDifference(base.visits(), mine.visits());
         // Merely opening a level takes no moves away from whoever is playing it.
         change(
                 merged.games,
@@ -30,15 +30,15 @@ final class Merge {
         merged.present = latest(base.present(), mine.present(), theirs.present());
         merged.lastStage = latest(base.lastStage(), mine.lastStage(), theirs.lastStage());
         if (!mine.endless().equals(base.endless())) {
-            boolean theirsStands = !theirs.endless().equals(base.endless())
+            boolean theirsWins = !theirs.endless().equals(base.endless())
                     && theirs.endless().round() > mine.endless().round();
-            takeEndless(merged, theirsStands ? theirs : mine);
+            takeEndless(merged, theirsWins ? theirs : mine);
         }
         return merged.build();
     }
 
     /**
-     * All that either has, for two saves whose common past is not known. Where only one can stand, the further does, or
+     * All that either has, for two saves whose common past is not known. Where they conflict, the further wins, or
      * else {@code own}. Joining the same save again changes nothing.
      */
     static Saved ofBoth(Saved own, Saved other) {

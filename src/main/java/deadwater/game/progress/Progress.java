@@ -1,6 +1,7 @@
 package deadwater.game.progress;
 
 import deadwater.base.BadInput;
+import deadwater.base.text.Text;
 import deadwater.rules.Attempt;
 import deadwater.rules.Level;
 import deadwater.rules.Move;
@@ -27,7 +28,7 @@ public final class Progress {
     private final StringBuilder moves = new StringBuilder(Attempt.MAX_TURNS);
     private Saved saved;
     private long revision;
-    private long milestone;
+    private long urgentRevision;
 
     public Progress(Saved start) {
         saved = start;
@@ -69,7 +70,7 @@ public final class Progress {
     public void recordWin(String id, Win win) {
         Win earlier = win(id);
         if (earlier == null || !earlier.orBetter(win).equals(earlier)) {
-            achieve(next -> next.wins.merge(id, win, Win::orBetter));
+            changeUrgently(next -> next.wins.merge(id, win, Win::orBetter));
         }
     }
 
@@ -93,7 +94,7 @@ public final class Progress {
                 .filter(stage -> isPassed(stage.id()))
                 .toList();
         if (!stages.isEmpty()) {
-            achieve(next -> stages.forEach(stage -> next.moveResult(stage.id(), stage.puzzleId())));
+            changeUrgently(next -> stages.forEach(stage -> next.moveResult(stage.id(), stage.puzzleId())));
         }
     }
 
@@ -112,7 +113,7 @@ public final class Progress {
 
     /** Any round that had been begun is given up. */
     public void endless(EndlessRun run) {
-        achieve(next -> {
+        changeUrgently(next -> {
             next.endless = run;
             next.games.keySet().removeIf(EndlessRun::isRound);
         });
@@ -123,7 +124,7 @@ public final class Progress {
     }
 
     public void dayScores(DayScores scores) {
-        achieve(next -> next.dayScores = scores);
+        changeUrgently(next -> next.dayScores = scores);
     }
 
     public Visits visits() {
@@ -131,7 +132,7 @@ public final class Progress {
     }
 
     public void visits(Visits counted) {
-        achieve(next -> next.visits = counted);
+        changeUrgently(next -> next.visits = counted);
     }
 
     /** The game that the next start returns to. */
@@ -203,13 +204,13 @@ public final class Progress {
         Collection<SavedGame> games = saved.games().values();
         List<SavedGame> unlisted =
                 games.stream().filter(game -> !isListed.test(game.id())).toList();
-        List<SavedGame> inTurn = new ArrayList<>(unlisted);
-        games.stream().filter(game -> isListed.test(game.id())).forEach(inTurn::add);
+        List<SavedGame> evictionOrder = new ArrayList<>(unlisted);
+        games.stream().filter(game -> isListed.test(game.id())).forEach(evictionOrder::add);
         int characters = games.stream().mapToInt(SavedGame::characters).sum();
         for (int i = 0; i < unlisted.size() - MAX_UNLISTED_GAMES || characters > MAX_GAME_CHARACTERS; i++) {
-            characters -= inTurn.get(i).characters();
-            if (!inTurn.get(i).id().equals(saved.present())) {
-                forgetGame(inTurn.get(i).id());
+            characters -= evictionOrder.get(i).characters();
+            if (!evictionOrder.get(i).id().equals(saved.present())) {
+                forgetGame(evictionOrder.get(i).id());
             }
         }
     }
@@ -226,15 +227,15 @@ public final class Progress {
      */
     public void join(String saveText) {
         if (SaveFormat.isNewer(saveText)) {
-            throw new BadInput("it is from a newer Deadwater");
+            throw new BadInput(Text.STORE_SAVE_NEWER.get());
         }
         Saved own = now();
-        Saved joined = Merge.ofBoth(own, SaveFormat.decode(saveText)).playedAs(own);
+        Saved joined = Merge.ofBoth(own, SaveFormat.decode(saveText)).withPresentOf(own);
         if (!joined.equals(own)) {
             saved = joined;
             // Two saves that each fit could make one that is too long to be read again.
             trimGames(id -> true);
-            milestone = ++revision;
+            urgentRevision = ++revision;
         }
     }
 
@@ -244,7 +245,7 @@ public final class Progress {
         empty.preferences = saved.preferences();
         empty.erasures = saved.erasures() + 1;
         saved = empty.build();
-        milestone = ++revision;
+        urgentRevision = ++revision;
     }
 
     /** Copies the present game's moves, and returns all the rest. Allocates nothing. */
@@ -255,9 +256,9 @@ public final class Progress {
     }
 
     /** Takes in what other games had put in the save when {@code sent} was written and became {@code written}. */
-    void catchUp(Saved sent, Saved written) {
+    void mergeOthersChanges(Saved sent, Saved written) {
         Saved own = now();
-        saved = Merge.ofChanges(sent, own, written).playedAs(own);
+        saved = Merge.ofChanges(sent, own, written).withPresentOf(own);
     }
 
     /** Whether anything has been played or set since the start. */
@@ -271,13 +272,13 @@ public final class Progress {
     }
 
     /** The revision of the last change that should not wait to be written. */
-    long milestone() {
-        return milestone;
+    long urgentRevision() {
+        return urgentRevision;
     }
 
-    private void achieve(Consumer<Saved.Builder> edit) {
+    private void changeUrgently(Consumer<Saved.Builder> edit) {
         change(edit);
-        milestone = revision;
+        urgentRevision = revision;
     }
 
     private void change(Consumer<Saved.Builder> edit) {

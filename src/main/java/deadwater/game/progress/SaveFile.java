@@ -26,7 +26,7 @@ public final class SaveFile {
 
     private final Store store;
     private final Log log;
-    // This game's progress when it last read or wrote the save. What differs from it is this game's own doing.
+    // This game's progress when it last read or wrote the save. Any difference from it is this game's own change.
     private Saved base = Saved.NOTHING;
     private boolean needsRepair;
     // What this game last read or wrote, and its last line. While the save is still that text, it need not be parsed.
@@ -39,7 +39,7 @@ public final class SaveFile {
         this.log = log;
     }
 
-    /** Whether a file that somebody has brought is meant for a save, be it whole or damaged. */
+    /** Whether an imported file is meant to be a save, even a damaged one. */
     public static boolean looksLikeOne(String fileName, byte[] bytes) {
         return FileNames.endsWith(fileName, ".save")
                 || new String(bytes, 0, Math.min(bytes.length, 20), UTF_8).contains("deadwater-save");
@@ -65,9 +65,9 @@ public final class SaveFile {
      * @throws BadInput if there is only a damaged one
      */
     public Optional<Saved> peek() throws IOException {
-        Found save = look(NAME);
+        Found save = read(NAME);
         needsRepair = save.damage() != null;
-        Found found = save.saved() == null ? look(BACKUP) : save;
+        Found found = save.saved() == null ? read(BACKUP) : save;
         Found damaged = needsRepair ? save : found;
         if (found.saved() == null && damaged.damage() != null) {
             throw new BadInput(store.describe(damaged.name()) + " is damaged: " + damaged.damage());
@@ -75,7 +75,7 @@ public final class SaveFile {
         return Optional.ofNullable(found.saved());
     }
 
-    /** What was saved last, or a fresh start if that cannot be had now. */
+    /** What was saved last, or a fresh start if that cannot be read now. */
     Saved load() {
         try {
             base = peek().orElse(Saved.NOTHING);
@@ -85,7 +85,7 @@ public final class SaveFile {
         return base;
     }
 
-    /** Whether loading met trouble, which a write will either put right or report. */
+    /** Whether loading failed or found damage, which a write will either repair or report. */
     boolean needsRepair() {
         return needsRepair;
     }
@@ -93,7 +93,7 @@ public final class SaveFile {
     /** Adds this game's changes to the save, and returns its progress with the other games' changes in it. */
     Saved write(Saved mine) throws IOException {
         store.locked(() -> writeChanges(mine));
-        base = known.playedAs(mine);
+        base = known.withPresentOf(mine);
         return base;
     }
 
@@ -102,24 +102,24 @@ public final class SaveFile {
         Saved merged = Merge.ofChanges(base, mine, theirs);
         StringBuilder lastLine = new StringBuilder();
         try {
-            store.write(NAME, taker -> lastLine.append(SaveFormat.encode(merged, taker)));
+            store.write(NAME, sink -> lastLine.append(SaveFormat.encode(merged, sink)));
         } catch (IOException failure) {
-            // It may have got through all the same, and then the next try must not add its visits again.
-            base = holds(lastLine.toString()) ? mine : base;
+            // The write may have taken effect anyway, and then the next try must not add its visits again.
+            base = wasWritten(lastLine.toString()) ? mine : base;
             throw failure;
         }
         base = mine;
         known = merged;
         knownLastLine = lastLine.toString();
         // A move alone is not worth a second write to the card.
-        Saved lasting = merged.withMoves("");
-        if (!lasting.equals(backedUp)) {
-            store.write(BACKUP, taker -> SaveFormat.encode(merged, taker));
-            backedUp = lasting;
+        Saved withoutMoves = merged.withMoves("");
+        if (!withoutMoves.equals(backedUp)) {
+            store.write(BACKUP, sink -> SaveFormat.encode(merged, sink));
+            backedUp = withoutMoves;
         }
     }
 
-    private boolean holds(String lastLine) {
+    private boolean wasWritten(String lastLine) {
         try {
             return endsWith(NAME, lastLine);
         } catch (IOException | BadInput unknown) {
@@ -133,18 +133,18 @@ public final class SaveFile {
     }
 
     private Saved readForWriting() throws IOException {
-        Found save = look(NAME);
+        Found save = read(NAME);
         if (save.saved() != null) {
             return save.saved();
         }
-        Found backup = look(BACKUP);
+        Found backup = read(BACKUP);
         setAsideIfDamaged(save);
         setAsideIfDamaged(backup);
         backedUp = null;
         return backup.saved() == null ? base : Merge.ofBoth(base, backup.saved());
     }
 
-    private Found look(String name) throws IOException {
+    private Found read(String name) throws IOException {
         try {
             if (endsWith(name, knownLastLine)) {
                 return new Found(name, known, null);

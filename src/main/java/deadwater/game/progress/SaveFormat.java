@@ -3,6 +3,7 @@ package deadwater.game.progress;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import deadwater.base.BadInput;
+import deadwater.base.text.Text;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.zip.CRC32;
@@ -31,7 +32,7 @@ final class SaveFormat {
         return text.toString();
     }
 
-    /** Hands over the text a few lines at a time, and returns the last line, by which it can be known again. */
+    /** Writes the text a few lines at a time, and returns the checksum line, which identifies it. */
     static String encode(Saved saved, Consumer<String> text) {
         SaveFormat out = new SaveFormat(text);
         out.line(HEADER + VERSION);
@@ -50,7 +51,7 @@ final class SaveFormat {
         if (!saved.lastStage().isEmpty()) {
             out.line("last", saved.lastStage());
         }
-        out.handOver();
+        out.flush();
         String last = lastLine(out.checksum);
         text.accept(last + '\n');
         return last;
@@ -99,11 +100,11 @@ final class SaveFormat {
             piece.setLength(piece.length() - 1);
         }
         if (piece.append('\n').length() >= PIECE_LETTERS) {
-            handOver();
+            flush();
         }
     }
 
-    private void handOver() {
+    private void flush() {
         String lines = piece.toString();
         checksum.update(lines.getBytes(UTF_8));
         text.accept(lines);
@@ -137,17 +138,17 @@ final class SaveFormat {
     /** Takes a save's lines. It trims them and drops blank ones, so a save that has been through an editor is the same. */
     static final class Decoder implements Consumer<String> {
         private final SaveReader reader = new SaveReader();
-        private final boolean readsFacts;
+        private final boolean parsesLines;
         private final CRC32 checksum = new CRC32();
         private int version;
         private int lines;
         // A line is read only once the next has come, as the last is the checksum.
         private String latest = "";
-        private @Nullable BadInput nonsense;
+        private @Nullable BadInput badLine;
 
-        /** @param readsFacts false if only {@link #isWhole} will be asked, which is much quicker */
-        Decoder(boolean readsFacts) {
-            this.readsFacts = readsFacts;
+        /** @param parsesLines false if only {@link #isWhole} will be asked, which is much quicker */
+        Decoder(boolean parsesLines) {
+            this.parsesLines = parsesLines;
         }
 
         @Override
@@ -162,11 +163,11 @@ final class SaveFormat {
                 checksum.update((latest + '\n').getBytes(UTF_8));
             }
             try {
-                if (readsFacts && lines > 2 && nonsense == null && isKnown()) {
+                if (parsesLines && lines > 2 && badLine == null && isKnown()) {
                     reader.read(latest);
                 }
             } catch (BadInput fault) {
-                nonsense = fault;
+                badLine = fault;
             }
             latest = line;
         }
@@ -190,13 +191,13 @@ final class SaveFormat {
 
         Saved saved() {
             if (!isKnown()) {
-                throw new BadInput("it does not begin like a save");
+                throw new BadInput(Text.STORE_SAVE_NO_HEADING.get());
             }
             if (!isWhole()) {
-                throw new BadInput("its checksum is wrong");
+                throw new BadInput(Text.STORE_SAVE_CHECKSUM.get());
             }
-            if (nonsense != null) {
-                throw nonsense;
+            if (badLine != null) {
+                throw badLine;
             }
             return reader.saved();
         }

@@ -2,6 +2,7 @@ package deadwater.game.progress;
 
 import deadwater.base.BadInput;
 import deadwater.base.UserText;
+import deadwater.base.text.Text;
 import deadwater.game.progress.Preferences.ChosenWalls;
 import deadwater.rules.Attempt;
 import deadwater.rules.Level;
@@ -16,7 +17,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** Gathers the facts of a save from its lines, in any released version. A line that is none throws {@link BadInput}. */
+/** Parses the lines of a save of any released version. An invalid line throws {@link BadInput}. */
 final class SaveReader {
     private static final int MAX_BRIGHTNESS = 15;
 
@@ -32,7 +33,7 @@ final class SaveReader {
         try {
             read(words, line.substring(words[0].length()).strip());
         } catch (NumberFormatException | IndexOutOfBoundsException e) {
-            throw new BadInput("it has a line that makes no sense: " + UserText.shortened(line, 60, "..."));
+            throw new BadInput(Text.STORE_SAVE_BAD_LINE.with(UserText.shortened(line, 60, "...")));
         }
     }
 
@@ -87,15 +88,15 @@ final class SaveReader {
             case "playing" -> saved.present = gameId = id(words[1]);
             case "level" -> level.append(rest).append('\n');
             case "moves" -> readGame(rest.substring(0, Math.min(rest.length(), Attempt.MAX_TURNS)));
-            default -> throw new BadInput("it has an unknown line: " + UserText.shortened(words[0], 60, "..."));
+            default -> throw new BadInput(Text.STORE_SAVE_UNKNOWN_LINE.with(UserText.shortened(words[0], 60, "...")));
         }
     }
 
     private void readGame(String letters) {
         if (gameId.isEmpty()) {
-            throw new BadInput("it has moves but no game");
+            throw new BadInput(Text.STORE_SAVE_NO_GAME.get());
         }
-        Level played = LevelFile.parse("its level", level.toString());
+        Level played = LevelFile.parse(Text.STORE_SAVE_LEVEL.get(), level.toString());
         String id = PuzzleIds.isOfAStage(gameId) ? PuzzleIds.of(played) : gameId;
         newIds.put(gameId, id);
         saved.games.put(id, new SavedGame(id, LevelText.of(played), Move.spell(Move.parse(letters)), hinted));
@@ -104,7 +105,7 @@ final class SaveReader {
 
     private static String id(String word) {
         if (word.isEmpty() || !word.equals(word.strip())) {
-            throw new BadInput("it names a level '" + word + "'");
+            throw new BadInput(Text.STORE_SAVE_BAD_ID.with(word));
         }
         return word.intern();
     }

@@ -85,8 +85,8 @@ public record Saved(
         return changed.build();
     }
 
-    /** The same, as a game holds it that is in the middle of its own present puzzle, whatever other games are doing. */
-    Saved playedAs(Saved own) {
+    /** The same, but with the present puzzle of {@code own}, since another game must not change the puzzle being played. */
+    Saved withPresentOf(Saved own) {
         Builder changed = toBuilder();
         changed.present = own.present;
         changed.erasures = own.erasures;

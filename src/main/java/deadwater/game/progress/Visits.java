@@ -64,7 +64,7 @@ public record Visits(long seconds, List<Integer> byLength, Map<String, Tally> le
     /** Both, if they are sure to share no visit. Otherwise these, unless the others can be a later state of them. */
     Visits joinedWith(Visits other) {
         if (Collections.disjoint(series, other.series)) {
-            return plusNews(NONE, other);
+            return plusDifference(NONE, other);
         }
         return canGrowInto(other) ? other : this;
     }
@@ -80,7 +80,7 @@ public record Visits(long seconds, List<Integer> byLength, Map<String, Tally> le
     }
 
     /** These, and what {@code after} has counted since {@code before}. */
-    Visits plusNews(Visits before, Visits after) {
+    Visits plusDifference(Visits before, Visits after) {
         if (after.equals(before)) {
             return this;
         }

@@ -27,7 +27,7 @@ class DraftFilesTest {
     void keptDraftsComeOutAsLevelFilesAndADamagedOneAsItIs() throws IOException {
         MemoryStore store = new MemoryStore();
         Draft reef = Draft.parse("reef", "name: Reef\nP.E\n");
-        store.write(".drafts/1.draft", DraftFolder.text(reef, Home.of("Old reef.level", "PE\n")));
+        store.write(".drafts/1.draft", DraftFolder.text(reef, FileVersion.of("Old reef.level", "PE\n")));
         store.write(".drafts/2.draft", "torn");
         store.write(".drafts/last", ".drafts/1.draft\n");
 

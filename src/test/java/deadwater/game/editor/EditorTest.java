@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deadwater.base.BadInput;
 import deadwater.base.jobs.Job;
 import deadwater.base.jobs.LateWorkers;
+import deadwater.base.text.Text;
 import deadwater.game.editor.Assessment.Status;
 import deadwater.rules.Move;
 import deadwater.rules.Samples;
@@ -116,7 +117,7 @@ class EditorTest {
     @CsvSource(delimiter = '|', textBlock = """
             P.E                         | []      | It can be won. Par is 2.
             P.E#Z                       | [4]     | It can be won. Par is 2. The zombie makes no difference.
-            shark: 4,0 5,0/P.E#..ZZ     | [4, 6, 7] | It can be won. Par is 2. The shark and two zombies each make no difference.
+            shark: 4,0 5,0/P.E#..ZZ     | [4, 6, 7] | It can be won. Par is 2. The shark makes no difference. Two zombies each make no difference.
             P#E                         | []      | It cannot be won: walls cut the player off from the exit.
             P=E                         | [1]     | The gate needs a plate to open it.
             shark: 1,0 3,0/P.#E         | [2]     | A shark cannot swim through a wall.
@@ -155,7 +156,7 @@ class EditorTest {
             for (int edit = 0; edit < 60; edit++) {
                 editAtRandom(random);
                 assertThat(Draft.parse("draft", editor.draft().text())).isEqualTo(editor.draft());
-                assertThat(parses(editor.draft().text())).isEqualTo(editor.isSound("saved"));
+                assertThat(parses(editor.draft().text())).isEqualTo(editor.validate(Text.EDITOR_CANNOT_SAVE_YET));
                 if (!editor.draft().equals(steps.get(steps.size() - 1))) {
                     steps.add(editor.draft());
                 }
@@ -195,7 +196,7 @@ class EditorTest {
 
     private void open(String level) {
         Draft first = Draft.parse("test", level.replace('/', '\n'));
-        editor = new Editor(new History(List.of(first)), new Assessor(new Searches(searches)), draft -> {});
+        editor = new Editor(new History(null, first), new Assessor(new Searches(searches)), draft -> {});
     }
 
     private void gesture(Piece piece, String cells) {

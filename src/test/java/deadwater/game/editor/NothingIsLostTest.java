@@ -140,7 +140,7 @@ class NothingIsLostTest {
             later.bin().forEach(later::restore);
             later.readList();
             StringBuilder names = new StringBuilder();
-            for (Listed level : later.list()) {
+            for (ListEntry level : later.list()) {
                 later.open(level);
                 names.append(later.editor().draft().name());
             }
@@ -148,7 +148,7 @@ class NothingIsLostTest {
         }
 
         private final class Played {
-            private final LateWorkers workers = new LateWorkers(Job.Lane.SAVING);
+            private final LateWorkers workers = new LateWorkers(Job.Lane.SAVING, Job.Lane.READING);
             private final Set<String> wins = new HashSet<>();
             private final Set<String> marks = new HashSet<>();
             private final Autosave autosave;
@@ -192,11 +192,11 @@ class NothingIsLostTest {
             }
 
             private void edit(int kind) {
-                List<Listed> list = kind == 10 ? workspace.bin() : workspace.list();
-                Listed chosen = list.isEmpty() ? null : list.get(random.nextInt(list.size()));
+                List<ListEntry> list = kind == 10 ? workspace.bin() : workspace.list();
+                ListEntry chosen = list.isEmpty() ? null : list.get(random.nextInt(list.size()));
                 switch (kind) {
                     case 3, 4 -> workspace.save();
-                    case 5 -> workspace.startAfresh();
+                    case 5 -> workspace.newLevel();
                     case 6, 7 -> workspace.readList();
                     case 8 -> Optional.ofNullable(chosen).ifPresent(workspace::open);
                     case 9 -> Optional.ofNullable(chosen).ifPresent(workspace::delete);
@@ -237,20 +237,20 @@ class NothingIsLostTest {
             }
 
             private void noteWhatIsShownAsKept() {
-                if (autosave.isKept()) {
+                if (autosave.isUpToDate()) {
                     keptWins.addAll(wins);
                     keptVisits = visits;
                 }
-                if (workspace.isKept()) {
+                if (workspace.isUpToDate()) {
                     keptMarks.addAll(marks);
                 }
             }
 
             void settle() {
-                for (int tick = 0; tick < 100 && !(autosave.isKept() && workspace.isKept()); tick++) {
+                for (int tick = 0; tick < 100 && !(autosave.isUpToDate() && workspace.isUpToDate()); tick++) {
                     work();
                 }
-                assertThat(autosave.isKept() && workspace.isKept())
+                assertThat(autosave.isUpToDate() && workspace.isUpToDate())
                         .as(name + ": all is kept in the end")
                         .isTrue();
                 noteWhatIsShownAsKept();

@@ -35,7 +35,7 @@ class WorkspaceTest {
     private Workspace workspace;
     private Editor editor;
 
-    /** Nothing of the workshop before is closed or flushed, just as after a power cut. */
+    /** Nothing of the previous workspace is closed or flushed, just as after a power cut. */
     @BeforeEach
     void restart() {
         store = new FaultyStore(new FolderStore(folder));
@@ -72,7 +72,7 @@ class WorkspaceTest {
     @Test
     void aNewLevelOrACopyNeverReplacesAFile() throws IOException {
         for (int i = 0; i < 2; i++) {
-            workspace.startAfresh();
+            workspace.newLevel();
             workspace.save();
             workspace.openCopy(Samples.level(Samples.FIRST_BITE));
             workspace.save();
@@ -156,7 +156,7 @@ class WorkspaceTest {
     void undoNeverLeavesItsLevelAndEveryLevelStaysOnTheList() {
         for (int number = 1; number <= 12; number++) {
             editor.write(LevelLabel.NAME, "Try " + number);
-            workspace.startAfresh();
+            workspace.newLevel();
             assertThat(editor.canUndo()).isFalse();
         }
         assertThat(editor.notice().sentence()).endsWith("is on the list.");
@@ -171,7 +171,7 @@ class WorkspaceTest {
     @Test
     void aSavedLevelThatIsChangedLaterKeepsAllThatItHad() {
         place(Piece.ZOMBIE, 0);
-        workspace.startAfresh();
+        workspace.newLevel();
         place(Piece.WALL, 1);
         workspace.save();
         editor.undo();
@@ -200,7 +200,7 @@ class WorkspaceTest {
     void aDraftThatAFullDiskRefusedStaysWithinReachAndIsWrittenLater() {
         store.fault = FaultyStore.FULL_DISK;
         editor.write(LevelLabel.NAME, "First");
-        workspace.startAfresh();
+        workspace.newLevel();
         editor.write(LevelLabel.NAME, "Second");
         assertThat(editor.notice().sentence()).startsWith("Unfinished work is not being kept: No space left");
         workspace.open(listed("First"));
@@ -276,7 +276,7 @@ class WorkspaceTest {
     @Test
     void aLevelThatAnotherEditorHasPutUnderAListedNameIsNotDeleted() {
         editor.write(LevelLabel.NAME, "First");
-        Listed stale = listed("First");
+        ListEntry stale = listed("First");
         Workspace other = start();
         other.save();
         other.paste("name: Second\nPE");
@@ -299,7 +299,7 @@ class WorkspaceTest {
     void aLevelThatSaveAsReplacesGoesToTheBin() throws IOException {
         workspace.saveAs(Files.writeString(folder.resolve("a.level"), "P.ZE").toString());
         workspace.readList();
-        assertThat(workspace.bin()).extracting(Listed::board).containsExactly("P.ZE\n");
+        assertThat(workspace.bin()).extracting(ListEntry::board).containsExactly("P.ZE\n");
     }
 
     @Test
@@ -343,7 +343,7 @@ class WorkspaceTest {
         editor.undo();
         assertThat(editor.draft().text()).isEqualTo("P..E\n");
         workspace.readList();
-        assertThat(workspace.bin()).extracting(Listed::board).containsExactly("P#.E\n");
+        assertThat(workspace.bin()).extracting(ListEntry::board).containsExactly("P#.E\n");
     }
 
     @Test
@@ -420,10 +420,10 @@ class WorkspaceTest {
 
     private List<String> titles() {
         workspace.readList();
-        return workspace.list().stream().map(Listed::title).toList();
+        return workspace.list().stream().map(ListEntry::title).toList();
     }
 
-    private Listed listed(String title) {
+    private ListEntry listed(String title) {
         workspace.readList();
         return workspace.list().stream()
                 .filter(level -> level.title().equals(title))

@@ -3,6 +3,7 @@ package deadwater.game.screens.editor;
 import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Sound;
+import deadwater.base.text.Text;
 import deadwater.game.editor.Editor;
 import deadwater.game.editor.EditorMessage;
 import deadwater.game.editor.Piece;
@@ -16,20 +17,23 @@ import deadwater.leds.animation.AnimatedBoard;
 import deadwater.rules.Move;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 
 /** The draft under a cursor: A places the piece in hand, B undoes, and the menu button has the tools. */
 final class DraftScreen extends EditorScreen {
     private static final List<List<Prompt>> BY_PIECE =
             Arrays.stream(Piece.values()).map(DraftScreen::promptsWith).toList();
-    private static final List<Prompt> CARRYING =
-            List.of(new Prompt(Input.PAD, "carry"), new Prompt(Input.A, "put down"), new Prompt(Input.B, "put back"));
+    private static final List<Prompt> CARRYING = List.of(
+            new Prompt(Input.PAD, Text.EDITOR_PROMPT_CARRY),
+            new Prompt(Input.A, Text.EDITOR_PROMPT_PUT_DOWN),
+            new Prompt(Input.B, Text.EDITOR_PROMPT_PUT_BACK));
     private static final List<Prompt> LAYING = List.of(
-            new Prompt(Input.PAD, "lay the route"), new Prompt(Input.A, "done"), new Prompt(Input.B, "take back"));
+            new Prompt(Input.PAD, Text.EDITOR_PROMPT_LAY_ROUTE),
+            new Prompt(Input.A, Text.EDITOR_PROMPT_DONE),
+            new Prompt(Input.B, Text.EDITOR_PROMPT_TAKE_BACK));
 
     private final Editor editor;
     private final SignTimer signTimer;
-    // The mouse begins gestures too, and those are not for a button to end.
+    // The mouse begins gestures too, and releasing a button must not end those.
     private boolean placing;
 
     DraftScreen(EditorScreens screens) {
@@ -39,19 +43,18 @@ final class DraftScreen extends EditorScreen {
     }
 
     private static List<Prompt> promptsWith(Piece piece) {
-        String name = piece.label().toLowerCase(Locale.ROOT);
         return List.of(
-                new Prompt(Input.PAD, "move"),
-                new Prompt(Input.A, piece == Piece.PLAYER ? "start here" : name),
-                new Prompt(Input.B, "undo"),
-                new Prompt(Input.MENU, "tools"),
-                new Prompt(Input.HOLD_MENU, "play"));
+                new Prompt(Input.PAD, Text.PROMPT_MOVE),
+                new Prompt(Input.A, piece.prompt()),
+                new Prompt(Input.B, Text.PROMPT_UNDO),
+                new Prompt(Input.MENU, Text.EDITOR_PROMPT_TOOLS),
+                new Prompt(Input.HOLD_MENU, Text.PROMPT_PLAY));
     }
 
     @Override
     public void enter(long now) {
         endPlacing();
-        signTimer.startOver(now);
+        signTimer.restart(now);
     }
 
     @Override

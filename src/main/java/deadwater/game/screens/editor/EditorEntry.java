@@ -61,7 +61,7 @@ public final class EditorEntry {
 
     public void logUnkept() {
         if (screens != null) {
-            screens.workspace().logUnkept();
+            screens.workspace().logUnwritten();
         }
     }
 

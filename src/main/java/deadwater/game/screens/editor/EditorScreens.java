@@ -1,6 +1,7 @@
 package deadwater.game.screens.editor;
 
 import deadwater.base.device.Sound;
+import deadwater.base.text.Text;
 import deadwater.game.editor.Editor;
 import deadwater.game.editor.Workspace;
 import deadwater.game.model.Content;
@@ -17,14 +18,12 @@ import deadwater.game.screens.play.LabScreen;
 final class EditorScreens {
     private final Workspace workspace;
     private final Painters painters;
-
     private final DraftPainter painter;
     private final Screen board;
 
     EditorScreens(Workspace workspace, Painters painters) {
         this.workspace = workspace;
         this.painters = painters;
-
         painter = new DraftPainter(painters);
         board = new DraftScreen(this);
     }
@@ -37,7 +36,7 @@ final class EditorScreens {
         return board;
     }
 
-    /** The board, once the level that was asked for has come. */
+    /** The board, once the level that was asked for has been read. */
     Destination boardWhenReady() {
         return WaitScreen.until(workspace::isReady, () -> board, Go.HOME);
     }
@@ -60,7 +59,7 @@ final class EditorScreens {
 
     /** Plays the draft. One with a flaw stays on the board, where the flaw is pointed out. */
     Destination tryOut() {
-        if (editor().isSound("played")) {
+        if (editor().validate(Text.EDITOR_CANNOT_PLAY_YET)) {
             return new Destination.TryOut(editor().level(), board);
         }
         settings().play(Sound.BUMP);

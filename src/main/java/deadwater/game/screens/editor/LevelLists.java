@@ -1,7 +1,8 @@
 package deadwater.game.screens.editor;
 
+import deadwater.base.text.Text;
 import deadwater.game.editor.EditorMessage;
-import deadwater.game.editor.Listed;
+import deadwater.game.editor.ListEntry;
 import deadwater.game.editor.Workspace;
 import deadwater.game.model.Choice;
 import deadwater.game.model.MenuItem;
@@ -36,23 +37,23 @@ record LevelLists(EditorScreens screens) {
         String deleted =
                 notice != null && notice.tone() == EditorMessage.Tone.NEWS && hasBin ? notice.sentence() + " " : "";
         int first = !deleted.isEmpty() ? 0 : hasBin ? 2 : 1;
-        Screen list = new LevelListScreen("My levels", screens, screens.board(), first, (menu, self) -> {
+        Screen list = new LevelListScreen(Text.EDITOR_LIST.get(), screens, screens.board(), first, (menu, self) -> {
             if (hasBin) {
                 menu.add(Choice.BIN.item().captioned(deleted + Choice.BIN.item().caption()), () -> bin(self));
             }
-            menu.add(Choice.NEW_LEVEL.item(), () -> opening(workspace::startAfresh));
+            menu.add(Choice.NEW_LEVEL.item(), () -> opening(workspace::newLevel));
             workspace.list().forEach(level -> menu.add(item(level), () -> actions(level, self)));
         });
         if (notice == null || notice.tone() != EditorMessage.Tone.REFUSED) {
             return list;
         }
         return new Slideshow(
-                List.of(Slide.card(REFUSAL_MILLIS, Icon.NO, "NO", notice.sentence())),
+                List.of(Slide.card(REFUSAL_MILLIS, Icon.NO, Text.EDITOR_NO_LED.get(), notice.sentence())),
                 screens.settings().tempo(),
                 list);
     }
 
-    private Screen actions(Listed level, Screen back) {
+    private Screen actions(ListEntry level, Screen back) {
         return new MenuScreen(level.title(), screens.settings(), back, menu -> {
             menu.add(
                     Choice.CHANGE.item(),
@@ -65,10 +66,10 @@ record LevelLists(EditorScreens screens) {
     }
 
     private Screen bin(Screen back) {
-        return new LevelListScreen("The bin", screens, back, 0, (menu, self) -> {
-            for (Listed level : screens.workspace().bin()) {
+        return new LevelListScreen(Text.EDITOR_BIN.get(), screens, back, 0, (menu, self) -> {
+            for (ListEntry level : screens.workspace().bin()) {
                 menu.add(
-                        item(level).captioned("Bring back " + level.sentence()),
+                        item(level).captioned(Text.EDITOR_BIN_RESTORE.with(level.sentence())),
                         () -> opening(() -> screens.workspace().restore(level)));
             }
         });
@@ -79,8 +80,8 @@ record LevelLists(EditorScreens screens) {
         return screens.boardWhenReady();
     }
 
-    private static MenuItem item(Listed level) {
-        Icon icon = level.board().isEmpty() ? Icon.NO : level.draft() == null ? Icon.SAVE : Icon.PENCIL;
+    private static MenuItem item(ListEntry level) {
+        Icon icon = level.board().isEmpty() ? Icon.NO : level.hasUnsavedWork() ? Icon.PENCIL : Icon.SAVE;
         return new MenuItem(Choice.LISTED, "", icon, level.title(), level.title(), level.sentence(), 0, level.board());
     }
 }

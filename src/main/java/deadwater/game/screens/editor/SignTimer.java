@@ -12,11 +12,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides when a sign covers part of the board. A notice is shown at once. A verdict waits until the maker's hands rest,
- * and is shown only if it is news. Any press takes a sign away. Allocates only when there is something new to say.
+ * Decides when a sign covers part of the board. A notice is shown at once. A verdict waits until input pauses,
+ * and is shown only if it has changed. Any press takes a sign away. Allocates only when there is something new to say.
  */
 final class SignTimer {
-    private static final int REST_MILLIS = 700;
+    private static final int PAUSE_MILLIS = 700;
     private static final int LEAST_BEATS = 10;
     private static final int POINTING_BEATS = 8;
 
@@ -37,8 +37,10 @@ final class SignTimer {
         verdict = Sign.of(assessment, editor.level());
     }
 
-    /** Has the verdict shown again, news or not. */
-    void startOver(long now) {
+    /** Shows the verdict again even if it has not changed, in the current language. */
+    void restart(long now) {
+        assessment = editor.assessment();
+        verdict = Sign.of(assessment, editor.level());
         waiting.clear();
         announced = null;
         activeAt = now;
@@ -61,7 +63,7 @@ final class SignTimer {
         if (waiting.isEmpty()) {
             shownAt = now;
         }
-        takeNews(now);
+        queueNewSigns(now);
         beat = tempo.beats(now - shownAt);
         Sign sign = sign();
         if (sign != null && beat >= readingBeats(sign) + (sign.pointsAtCell() ? POINTING_BEATS : 0)) {
@@ -72,7 +74,7 @@ final class SignTimer {
     }
 
     @SuppressWarnings("ReferenceEquality") // The same words, said again, are a new notice.
-    private void takeNews(long now) {
+    private void queueNewSigns(long now) {
         EditorMessage latest = editor.notice();
         if (latest != notice) {
             notice = latest;
@@ -80,8 +82,8 @@ final class SignTimer {
             shownAt = now;
             waiting.addAll(latest == null ? List.of() : Sign.of(latest));
         }
-        boolean isNews = assessment.finding() != Assessment.Status.THINKING && !assessment.equals(announced);
-        if (isNews && now - activeAt >= REST_MILLIS) {
+        boolean isNew = assessment.finding() != Assessment.Status.THINKING && !assessment.equals(announced);
+        if (isNew && now - activeAt >= PAUSE_MILLIS) {
             announced = assessment;
             waiting.addAll(verdict);
         }

@@ -3,6 +3,7 @@ package deadwater.game.screens.editor;
 import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Sound;
+import deadwater.base.text.Text;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
 import deadwater.game.screens.Destination;
@@ -15,8 +16,8 @@ import java.util.List;
 
 /** The pad moves the board's bottom right corner. */
 final class SizeScreen extends EditorScreen {
-    private static final List<Prompt> PROMPTS =
-            List.of(new Prompt(Input.PAD, "move the corner"), new Prompt(Input.A, "done"));
+    private static final List<Prompt> PROMPTS = List.of(
+            new Prompt(Input.PAD, Text.EDITOR_PROMPT_MOVE_CORNER), new Prompt(Input.A, Text.EDITOR_PROMPT_DONE));
 
     private int columns;
     private int rows;
@@ -47,8 +48,8 @@ final class SizeScreen extends EditorScreen {
         if (level.grid().columns() != columns || level.grid().rows() != rows) {
             columns = level.grid().columns();
             rows = level.grid().rows();
-            sign = Sign.of(columns + "X" + rows);
-            caption = "The board is " + columns + " wide and " + rows + " tall.";
+            sign = Sign.of(Text.EDITOR_SIZE_LED.with(columns, rows));
+            caption = Text.EDITOR_SIZE.with(columns, rows);
         }
     }
 

@@ -4,6 +4,7 @@ import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Ink;
 import deadwater.base.device.Sound;
+import deadwater.base.text.Text;
 import deadwater.game.editor.Editor;
 import deadwater.game.editor.LevelLabel;
 import deadwater.game.model.Prompt;
@@ -28,10 +29,10 @@ final class SpellingScreen extends EditorScreen {
     // Stands for a letter that the font lacks, which can still be kept, rubbed out or dialled over.
     private static final Bitmap BLOCK = Bitmap.of("### ### ###");
     private static final List<Prompt> PROMPTS = List.of(
-            new Prompt(Input.PAD, "dial"),
-            new Prompt(Input.A, "next letter"),
-            new Prompt(Input.B, "rub out"),
-            new Prompt(Input.MENU, "done"));
+            new Prompt(Input.PAD, Text.PROMPT_DIAL),
+            new Prompt(Input.A, Text.EDITOR_PROMPT_NEXT_LETTER),
+            new Prompt(Input.B, Text.EDITOR_PROMPT_RUB_OUT),
+            new Prompt(Input.MENU, Text.EDITOR_PROMPT_DONE));
 
     private final LevelLabel label;
     // There is always a letter under the cursor, though it may be a blank.
@@ -95,7 +96,9 @@ final class SpellingScreen extends EditorScreen {
     }
 
     private void describe() {
-        caption = (label.title() + ": " + String.join("", letters)).strip();
+        caption = Text.EDITOR_SPELLING
+                .with(label.title(), String.join("", letters))
+                .strip();
     }
 
     /** The letter being dialled is in the middle, with an arrowhead under it and, where there is room, one over it. */

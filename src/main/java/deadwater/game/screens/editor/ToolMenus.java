@@ -1,5 +1,6 @@
 package deadwater.game.screens.editor;
 
+import deadwater.base.text.Text;
 import deadwater.game.editor.Editor;
 import deadwater.game.editor.LevelLabel;
 import deadwater.game.editor.Piece;
@@ -10,12 +11,11 @@ import deadwater.game.screens.Destination;
 import deadwater.game.screens.Screen;
 import deadwater.game.screens.menu.MenuScreen;
 import deadwater.leds.art.Icon;
-import java.util.Locale;
 
 /** The editor's menus. The tools are a ring, with the pieces to the right of the wall and Play and Save to its left. */
 record ToolMenus(EditorScreens screens) {
     Screen tools() {
-        return new MenuScreen("Tools", screens.settings(), screens.board(), menu -> {
+        return new MenuScreen(Text.EDITOR_TOOLS.get(), screens.settings(), screens.board(), menu -> {
                     for (Piece piece : Piece.values()) {
                         menu.add(item(piece), () -> after(() -> screens.editor().choose(piece)));
                     }
@@ -26,8 +26,8 @@ record ToolMenus(EditorScreens screens) {
                     menu.add(Choice.LAB.item(), screens::lab);
                     menu.add(Choice.REDO.item(), () -> after(screens.editor()::redo));
                     menu.add(Choice.LIST.item(), new LevelLists(screens)::all);
-                    menu.add(Choice.NEW_LEVEL.item(), () -> after(screens.workspace()::startAfresh));
-                    menu.add(Choice.HOME.item().captioned("Leave the editor. Your work is kept."), screens::leave);
+                    menu.add(Choice.NEW_LEVEL.item(), () -> after(screens.workspace()::newLevel));
+                    menu.add(Choice.HOME.item().captioned(Text.EDITOR_LEAVE_HELP.get()), screens::leave);
                     menu.add(Choice.SAVE_LEVEL.item(), () -> after(screens.workspace()::save));
                     menu.add(Choice.TRY_OUT.item(), screens::tryOut);
                 })
@@ -50,13 +50,12 @@ record ToolMenus(EditorScreens screens) {
             case PLATE -> Icon.PLATE;
             case GATE -> Icon.GATE;
         };
-        String word = piece.label().split(" ", -1)[0].toUpperCase(Locale.ROOT);
-        return new MenuItem(Choice.PIECE, piece.name(), icon, word, piece.label(), piece.meaning(), 0);
+        return new MenuItem(Choice.PIECE, piece.name(), icon, piece.word(), piece.label(), piece.meaning(), 0);
     }
 
     private Screen rules() {
         Editor editor = screens.editor();
-        return new MenuScreen("Rules", screens.settings(), screens.board(), menu -> {
+        return new MenuScreen(Text.EDITOR_RULES.get(), screens.settings(), screens.board(), menu -> {
             for (Rule rule : Rule.values()) {
                 menu.add(item(rule, rule.isOn(editor.draft().rules())), () -> {
                     editor.switchRule(rule);
@@ -66,20 +65,21 @@ record ToolMenus(EditorScreens screens) {
         });
     }
 
-    // The card shows how things stand. A panel with no room for words has the icon alone, so that must say it too.
+    // The card shows whether the rule is on. A panel with no room for words has the icon alone, so that must say it
+    // too.
     private static MenuItem item(Rule rule, boolean on) {
         Icon icon = switch (rule) {
             case SLIDE -> on ? Icon.SLIDE : Icon.DIVER;
             case GRAB -> on ? Icon.GRAB : Icon.ZOMBIE;
             case HUNGRY -> on ? Icon.HUNGRY : Icon.SHARK;
         };
-        String word = switch (rule) {
-            case SLIDE -> on ? "SLIDE" : "WALK";
-            case GRAB -> on ? "GRAB" : "BLOCK";
-            case HUNGRY -> on ? "HUNGRY" : "FED";
+        Text word = switch (rule) {
+            case SLIDE -> on ? Text.RULE_SLIDE_ON_LED : Text.RULE_SLIDE_OFF_LED;
+            case GRAB -> on ? Text.RULE_GRAB_ON_LED : Text.RULE_GRAB_OFF_LED;
+            case HUNGRY -> on ? Text.RULE_HUNGRY_ON_LED : Text.RULE_HUNGRY_OFF_LED;
         };
-        String state = on ? "on" : "off";
-        String caption = rule.label() + " is " + state + ". With it, " + rule.meaning() + ".";
-        return new MenuItem(Choice.RULE, rule.name(), icon, word, rule.label() + ": " + state, caption, 0);
+        String label = (on ? Text.RULE_ON : Text.RULE_OFF).with(rule.label());
+        String caption = (on ? Text.RULE_ON_HELP : Text.RULE_OFF_HELP).with(rule.label(), rule.meaning());
+        return new MenuItem(Choice.RULE, rule.name(), icon, word.get(), label, caption, 0);
     }
 }

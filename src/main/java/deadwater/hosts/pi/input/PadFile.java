@@ -56,7 +56,7 @@ public final class PadFile implements StoreWriter.Source {
     }
 
     @Override
-    public void pack() {
+    public void beforeWrite() {
         packed = Map.copyOf(learnt);
     }
 
@@ -77,7 +77,7 @@ public final class PadFile implements StoreWriter.Source {
     }
 
     @Override
-    public void unpack(@Nullable String trouble) {
+    public void afterWrite(@Nullable String trouble) {
         packed.forEach(learnt::putIfAbsent);
         if (trouble != null && !failing) {
             log.warn("The pad's buttons are not saved yet: " + trouble);

@@ -51,7 +51,7 @@ public final class UsbPads implements Pads {
     @Override
     public void flush() {
         if (writer.hasFailed()) {
-            writer.keep();
+            writer.requestWrite();
         }
     }
 
@@ -71,7 +71,7 @@ public final class UsbPads implements Pads {
     private void keep(LearntPad pad) {
         usb.remember(pad);
         file.add(pad);
-        writer.keep();
+        writer.requestWrite();
         note("Learnt pad " + pad);
     }
 

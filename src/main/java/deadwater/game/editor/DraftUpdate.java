@@ -1,0 +1,47 @@
+package deadwater.game.editor;
+
+import deadwater.base.store.Store;
+import deadwater.game.editor.DraftFolder.DraftSlot;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A snapshot of a document, from which a job brings its draft up to date. */
+record DraftUpdate(DraftSlot slot, Draft draft, @Nullable FileVersion origin, boolean isUnsaved, boolean isForTheBin) {
+    DraftUpdate(Document document) {
+        this(document.slot(), document.draft(), document.origin(), document.hasUnsavedWork(), document.isForTheBin());
+    }
+
+    /** The last update is of the level that was open last. */
+    static void applyAll(List<DraftUpdate> updates, Store store) throws IOException {
+        if (updates.isEmpty()) {
+            return;
+        }
+        DraftFolder drafts = new DraftFolder(store);
+        store.locked(() -> {
+            String last = null;
+            for (DraftUpdate update : updates) {
+                last = update.apply(drafts);
+            }
+            if (last != null) {
+                drafts.setLast(last);
+            }
+        });
+    }
+
+    /** Returns the name of the draft or the file that now holds the level, if any does. */
+    private @Nullable String apply(DraftFolder drafts) throws IOException {
+        if (isUnsaved) {
+            String name = drafts.write(slot, draft, origin);
+            if (isForTheBin) {
+                Bin.add(drafts.store(), null, name);
+            }
+            return name;
+        }
+        String obsolete = drafts.nameIfOwned(slot);
+        if (obsolete != null) {
+            drafts.store().delete(obsolete);
+        }
+        return origin == null ? null : origin.file();
+    }
+}

@@ -1,0 +1,70 @@
+package deadwater.game.editor;
+
+import deadwater.base.BadInput;
+import deadwater.base.store.Store;
+import deadwater.base.text.Text;
+import deadwater.game.editor.DraftFolder.DraftSlot;
+import deadwater.game.editor.DraftFolder.StoredDraft;
+import deadwater.rules.format.LevelFile;
+import java.io.IOException;
+
+/** Reads a level, with any unsaved changes that a draft holds for it. */
+interface OpenLevel extends FileCommand<Document> {
+    @Override
+    default boolean isReadOnly() {
+        return true;
+    }
+
+    /** The level that was open last, or else the newest draft. */
+    record LastOpen(Document ifNone) implements OpenLevel {
+        @Override
+        public Document run(Store store) throws IOException {
+            DraftFolder drafts = new DraftFolder(store);
+            String last = drafts.last();
+            try {
+                if (last != null && !last.endsWith(DraftFolder.SUFFIX) && store.exists(last)) {
+                    return openFile(store, last);
+                }
+            } catch (IOException | BadInput unreadable) {
+                // Fall back on the drafts.
+            }
+            StoredDraft stored =
+                    drafts.readOrNull(last != null && drafts.names().contains(last) ? last : null);
+            stored = stored == null ? drafts.find(draft -> true) : stored;
+            return stored == null ? ifNone : stored.open(store);
+        }
+    }
+
+    /** A file that does not exist yet is a new level, to be saved there. */
+    record AtPath(String path) implements OpenLevel {
+        @Override
+        public Document run(Store store) throws IOException {
+            return openFile(store, store.nameOf(path));
+        }
+    }
+
+    record FromList(ListEntry entry) implements OpenLevel {
+        @Override
+        public Document run(Store store) throws IOException {
+            StoredDraft stored = new DraftFolder(store).readOrNull(entry.draft());
+            if (stored != null) {
+                return stored.open(store);
+            }
+            if (entry.file() == null || !store.exists(entry.file())) {
+                throw new BadInput(Text.EDITOR_GONE.with(entry.title()));
+            }
+            return openFile(store, entry.file());
+        }
+    }
+
+    private static Document openFile(Store store, String file) throws IOException {
+        String text = store.read(file, LevelFile.LIMIT);
+        FileVersion origin = FileVersion.of(file, text == null ? "" : text);
+        StoredDraft changes = new DraftFolder(store).find(draft -> origin.equals(draft.origin()));
+        if (changes != null) {
+            return changes.open(store);
+        }
+        Draft draft = text == null ? Draft.fresh() : Draft.parse(store.describe(file), text);
+        return new Document(draft, origin, draft, new DraftSlot());
+    }
+}

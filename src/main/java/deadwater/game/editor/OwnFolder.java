@@ -1,0 +1,73 @@
+package deadwater.game.editor;
+
+import deadwater.base.BadInput;
+import deadwater.base.UserText;
+import deadwater.base.store.Store;
+import deadwater.base.text.Text;
+import deadwater.rules.campaign.FileNames;
+import deadwater.rules.campaign.UserLevels;
+import deadwater.rules.format.LevelFile;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** The level files that lie directly in the data folder, which make up the world OWN. For use in jobs. */
+record OwnFolder(Store store) {
+    static boolean contains(String file) {
+        return !file.contains("/") && FileNames.endsWith(file, FileNames.LEVEL) && !file.startsWith(".");
+    }
+
+    List<String> files() throws IOException {
+        return store.list("").stream()
+                .filter(OwnFolder::contains)
+                .sorted(FileNames.AS_PEOPLE_COUNT)
+                .toList();
+    }
+
+    /** Throws {@link BadInput} if the file would be past a limit of OWN, and so be missing from the map. */
+    void requireRoom(String file, String text) throws IOException {
+        List<String> others = new ArrayList<>(files());
+        boolean isNew = !others.remove(file);
+        long characters = UserLevels.lengthOf(text);
+        if (characters > lengthOf(file)) {
+            characters += others.stream().mapToLong(this::lengthOf).sum();
+        }
+        if ((isNew && others.size() >= UserLevels.MAX_OWN_LEVELS)
+                || characters > UserLevels.MAX_OWN_KIBIBYTES * 1_024L) {
+            throw new BadInput(Text.EDITOR_OWN_FULL.get());
+        }
+    }
+
+    private int lengthOf(String file) {
+        try {
+            return UserLevels.lengthOf(Objects.requireNonNullElse(store.read(file, LevelFile.LIMIT), ""));
+        } catch (IOException | BadInput notOnTheMapEither) {
+            return 0;
+        }
+    }
+
+    // Plain letters and digits make a name that every system, locale and memory card accepts.
+    static String stemFor(String levelName) {
+        StringBuilder bare = new StringBuilder();
+        levelName.chars().forEach(letter -> bare.append(UserText.withoutAccent((char) letter)));
+        String letters =
+                bare.toString().replaceAll("['\u2019\\u0300-\\u036F]", "").replaceAll("[^A-Za-z0-9-]+", " ");
+        String stem =
+                UserText.shortened(letters.strip(), Editor.MAX_LETTERS, "").strip();
+        // Windows takes these for devices, whatever follows them.
+        return stem.matches("(?i)CON|PRN|AUX|NUL|(COM|LPT)[0-9]") ? stem + " level" : stem;
+    }
+
+    /** This name if no file has it, and otherwise the same with a number. File names are the same in every language. */
+    String unusedName(String file) throws IOException {
+        String stem = FileNames.without(file, FileNames.LEVEL);
+        for (int number = 1; ; number++) {
+            String name =
+                    (stem.isEmpty() ? "Level " + number : number == 1 ? stem : stem + " " + number) + FileNames.LEVEL;
+            if (!store.exists(name)) {
+                return name;
+            }
+        }
+    }
+}

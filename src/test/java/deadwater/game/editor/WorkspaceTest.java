@@ -418,6 +418,39 @@ class WorkspaceTest {
         assertThat(files()).containsExactly("deadwater.draft.damaged-1");
     }
 
+    @Test
+    void theDraftsAndTheBinOf975cf5cOpenWhole() throws IOException {
+        Released.copy("drafts-of-975cf5c", folder);
+        restart();
+        assertThat(editor.draft().text()).isEqualTo("P=.E\n");
+        workspace.readList();
+        assertThat(workspace.list())
+                .extracting(ListEntry::sentence)
+                .containsExactly(
+                        "Newest, 2 by 1: a draft that has never been saved.",
+                        "Draft 2, 4 by 1: a draft that has never been saved.",
+                        "Récif 2, 6 by 1: unsaved changes to Recif 2.level.",
+                        "Saved, 4 by 1: saved as Saved.level.");
+        assertThat(workspace.bin())
+                .extracting(ListEntry::sentence)
+                .containsExactly(
+                        "Deleted draft, 5 by 1: a draft that has never been saved.",
+                        "Deleted with changes, 4 by 1: unsaved changes to Deleted with changes.level.",
+                        "Deleted, 3 by 1: saved as Deleted.level.");
+
+        workspace.open(listed("Récif 2"));
+        workspace.save();
+        for (ListEntry deleted : workspace.bin()) {
+            workspace.restore(deleted);
+            workspace.save();
+        }
+        assertThat(Files.readString(folder.resolve("Recif 2.level"))).isEqualTo("; A note.\nname: Récif 2\n\nP.#..E\n");
+        assertThat(folder.resolve("Deleted draft.level")).content().endsWith("\nP...E\n");
+        assertThat(folder.resolve("Deleted with changes.level")).content().endsWith("\nP#.E\n");
+        assertThat(folder.resolve("Deleted.level")).content().endsWith("\nP.E\n");
+        assertThat(files()).hasSize(5);
+    }
+
     private List<String> titles() {
         workspace.readList();
         return workspace.list().stream().map(ListEntry::title).toList();

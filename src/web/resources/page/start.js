@@ -7,8 +7,7 @@ var deadwater = {};
 
   // A module that has nothing but an empty struct type, which only Wasm GC knows.
   var GC_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0];
-  var NEEDS = "Deadwater needs a browser with WebAssembly GC, such as Chrome or Edge 119, Firefox 120 or Safari 18.2, " +
-    "or a later one.";
+  var messages = element("obstacle").dataset;
   var module;
 
   function element(id) {
@@ -16,7 +15,7 @@ var deadwater = {};
   }
 
   function show(playable) {
-    element("toolbar").hidden = element("desk").hidden = !playable;
+    element("toolbar").hidden = element("game").hidden = !playable;
     element("obstacle").hidden = playable;
   }
 
@@ -76,7 +75,7 @@ var deadwater = {};
   };
 
   if (!window.WebAssembly || !WebAssembly.validate(new Uint8Array(GC_MODULE))) {
-    giveUp(NEEDS);
+    giveUp(messages.oldBrowser);
     return;
   }
   unpack(element("module").text)
@@ -89,8 +88,8 @@ var deadwater = {};
       game.exports.main([]);
       // In a frame, the keyboard stays with the page around it until somebody clicks.
       if (window.top === window) {
-        element("desk").focus();
+        element("game").focus();
       }
     })
-    .catch(function (fault) { giveUp("The game could not start (" + fault + "). " + NEEDS); });
+    .catch(function (fault) { giveUp(messages.failed.split("{0}").join(fault) + " " + messages.oldBrowser); });
 })();

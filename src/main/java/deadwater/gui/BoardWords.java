@@ -1,5 +1,6 @@
 package deadwater.gui;
 
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.gui.pane.BubbleView;
 import deadwater.gui.picture.BoardCopy;
@@ -10,31 +11,52 @@ import deadwater.rules.Move;
 import deadwater.rules.Patrol;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The board in sentences, for somebody who cannot see it. Rows and columns are counted from 1 at the top left. */
 public final class BoardWords {
+    private enum CellKind {
+        WATER(Text.SPOKEN_WATER, Text.SPOKEN_WATERS),
+        WALL(Text.SPOKEN_WALL, Text.SPOKEN_WALLS),
+        PLATE(Text.SPOKEN_PLATE, Text.SPOKEN_PLATES),
+        GATE(Text.SPOKEN_GATE, Text.SPOKEN_GATES);
+
+        final Text one;
+        final Text several;
+
+        CellKind(Text one, Text several) {
+            this.one = one;
+            this.several = several;
+        }
+    }
+
+    // In the order of Move.
+    private static final List<Text> DIRECTIONS =
+            List.of(Text.SPOKEN_UP, Text.SPOKEN_RIGHT, Text.SPOKEN_DOWN, Text.SPOKEN_LEFT);
+
     private BoardWords() {}
 
     /** Everything about the board on show, with a line for each row. */
     public static String whole(ScreenCopy screen) {
         BoardCopy board = boardOf(screen);
         if (board == null) {
-            return (screen.caption() + " There is no board on this screen.").strip();
+            return (screen.caption() + " " + Text.SPOKEN_NO_BOARD.get()).strip();
         }
         Level level = board.level();
         Grid grid = level.grid();
         List<String> lines = new ArrayList<>();
-        lines.add("The board is " + grid.columns() + " wide and " + grid.rows() + " tall. The exit is at "
-                + place(grid, level.exit()) + ". " + position(board) + rules(level));
+        List<String> opening = new ArrayList<>(List.of(
+                Text.SPOKEN_SIZE.with(grid.columns(), grid.rows()),
+                at(Text.SPOKEN_EXIT, grid, level.exit()),
+                position(board)));
+        opening.addAll(BubbleView.variations(level));
+        lines.add(String.join(" ", opening));
         for (Patrol shark : level.sharks()) {
             lines.add(route(grid, shark));
         }
         for (int row = 0; row < grid.rows(); row++) {
-            lines.add("Row " + (row + 1) + ": " + row(grid, row) + ".");
+            lines.add(Text.SPOKEN_ROW.with(row + 1, row(grid, row)));
         }
         return String.join("\n", lines);
     }
@@ -42,7 +64,7 @@ public final class BoardWords {
     /** What changes from one turn to the next, or nothing if no board is being played. */
     public static String news(ScreenCopy screen) {
         BoardCopy board = screen.board();
-        return board != null && screen.isSteered() ? "Turn " + board.turns() + ". " + position(board) : "";
+        return board != null && screen.isSteered() ? Text.SPOKEN_TURN.with(board.turns()) + " " + position(board) : "";
     }
 
     private static @Nullable BoardCopy boardOf(ScreenCopy screen) {
@@ -56,28 +78,27 @@ public final class BoardWords {
         int player = board.cellOf(board.player());
         List<String> ways = Stream.of(Move.UP, Move.RIGHT, Move.DOWN, Move.LEFT)
                 .filter(move -> grid.withGates(board.gatesOpen()).neighbour(player, move) != Grid.NOWHERE)
-                .map(BoardWords::word)
+                .map(move -> direction(move).get())
                 .toList();
         List<String> sentences = new ArrayList<>();
-        sentences.add("You are at " + place(grid, player) + ".");
-        sentences.add(ways.isEmpty() ? "No way is open." : "Open ways: " + String.join(", ", ways) + ".");
+        sentences.add(at(Text.SPOKEN_YOU, grid, player));
+        sentences.add(ways.isEmpty() ? Text.SPOKEN_NO_WAY.get() : Text.SPOKEN_WAYS.with(joined(Text.LIST_MORE, ways)));
         for (BoardCopy.Figure shark : board.sharks()) {
             int cell = board.cellOf(shark);
             boolean swims = shark.nextCell() != Grid.NOWHERE && shark.nextCell() != cell;
-            sentences.add("A shark is at " + place(grid, cell)
-                    + (swims ? ", and swims " + word(grid.heading(cell, shark.nextCell())) + " next." : "."));
+            sentences.add(
+                    swims
+                            ? Text.SPOKEN_SHARK_SWIMS.with(
+                                    grid.row(cell) + 1,
+                                    grid.column(cell) + 1,
+                                    direction(grid.heading(cell, shark.nextCell())))
+                            : at(Text.SPOKEN_SHARK, grid, cell));
         }
-        board.zombies().forEach(zombie -> sentences.add("A zombie is at " + place(grid, board.cellOf(zombie)) + "."));
+        board.zombies().forEach(zombie -> sentences.add(at(Text.SPOKEN_ZOMBIE, grid, board.cellOf(zombie))));
         if (grid.hasGates()) {
-            sentences.add(board.gatesOpen() ? "The gates are open." : "The gates are shut.");
+            sentences.add(board.gatesOpen() ? Text.SPOKEN_GATES_OPEN.get() : Text.SPOKEN_GATES_SHUT.get());
         }
         return String.join(" ", sentences);
-    }
-
-    private static String rules(Level level) {
-        return BubbleView.variations(level).stream()
-                .map(variation -> " " + variation)
-                .collect(Collectors.joining());
     }
 
     private static String route(Grid grid, Patrol shark) {
@@ -88,12 +109,12 @@ public final class BoardWords {
                     && step < shark.length() - 1
                     && cell - shark.cellAfter(step - 1) == shark.cellAfter(step + 1) - cell;
             if (!isStraight) {
-                stops.add(place(grid, cell));
+                stops.add(at(Text.SPOKEN_ROUTE_STOP, grid, cell));
             }
         }
         return stops.size() == 1
-                ? "A shark stays at " + stops.get(0) + "."
-                : "A shark swims from " + String.join(" to ", stops) + ", and back.";
+                ? at(Text.SPOKEN_ROUTE_STILL, grid, shark.cellAfter(0))
+                : Text.SPOKEN_ROUTE.with(joined(Text.SPOKEN_ROUTE_LEG, stops));
     }
 
     /** Runs of like cells, such as "3 water, wall, 2 water". */
@@ -101,28 +122,32 @@ public final class BoardWords {
         List<String> runs = new ArrayList<>();
         int length = 0;
         for (int column = 0; column < grid.columns(); column++) {
-            String kind = kind(grid, grid.cell(column, row));
+            CellKind kind = kind(grid, grid.cell(column, row));
             length++;
-            if (column == grid.columns() - 1 || !kind.equals(kind(grid, grid.cell(column + 1, row)))) {
-                runs.add(length == 1 ? kind : length + " " + kind + (kind.equals("water") ? "" : "s"));
+            if (column == grid.columns() - 1 || kind != kind(grid, grid.cell(column + 1, row))) {
+                runs.add(length == 1 ? kind.one.get() : kind.several.with(length));
                 length = 0;
             }
         }
-        return String.join(", ", runs);
+        return joined(Text.LIST_MORE, runs);
     }
 
-    private static String kind(Grid grid, int cell) {
+    private static CellKind kind(Grid grid, int cell) {
         if (grid.isGate(cell)) {
-            return "gate";
+            return CellKind.GATE;
         }
-        return grid.isPlate(cell) ? "plate" : grid.isOpen(cell) ? "water" : "wall";
+        return grid.isPlate(cell) ? CellKind.PLATE : grid.isOpen(cell) ? CellKind.WATER : CellKind.WALL;
     }
 
-    private static String place(Grid grid, int cell) {
-        return "row " + (grid.row(cell) + 1) + " column " + (grid.column(cell) + 1);
+    private static String at(Text sentence, Grid grid, int cell) {
+        return sentence.with(grid.row(cell) + 1, grid.column(cell) + 1);
     }
 
-    private static String word(Move move) {
-        return move.name().toLowerCase(Locale.ROOT);
+    private static String joined(Text pair, List<String> items) {
+        return items.stream().reduce((list, item) -> pair.with(list, item)).orElseThrow();
+    }
+
+    private static Text direction(Move move) {
+        return DIRECTIONS.get(move.ordinal());
     }
 }

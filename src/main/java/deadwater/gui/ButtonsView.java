@@ -4,18 +4,22 @@ import static deadwater.gui.draw.Shape.polygon;
 import static deadwater.gui.draw.Shape.rounded;
 
 import deadwater.base.device.Button;
+import deadwater.base.text.Text;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Point;
 import deadwater.gui.draw.Shape;
 import deadwater.gui.keys.KeyAction;
+import deadwater.gui.pane.Control;
+import deadwater.gui.pane.Targets.Click;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The seven buttons, about the middles of the pad, A, B and MENU.
+ * The handheld's seven buttons, placed by the centres of the pad, A, B and MENU.
  *
  * @param namesKeys whether the key that presses each is printed under it
  */
@@ -54,6 +58,24 @@ record ButtonsView(Point pad, Point a, Point b, Point menu, boolean namesKeys) {
                 .orElse(null);
     }
 
+    List<Control> controls() {
+        return Arrays.stream(Button.values())
+                .map(button -> Control.button(label(button).get(), cap(button), new Click.Press(KeyAction.of(button))))
+                .toList();
+    }
+
+    private static Text label(Button button) {
+        return switch (button) {
+            case UP -> Text.GUI_HANDHELD_UP;
+            case DOWN -> Text.GUI_HANDHELD_DOWN;
+            case LEFT -> Text.GUI_HANDHELD_LEFT;
+            case RIGHT -> Text.GUI_HANDHELD_RIGHT;
+            case A -> Text.GUI_HANDHELD_A;
+            case B -> Text.GUI_HANDHELD_B;
+            case MENU -> Text.GUI_HANDHELD_MENU;
+        };
+    }
+
     void paint(Pen pen, int held) {
         Box up = cap(Button.UP);
         pen.fill(DARK_CAP.darker(), rounded(up.left() - 3, up.bottom() - 3, ARM + 6, ARM + 6 + TRAVEL, 6));
@@ -70,10 +92,7 @@ record ButtonsView(Point pad, Point a, Point b, Point menu, boolean namesKeys) {
             });
         }
         if (namesKeys) {
-            printUnder(pen, Button.DOWN, "arrows");
-            printUnder(pen, Button.A, KeyAction.A.keyName());
-            printUnder(pen, Button.B, KeyAction.B.keyName());
-            printUnder(pen, Button.MENU, KeyAction.MENU.keyName());
+            List.of(Button.DOWN, Button.A, Button.B, Button.MENU).forEach(button -> printKey(pen, button));
         }
     }
 
@@ -95,8 +114,10 @@ record ButtonsView(Point pad, Point a, Point b, Point menu, boolean namesKeys) {
             case RIGHT -> paintArrow(pen, 1);
             case DOWN -> paintArrow(pen, 2);
             case LEFT -> paintArrow(pen, 3);
-            case A, B -> pen.text(button.name(), 26, Colour.WHITE).centred(0, 9);
-            case MENU -> pen.text(button.name(), 12, Colour.TEXT).centred(0, 4.5);
+            case A -> pen.text(Text.GUI_HANDHELD_A_FACE.get(), 26, Colour.WHITE).centred(0, 9);
+            case B -> pen.text(Text.GUI_HANDHELD_B_FACE.get(), 26, Colour.WHITE).centred(0, 9);
+            case MENU ->
+                pen.text(Text.GUI_HANDHELD_MENU_FACE.get(), 12, Colour.TEXT).centred(0, 4.5);
         }
     }
 
@@ -104,8 +125,8 @@ record ButtonsView(Point pad, Point a, Point b, Point menu, boolean namesKeys) {
         pen.turned(quarterTurns * Math.PI / 2, turned -> turned.fill(Colour.TEXT, polygon(0, -9, 9, 5, -9, 5)));
     }
 
-    private void printUnder(Pen pen, Button button, String keys) {
+    private void printKey(Pen pen, Button button) {
         Box cap = cap(button);
-        pen.text(keys, 13, PRINT).centred(cap.centreX(), cap.bottom() + 21);
+        pen.text(KeyAction.of(button).keyName(), 13, PRINT).centred(cap.centreX(), cap.bottom() + 21);
     }
 }

@@ -1,6 +1,7 @@
 package deadwater.gui;
 
 import deadwater.base.device.Button;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Request;
 import deadwater.gui.GuiLayout.Form;
@@ -14,6 +15,7 @@ import deadwater.gui.draw.Surface;
 import deadwater.gui.editor.EditorPane;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.keys.KeyTip;
+import deadwater.gui.pane.Control;
 import deadwater.gui.pane.Footer;
 import deadwater.gui.pane.LargePane;
 import deadwater.gui.pane.PanePainter;
@@ -33,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * paint, and gives keys and pointers to a {@link GuiInput}. Positions are in the window's pixels.
  */
 public final class Gui {
-    /** What a window does for its desk. */
+    /** What a window or the page does for its {@link Gui}. */
     public interface GuiHost {
         /** Calls {@link Gui#paint} soon, for this area at least. */
         void repaint(Box area);
@@ -127,7 +129,7 @@ public final class Gui {
         GuiLayout before = slots();
         screen = next;
         motionMillis = nextMotionMillis;
-        editor.show(screen.content(), editorsSlot());
+        editor.show(screen.content(), editorSlot());
         repaintPane();
         if (!slots().equals(before)) {
             host.repaint(window);
@@ -136,19 +138,19 @@ public final class Gui {
         }
     }
 
-    /** Shows a message in the footer until the next key or click. */
+    /** Shows an error in the footer until the next key or click. */
     public void complain(String message) {
         complaint = message;
         rearrange();
     }
 
-    /** Shows good news in place of the caption until the next key or click. */
+    /** Shows a confirmation in place of the caption until the next key or click. */
     public void announce(String message) {
         news = message;
         host.repaint(window);
     }
 
-    /** Takes away a complaint, news and the list of keys. */
+    /** Removes the error, the confirmation and the list of keys. */
     public void clearMessages() {
         if (complaint != null || news != null || listingKeys) {
             complaint = news = null;
@@ -169,6 +171,22 @@ public final class Gui {
         slots.handheld().draw(pen, at -> handheld().paint(at, leds, held));
         slots.pane().draw(pen, at -> paintPane(at, slots.pane()));
         slots.footer().draw(pen, at -> paintFooter(at, slots.footer()));
+    }
+
+    /** The controls of the picture that was last painted, with their boxes in the window's pixels. */
+    public List<Control> controls() {
+        GuiLayout slots = slots();
+        List<Control> all = new ArrayList<>();
+        addControls(all, slots.pane(), paneTargets.controls());
+        addControls(all, slots.handheld(), handheld().controls());
+        addControls(all, slots.footer(), footerTargets.controls());
+        return all;
+    }
+
+    private static void addControls(List<Control> all, Slot slot, List<Control> controls) {
+        if (!slot.equals(Slot.NONE)) {
+            controls.forEach(control -> all.add(control.withBox(slot.pixels(control.box()))));
+        }
     }
 
     ScreenCopy screen() {
@@ -195,7 +213,7 @@ public final class Gui {
 
     void showHeld(int buttons) {
         held = buttons;
-        host.repaint(slots().handheld().pixels(handheld().controlsArea()));
+        host.repaint(slots().handheld().pixels(handheld().buttonsArea()));
     }
 
     void scroll(int rows) {
@@ -221,7 +239,7 @@ public final class Gui {
         }
         if (slots.handheld().contains(pixel)) {
             Button button = buttonAt(pixel);
-            return button == null ? null : new Click.Press(KeyAction.valueOf(button.name()));
+            return button == null ? null : new Click.Press(KeyAction.of(button));
         }
         return footerTargets.at(slots.footer().units(pixel));
     }
@@ -233,7 +251,7 @@ public final class Gui {
     }
 
     private void rearrange() {
-        editor.show(screen.content(), editorsSlot());
+        editor.show(screen.content(), editorSlot());
         host.repaint(window);
     }
 
@@ -243,13 +261,13 @@ public final class Gui {
 
     private void paintPane(Pen pen, Slot slot) {
         paneTargets = targetsIn(slot);
-        PanePainter sheet = new PanePainter(pen, paneTargets, slot.width(), slot.height());
+        PanePainter pane = new PanePainter(pen, paneTargets, slot.width(), slot.height());
         if (listingKeys) {
-            largePane.paintKeyList(sheet, forFingers, host.isKiosk());
+            largePane.paintKeyList(pane, forFingers, host.isKiosk());
         } else if (editor.isOnShow()) {
-            editor.paint(sheet, screen.board());
+            editor.paint(pane, screen.board());
         } else {
-            largePane.paint(sheet, screen, motionMillis / 1000.0);
+            largePane.paint(pane, screen, motionMillis / 1000.0);
         }
     }
 
@@ -257,8 +275,9 @@ public final class Gui {
         footerTargets = targetsIn(slot);
         Footer footer = new Footer(pen, footerTargets, slot.width());
         String caption = news == null ? screen.caption() : news;
-        if (isPocketSized()) {
-            footer.paintBrief(complaint == null ? caption + invitation() : complaint, complaint != null, slot.height());
+        if (isCompact()) {
+            footer.paintBrief(
+                    complaint == null ? withInvitation(caption) : complaint, complaint != null, slot.height());
         } else if (complaint != null) {
             footer.paintComplaint(complaint);
         } else {
@@ -267,18 +286,20 @@ public final class Gui {
     }
 
     // A phone has no line of keys, and its title would not say how to begin.
-    private String invitation() {
-        return forFingers && screen.content() == Content.Plain.TITLE ? " Tap to play." : "";
+    private String withInvitation(String caption) {
+        return forFingers && screen.content() == Content.Plain.TITLE
+                ? caption + " " + Text.GUI_TAP_TO_PLAY.get()
+                : caption;
     }
 
     private List<KeyTip> tips() {
         if (listingKeys) {
-            return List.of(new KeyTip(KeyAction.HELP, "close"));
+            return List.of(new KeyTip(KeyAction.HELP, Text.KEY_TIP_CLOSE.get()));
         }
         List<KeyTip> tips = new ArrayList<>(KeyTip.allFor(screen, true));
-        tips.add(new KeyTip(KeyAction.HELP, "all keys"));
+        tips.add(new KeyTip(KeyAction.HELP, Text.KEY_TIP_ALL.get()));
         if (panes != Panes.BOTH) {
-            tips.add(new KeyTip(KeyAction.PANES, "panes"));
+            tips.add(new KeyTip(KeyAction.PANES, Text.KEY_TIP_PANES.get()));
         }
         return tips;
     }
@@ -287,7 +308,7 @@ public final class Gui {
         return new Targets(pointer == null ? null : slot.units(pointer));
     }
 
-    private Slot editorsSlot() {
+    private Slot editorSlot() {
         return listingKeys ? Slot.NONE : pane();
     }
 
@@ -295,16 +316,16 @@ public final class Gui {
         // The list of keys needs the large pane.
         Panes shown = listingKeys && panes == Panes.HANDHELD_ALONE ? Panes.BOARD_ALONE : panes;
         int uprightWidth = handheld(Form.UPRIGHT).width();
-        if (!isPocketSized()) {
+        if (!isCompact()) {
             return GuiLayout.of(shown, uprightWidth, window);
         }
-        CompactLayout pocket =
+        CompactLayout compact =
                 new CompactLayout(window, listingKeys ? GuiLayout.SIDE : LargePane.leastSide(screen, window));
         boolean editing = screen.content() instanceof Content.Editing && !listingKeys && complaint == null;
-        return editing && shown != Panes.HANDHELD_ALONE ? pocket.forEditor() : pocket.of(shown, uprightWidth);
+        return editing && shown != Panes.HANDHELD_ALONE ? compact.forEditor() : compact.of(shown, uprightWidth);
     }
 
-    private boolean isPocketSized() {
+    private boolean isCompact() {
         return forFingers || CompactLayout.suits(window);
     }
 

@@ -1,18 +1,20 @@
 package deadwater.gui;
 
 import deadwater.base.device.Button;
+import deadwater.base.text.Text;
 import deadwater.game.editor.Edit;
 import deadwater.game.model.Request;
 import deadwater.gui.draw.Point;
 import deadwater.gui.editor.EditorPane;
 import deadwater.gui.keys.KeyAction;
+import deadwater.gui.pane.Control;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.rules.link.Link;
 import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What the keys and the pointer do on a desk. The editor, while it is on show, has the first call on both. */
+/** Turns keys and clicks into button presses and requests. While the editor is on show, it gets them first. */
 public final class GuiInput {
     /**
      * A key, as the host has read it.
@@ -109,7 +111,7 @@ public final class GuiInput {
         }
     }
 
-    /** For a window that has lost the focus, and so will never hear of the releases. */
+    /** For a window that has lost the focus, and so will get no release events. */
     public void releaseAll() {
         down.clear();
         heldByFingers = 0;
@@ -123,17 +125,28 @@ public final class GuiInput {
      * @param count 2 for the second half of a double click
      */
     public void press(Point pixel, boolean secondary, int count) {
-        EditorPane editor = gui.editorOnShow();
-        if (editor != null) {
-            gui.clearMessages();
-            editor.stopTyping();
-        }
-        dragged = gui.pane().contains(pixel) ? editor : null;
+        stopTyping();
+        dragged = gui.pane().contains(pixel) ? gui.editorOnShow() : null;
         if (dragged != null) {
             dragged.press(pixel, secondary, gui.clickAt(pixel));
         } else if (!lastClickChose || count != 2) {
             // The second half of a double click would land on the next screen, perhaps on its "Yes".
             click(secondary ? new Click.Press(KeyAction.B) : gui.clickAt(pixel));
+        }
+    }
+
+    /** Does what a click on a control does, for a host that offers the controls by name. */
+    public void activate(Control control) {
+        stopTyping();
+        click(control.click());
+        hold(heldByKeys, 0);
+    }
+
+    private void stopTyping() {
+        EditorPane editor = gui.editorOnShow();
+        if (editor != null) {
+            gui.clearMessages();
+            editor.stopTyping();
         }
     }
 
@@ -185,6 +198,8 @@ public final class GuiInput {
         lastClickChose = false;
         if (click instanceof Click.Press press) {
             hold(heldByKeys, perform(press.action()));
+        } else if (click instanceof Click.Run run) {
+            run.action().run();
         } else if (click instanceof Click.Copy copy) {
             copy(copy.text());
         } else if (click instanceof Click.Ask ask) {
@@ -196,7 +211,7 @@ public final class GuiInput {
     }
 
     private void copy(String text) {
-        gui.announce("Copied. Paste it into a message to share it.");
+        gui.announce(Text.GUI_COPIED.get());
         host.copy(text);
     }
 

@@ -5,6 +5,7 @@ import static deadwater.gui.draw.Shape.line;
 import static deadwater.gui.draw.Shape.rounded;
 
 import deadwater.base.device.Button;
+import deadwater.base.text.Text;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
@@ -13,8 +14,10 @@ import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Point;
 import deadwater.gui.draw.Shape;
 import deadwater.gui.draw.Surface;
+import deadwater.gui.pane.Control;
 import deadwater.gui.picture.LedPainter;
 import deadwater.leds.driver.Light;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The handheld: a case, the LEDs and the buttons. */
@@ -40,18 +43,18 @@ final class HandheldView {
     private final Box body;
     private final Box panel;
     private final double pitch;
-    private final Box controls;
+    private final Box buttonsArea;
     private final ButtonsView buttons;
     private final Backdrop backdrop = new Backdrop();
     private final Backdrop caps = new Backdrop();
     private int pitchPixels = 1;
     private LedPainter painter = new LedPainter(pitchPixels);
 
-    private HandheldView(Box body, Box panel, double pitch, Box controls, ButtonsView buttons) {
+    private HandheldView(Box body, Box panel, double pitch, Box buttonsArea, ButtonsView buttons) {
         this.body = body;
         this.panel = panel;
         this.pitch = pitch;
-        this.controls = controls;
+        this.buttonsArea = buttonsArea;
         this.buttons = buttons;
     }
 
@@ -64,8 +67,8 @@ final class HandheldView {
         double height = room - TALLEST_PANEL + panelHeight;
         Box body = new Box(0, (room - height) / 2, width, height);
         Box panel = new Box((width - panelWidth) / 2, body.top() + RIM + BEZEL, panelWidth, panelHeight);
-        Box controls = new Box(0, body.bottom() - ButtonsView.HEIGHT, width, ButtonsView.HEIGHT);
-        return new HandheldView(body, panel, pitch, controls, ButtonsView.in(controls));
+        Box buttonsArea = new Box(0, body.bottom() - ButtonsView.HEIGHT, width, ButtonsView.HEIGHT);
+        return new HandheldView(body, panel, pitch, buttonsArea, ButtonsView.in(buttonsArea));
     }
 
     static HandheldView wide(int columns, int rows) {
@@ -96,8 +99,12 @@ final class HandheldView {
         return panel;
     }
 
-    Box controlsArea() {
-        return controls;
+    Box buttonsArea() {
+        return buttonsArea;
+    }
+
+    List<Control> controls() {
+        return buttons.controls();
     }
 
     @Nullable
@@ -117,8 +124,8 @@ final class HandheldView {
             }
             surface.stamp(painter.paint(leds), panel.centreX(), panel.centreY());
         }
-        if (surface.reaches(controls)) {
-            caps.paint(pen, controls, held, still -> buttons.paint(still, held));
+        if (surface.reaches(buttonsArea)) {
+            caps.paint(pen, buttonsArea, held, still -> buttons.paint(still, held));
         }
     }
 
@@ -129,7 +136,7 @@ final class HandheldView {
         pen.fill(new Paint.Vertical(top, CASE_TOP, body.bottom(), CASE_BOTTOM), body.rounded(40));
         pen.stroke(Colour.WHITE.faded(0.35), 2, body.grown(-4).rounded(36));
 
-        boolean hasRoom = controls.top() > panel.bottom();
+        boolean hasRoom = buttonsArea.top() > panel.bottom();
         Shape window = hasRoom
                 ? rounded(RIM, top + RIM, width - 2 * RIM, panel.height() + 2 * BEZEL, 20)
                 : panel.grown(4).rounded(10);
@@ -143,7 +150,7 @@ final class HandheldView {
     private void paintNameplate(Pen pen, double width) {
 
         double nameplate = panel.bottom() + BEZEL + 36;
-        pen.text("D E A D W A T E R", 19, ButtonsView.PRINT).centred(width / 2.0, nameplate);
+        pen.text(Text.GUI_HANDHELD_NAMEPLATE.get(), 19, ButtonsView.PRINT).centred(width / 2.0, nameplate);
         for (int side = -1; side <= 1; side += 2) {
             double x = width / 2.0 + side * (width / 2.0 - 44);
             pen.fill(new Colour(0xc47c12), circle(x, nameplate - 7, 6));

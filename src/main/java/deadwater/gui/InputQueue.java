@@ -8,7 +8,7 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays a desk's keys and clicks to the game in the order in which they came. Each gets a poll to itself, so the
+ * Passes keys and clicks to the game in the order in which they came. Each gets a poll to itself, so the
  * shortest tap is seen and two taps are two.
  */
 public final class InputQueue implements Buttons {

@@ -9,12 +9,12 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * What fingers do on a desk. They hold the handheld's buttons, several at once. Anywhere else a tap is a click, and a
+ * Handles touches. Fingers hold the handheld's buttons, several at once. Anywhere else a tap is a click, and a
  * swipe is a press of the pad, except that it draws in the editor and scrolls the map.
  */
 public final class TouchInput {
     private static final double SWIPE_PIXELS = 24;
-    private static final double TREMBLE_PIXELS = 10;
+    private static final double JITTER_PIXELS = 10;
     private static final double ROW_PIXELS = 56;
     private static final int DOUBLE_TAP_MILLIS = 300;
 
@@ -22,12 +22,12 @@ public final class TouchInput {
         UNDECIDED,
         DRAWING,
         SCROLLING,
-        /** It has done all that it can until it is lifted. */
-        SPENT
+        /** It is ignored until it is lifted. */
+        DONE
     }
 
     private static final class Finger {
-        FingerUse role = FingerUse.UNDECIDED;
+        FingerUse use = FingerUse.UNDECIDED;
         Point at;
         int holds;
 
@@ -51,14 +51,14 @@ public final class TouchInput {
         Button button = gui.buttonAt(pixel);
         fingers.put(id, finger);
         if (button != null) {
-            finger.role = FingerUse.SPENT;
-            finger.holds = input.perform(KeyAction.valueOf(button.name()));
+            finger.use = FingerUse.DONE;
+            finger.holds = input.perform(KeyAction.of(button));
             showHeld();
         } else if (fingers.values().stream().filter(other -> other.holds == 0).count() > 1) {
             // Two fingers are a pinch, which is the host's, and neither may draw or swipe.
             fingers.values().stream()
-                    .filter(other -> other.role == FingerUse.UNDECIDED)
-                    .forEach(other -> other.role = FingerUse.SPENT);
+                    .filter(other -> other.use == FingerUse.UNDECIDED)
+                    .forEach(other -> other.use = FingerUse.DONE);
         }
     }
 
@@ -67,13 +67,13 @@ public final class TouchInput {
         if (finger == null) {
             return;
         }
-        if (finger.role == FingerUse.UNDECIDED) {
+        if (finger.use == FingerUse.UNDECIDED) {
             decide(finger, pixel.x() - finger.at.x(), pixel.y() - finger.at.y());
         }
-        if (finger.role == FingerUse.DRAWING) {
+        if (finger.use == FingerUse.DRAWING) {
             finger.at = pixel;
             input.drag(pixel);
-        } else if (finger.role == FingerUse.SCROLLING) {
+        } else if (finger.use == FingerUse.SCROLLING) {
             int rows = (int) ((finger.at.y() - pixel.y()) / ROW_PIXELS);
             finger.at = new Point(pixel.x(), finger.at.y() - rows * ROW_PIXELS);
             input.scroll(rows);
@@ -83,7 +83,7 @@ public final class TouchInput {
     public void up(int id, Point pixel, long nowMillis) {
         move(id, pixel);
         Finger finger = fingers.get(id);
-        if (finger != null && finger.role == FingerUse.UNDECIDED) {
+        if (finger != null && finger.use == FingerUse.UNDECIDED) {
             input.press(finger.at, false, nowMillis - tappedAt < DOUBLE_TAP_MILLIS ? 2 : 1);
             input.release(finger.at);
             tappedAt = nowMillis;
@@ -94,7 +94,7 @@ public final class TouchInput {
     /** For a finger that the system has taken for a gesture of its own. */
     public void cancel(int id) {
         Finger finger = fingers.remove(id);
-        if (finger != null && finger.role == FingerUse.DRAWING) {
+        if (finger != null && finger.use == FingerUse.DRAWING) {
             input.release(finger.at);
         }
         showHeld();
@@ -104,17 +104,17 @@ public final class TouchInput {
         EditorPane editor = gui.editorOnShow();
         double distance = Math.hypot(across, down);
         boolean sideways = Math.abs(across) > Math.abs(down);
-        if (editor != null && editor.isOnBoard(finger.at) && distance >= TREMBLE_PIXELS) {
-            finger.role = FingerUse.DRAWING;
+        if (editor != null && editor.isOnBoard(finger.at) && distance >= JITTER_PIXELS) {
+            finger.use = FingerUse.DRAWING;
             input.press(finger.at, false, 1);
         } else if (distance < SWIPE_PIXELS) {
             return;
         } else if (!sideways
                 && gui.screen().content() instanceof MenuModel menu
                 && !menu.map().isEmpty()) {
-            finger.role = FingerUse.SCROLLING;
+            finger.use = FingerUse.SCROLLING;
         } else {
-            finger.role = FingerUse.SPENT;
+            finger.use = FingerUse.DONE;
             if (editor == null) {
                 input.tap(direction(sideways, sideways ? across : down));
             }

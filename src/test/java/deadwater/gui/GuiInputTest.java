@@ -2,18 +2,12 @@ package deadwater.gui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deadwater.Panels;
 import deadwater.base.device.Button;
-import deadwater.game.editor.EditorState;
-import deadwater.game.editor.LevelLabel;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
 import deadwater.game.model.Request;
 import deadwater.game.progress.Win;
-import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Point;
-import deadwater.gui.editor.EditorHost;
-import deadwater.gui.editor.EditorPane;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.picture.ScreenCopy;
 import deadwater.hosts.desktop.Boards;
@@ -21,18 +15,17 @@ import deadwater.hosts.desktop.ScreenCopies;
 import deadwater.hosts.desktop.picture.Java2dSurface;
 import deadwater.rules.generate.PuzzleCode;
 import java.awt.image.BufferedImage;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Works a desk with no window, as any host would. */
+/** Drives a Gui with no window, as any host would. */
 class GuiInputTest {
     private static final int B = Button.B.bit();
     private static final int LEFT = Button.LEFT.bit();
 
-    private final PlainHost host = new PlainHost();
-    private final Gui gui = new Gui(Panels.emulated().light().copy(), host, new EditorPane(host, host::ask));
-    private final GuiInput input = new GuiInput(gui, host);
+    private final HeadlessGui host = new HeadlessGui();
+    private final Gui gui = host.gui;
+    private final GuiInput input = host.input;
     private final TouchInput fingers = new TouchInput(gui, input);
 
     @Test
@@ -155,60 +148,5 @@ class GuiInputTest {
 
     private static GuiInput.Key key(KeyAction action) {
         return new GuiInput.Key(action, GuiInput.Key.NO_DIGIT, false);
-    }
-
-    /** Notes what the game would be told. */
-    private static final class PlainHost implements Gui.GuiHost, EditorHost {
-        final List<Object> told = new ArrayList<>();
-
-        @Override
-        public void hold(int buttons) {
-            told.add(buttons);
-        }
-
-        @Override
-        public void ask(Request request) {
-            told.add(request);
-        }
-
-        @Override
-        public void repaint(Box area) {}
-
-        @Override
-        public void toggleFullScreen() {}
-
-        @Override
-        public Field field(LevelLabel label) {
-            return new Field() {
-                @Override
-                public void place(Box area, double letters) {}
-
-                @Override
-                public void putAway() {}
-
-                @Override
-                public void write(String text) {}
-
-                @Override
-                public void takeKeyboard() {}
-
-                @Override
-                public void yieldKeyboard() {}
-            };
-        }
-
-        @Override
-        public void open(EditorState editor) {}
-
-        @Override
-        public void saveAs(EditorState editor) {}
-
-        @Override
-        public void copy(String text) {
-            told.add(text);
-        }
-
-        @Override
-        public void paste() {}
     }
 }

@@ -20,15 +20,15 @@ class HandheldViewTest {
         HandheldView view = HandheldView.upright(columns, rows, GuiLayout.SIDE);
         Rectangle2D room = new Rectangle2D.Double(0, -0.01, view.width(), GuiLayout.SIDE + 0.02);
         assertThat(room.contains(Java2dSurface.rectangle(view.panelArea()))).isTrue();
-        assertThat(room.contains(Java2dSurface.rectangle(view.controlsArea()))).isTrue();
-        assertThat(view.panelArea().bottom()).isLessThan(view.controlsArea().top());
+        assertThat(room.contains(Java2dSurface.rectangle(view.buttonsArea()))).isTrue();
+        assertThat(view.panelArea().bottom()).isLessThan(view.buttonsArea().top());
 
         Set<Button> found = EnumSet.noneOf(Button.class);
         for (int y = 0; y < GuiLayout.SIDE; y += 8) {
             for (int x = 0; x < view.width(); x += 8) {
                 Button button = view.buttonAt(new Point(x, y));
                 if (button != null) {
-                    assertThat(view.controlsArea().contains(new Point(x, y))).isTrue();
+                    assertThat(view.buttonsArea().contains(new Point(x, y))).isTrue();
                     found.add(button);
                 }
             }

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 
-/** What looms behind each world's board. It is all faint, so that nothing in it is taken for a piece. */
+/** The background of each world's board. It is all faint, so that nothing in it is taken for a piece. */
 final class HorizonArt {
     private static final Colour SHADOW = Colour.BLACK.faded(0.24);
     private static final Colour GLEAM = Colour.FOAM.faded(0.09);

@@ -7,7 +7,7 @@ import deadwater.rules.campaign.PuzzleIds;
 import java.util.Locale;
 
 /**
- * The look of a world: its water, its walls and what looms behind the board. Those of the campaign are named after their
+ * The look of a world: its water, its walls and the background of the board. Those of the campaign are named after their
  * worlds. The actors, plates and gates look the same in all of them.
  */
 public enum Scenery {

@@ -4,6 +4,7 @@ import static deadwater.gui.draw.Colour.BLACK;
 import static deadwater.gui.draw.Colour.WHITE;
 import static deadwater.gui.draw.Shape.line;
 
+import deadwater.base.text.Text;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
@@ -64,20 +65,18 @@ public final class Worksheet {
     }
 
     private void drawHeading() {
-        pen.text("DEADWATER", 13, BLACK).from(MARGIN, 66);
-        pen.text("Name", 13, BLACK).upTo(WIDTH - MARGIN - 228, 66);
+        pen.text(Text.GUI_LOGO.get(), 13, BLACK).from(MARGIN, 66);
+        pen.text(Text.SHEET_NAME.get(), 13, BLACK).upTo(WIDTH - MARGIN - 228, 66);
         pen.stroke(BLACK, 1, line(WIDTH - MARGIN - 220, 68, WIDTH - MARGIN, 68));
-        String author = level.author().isEmpty() ? "" : "  by " + level.author();
-        Pen.TextRun byline = pen.text(author, 16, BLACK).cutTo(ROOM * 0.4);
+
+        Pen.TextRun byline = pen.text(Byline.of(level), 16, BLACK).cutTo(ROOM * 0.4);
         Pen.TextRun name = pen.text(level.name(), 32, BLACK).cutTo(ROOM - byline.width());
         name.from(MARGIN, 114);
         byline.from(MARGIN + name.width(), 114);
-        String challenge =
-                board.par() == 0 ? "" : " Can you do it in " + board.par() + (board.par() == 1 ? "?" : " turns?");
-        pen.text("Take the diver to the exit." + challenge, 17, BLACK).from(MARGIN, 148);
+        String challenge = board.par() == 0 ? "" : " " + Text.SHEET_CHALLENGE.with(board.par());
+        pen.text(Text.SHEET_GOAL.get() + challenge, 17, BLACK).from(MARGIN, 148);
         if (board.search() != null) {
-            pen.text("A square's number is its steps from the diver, as a zombie counts them.", 13, BLACK)
-                    .from(MARGIN, 168);
+            pen.text(Text.SHEET_NUMBERS.get(), 13, BLACK).from(MARGIN, 168);
         }
     }
 
@@ -132,8 +131,7 @@ public final class Worksheet {
     }
 
     private void drawBoxes(double top, int rows) {
-        pen.text("Your moves: U for up, D for down, L for left, R for right, W to wait.", 14, BLACK)
-                .from(MARGIN, top - 12);
+        pen.text(Text.SHEET_MOVES.get(), 14, BLACK).from(MARGIN, top - 12);
         int boxes = rows * BOXES_IN_A_ROW;
         for (int i = 0; i < boxes; i++) {
             int row = i / BOXES_IN_A_ROW;

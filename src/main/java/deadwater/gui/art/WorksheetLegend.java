@@ -2,6 +2,7 @@ package deadwater.gui.art;
 
 import static deadwater.gui.draw.Colour.BLACK;
 
+import deadwater.base.text.Text;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
 import deadwater.rules.Level;
@@ -11,6 +12,8 @@ import deadwater.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The pieces that a level has, in two columns, with enough of the rules to play it on paper. */
 final class WorksheetLegend {
@@ -30,42 +33,32 @@ final class WorksheetLegend {
         Rules rules = level.rules();
         add(
                 pen -> DiverArt.draw(pen, Move.WAIT, Outcome.PLAYING, 0),
-                (rules.slide() ? "You. Each turn, slide until a wall stops you" : "You. Each turn, move one square")
-                        + ", or wait. Nobody moves diagonally.");
-        add(pen -> ExitArt.draw(pen, 0), "The exit. Stop on it to win.");
-        add(pen -> pen.at(0, 0, 0.85, small -> Worksheet.drawCell(small, true)), "A wall. Nobody can enter it.");
+                rules.slide() ? Text.SHEET_YOU_SLIDE : Text.SHEET_YOU);
+        add(pen -> ExitArt.draw(pen, 0), Text.SHEET_EXIT);
+        add(pen -> pen.at(0, 0, 0.85, small -> Worksheet.drawCell(small, true)), Text.SHEET_WALL);
         if (!level.sharks().isEmpty()) {
             addSharks(rules);
         }
         if (!level.zombies().isEmpty()) {
             add(
                     pen -> ZombieArt.draw(pen, rules.grab(), 0),
-                    "A zombie. It moves last: one square along the shortest way to you, choosing up, right, down, left"
-                            + " in that order if ways tie. "
-                            + (rules.grab()
-                                    ? "It catches you from the next square."
-                                    : "It stops beside you. Walk into it and you are caught."));
+                    Text.SHEET_ZOMBIE,
+                    rules.grab() ? Text.SHEET_ZOMBIE_GRABS : Text.SHEET_ZOMBIE_BLOCKS);
         }
         if (level.grid().hasGates()) {
-            add(
-                    pen -> GateArt.drawPlate(pen, false),
-                    "A plate. While anybody is on one, every gate is open. Look before you move, and again before the"
-                            + " zombies do.");
-            add(pen -> GateArt.drawGate(pen, false), "A gate. When shut it is a wall, but whoever is in it may leave.");
+            add(pen -> GateArt.drawPlate(pen, false), Text.SHEET_PLATE);
+            add(pen -> GateArt.drawGate(pen, false), Text.SHEET_GATE);
         }
     }
 
     private void addSharks(Rules rules) {
-        add(
-                pen -> SharkArt.draw(pen, rules.hungry(), 0),
-                "A shark. After each of your turns it swims one square. Meet it and you are caught."
-                        + (rules.hungry() ? " It eats any zombie that it meets." : ""));
+        add(pen -> SharkArt.draw(pen, rules.hungry(), 0), rules.hungry() ? Text.SHEET_SHARK_HUNGRY : Text.SHEET_SHARK);
         add(
                 pen -> {
                     pen.stroke(BLACK, 0.05, Shape.line(-0.2, 0, 0.5, 0));
                     pen.at(-0.2, 0, 1, end -> RouteArt.drawEnd(end, BLACK));
                 },
-                "A shark's route. At each end the shark turns back, with no pause.");
+                Text.SHEET_ROUTE);
     }
 
     double height() {
@@ -87,7 +80,7 @@ final class WorksheetLegend {
         }
     }
 
-    private void add(Consumer<Pen> picture, String words) {
-        entries.add(new LegendItem(picture, words));
+    private void add(Consumer<Pen> picture, Text... sentences) {
+        entries.add(new LegendItem(picture, Stream.of(sentences).map(Text::get).collect(Collectors.joining(" "))));
     }
 }

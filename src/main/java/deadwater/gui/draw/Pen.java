@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Smooth drawing in few words. */
+/** Convenient drawing operations on a {@link Surface}. */
 public final class Pen {
     private static final double OUTLINE = 0.022;
 

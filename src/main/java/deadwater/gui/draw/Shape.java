@@ -2,7 +2,7 @@ package deadwater.gui.draw;
 
 import java.util.List;
 
-/** An outline, which tells a {@link Surface} its steps when it is drawn. */
+/** An outline, which gives its path to a {@link Tracer} when it is drawn. */
 @FunctionalInterface
 public interface Shape {
     /** The steps of a path, as every drawing library has them. */

@@ -1,28 +1,29 @@
 package deadwater.gui.editor;
 
+import deadwater.base.text.Text;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The buttons along the top of the editor, each with the key that goes with Ctrl, or with Command on a Mac. */
 enum Command {
-    NEW("New", "Start a new level. This one stays on the list.", 'N', false),
-    LIST("List", "Open or delete a draft, or a level of your own.", 'L', false),
-    OPEN("Open", "Open a level file.", 'O', false),
-    SAVE("Save", "Save this level.", 'S', false),
-    SAVE_AS("Save as", "Save this level in a file that you choose.", 'S', true),
-    COPY("Copy", "Copy this level as text.", 'C', false),
-    PASTE("Paste", "Open a level that was copied as text.", 'V', false),
-    UNDO("Undo", "Take back the last change.", 'Z', false),
-    REDO("Redo", "Make that change again.", 'Y', false),
-    LAB("Lab", "Watch how a zombie finds its way in this level.", 'B', false),
-    DONE("Done", "Leave the editor. Your work is kept.", 'W', false);
+    NEW(Text.GUI_EDITOR_NEW, Text.GUI_EDITOR_NEW_HELP, 'N', false),
+    LIST(Text.GUI_EDITOR_LIST, Text.GUI_EDITOR_LIST_HELP, 'L', false),
+    OPEN(Text.GUI_EDITOR_OPEN, Text.GUI_EDITOR_OPEN_HELP, 'O', false),
+    SAVE(Text.GUI_EDITOR_SAVE, Text.GUI_EDITOR_SAVE_HELP, 'S', false),
+    SAVE_AS(Text.GUI_EDITOR_SAVE_AS, Text.GUI_EDITOR_SAVE_AS_HELP, 'S', true),
+    COPY(Text.GUI_EDITOR_COPY, Text.GUI_EDITOR_COPY_HELP, 'C', false),
+    PASTE(Text.GUI_EDITOR_PASTE, Text.GUI_EDITOR_PASTE_HELP, 'V', false),
+    UNDO(Text.GUI_EDITOR_UNDO, Text.GUI_EDITOR_UNDO_HELP, 'Z', false),
+    REDO(Text.GUI_EDITOR_REDO, Text.GUI_EDITOR_REDO_HELP, 'Y', false),
+    LAB(Text.GUI_EDITOR_LAB, Text.GUI_EDITOR_LAB_HELP, 'B', false),
+    DONE(Text.GUI_EDITOR_DONE, Text.GUI_EDITOR_DONE_HELP, 'W', false);
 
-    private final String label;
-    private final String meaning;
+    private final Text label;
+    private final Text meaning;
     private final char key;
     private final boolean shift;
 
-    Command(String label, String meaning, char key, boolean shift) {
+    Command(Text label, Text meaning, char key, boolean shift) {
         this.label = label;
         this.meaning = meaning;
         this.key = key;
@@ -40,10 +41,10 @@ enum Command {
     }
 
     String label() {
-        return label;
+        return label.get();
     }
 
     String hint(String shortcutKey) {
-        return meaning + " (" + shortcutKey + "+" + (shift ? "Shift+" : "") + key + ")";
+        return (shift ? Text.GUI_EDITOR_SHORTCUT_SHIFT : Text.GUI_EDITOR_SHORTCUT).with(meaning, shortcutKey, key);
     }
 }

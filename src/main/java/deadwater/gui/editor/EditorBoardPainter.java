@@ -7,6 +7,7 @@ import static deadwater.gui.draw.Colour.SLIME;
 import static deadwater.gui.draw.Colour.TEXT;
 
 import deadwater.base.UserText;
+import deadwater.base.text.Text;
 import deadwater.game.editor.Assessment;
 import deadwater.game.editor.Assessment.Status;
 import deadwater.game.editor.EditorMessage;
@@ -40,14 +41,14 @@ final class EditorBoardPainter {
     private final Backdrop water = new Backdrop();
     private final Backdrop pieces = new Backdrop();
 
-    void paintBoard(PanePainter sheet, EditorLayout layout, EditorState editor, @Nullable BoardCopy shown) {
-        Pen pen = sheet.pen();
+    void paintBoard(PanePainter pane, EditorLayout layout, EditorState editor, @Nullable BoardCopy shown) {
+        Pen pen = pane.pen();
         Level level = editor.level();
         BoardPlace board = BoardPlace.fit(level.grid(), layout.board());
-        water.paint(pen, sheet.area(), layout, still -> SeaArt.drawWater(still, sheet.width(), sheet.height()));
+        water.paint(pen, pane.area(), layout, still -> SeaArt.drawWater(still, pane.width(), pane.height()));
         pieces.paint(
                 pen,
-                sheet.area(),
+                pane.area(),
                 level,
                 still -> board.draw(still, cells -> BoardArt.drawStart(cells, level, Scenery.OPEN_SEA)));
         if (shown != null) {
@@ -95,7 +96,7 @@ final class EditorBoardPainter {
                 } else {
                     at.at(0.27, -0.36, 0.02, badge -> {
                         badge.fill(TEXT, Shape.rounded(-16, -9, 32, 18, 9));
-                        badge.text("zzz", 14, INK).centred(0, 4);
+                        badge.text(Text.GUI_EDITOR_ASLEEP.get(), 14, INK).centred(0, 4);
                     });
                 }
             });
@@ -144,12 +145,11 @@ final class EditorBoardPainter {
 
     private static String howToUse(EditorState editor) {
         return switch (editor.inHand()) {
-            case WALL -> "Click or drag to draw walls, and again to take them away. Drag anybody to move them.";
-            case WATER -> "Click or drag to rub out. The right mouse button always does this.";
-            case SHARK ->
-                "Drag from open water to show a new shark where to swim. Drag the end of a route to change it.";
-            case ZOMBIE -> "Click to add a zombie. Click it again to take it away.";
-            case PLAYER, EXIT, PLATE, GATE -> editor.inHand().meaning() + " Click to put it on the board.";
+            case WALL -> Text.GUI_EDITOR_USE_WALL.get();
+            case WATER -> Text.GUI_EDITOR_USE_WATER.get();
+            case SHARK -> Text.GUI_EDITOR_USE_SHARK.get();
+            case ZOMBIE -> Text.GUI_EDITOR_USE_ZOMBIE.get();
+            case PLAYER, EXIT, PLATE, GATE -> editor.inHand().meaning() + " " + Text.GUI_EDITOR_USE_OTHER.get();
         };
     }
 }

@@ -4,6 +4,7 @@ import static deadwater.gui.draw.Colour.INK;
 import static deadwater.gui.draw.Colour.QUIET_TEXT;
 import static deadwater.gui.draw.Colour.TEXT;
 
+import deadwater.base.text.Text;
 import deadwater.game.editor.Draft;
 import deadwater.game.editor.Edit;
 import deadwater.game.editor.EditorState;
@@ -15,6 +16,9 @@ import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
+import deadwater.gui.pane.Control;
+import deadwater.gui.pane.Control.ControlRole;
+import deadwater.gui.pane.Control.ControlState;
 import deadwater.gui.pane.PanePainter;
 import deadwater.gui.pane.Targets;
 import deadwater.gui.pane.Targets.Click;
@@ -22,16 +26,18 @@ import deadwater.rules.Grid;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Draws, once, everything in the editor's pane that can be clicked, and notes what a click on each does. */
+/** Draws the editor's controls for one picture, and records what a click on each does. */
 final class EditorControls {
     static final double LETTERS = 15;
     static final double CORNER = 9;
 
     private enum Look {
         PLAIN,
-        CHOSEN,
+        /** A button that should be pressed soon, or the field that is being typed in. */
+        HIGHLIGHTED,
+        ON,
         /** The one that a newcomer should find first. */
-        INVITING,
+        PRIMARY,
         DISABLED,
         FIELD
     }
@@ -49,9 +55,9 @@ final class EditorControls {
     private final Consumer<Request> game;
     private @Nullable String hint;
 
-    EditorControls(PanePainter sheet, EditorLayout layout, EditorState editor, Consumer<Request> game) {
-        pen = sheet.pen();
-        targets = sheet.targets();
+    EditorControls(PanePainter pane, EditorLayout layout, EditorState editor, Consumer<Request> game) {
+        pen = pane.pen();
+        targets = pane.targets();
         this.layout = layout;
         this.editor = editor;
         this.game = game;
@@ -67,20 +73,19 @@ final class EditorControls {
         boolean useless =
                 (command == Command.UNDO && !editor.canUndo()) || (command == Command.REDO && !editor.canRedo());
         boolean due = command == Command.SAVE && editor.hasUnsavedWork();
-        button(
-                layout.commands().cell(command.ordinal()),
-                useless ? Look.DISABLED : due ? Look.CHOSEN : Look.PLAIN,
-                command.label(),
-                command.hint(shortcutKey),
-                action);
+        Box area = layout.commands().cell(command.ordinal());
+        Look look = useless ? Look.DISABLED : due ? Look.HIGHLIGHTED : Look.PLAIN;
+        frame(ControlRole.BUTTON, command.label(), area, look, command.hint(shortcutKey), action);
+        write(area, look, command.label());
     }
 
     /** The frame and the title. The words are the host's to draw. */
     void drawField(LevelLabel label, boolean active, Runnable action) {
         Box area = layout.fields().cell(label.ordinal());
-        frame(area, active ? Look.CHOSEN : Look.FIELD, "Click, and type.", action);
+        Look look = active ? Look.HIGHLIGHTED : Look.FIELD;
+        frame(ControlRole.FIELD, label.title(), area, look, Text.GUI_EDITOR_FIELD_HELP.get(), action);
         if (layout.hasRoomForTitles()) {
-            pen.text(label.title() + ":", LETTERS, QUIET_TEXT)
+            pen.text(Text.GUI_EDITOR_FIELD.with(label.title()), LETTERS, QUIET_TEXT)
                     .within(layout.entry(label).left() - area.left() - 1.5 * PADDING)
                     .from(area.left() + PADDING, baseline(area));
         } else if (!active && label.of(editor.draft()).isEmpty()) {
@@ -97,15 +102,20 @@ final class EditorControls {
         for (Rule rule : Rule.values()) {
             rule(rule, rule.isOn(draft.rules()));
         }
-        size(true, draft.columns());
-        size(false, draft.rows());
+        sizeButton(0, Text.GUI_EDITOR_NARROWER, draft.columns() > 1, -1, 0);
+        sizeLabel(1, Text.GUI_EDITOR_WIDTH.with(draft.columns()));
+        sizeButton(SIZE_PARTS - 1, Text.GUI_EDITOR_WIDER, draft.columns() < Grid.MAX_SIDE, 1, 0);
+        sizeButton(SIZE_PARTS, Text.GUI_EDITOR_SHORTER, draft.rows() > 1, 0, -1);
+        sizeLabel(SIZE_PARTS + 1, Text.GUI_EDITOR_HEIGHT.with(draft.rows()));
+        sizeButton(2 * SIZE_PARTS - 1, Text.GUI_EDITOR_TALLER, draft.rows() < Grid.MAX_SIDE, 0, 1);
         play();
     }
 
     private void piece(Piece piece, Draft draft) {
         Box area = layout.pieces().cell(piece.ordinal());
-        String meaning = piece.meaning() + " (" + (piece.ordinal() + 1) + ")";
-        frame(area, editor.inHand() == piece ? Look.CHOSEN : Look.PLAIN, meaning, () -> ask(Edit.choose(piece)));
+        String help = Text.GUI_EDITOR_PIECE_HELP.with(piece.meaning(), piece.ordinal() + 1);
+        Look look = editor.inHand() == piece ? Look.ON : Look.PLAIN;
+        frame(ControlRole.RADIO, piece.label(), area, look, help, () -> ask(Edit.choose(piece)));
         boolean hasLabel = area.width() > 2.5 * PIECE_ART;
         double size = Math.min(PIECE_ART, 0.9 * Math.min(area.width(), area.height()));
         pen.at(
@@ -119,83 +129,79 @@ final class EditorControls {
     }
 
     private void rule(Rule rule, boolean on) {
-        button(
-                layout.rules().cell(rule.ordinal()),
-                on ? Look.CHOSEN : Look.PLAIN,
-                rule.label() + (on ? ": on" : ": off"),
-                "With this on, " + rule.meaning() + ".",
-                () -> ask(Edit.switchRule(rule)));
+        Box area = layout.rules().cell(rule.ordinal());
+        Look look = on ? Look.ON : Look.PLAIN;
+        Text help = switch (rule) {
+            case SLIDE -> Text.GUI_EDITOR_SLIDE_HELP;
+            case GRAB -> Text.GUI_EDITOR_GRAB_HELP;
+            case HUNGRY -> Text.GUI_EDITOR_HUNGRY_HELP;
+        };
+        frame(ControlRole.SWITCH, rule.label(), area, look, help.get(), () -> ask(Edit.switchRule(rule)));
+        write(area, look, (on ? Text.GUI_EDITOR_RULE_ON : Text.GUI_EDITOR_RULE_OFF).with(rule.label()));
     }
 
-    private void size(boolean across, int cells) {
-        int first = across ? 0 : SIZE_PARTS;
-        String line = across ? "a column on the right." : "a row at the bottom.";
-        button(
-                layout.sizes().cell(first),
-                cells > 1 ? Look.PLAIN : Look.DISABLED,
-                "−",
-                "Take away " + line,
-                () -> ask(Edit.grow(across ? -1 : 0, across ? 0 : -1)));
-        button(
-                layout.sizes().cells(first + 1, SIZE_PARTS - 2),
-                Look.FIELD,
-                cells + (across ? " wide" : " tall"),
-                "Up to 7 by 7 looks best on the LEDs.",
-                () -> {});
-        button(
-                layout.sizes().cell(first + SIZE_PARTS - 1),
-                cells < Grid.MAX_SIDE ? Look.PLAIN : Look.DISABLED,
-                "+",
-                "Add " + line,
-                () -> ask(Edit.grow(across ? 1 : 0, across ? 0 : 1)));
+    private void sizeButton(int cell, Text label, boolean enabled, int columns, int rows) {
+        Box area = layout.sizes().cell(cell);
+        Look look = enabled ? Look.PLAIN : Look.DISABLED;
+        frame(ControlRole.BUTTON, label.get(), area, look, label.get(), () -> ask(Edit.grow(columns, rows)));
+        write(area, look, columns + rows > 0 ? "+" : "−");
+    }
+
+    private void sizeLabel(int firstCell, String size) {
+        Box area = layout.sizes().cells(firstCell, SIZE_PARTS - 2);
+        frame(ControlRole.BUTTON, size, area, Look.FIELD, Text.GUI_EDITOR_SIZE_HELP.get(), () -> {});
+        write(area, Look.FIELD, size);
     }
 
     private void play() {
         Box area = layout.play();
-        frame(
-                area,
-                Look.INVITING,
-                "Play this level. Esc comes back here. (F5)",
-                () -> game.accept(Request.Shortcut.RESTART));
+        String label = Text.GUI_EDITOR_PLAY.get();
+        String help = Text.GUI_EDITOR_PLAY_HELP.get();
+        frame(ControlRole.BUTTON, label, area, Look.PRIMARY, help, () -> game.accept(Request.Shortcut.RESTART));
         Shape arrow = Shape.polygon(-0.7, -1, 1, 0, -0.7, 1);
         if (area.width() > 3 * area.height()) {
             pen.at(area.centreX() - 26, area.centreY(), 10, at -> at.fill(INK, arrow));
-            pen.text("Play", 19, INK).from(area.centreX() - 8, area.centreY() + 7);
+            pen.text(label, 19, INK).from(area.centreX() - 8, area.centreY() + 7);
         } else {
             pen.at(area.centreX(), area.top(), area.height() / 80, at -> {
                 at.at(0, 29, 15, inner -> inner.fill(INK, arrow));
-                at.text("Play", 19, INK).centred(0, 67);
+                at.text(label, 19, INK).centred(0, 67);
             });
         }
     }
 
-    private void button(Box area, Look look, String label, String meaning, Runnable action) {
-        frame(area, look, meaning, action);
-        pen.text(label, LETTERS, look == Look.DISABLED ? QUIET_TEXT.darker() : TEXT)
+    private void write(Box area, Look look, String face) {
+        pen.text(face, LETTERS, look == Look.DISABLED ? QUIET_TEXT.darker() : TEXT)
                 .within(area.width() - PADDING)
                 .centred(area.centreX(), baseline(area));
     }
 
-    // One that looks disabled still acts, since the picture may be an edit behind a quick hand.
-    private void frame(Box area, Look look, String meaning, Runnable action) {
-        boolean pointedAt = targets.add(area.grown(2), new Click.Run(action));
+    // A disabled control still acts, since the picture may be one edit behind a quick user.
+    private void frame(ControlRole role, String label, Box area, Look look, String help, Runnable action) {
+        ControlState state =
+                look == Look.ON ? ControlState.ON : look == Look.DISABLED ? ControlState.DISABLED : ControlState.NORMAL;
+        Click click = new Click.Run(() -> {
+            ask(Edit.tell(null));
+            action.run();
+        });
+        boolean pointedAt = targets.add(new Control(role, label, state, area.grown(2), click));
         Shape shape = area.rounded(CORNER);
         pen.fill(
                 switch (look) {
                     case PLAIN -> Colour.FOAM.faded(pointedAt ? 0.32 : 0.18);
-                    case CHOSEN -> Colour.GOLD.faded(0.26);
-                    case INVITING -> PLAY;
+                    case HIGHLIGHTED, ON -> Colour.GOLD.faded(0.26);
+                    case PRIMARY -> PLAY;
                     case DISABLED -> Colour.FOAM.faded(0.06);
                     case FIELD -> INK.faded(0.55);
                 },
                 shape);
-        if (look == Look.CHOSEN) {
+        if (look == Look.HIGHLIGHTED || look == Look.ON) {
             pen.stroke(Colour.GOLD, 2.5, shape);
-        } else if (pointedAt && look == Look.INVITING) {
+        } else if (pointedAt && look == Look.PRIMARY) {
             pen.stroke(TEXT, 2.5, shape);
         }
         if (pointedAt) {
-            hint = meaning;
+            hint = help;
         }
     }
 

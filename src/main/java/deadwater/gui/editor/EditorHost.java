@@ -1,5 +1,6 @@
 package deadwater.gui.editor;
 
+import deadwater.base.text.Text;
 import deadwater.game.editor.Edit;
 import deadwater.game.editor.EditorState;
 import deadwater.game.editor.LevelLabel;
@@ -18,13 +19,13 @@ public interface EditorHost {
         /** Shows it. Both the area and the size of its letters are in the window's pixels. */
         void place(Box area, double letters);
 
-        void putAway();
+        void hideField();
 
         void write(String text);
 
-        void takeKeyboard();
+        void focus();
 
-        void yieldKeyboard();
+        void blur();
     }
 
     Field field(LevelLabel label);
@@ -39,6 +40,6 @@ public interface EditorHost {
 
     /** The key that the help names for a command's shortcut. */
     default String shortcutKey() {
-        return "Ctrl";
+        return Text.KEY_CTRL.get();
     }
 }

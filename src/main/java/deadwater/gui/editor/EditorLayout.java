@@ -29,7 +29,7 @@ record EditorLayout(
     private static final int COMMANDS = Command.values().length;
     private static final int PIECES = Piece.values().length;
     private static final int RULES = Rule.values().length;
-    private static final int ROOMY = 640;
+    private static final int DESKTOP_SIDE = 640;
     private static final double MARGIN = 14;
     private static final double GAP = 6;
     private static final double ROW = 34;
@@ -41,14 +41,14 @@ record EditorLayout(
 
     static EditorLayout of(double width, double height) {
         Box pane = new Box(0, 0, width, height);
-        if (Math.rint(Math.min(width, height)) >= ROOMY) {
-            return roomy(pane.grown(-MARGIN));
+        if (Math.rint(Math.min(width, height)) >= DESKTOP_SIDE) {
+            return desktop(pane.grown(-MARGIN));
         }
-        return width > height ? lying(pane.grown(-GAP)) : standing(pane.grown(-GAP));
+        return width > height ? landscape(pane.grown(-GAP)) : portrait(pane.grown(-GAP));
     }
 
     boolean hasRoomForTitles() {
-        return fields.cell(0).width() > ROOMY / 3.0;
+        return fields.cell(0).width() > DESKTOP_SIDE / 3.0;
     }
 
     /** The part of a field that is left for the host's text, after the title. */
@@ -59,7 +59,7 @@ record EditorLayout(
     }
 
     /** Two rows at the top, two at the bottom, and between them the pieces and the board. */
-    private static EditorLayout roomy(Box all) {
+    private static EditorLayout desktop(Box all) {
         Box commands = band(all, all.top(), ROW);
         Box fields = under(commands, ROW);
         Box bottom = band(all, all.bottom() - VERDICT_HEIGHT, VERDICT_HEIGHT);
@@ -80,7 +80,7 @@ record EditorLayout(
     }
 
     /** The board in the middle, with what is used most under it, where the thumbs are. */
-    private static EditorLayout standing(Box all) {
+    private static EditorLayout portrait(Box all) {
         Box commands = band(all, all.top(), 2 * FINGER_ROW + GAP);
         Box fields = under(commands, FINGER_ROW);
         Box last = band(all, all.bottom() - FINGER_ROW, FINGER_ROW);
@@ -100,7 +100,7 @@ record EditorLayout(
     }
 
     /** The board on the left, and rows of controls on the right. */
-    private static EditorLayout lying(Box all) {
+    private static EditorLayout landscape(Box all) {
         double verdictHeight = 0.8 * VERDICT_HEIGHT;
         Box left = leftPart(all, all.width() / 2 - GAP);
         Box verdict = band(left, all.bottom() - verdictHeight, verdictHeight);

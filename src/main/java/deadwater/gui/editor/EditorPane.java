@@ -1,5 +1,6 @@
 package deadwater.gui.editor;
 
+import deadwater.base.text.Text;
 import deadwater.game.editor.Assessment;
 import deadwater.game.editor.Edit;
 import deadwater.game.editor.EditorMessage;
@@ -21,7 +22,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Has the large pane while the game is in the editor, and turns the pointer and the keys into edits. */
+/** Paints the large pane while the game is in the editor, and turns the pointer and the keys into edits. */
 public final class EditorPane {
     private final EditorHost host;
     private final Consumer<Request> game;
@@ -53,7 +54,7 @@ public final class EditorPane {
 
     private void showField(LevelLabel label, EditorHost.Field field) {
         if (!isOnShow()) {
-            field.putAway();
+            field.hideField();
             return;
         }
         field.place(slot.pixels(layout().entry(label)), EditorControls.LETTERS * slot.scale());
@@ -71,17 +72,17 @@ public final class EditorPane {
     }
 
     /** Paints the pane. The board is the draft as the game shows it, which may have the zombies' search on it. */
-    public void paint(PanePainter sheet, @Nullable BoardCopy board) {
-        painter.paintBoard(sheet, layout(), editor(), board);
-        EditorControls controls = new EditorControls(sheet, layout(), editor(), game);
+    public void paint(PanePainter pane, @Nullable BoardCopy board) {
+        painter.paintBoard(pane, layout(), editor(), board);
+        EditorControls controls = new EditorControls(pane, layout(), editor(), game);
         for (Command command : Command.values()) {
             controls.drawCommand(command, host.shortcutKey(), () -> perform(command));
         }
         for (LevelLabel label : LevelLabel.values()) {
-            controls.drawField(label, label == typingIn, host.field(label)::takeKeyboard);
+            controls.drawField(label, label == typingIn, host.field(label)::focus);
         }
         controls.drawTools();
-        EditorBoardPainter.paintVerdict(sheet.pen(), layout().verdict(), editor(), controls.hint());
+        EditorBoardPainter.paintVerdict(pane.pen(), layout().verdict(), editor(), controls.hint());
     }
 
     public boolean isOnBoard(Point pixel) {
@@ -102,7 +103,6 @@ public final class EditorPane {
             ask(Edit.press(cell, rubsOut));
             draggedTo = cell;
         } else if (click instanceof Click.Run control && !rubsOut) {
-            ask(Edit.tell(null));
             control.action().run();
         }
     }
@@ -148,12 +148,12 @@ public final class EditorPane {
         return command != null;
     }
 
-    /** Hears which field has the keyboard, if any has. */
+    /** Called by the host with the field that has the focus, or with null. */
     public void typingIn(@Nullable LevelLabel label) {
         typingIn = label;
     }
 
-    /** Hears the whole text of a field that has been typed in. */
+    /** Called by the host with a field's whole text after each change. */
     public void typed(LevelLabel label, String text) {
         ask(Edit.write(label, text));
     }
@@ -161,12 +161,12 @@ public final class EditorPane {
     /** Moves the keyboard to the field after this one. */
     public void typeInNext(LevelLabel label) {
         host.field(LevelLabel.values()[(label.ordinal() + 1) % LevelLabel.values().length])
-                .takeKeyboard();
+                .focus();
     }
 
     public void stopTyping() {
         if (typingIn != null) {
-            host.field(typingIn).yieldKeyboard();
+            host.field(typingIn).blur();
             typingIn = null;
         }
     }
@@ -179,7 +179,7 @@ public final class EditorPane {
             case SAVE -> ask(Edit.SAVE);
             case SAVE_AS -> saveAs();
             case COPY -> {
-                ask(Edit.tell(EditorMessage.news("Copied as text. Paste it into a message to share it.")));
+                ask(Edit.tell(EditorMessage.news(Text.GUI_EDITOR_COPIED.get())));
                 host.copy(editor().draft().text());
             }
             case PASTE -> host.paste();

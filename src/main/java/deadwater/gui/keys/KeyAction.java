@@ -1,6 +1,7 @@
 package deadwater.gui.keys;
 
 import deadwater.base.device.Button;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Request;
 import deadwater.gui.picture.ScreenCopy;
@@ -12,26 +13,24 @@ import org.jspecify.annotations.Nullable;
  * action also has a key that no layout moves, and that is the one which the help names.
  */
 public enum KeyAction {
-    UP(Button.UP, "↑", "w"),
-    DOWN(Button.DOWN, "↓", "s"),
-    LEFT(Button.LEFT, "←", "a"),
-    RIGHT(Button.RIGHT, "→", "d"),
-    A(Button.A, "Space", ""),
-    B(Button.B, "Backspace", "zuxb"),
-    MENU(Button.MENU, "Esc", "m"),
-    HINT(null, "F2", "h"),
-    RESTART(null, "F5", "r"),
-    LAB(null, "F6", "l"),
-
+    UP(Button.UP, 0, "w"),
+    DOWN(Button.DOWN, 0, "s"),
+    LEFT(Button.LEFT, 0, "a"),
+    RIGHT(Button.RIGHT, 0, "d"),
+    A(Button.A, 0, ""),
+    B(Button.B, 0, "zuxb"),
+    MENU(Button.MENU, 0, "m"),
+    HINT(null, 2, "h"),
+    RESTART(null, 5, "r"),
+    LAB(null, 6, "l"),
     // A terminal cannot tell that a key is held, so there these stand for holding a button.
-    PEEK(Button.MENU, "F3", "p"),
-    PLAN_WAIT(Button.A, "F4", "."),
-    QUIT(null, "Ctrl-C", "q"),
-
+    PEEK(Button.MENU, 3, "p"),
+    PLAN_WAIT(Button.A, 4, "."),
+    QUIT(null, 0, "q"),
     // Only the window has these.
-    HELP(null, "F1", "?"),
-    PANES(null, "F9", "v"),
-    FULL_SCREEN(null, "F11", "f");
+    HELP(null, 1, "?"),
+    PANES(null, 9, "v"),
+    FULL_SCREEN(null, 11, "f");
 
     // The letters that the same keys type on the US, the Russian and the Greek layout.
     private static final String LATIN = "qwrupasdfhlzxvbm";
@@ -39,13 +38,19 @@ public enum KeyAction {
     private static final String GREEK = ";ςρθπασδφηλζχωβμ";
 
     private final @Nullable Button button;
-    private final String keyName;
+    // From 1 for F1, or 0 if the fixed key is not a function key.
+    private final int functionKey;
     private final String letters;
 
-    KeyAction(@Nullable Button button, String keyName, String letters) {
+    KeyAction(@Nullable Button button, int functionKey, String letters) {
         this.button = button;
-        this.keyName = keyName;
+        this.functionKey = functionKey;
         this.letters = letters;
+    }
+
+    /** The action that presses a button. */
+    public static KeyAction of(Button button) {
+        return valueOf(button.name());
     }
 
     /** What a letter does, in either case. A Cyrillic or Greek letter does what the Latin one on its key does. */
@@ -75,7 +80,7 @@ public enum KeyAction {
     /** What a function key does, from 1 for F1. */
     public static @Nullable KeyAction ofFunctionKey(int number) {
         return Arrays.stream(values())
-                .filter(action -> action.keyName.equals("F" + number))
+                .filter(action -> number > 0 && action.functionKey == number)
                 .findFirst()
                 .orElse(null);
     }
@@ -108,7 +113,14 @@ public enum KeyAction {
 
     /** The key that does this on every layout. */
     public String keyName() {
-        return keyName;
+        return switch (this) {
+            case UP, DOWN, LEFT, RIGHT -> Text.KEY_ARROWS.get();
+            case A -> Text.KEY_SPACE.get();
+            case B -> Text.KEY_BACKSPACE.get();
+            case MENU -> Text.KEY_ESCAPE.get();
+            case QUIT -> Text.KEY_CTRL_C.get();
+            default -> "F" + functionKey;
+        };
     }
 
     /** The other keys that do this on a Latin layout, one character for each. */

@@ -1,5 +1,6 @@
 package deadwater.gui.keys;
 
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.gui.picture.BoardCopy;
@@ -28,31 +29,34 @@ public record KeyTip(String key, String verb, @Nullable KeyAction action) {
         if (screen.takesDigits() && screen.content() instanceof Content.Digits code) {
             boolean atEnd = code.cursor() == code.digits().length() - 1;
             return List.of(
-                    new KeyTip("0-9", "type", null),
-                    new KeyTip("arrows", "dial", null),
-                    new KeyTip("Enter", atEnd ? "play it" : "next digit", KeyAction.A),
-                    new KeyTip(KeyAction.MENU, "back"));
+                    new KeyTip("0-9", Text.KEY_TIP_TYPE.get(), null),
+                    new KeyTip(Text.KEY_ARROWS.get(), Text.KEY_TIP_DIAL.get(), null),
+                    new KeyTip(
+                            Text.KEY_ENTER.get(),
+                            (atEnd ? Text.KEY_TIP_PLAY : Text.KEY_TIP_NEXT_DIGIT).get(),
+                            KeyAction.A),
+                    new KeyTip(KeyAction.MENU, Text.KEY_TIP_BACK.get()));
         }
         List<KeyTip> tips = new ArrayList<>();
         BoardCopy board = screen.board();
         if (inWindow && screen.isInPlay() && board != null && !board.trail().isEmpty()) {
-            tips.add(new KeyTip("click its end", "swim the route", null));
+            tips.add(new KeyTip(Text.KEY_CLICK_END.get(), Text.KEY_TIP_SWIM.get(), null));
         }
         screen.prompts().forEach(prompt -> tips.add(of(prompt, inWindow)));
         if (screen.isInPlay()) {
-            tips.add(new KeyTip(KeyAction.HINT, "hint"));
-            tips.add(new KeyTip(KeyAction.RESTART, "restart"));
+            tips.add(new KeyTip(KeyAction.HINT, Text.KEY_TIP_HINT.get()));
+            tips.add(new KeyTip(KeyAction.RESTART, Text.KEY_TIP_RESTART.get()));
         }
         if (screen.isInPlay() || screen.content() instanceof Content.Editing) {
-            tips.add(new KeyTip(KeyAction.LAB, "lab"));
+            tips.add(new KeyTip(KeyAction.LAB, Text.KEY_TIP_LAB.get()));
         }
         return tips;
     }
 
-    private static KeyTip of(Prompt prompt, boolean inWindow) {
+    public static KeyTip of(Prompt prompt, boolean inWindow) {
         String verb = prompt.verb();
         return switch (prompt.control()) {
-            case PAD -> new KeyTip("arrows", verb, null);
+            case PAD -> new KeyTip(Text.KEY_ARROWS.get(), verb, null);
             case A, ANY -> new KeyTip(KeyAction.A, verb);
             case B -> new KeyTip(KeyAction.B, verb);
             case MENU -> new KeyTip(KeyAction.MENU, verb);
@@ -62,6 +66,6 @@ public record KeyTip(String key, String verb, @Nullable KeyAction action) {
     }
 
     private static KeyTip held(KeyAction action, String verb) {
-        return new KeyTip("hold " + action.keyName(), verb, null);
+        return new KeyTip(Text.KEY_HOLD.with(action.keyName()), verb, null);
     }
 }

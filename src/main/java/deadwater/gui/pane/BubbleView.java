@@ -1,15 +1,15 @@
 package deadwater.gui.pane;
 
-import deadwater.game.model.Request;
+import deadwater.base.text.Text;
 import deadwater.gui.art.BoardArt;
 import deadwater.gui.art.BoardPlace;
+import deadwater.gui.art.Byline;
 import deadwater.gui.art.Scenery;
 import deadwater.gui.art.SeaArt;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
-import deadwater.gui.draw.Point;
 import deadwater.gui.draw.Shape;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
@@ -29,71 +29,74 @@ public final class BubbleView {
 
     private final Backdrop backdrop = new Backdrop();
 
-    public void paint(PanePainter sheet, BoardCopy board, double seconds) {
-        Pen pen = sheet.pen();
+    public void paint(PanePainter pane, BoardCopy board, double seconds) {
+        Pen pen = pane.pen();
         Level level = board.level();
-        backdrop.paint(pen, sheet.area(), level, still -> paintScenery(sheet.still(still), level));
-        place(sheet, level).draw(pen, cells -> new BoardArt(cells, board, seconds).draw());
-        String score = "turns " + board.turns() + (board.par() > 0 ? "  ·  par " + board.par() : "");
-        pen.text(score, 18, Colour.GOLD).upTo(sheet.width() - INSET, 40);
-        // The laboratory has its buttons here.
+        backdrop.paint(
+                pen, pane.area(), List.of(level, Byline.of(level)), still -> paintScenery(pane.still(still), level));
+        place(pane, level).draw(pen, cells -> new BoardArt(cells, board, seconds).draw());
+        String score = board.par() > 0
+                ? Text.GUI_SCORE_PAR.with(board.turns(), board.par())
+                : Text.GUI_SCORE.with(board.turns());
+        pen.text(score, 18, Colour.GOLD).upTo(pane.width() - INSET, 40);
+        // The lab has its buttons here.
         if (board.search() == null || board.search().phase() == Phase.WHOLE) {
             pen.text(String.join("   ", variations(level)), 14, Colour.QUIET_TEXT)
-                    .within(sheet.width() - 2 * INSET)
-                    .centred(sheet.width() / 2, sheet.height() - 18);
+                    .within(pane.width() - 2 * INSET)
+                    .centred(pane.width() / 2, pane.height() - 18);
         }
     }
 
     /** The board with no water and no words. */
-    static void paintBoardAlone(PanePainter sheet, BoardCopy board) {
-        place(sheet, board.level()).draw(sheet.pen(), cells -> {
+    static void paintBoardAlone(PanePainter pane, BoardCopy board) {
+        place(pane, board.level()).draw(pane.pen(), cells -> {
             SeaArt.drawBoard(cells, board.level(), Scenery.of(board.level()));
             new BoardArt(cells, board, 0).draw();
         });
     }
 
     /** Makes the cells clickable, and rings the bubble that the mouse is over. */
-    static void offerCells(PanePainter sheet, BoardCopy board) {
-        BoardPlace place = place(sheet, board.level());
+    static void addCells(PanePainter pane, BoardCopy board) {
+        BoardPlace place = place(pane, board.level());
         Grid grid = place.grid();
-        sheet.targets().addVarying(place.area(), point -> {
-            int cell = place.cellAt(point);
-            return cell == Grid.NOWHERE ? null : new Click.Ask(new Request.PointAt(cell));
-        });
-        Point pointer = sheet.targets().pointer();
-        int cell = pointer == null ? Grid.NOWHERE : place.cellAt(pointer);
+        int cell = pane.targets().addBoard(place);
         if (cell != Grid.NOWHERE && grid.isOpen(cell)) {
             Shape ring = Shape.circle(grid.column(cell), grid.row(cell), 0.47);
-            place.draw(sheet.pen(), cells -> cells.stroke(Colour.FOAM.faded(0.8), 0.04, ring));
+            place.draw(pane.pen(), cells -> cells.stroke(Colour.FOAM.faded(0.8), 0.04, ring));
         }
     }
 
-    /** The laboratory's buttons, along the bottom of the pane. */
-    static void offerStages(PanePainter sheet) {
-        List<String> labels = List.of("‹ Back", "Next ›", "Keep it on", "Switch it off");
+    /** The lab's buttons, along the bottom of the pane. */
+    static void paintLabButtons(PanePainter pane) {
+        List<Text> faces = List.of(Text.GUI_BACK_FACE, Text.GUI_LAB_NEXT_FACE, Text.GUI_LAB_KEEP, Text.GUI_LAB_OFF);
+        List<Text> labels = List.of(Text.GUI_BACK, Text.GUI_LAB_NEXT, Text.GUI_LAB_KEEP, Text.GUI_LAB_OFF);
         List<KeyAction> actions = List.of(KeyAction.LEFT, KeyAction.RIGHT, KeyAction.A, KeyAction.B);
-        Box row = sheet.centred(sheet.height() - FOOTER + 2, Math.min(584, sheet.width() - INSET), BUTTON_HEIGHT);
+        Box row = pane.centred(pane.height() - FOOTER + 2, Math.min(584, pane.width() - INSET), BUTTON_HEIGHT);
         double pitch = row.width() / labels.size();
         for (int i = 0; i < labels.size(); i++) {
             Box button = new Box(row.left() + i * pitch + 3, row.top(), pitch - 6, row.height());
-            sheet.button(button, labels.get(i), actions.get(i) == KeyAction.RIGHT, new Click.Press(actions.get(i)));
+            KeyAction action = actions.get(i);
+            pane.button(
+                    Control.button(labels.get(i).get(), button, new Click.Press(action)),
+                    faces.get(i).get(),
+                    action == KeyAction.RIGHT);
         }
     }
 
-    private static BoardPlace place(PanePainter sheet, Level level) {
+    private static BoardPlace place(PanePainter pane, Level level) {
         return BoardPlace.fit(
-                level.grid(), new Box(INSET, HEADER, sheet.width() - 2 * INSET, sheet.height() - HEADER - FOOTER));
+                level.grid(), new Box(INSET, HEADER, pane.width() - 2 * INSET, pane.height() - HEADER - FOOTER));
     }
 
-    private static void paintScenery(PanePainter sheet, Level level) {
-        Pen pen = sheet.pen();
-        double width = sheet.width();
+    private static void paintScenery(PanePainter pane, Level level) {
+        Pen pen = pane.pen();
+        double width = pane.width();
         Scenery scenery = Scenery.of(level);
-        SeaArt.drawWater(pen, scenery, width, sheet.height());
-        place(sheet, level).draw(pen, cells -> SeaArt.drawBoard(cells, level, scenery));
+        SeaArt.drawWater(pen, scenery, width, pane.height());
+        place(pane, level).draw(pen, cells -> SeaArt.drawBoard(cells, level, scenery));
         double room = width - 280;
-        String author = level.author().isEmpty() ? "" : "  by " + level.author();
-        Pen.TextRun byline = pen.text(author, 14, Colour.FOAM).cutTo(room * 0.45);
+
+        Pen.TextRun byline = pen.text(Byline.of(level), 14, Colour.FOAM).cutTo(room * 0.45);
         Pen.TextRun name = pen.text(level.name(), 22, Colour.TEXT)
                 .cutTo(1.3 * (room - byline.width()))
                 .within(room - byline.width());
@@ -105,16 +108,16 @@ public final class BubbleView {
     public static List<String> variations(Level level) {
         List<String> variations = new ArrayList<>();
         if (level.rules().slide()) {
-            variations.add("You slide until a wall stops you.");
+            variations.add(Text.GUI_RULE_SLIDE.get());
         }
         if (level.rules().grab()) {
-            variations.add("Zombies grab what is beside them.");
+            variations.add(Text.GUI_RULE_GRAB.get());
         }
         if (level.rules().hungry()) {
-            variations.add("Sharks eat zombies.");
+            variations.add(Text.GUI_RULE_HUNGRY.get());
         }
         if (level.grid().hasGates()) {
-            variations.add("Anybody on a plate opens the gates.");
+            variations.add(Text.GUI_RULE_GATES.get());
         }
         return variations;
     }

@@ -1,5 +1,6 @@
 package deadwater.gui.pane;
 
+import deadwater.base.text.Text;
 import deadwater.gui.art.DiverArt;
 import deadwater.gui.art.ExitArt;
 import deadwater.gui.art.SeaArt;
@@ -14,22 +15,22 @@ import java.util.function.ObjDoubleConsumer;
 
 /** Introduces the cast while the game shows no board. */
 final class CastView {
-    private record CastMember(String name, String habit, ObjDoubleConsumer<Pen> portrait) {}
+    private record CastMember(Text name, Text habit, ObjDoubleConsumer<Pen> portrait) {}
 
     private static final List<CastMember> CAST = List.of(
             new CastMember(
-                    "You",
-                    "Nothing moves until you do.",
+                    Text.GUI_CAST_YOU,
+                    Text.GUI_CAST_YOU_ABOUT,
                     (pen, seconds) -> DiverArt.draw(pen, Move.WAIT, Outcome.PLAYING, seconds)),
             new CastMember(
-                    "The shark",
-                    "Swims its route, there and back.",
+                    Text.GUI_CAST_SHARK,
+                    Text.GUI_CAST_SHARK_ABOUT,
                     (pen, seconds) -> SharkArt.draw(pen, false, seconds)),
             new CastMember(
-                    "The zombie",
-                    "Follows you, and gets in the way.",
+                    Text.GUI_CAST_ZOMBIE,
+                    Text.GUI_CAST_ZOMBIE_ABOUT,
                     (pen, seconds) -> ZombieArt.draw(pen, false, seconds)),
-            new CastMember("The exit", "Reach it in as few turns as you can.", ExitArt::draw));
+            new CastMember(Text.GUI_CAST_EXIT, Text.GUI_CAST_EXIT_ABOUT, ExitArt::draw));
 
     static final int SIDE = 640;
 
@@ -39,16 +40,21 @@ final class CastView {
 
     private CastView() {}
 
+    /** The texts of {@link #drawStill}, which must be drawn again when the language changes. */
+    static List<String> texts() {
+        return CAST.stream().map(member -> member.habit().get()).toList();
+    }
+
     static void drawStill(Pen pen) {
-        pen.text("DEADWATER", 60, Colour.INK.faded(0.5)).centred(SIDE / 2.0, 108);
-        pen.text("DEADWATER", 60, Colour.GOLD).centred(SIDE / 2.0, 104);
-        pen.text("a puzzle of bubbles, teeth and bad company", 16, Colour.FOAM).centred(SIDE / 2.0, 136);
+        pen.text(Text.GUI_LOGO.get(), 60, Colour.INK.faded(0.5)).centred(SIDE / 2.0, 108);
+        pen.text(Text.GUI_LOGO.get(), 60, Colour.GOLD).centred(SIDE / 2.0, 104);
+        pen.text(Text.GUI_TAGLINE.get(), 16, Colour.FOAM).centred(SIDE / 2.0, 136);
         for (int i = 0; i < CAST.size(); i++) {
             int y = FIRST_Y + i * SPACING;
             boolean linked = i < CAST.size() - 1;
             pen.at(PORTRAIT_X, y, SPACING, at -> SeaArt.drawBubble(at, false, linked));
-            pen.text(CAST.get(i).name(), 23, Colour.TEXT).from(PORTRAIT_X + 76, y - 4);
-            pen.text(CAST.get(i).habit(), 16, Colour.FOAM).from(PORTRAIT_X + 76, y + 22);
+            pen.text(CAST.get(i).name().get(), 23, Colour.TEXT).from(PORTRAIT_X + 76, y - 4);
+            pen.text(CAST.get(i).habit().get(), 16, Colour.FOAM).from(PORTRAIT_X + 76, y + 22);
         }
     }
 

@@ -1,7 +1,8 @@
 package deadwater.gui.pane;
 
-import deadwater.base.UserText;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
+import deadwater.game.progress.Win;
 import deadwater.game.session.Totals;
 import deadwater.gui.art.DiverArt;
 import deadwater.gui.art.SharkArt;
@@ -14,7 +15,7 @@ import deadwater.leds.art.Icon;
 import deadwater.rules.Move;
 import deadwater.rules.Outcome;
 
-/** The end of a world: the diver swims for the surface, clear of the enemies, beside the player's figures. */
+/** The end of a world: the diver swims for the surface, clear of the enemies, beside the player's totals. */
 final class FinishView {
     private static final int BUBBLES = 7;
     private static final int RAYS = 12;
@@ -22,29 +23,24 @@ final class FinishView {
 
     private FinishView() {}
 
-    static void draw(PanePainter sheet, Content.Finish finish, double seconds) {
-        Box card = sheet.centred(sheet.height() / 2 + 10, 440, 76 + 4 * ROW);
-        sheet.pen().at(card.centreX(), card.top() - 190, 1, at -> drawScene(at, finish.isTheEnd(), seconds));
-        sheet.card(card);
-        sheet.pen()
+    static void draw(PanePainter pane, Content.Finish finish, double seconds) {
+        Box card = pane.centred(pane.height() / 2 + 10, 440, 76 + 4 * ROW);
+        pane.pen().at(card.centreX(), card.top() - 190, 1, at -> drawScene(at, finish.isTheEnd(), seconds));
+        pane.card(card);
+        pane.pen()
                 .text(finish.title(), 30, Colour.GOLD)
                 .within(card.width() - 32)
                 .centred(card.centreX(), card.top() + 46);
         Totals totals = finish.totals();
-        figure(
-                sheet,
-                card,
-                0,
-                finish.icon(),
-                totals.won() + " of " + UserText.counted(totals.levels(), "level") + " won");
-        figure(
-                sheet,
+        drawTotal(pane, card, 0, finish.icon(), Text.GUI_FINISH_WON.with(totals.won(), totals.levels()));
+        drawTotal(
+                pane,
                 card,
                 1,
                 Icon.TROPHY,
-                totals.stars() + " of " + PanePainter.MOST_STARS * totals.levels() + " stars");
-        figure(sheet, card, 2, Icon.PEARL, UserText.counted(totals.pearls(), "pearl"));
-        figure(sheet, card, 3, Icon.STEP, UserText.counted(totals.turns(), "turn") + " in all");
+                Text.GUI_FINISH_STARS.with(totals.stars(), Win.MOST_STARS * totals.levels()));
+        drawTotal(pane, card, 2, Icon.PEARL, Text.GUI_FINISH_PEARLS.with(totals.pearls()));
+        drawTotal(pane, card, 3, Icon.STEP, Text.GUI_FINISH_TURNS.with(totals.turns()));
     }
 
     private static void drawScene(Pen pen, boolean withSun, double seconds) {
@@ -68,9 +64,9 @@ final class FinishView {
         pen.at(180, 130, 84, at -> ZombieArt.draw(at, false, seconds));
     }
 
-    private static void figure(PanePainter sheet, Box card, int row, Icon icon, String words) {
+    private static void drawTotal(PanePainter pane, Box card, int row, Icon icon, String words) {
         double middle = card.top() + 92 + row * ROW;
-        sheet.icon(icon, card.left() + 84, middle, 34, Colour.GOLD);
-        sheet.pen().text(words, 22, Colour.TEXT).within(card.width() - 140).from(card.left() + 124, middle + 8);
+        pane.icon(icon, card.left() + 84, middle, 34, Colour.GOLD);
+        pane.pen().text(words, 22, Colour.TEXT).within(card.width() - 140).from(card.left() + 124, middle + 8);
     }
 }

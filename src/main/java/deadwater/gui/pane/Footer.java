@@ -1,5 +1,6 @@
 package deadwater.gui.pane;
 
+import deadwater.base.text.Text;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
@@ -59,7 +60,8 @@ public record Footer(Pen pen, Targets targets, double width) {
         for (KeyTip tip : tips) {
             KeyAction action = tip.action();
             Box whole = new Box(x, top, widthOf(tip), CAP_HEIGHT);
-            boolean pointedAt = action != null && targets.add(whole, new Click.Press(action));
+            String label = Text.KEY_TIP.with(tip.key(), tip.verb());
+            boolean pointedAt = action != null && targets.add(Control.button(label, whole, new Click.Press(action)));
             Box cap = new Box(x, top, key(tip).width() + 2 * PADDING, CAP_HEIGHT);
             pen.fill(pointedAt ? LIT_CAP : CAP, cap.rounded(6));
             key(tip).from(x + PADDING, top + 16);

@@ -1,81 +1,75 @@
 package deadwater.gui.pane;
 
+import deadwater.base.text.Text;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.keys.KeyAction;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The card that F1 shows: every action, with its fixed key and the others that do the same. */
 final class KeyList {
-    private record KeyRow(String does, String key, String others) {}
+    /** @param others names the other keys, and takes the action's letters as its argument */
+    private record KeyRow(
+            Text does, KeyAction action, @Nullable Text others) {}
 
     private static final List<KeyRow> LINES = List.of(
-            new KeyRow("Move", "arrows", "W A S D, keypad 8 4 2 6"),
-            new KeyRow("Wait, or choose", KeyAction.A.keyName(), "Enter, keypad 5"),
-            line("Undo, or go back", KeyAction.B, ", keypad 0, right click"),
-            line("Menu", KeyAction.MENU, ", Tab"),
-            line("Hint", KeyAction.HINT, ""),
-            line("Restart", KeyAction.RESTART, ""),
-            line("Search lab", KeyAction.LAB, ""),
-            line("Choose the panes", KeyAction.PANES, ""),
-            line("Full screen", KeyAction.FULL_SCREEN, ""));
-    private static final List<String> NOTES = List.of(
-            "Click a bubble next to the diver to move, or the diver to wait.",
-            "Click a farther one to lay a route, and again to swim it.",
-            "Drop a .level file here, or paste a level or a link, to play it.");
-    private static final List<String> GESTURES = List.of(
-            "Swipe, or use the pad, to move.",
-            "Tap the diver, or A, to wait.",
-            "Tap a far bubble to lay a route,",
-            "and tap it again to swim it.",
-            "B undoes, and goes back.",
-            "MENU has hints and the map.",
-            "Hold MENU to see what comes next.");
+            new KeyRow(Text.KEY_LIST_MOVE, KeyAction.UP, Text.KEY_LIST_MOVE_ALSO),
+            new KeyRow(Text.KEY_LIST_WAIT, KeyAction.A, Text.KEY_LIST_WAIT_ALSO),
+            new KeyRow(Text.KEY_LIST_UNDO, KeyAction.B, Text.KEY_LIST_UNDO_ALSO),
+            new KeyRow(Text.KEY_LIST_MENU, KeyAction.MENU, Text.KEY_LIST_MENU_ALSO),
+            new KeyRow(Text.KEY_LIST_HINT, KeyAction.HINT, null),
+            new KeyRow(Text.KEY_LIST_RESTART, KeyAction.RESTART, null),
+            new KeyRow(Text.KEY_LIST_LAB, KeyAction.LAB, null),
+            new KeyRow(Text.KEY_LIST_PANES, KeyAction.PANES, null),
+            new KeyRow(Text.KEY_LIST_FULL_SCREEN, KeyAction.FULL_SCREEN, null));
+    private static final List<Text> NOTES = List.of(Text.KEY_NOTE_CLICK, Text.KEY_NOTE_ROUTE, Text.KEY_NOTE_DROP);
     private static final int WIDTH = 600;
     private static final int HEIGHT = 540;
     private static final int LINE_HEIGHT = 36;
 
     private KeyList() {}
 
-    /** The last line and the last note are of things that a kiosk does not allow. */
-    static void draw(PanePainter sheet, boolean inKiosk) {
+    /** A kiosk leaves out the last line and the last note, since it allows neither. */
+    static void draw(PanePainter pane, boolean inKiosk) {
         int leftOut = inKiosk ? 1 : 0;
-        Box card = sheet.centred((sheet.height() - HEIGHT) / 2, WIDTH, HEIGHT);
-        sheet.card(card);
-        sheet.pen().at(card.left() + 26, card.top() + 54, 1, pen -> {
-            drawLine(pen, new KeyRow("", "On any layout", "Also"), 0, Colour.QUIET_TEXT, Colour.QUIET_TEXT);
+        Box card = pane.centred((pane.height() - HEIGHT) / 2, WIDTH, HEIGHT);
+        pane.card(card);
+        pane.pen().at(card.left() + 26, card.top() + 54, 1, pen -> {
+            pen.text(Text.KEY_LIST_FIXED.get(), 16, Colour.QUIET_TEXT).from(180, 0);
+            pen.text(Text.KEY_LIST_ALSO.get(), 14, Colour.QUIET_TEXT).from(326, 0);
             for (int i = 0; i < LINES.size() - leftOut; i++) {
-                drawLine(pen, LINES.get(i), (i + 1) * LINE_HEIGHT, Colour.GOLD, Colour.FOAM);
+                drawLine(pen, LINES.get(i), (i + 1) * LINE_HEIGHT);
             }
             for (int i = 0; i < NOTES.size() - leftOut; i++) {
-                pen.text(NOTES.get(i), 15, Colour.TEXT).within(WIDTH - 52).from(0, 380 + 30 * i);
+                pen.text(NOTES.get(i).get(), 15, Colour.TEXT).within(WIDTH - 52).from(0, 380 + 30 * i);
             }
         });
     }
 
     /** The same for a touch screen. */
-    static void drawGestures(PanePainter sheet) {
-        Box card = sheet.centred((sheet.height() - HEIGHT) / 2, WIDTH, HEIGHT);
-        sheet.card(card);
-        for (int i = 0; i < GESTURES.size(); i++) {
-            sheet.pen()
-                    .text(GESTURES.get(i), 28, Colour.TEXT)
+    static void drawGestures(PanePainter pane) {
+        Box card = pane.centred((pane.height() - HEIGHT) / 2, WIDTH, HEIGHT);
+        pane.card(card);
+        List<String> lines = Text.KEY_GESTURES.get().lines().toList();
+        for (int i = 0; i < lines.size(); i++) {
+            pane.pen()
+                    .text(lines.get(i), 28, Colour.TEXT)
                     .within(WIDTH - 52)
                     .centred(card.centreX(), card.top() + 84 + 65 * i);
         }
     }
 
-    private static void drawLine(Pen pen, KeyRow line, double y, Colour key, Colour others) {
-        pen.text(line.does(), 16, Colour.TEXT).from(0, y);
-        pen.text(line.key(), 16, key).from(180, y);
-        pen.text(line.others(), 14, others).within(222).from(326, y);
-    }
-
-    private static KeyRow line(String does, KeyAction action, String more) {
-        String letters =
-                String.join(" ", action.letters().toUpperCase(Locale.ROOT).split("", 0));
-        return new KeyRow(does, action.keyName(), letters + more);
+    private static void drawLine(Pen pen, KeyRow line, double y) {
+        String typed = line.action() == KeyAction.UP ? "wasd" : line.action().letters();
+        String letters = String.join(" ", typed.toUpperCase(Locale.ROOT).split("", 0));
+        Text others = line.others();
+        pen.text(line.does().get(), 16, Colour.TEXT).from(0, y);
+        pen.text(line.action().keyName(), 16, Colour.GOLD).from(180, y);
+        pen.text(others == null ? letters : others.with(letters), 14, Colour.FOAM)
+                .within(222)
+                .from(326, y);
     }
 }

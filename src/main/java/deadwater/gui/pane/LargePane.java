@@ -1,5 +1,6 @@
 package deadwater.gui.pane;
 
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.MenuModel;
 import deadwater.game.model.Prompt;
@@ -45,40 +46,42 @@ public final class LargePane {
                 : CastView.SIDE;
     }
 
-    public void paint(PanePainter sheet, ScreenCopy screen, double seconds) {
-        if (screen.prompts().stream().anyMatch(prompt -> prompt.control() == Prompt.Input.ANY)) {
-            sheet.targets().add(sheet.area(), new Click.Press(KeyAction.A));
+    public void paint(PanePainter pane, ScreenCopy screen, double seconds) {
+        for (Prompt prompt : screen.prompts()) {
+            if (prompt.control() == Prompt.Input.ANY) {
+                pane.targets().add(Control.button(prompt.verb(), pane.area(), new Click.Press(KeyAction.A)));
+            }
         }
         Content content = screen.content();
         BoardCopy board = screen.board();
         if (content instanceof MenuModel menu && !menu.map().isEmpty()) {
-            map.draw(sheet, menu);
+            map.draw(pane, menu);
         } else if (board != null && showsBoard(screen)) {
-            paintBoard(sheet, screen, board, seconds);
+            paintBoard(pane, screen, board, seconds);
         } else if (content instanceof Content.Finish finish) {
             background.paint(
-                    sheet.pen(),
-                    sheet.area(),
+                    pane.pen(),
+                    pane.area(),
                     Content.Finish.class,
-                    still -> SeaArt.drawWater(still, sheet.width(), sheet.height()));
-            FinishView.draw(sheet, finish, seconds);
+                    still -> SeaArt.drawWater(still, pane.width(), pane.height()));
+            FinishView.draw(pane, finish, seconds);
         } else if (content instanceof Content.Plain) {
-            paintPoster(sheet, seconds);
+            paintTitle(pane, seconds);
         } else {
             boolean concernsBoard = content instanceof MenuModel || content instanceof Content.Result;
-            paintBackground(sheet, concernsBoard ? Optional.ofNullable(board) : Optional.empty());
-            new Cards(sheet, screen).draw();
+            paintBackground(pane, concernsBoard ? Optional.ofNullable(board) : Optional.empty());
+            new Cards(pane, screen).draw();
         }
     }
 
     /** The list of keys, in place of the game. A click anywhere closes it. */
-    public void paintKeyList(PanePainter sheet, boolean forFingers, boolean inKiosk) {
-        paintBackground(sheet, Optional.empty());
-        sheet.targets().add(sheet.area(), new Click.Press(KeyAction.HELP));
+    public void paintKeyList(PanePainter pane, boolean forFingers, boolean inKiosk) {
+        paintBackground(pane, Optional.empty());
+        pane.targets().add(Control.button(Text.KEY_LIST_CLOSE.get(), pane.area(), new Click.Press(KeyAction.HELP)));
         if (forFingers) {
-            KeyList.drawGestures(sheet);
+            KeyList.drawGestures(pane);
         } else {
-            KeyList.draw(sheet, inKiosk);
+            KeyList.draw(pane, inKiosk);
         }
     }
 
@@ -88,37 +91,37 @@ public final class LargePane {
                 && (content instanceof Content.Plain || content instanceof Content.Notice || screen.isSteered());
     }
 
-    private void paintBoard(PanePainter sheet, ScreenCopy screen, BoardCopy board, double seconds) {
-        bubbles.paint(sheet, board, seconds);
+    private void paintBoard(PanePainter pane, ScreenCopy screen, BoardCopy board, double seconds) {
+        bubbles.paint(pane, board, seconds);
         if (screen.isSteered()) {
-            BubbleView.offerCells(sheet, board);
+            BubbleView.addCells(pane, board);
         } else if (screen.content() == Content.Plain.LAB) {
-            BubbleView.offerCells(sheet, board);
-            BubbleView.offerStages(sheet);
+            BubbleView.addCells(pane, board);
+            BubbleView.paintLabButtons(pane);
         }
         if (screen.content() instanceof Content.Practice lesson) {
-            new Cards(sheet, screen).banner(lesson.notice());
+            new Cards(pane, screen).banner(lesson.notice());
         } else if (screen.content() instanceof Content.Notice notice) {
-            new Cards(sheet, screen).banner(notice);
+            new Cards(pane, screen).banner(notice);
         }
     }
 
-    private void paintPoster(PanePainter sheet, double seconds) {
-        double left = (sheet.width() - CastView.SIDE) / 2;
-        double top = (sheet.height() - CastView.SIDE) / 2;
-        background.paint(sheet.pen(), sheet.area(), CastView.class, still -> {
-            SeaArt.drawWater(still, sheet.width(), sheet.height());
+    private void paintTitle(PanePainter pane, double seconds) {
+        double left = (pane.width() - CastView.SIDE) / 2;
+        double top = (pane.height() - CastView.SIDE) / 2;
+        background.paint(pane.pen(), pane.area(), CastView.texts(), still -> {
+            SeaArt.drawWater(still, pane.width(), pane.height());
             still.at(left, top, 1, CastView::drawStill);
         });
-        sheet.pen().at(left, top, 1, at -> CastView.drawCast(at, seconds));
+        pane.pen().at(left, top, 1, at -> CastView.drawCast(at, seconds));
     }
 
-    /** Dark water, with the level that was left still to be made out in it. */
-    private void paintBackground(PanePainter sheet, Optional<BoardCopy> board) {
-        background.paint(sheet.pen(), sheet.area(), board, still -> {
-            SeaArt.drawWater(still, sheet.width(), sheet.height());
-            board.ifPresent(left -> BubbleView.paintBoardAlone(sheet.still(still), left));
-            sheet.still(still).dim();
+    /** Dark water, with the paused level faintly visible in it. */
+    private void paintBackground(PanePainter pane, Optional<BoardCopy> board) {
+        background.paint(pane.pen(), pane.area(), board, still -> {
+            SeaArt.drawWater(still, pane.width(), pane.height());
+            board.ifPresent(left -> BubbleView.paintBoardAlone(pane.still(still), left));
+            pane.still(still).dim();
         });
     }
 }

@@ -1,8 +1,10 @@
 package deadwater.gui.pane;
 
+import deadwater.base.text.Text;
 import deadwater.game.model.MapWorld;
 import deadwater.game.model.MenuModel;
 import deadwater.game.model.Request;
+import deadwater.game.progress.Win;
 import deadwater.gui.art.SeaArt;
 import deadwater.gui.art.Thumbnail;
 import deadwater.gui.draw.Backdrop;
@@ -46,26 +48,26 @@ final class LevelMap {
         firstRow = Math.max(0, Math.min(firstRow + byRows, rows.size() - rowsInView()));
     }
 
-    void draw(PanePainter sheet, MenuModel menu) {
-        width = sheet.width();
-        height = sheet.height();
+    void draw(PanePainter pane, MenuModel menu) {
+        width = pane.width();
+        height = pane.height();
         rows = MapRow.allOf(menu.map(), isNarrow() ? NARROW_COLUMNS - 1 : COLUMNS, columns());
         follow(menu.chosenItem().id());
         List<MapRow> inView = rows.subList(firstRow, firstRow + rowsInView());
         backdrop.paint(
-                sheet.pen(),
-                sheet.area(),
+                pane.pen(),
+                pane.area(),
                 List.of(rows.size(), firstRow, inView),
-                pen -> drawStill(sheet.still(pen), inView));
-        sheet.heading(menu.title(), KeyAction.B);
+                pen -> drawStill(pane.still(pen), inView));
+        pane.heading(menu.title(), KeyAction.B);
         List<MapWorld.MapLevel> all =
                 menu.map().stream().flatMap(world -> world.levels().stream()).toList();
-        sheet.pen()
+        pane.pen()
                 .text(score(all), 16, Colour.GOLD)
                 .within(isNarrow() ? NARROW_SCORE_WIDTH : width)
                 .upTo(width - SIDE_MARGIN, 37);
-        ringChosenWorld(sheet.pen(), inView);
-        drawCursors(sheet, inView);
+        ringChosenWorld(pane.pen(), inView);
+        drawCursors(pane, inView);
     }
 
     /** Brings the game's cursor into view when it moves, and otherwise leaves the scrolling to the wheel. */
@@ -80,10 +82,10 @@ final class LevelMap {
         scroll(0);
     }
 
-    private void drawStill(PanePainter sheet, List<MapRow> inView) {
-        Pen pen = sheet.pen();
+    private void drawStill(PanePainter pane, List<MapRow> inView) {
+        Pen pen = pane.pen();
         SeaArt.drawWater(pen, width, height);
-        sheet.dim();
+        pane.dim();
         for (int row = 0; row < inView.size(); row++) {
             MapRow mapRow = inView.get(row);
             if (mapRow.opensWorld() || (row == 0 && !isNarrow())) {
@@ -96,7 +98,7 @@ final class LevelMap {
                         .from(left(), middle + 12);
             }
             for (int column = 0; column < mapRow.levels().size(); column++) {
-                drawTile(sheet, mapRow.levels().get(column), tile(mapRow, row, column));
+                drawTile(pane, mapRow.levels().get(column), tile(mapRow, row, column));
             }
         }
         if (inView.size() < rows.size()) {
@@ -106,13 +108,13 @@ final class LevelMap {
         }
     }
 
-    private static void drawTile(PanePainter sheet, MapWorld.MapLevel level, Box tile) {
+    private static void drawTile(PanePainter pane, MapWorld.MapLevel level, Box tile) {
         double side = Math.min(tile.width() - 10, tile.height() - STARS_HEIGHT - 4);
         double top = tile.centreY() - (side + STARS_HEIGHT) / 2 + 2;
-        Thumbnail.draw(sheet.pen(), level.stage().level(), new Box(tile.centreX() - side / 2, top, side, side));
-        sheet.stars(level.stars(), tile.centreX(), top + side + 7, 11);
+        Thumbnail.draw(pane.pen(), level.stage().level(), new Box(tile.centreX() - side / 2, top, side, side));
+        pane.stars(level.stars(), tile.centreX(), top + side + 7, 11);
         if (level.pearl()) {
-            sheet.pearl(tile.centreX() + side / 2 - 1, top + 2, 12);
+            pane.pearl(tile.centreX() + side / 2 - 1, top + 2, 12);
         }
     }
 
@@ -127,7 +129,7 @@ final class LevelMap {
     }
 
     /** Rings what the game's cursor and the mouse are on, and shows the level under either of them large. */
-    private void drawCursors(PanePainter sheet, List<MapRow> inView) {
+    private void drawCursors(PanePainter pane, List<MapRow> inView) {
         Spot chosen = null;
         Spot pointedAt = null;
         for (int row = 0; row < inView.size(); row++) {
@@ -135,26 +137,31 @@ final class LevelMap {
             for (int column = 0; column < levels.size(); column++) {
                 Spot spot = new Spot(levels.get(column), tile(inView.get(row), row, column));
                 String id = spot.level().stage().id();
-                if (sheet.targets().add(spot.tile(), new Click.Ask(new Request.OpenStage(id)))) {
+                Click open = new Click.Ask(new Request.OpenStage(id));
+                if (pane.targets().add(Control.button(label(spot.level()), id.equals(chosenId), spot.tile(), open))) {
                     pointedAt = spot;
-                    sheet.pen().stroke(Colour.FOAM.faded(0.9), 2, spot.tile().rounded(8));
+                    pane.pen().stroke(Colour.FOAM.faded(0.9), 2, spot.tile().rounded(8));
                 }
                 if (id.equals(chosenId)) {
                     chosen = spot;
-                    sheet.pen().stroke(Colour.GOLD, 2.5, spot.tile().rounded(8));
+                    pane.pen().stroke(Colour.GOLD, 2.5, spot.tile().rounded(8));
                 }
             }
         }
         Spot spot = pointedAt == null ? chosen : pointedAt;
         // In a narrow pane the card would hide most of the map.
         if (spot != null && !isNarrow()) {
-            preview.draw(sheet, spot.level(), spot.tile());
+            preview.draw(pane, spot.level(), spot.tile());
         }
     }
 
+    private static String label(MapWorld.MapLevel level) {
+        Text label = level.pearl() ? Text.GUI_MAP_LEVEL_PEARL : Text.GUI_MAP_LEVEL;
+        return label.with(level.number(), level.stage().level().name(), level.stars());
+    }
+
     private static String score(List<MapWorld.MapLevel> levels) {
-        return "★ " + levels.stream().mapToInt(MapWorld.MapLevel::stars).sum() + " / "
-                + PanePainter.MOST_STARS * levels.size();
+        return "★ " + levels.stream().mapToInt(MapWorld.MapLevel::stars).sum() + " / " + Win.MOST_STARS * levels.size();
     }
 
     private Box tile(MapRow mapRow, int row, int column) {

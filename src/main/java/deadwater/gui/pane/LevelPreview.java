@@ -1,14 +1,18 @@
 package deadwater.gui.pane;
 
+import deadwater.base.text.Text;
 import deadwater.game.model.MapWorld;
 import deadwater.gui.art.BoardArt;
 import deadwater.gui.art.BoardPlace;
+import deadwater.gui.art.Byline;
 import deadwater.gui.art.Scenery;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
 import deadwater.rules.Level;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** A card beside a tile of the map, with the tile's level drawn in full, its name and the best win. */
 final class LevelPreview {
@@ -20,21 +24,18 @@ final class LevelPreview {
     private final Backdrop backdrop = new Backdrop();
 
     /** The card goes under the tile or over it, so that the rest of the tile's row stays in view. */
-    void draw(PanePainter sheet, MapWorld.MapLevel entry, Box tile) {
-        double left = Math.max(INSET, Math.min(tile.centreX() - WIDTH / 2.0, sheet.width() - WIDTH - INSET));
-        boolean fitsUnder = tile.bottom() + HEIGHT + INSET <= sheet.height();
+    void draw(PanePainter pane, MapWorld.MapLevel entry, Box tile) {
+        double left = Math.max(INSET, Math.min(tile.centreX() - WIDTH / 2.0, pane.width() - WIDTH - INSET));
+        boolean fitsUnder = tile.bottom() + HEIGHT + INSET <= pane.height();
         double top = fitsUnder ? tile.bottom() + 5 : tile.top() - HEIGHT - 5;
-        sheet.pen()
-                .at(
-                        left,
-                        top,
-                        1,
-                        at -> backdrop.paint(at, CARD.grown(2), entry, still -> drawCard(sheet.still(still), entry)));
+        String record = record(entry);
+        Consumer<Pen> card = still -> drawCard(pane.still(still), entry, record);
+        pane.pen().at(left, top, 1, at -> backdrop.paint(at, CARD.grown(2), List.of(entry, record), card));
     }
 
-    private static void drawCard(PanePainter sheet, MapWorld.MapLevel entry) {
-        Pen pen = sheet.pen();
-        sheet.card(CARD);
+    private static void drawCard(PanePainter pane, MapWorld.MapLevel entry, String record) {
+        Pen pen = pane.pen();
+        pane.card(CARD);
         Level level = entry.stage().level();
         double side = WIDTH - 2 * INSET;
         Scenery scenery = Scenery.of(level);
@@ -44,9 +45,12 @@ final class LevelPreview {
         pen.text(entry.number() + "  " + level.name(), 14, Colour.TEXT)
                 .cutTo(side)
                 .centred(WIDTH / 2.0, HEIGHT - 31);
-        String best = entry.bestTurns() == 0 ? "not won yet" : "best " + entry.bestTurns();
-        pen.text(best + (level.author().isEmpty() ? "" : "  ·  by " + level.author()), 12, Colour.FOAM)
-                .cutTo(side)
-                .centred(WIDTH / 2.0, HEIGHT - 13);
+        pen.text(record, 12, Colour.FOAM).cutTo(side).centred(WIDTH / 2.0, HEIGHT - 13);
+    }
+
+    private static String record(MapWorld.MapLevel entry) {
+        String best = entry.bestTurns() == 0 ? Text.GUI_MAP_NOT_WON.get() : Text.GUI_MAP_BEST.with(entry.bestTurns());
+        String byline = Byline.of(entry.stage().level());
+        return byline.isEmpty() ? best : best + "  ·" + byline;
     }
 }

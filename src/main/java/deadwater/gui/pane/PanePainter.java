@@ -1,5 +1,7 @@
 package deadwater.gui.pane;
 
+import deadwater.base.text.Text;
+import deadwater.game.progress.Win;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
@@ -11,7 +13,7 @@ import deadwater.leds.art.Icon;
 
 /** The large pane while it is being painted, with the buttons, icons and stars that its menus and cards are made of. */
 public record PanePainter(Pen pen, Targets targets, double width, double height) {
-    static final int MOST_STARS = 3;
+
     /** The colour of a star, a notch or a digit that is not lit. */
     static final Colour UNLIT = new Colour(0x2f5673);
 
@@ -21,7 +23,7 @@ public record PanePainter(Pen pen, Targets targets, double width, double height)
     private static final Colour PEARL = new Colour(0xe6d3f0);
     private static final Shape STAR = star();
 
-    /** A sheet on which nothing can be clicked, for a backdrop. */
+    /** A painter for a backdrop, on which nothing can be clicked. */
     PanePainter still(Pen stillPen) {
         return new PanePainter(stillPen, new Targets(null), width, height);
     }
@@ -45,26 +47,38 @@ public record PanePainter(Pen pen, Targets targets, double width, double height)
         pen.stroke(Colour.FOAM.faded(0.45), 1.5, area.rounded(18));
     }
 
-    /** Draws the face of a button, and returns the colour for what is written on it. */
-    Colour button(Box area, boolean chosen, Click click) {
-        boolean pointedAt = targets.add(area, click);
-        pen.fill(chosen ? Colour.GOLD : pointedAt ? LIT_BUTTON : BUTTON, area.rounded(12));
-        return chosen ? Colour.INK : Colour.TEXT;
+    /** Draws a blank button, and returns the colour for what goes on it. A highlighted one is gold. */
+    Colour button(Control control, boolean highlighted) {
+        targets.add(control);
+        return fillButton(control.box(), highlighted);
     }
 
-    void button(Box area, String label, boolean chosen, Click click) {
-        double size = Math.min(22, area.height() * 0.45);
-        pen.text(label, size, button(area, chosen, click))
-                .within(area.width() - 16)
-                .centred(area.centreX(), area.centreY() + size * 0.36);
+    /** Draws a button with a text on it, which may be a symbol in place of its label. */
+    void button(Control control, String face, boolean highlighted) {
+        writeOn(control.box(), face, button(control, highlighted));
+    }
+
+    void button(Box area, String label, boolean highlighted, Click click) {
+        button(Control.button(label, area, click), label, highlighted);
     }
 
     /** The title of a menu, with a button that leaves it. */
     void heading(String title, KeyAction back) {
-        // A finger may miss by a little.
-        targets.add(new Box(0, 0, 120, 56), new Click.Press(back));
-        button(new Box(18, 14, 84, 32), "‹ Back", false, new Click.Press(back));
+        // The control is larger than the button, since a finger may miss by a little.
+        targets.add(Control.button(Text.GUI_BACK.get(), new Box(0, 0, 120, 56), new Click.Press(back)));
+        Box button = new Box(18, 14, 84, 32);
+        writeOn(button, Text.GUI_BACK_FACE.get(), fillButton(button, false));
         pen.text(title, 24, Colour.TEXT).cutTo(Math.max(width - 280, 220)).centred(width / 2, 39);
+    }
+
+    private Colour fillButton(Box area, boolean highlighted) {
+        pen.fill(highlighted ? Colour.GOLD : targets.isPointedAt(area) ? LIT_BUTTON : BUTTON, area.rounded(12));
+        return highlighted ? Colour.INK : Colour.TEXT;
+    }
+
+    private void writeOn(Box area, String face, Colour colour) {
+        double size = Math.min(22, area.height() * 0.45);
+        pen.text(face, size, colour).within(area.width() - 16).centred(area.centreX(), area.centreY() + size * 0.36);
     }
 
     /** One of the panel's icons, in dots, about a point. */
@@ -84,7 +98,7 @@ public record PanePainter(Pen pen, Targets targets, double width, double height)
 
     /** A row of stars about a point. Those earned are larger as well as gold. */
     void stars(int earned, double x, double y, double size) {
-        for (int i = 0; i < MOST_STARS; i++) {
+        for (int i = 0; i < Win.MOST_STARS; i++) {
             Colour colour = i < earned ? Colour.GOLD : UNLIT;
             pen.at(x + (i - 1) * size * 1.08, y, i < earned ? size : size * 0.7, at -> at.fill(colour, STAR));
         }

@@ -1,15 +1,16 @@
 package deadwater.gui.pane;
 
 import deadwater.game.model.Request;
+import deadwater.gui.art.BoardPlace;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Point;
 import deadwater.gui.keys.KeyAction;
+import deadwater.rules.Grid;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The things in a picture that can be clicked. They are noted as they are drawn, so a click gets what it was aimed at. */
+/** The controls and the board of one picture. They are recorded as they are drawn, so a click hits what the user saw. */
 public final class Targets {
     /** What a click on something does. */
     public sealed interface Click {
@@ -21,43 +22,55 @@ public final class Targets {
         /** Puts a text on the clipboard. */
         record Copy(String text) implements Click {}
 
-        /** Something that the pane sees to itself. */
+        /** An action of the editor's pane. */
         record Run(Runnable action) implements Click {}
     }
 
-    private record Target(Box area, Function<Point, @Nullable Click> click) {}
-
-    private final List<Target> targets = new ArrayList<>();
+    private final List<Control> controls = new ArrayList<>();
     private final @Nullable Point pointer;
+    private @Nullable BoardPlace board;
 
     /** @param pointer where the mouse is as the picture is drawn, or null if it is elsewhere */
     public Targets(@Nullable Point pointer) {
         this.pointer = pointer;
     }
 
-    /** What a click at a point does. Of two targets there, the one that was drawn last counts. */
+    /** In the order in which they were drawn. */
+    public List<Control> controls() {
+        return List.copyOf(controls);
+    }
+
+    /** What a click at a point does. Where controls overlap, the one that was drawn last counts. */
     public @Nullable Click at(Point point) {
-        for (int i = targets.size() - 1; i >= 0; i--) {
-            if (targets.get(i).area().contains(point)) {
-                return targets.get(i).click().apply(point);
+        int cell = cellAt(point);
+        if (cell != Grid.NOWHERE) {
+            return new Click.Ask(new Request.PointAt(cell));
+        }
+        for (int i = controls.size() - 1; i >= 0; i--) {
+            if (controls.get(i).box().contains(point)) {
+                return controls.get(i).click();
             }
         }
         return null;
     }
 
-    /** Notes a target, and says whether the mouse is over it. */
-    public boolean add(Box area, Click click) {
-        addVarying(area, point -> click);
+    /** Records a control, and returns whether the mouse is over it. */
+    public boolean add(Control control) {
+        controls.add(control);
+        return isPointedAt(control.box());
+    }
+
+    /** Makes a board's cells clickable, and returns the one under the mouse. They are too many to list as controls. */
+    int addBoard(BoardPlace place) {
+        board = place;
+        return cellAt(pointer);
+    }
+
+    boolean isPointedAt(Box area) {
         return pointer != null && area.contains(pointer);
     }
 
-    /** Notes a target that does one thing here and another there. */
-    void addVarying(Box area, Function<Point, @Nullable Click> click) {
-        targets.add(new Target(area, click));
-    }
-
-    @Nullable
-    Point pointer() {
-        return pointer;
+    private int cellAt(@Nullable Point point) {
+        return board == null || point == null ? Grid.NOWHERE : board.cellAt(point);
     }
 }

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class ScriptedButtons implements Buttons, Frontend {
     private static final int HALF_TAP_MILLIS = 50;
-    // A screen that draws only when it has changed may owe a frame for ever.
-    private static final int FRAME_PATIENCE_MILLIS = 100;
+    // A screen that draws only when it has changed may never draw after a press.
+    private static final int FRAME_TIMEOUT_MILLIS = 100;
 
     private final Script script;
     private final SimulatedClock clock;
@@ -31,7 +31,7 @@ final class ScriptedButtons implements Buttons, Frontend {
     private int held;
     private int tapped;
     private long nextWordAt;
-    private long frameOwedUntil;
+    private long awaitsFrameUntil;
     private boolean poweredOn;
     private boolean drawnOnce;
     private boolean ended;
@@ -54,7 +54,7 @@ final class ScriptedButtons implements Buttons, Frontend {
             powerOn(nowMillis);
         }
         if (held != before) {
-            frameOwedUntil = nowMillis + FRAME_PATIENCE_MILLIS;
+            awaitsFrameUntil = nowMillis + FRAME_TIMEOUT_MILLIS;
         }
         if (held != before || nowMillis < nextWordAt) {
             clock.wakeBy(nextWordAt);
@@ -64,7 +64,7 @@ final class ScriptedButtons implements Buttons, Frontend {
 
     @Override
     public long nextPollAt(long nowMillis) {
-        return nowMillis < frameOwedUntil ? frameOwedUntil : Clock.NEVER;
+        return nowMillis < awaitsFrameUntil ? awaitsFrameUntil : Clock.NEVER;
     }
 
     @Override
@@ -87,16 +87,16 @@ final class ScriptedButtons implements Buttons, Frontend {
     /** Tells the script that the game has shown a picture. */
     void drawn() {
         drawnOnce = true;
-        frameOwedUntil = 0;
+        awaitsFrameUntil = 0;
     }
 
-    /** The holds that open a script are down before the game's first look. */
+    /** The holds that open a script are down before the game's first poll. */
     private void powerOn(long now) {
         for (unplayed = script.next(); unplayed == Word.HOLD; unplayed = script.next()) {
             held |= script.button().bit();
         }
         poweredOn = true;
-        frameOwedUntil = now + FRAME_PATIENCE_MILLIS;
+        awaitsFrameUntil = now + FRAME_TIMEOUT_MILLIS;
         clock.wakeBy(now);
     }
 
@@ -109,7 +109,7 @@ final class ScriptedButtons implements Buttons, Frontend {
             return true;
         }
         Word word = unplayed == null ? script.next() : unplayed;
-        boolean waits = now < frameOwedUntil && (word.looks() || !drawnOnce);
+        boolean waits = now < awaitsFrameUntil && (word.looks() || !drawnOnce);
         unplayed = waits ? word : null;
         if (!waits) {
             play(word, now);

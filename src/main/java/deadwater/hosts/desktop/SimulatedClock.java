@@ -11,7 +11,7 @@ final class SimulatedClock implements Clock {
     private final long startEpochMillis;
     private long now;
     private long alarm = Long.MAX_VALUE;
-    // Found late: reading the zone database would delay the first frame.
+    // Looked up on first use: reading the zone database would delay the first frame.
     private @Nullable TimeZone zone;
 
     SimulatedClock(long startEpochMillis) {

@@ -1,5 +1,6 @@
 package deadwater.hosts.web;
 
+import deadwater.base.text.Text;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -25,15 +26,15 @@ final class Clipboard {
     }
 
     void copy(String text, Runnable copied) {
-        write(text, done -> copied.run(), refusal -> byHand("Copy this", text));
+        write(text, done -> copied.run(), refusal -> byHand(Text.PAGE_BY_HAND_COPY, text));
     }
 
     void paste() {
-        read(text -> pasted.accept(text.stringValue()), refusal -> byHand("Paste a link or a level here", ""));
+        read(text -> pasted.accept(text.stringValue()), refusal -> byHand(Text.PAGE_BY_HAND_PASTE, ""));
     }
 
-    private void byHand(String title, String text) {
-        Dom.element("by-hand-title").setTextContent(title);
+    private void byHand(Text title, String text) {
+        Dom.element("by-hand-title").setTextContent(title.get());
         box.setValue(text);
         Dom.openDialog("by-hand");
         box.focus();

@@ -1,5 +1,8 @@
 package deadwater.hosts.web;
 
+import deadwater.base.text.Text;
+import deadwater.gui.draw.Box;
+import java.util.List;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -9,6 +12,7 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.EventTarget;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.xml.NodeList;
 
 /** The page's elements, and the few calls that TeaVM's own description of a browser lacks. */
 final class Dom {
@@ -26,6 +30,31 @@ final class Dom {
 
     static void onClick(String id, Runnable action) {
         element(id).addEventListener("click", (Event click) -> action.run());
+    }
+
+    /** Sets the texts that page.html names in its data attributes. Call it again when the language changes. */
+    static void fillTexts() {
+        for (String target : List.of("text", "title", "aria-label", "lang")) {
+            NodeList<? extends HTMLElement> elements = HTMLDocument.current().querySelectorAll("[data-" + target + "]");
+            for (int i = 0; i < elements.getLength(); i++) {
+                HTMLElement element = elements.get(i);
+                String text =
+                        Text.valueOf(element.getAttribute("data-" + target)).get();
+                if (target.equals("text")) {
+                    element.setTextContent(text);
+                } else {
+                    element.setAttribute(target, text);
+                }
+            }
+        }
+    }
+
+    /** Lays an element over an area of the canvas. */
+    static void place(HTMLElement element, Box area) {
+        element.getStyle().setProperty("left", area.left() + "px");
+        element.getStyle().setProperty("top", area.top() + "px");
+        element.getStyle().setProperty("width", area.width() + "px");
+        element.getStyle().setProperty("height", area.height() + "px");
     }
 
     /** Tells whether a media query holds, now and whenever that changes. */
@@ -46,7 +75,7 @@ final class Dom {
     @JSBody(params = "event", script = "return event.target.closest('input, textarea, select, dialog') !== null;")
     static native boolean isInAForm(Event event);
 
-    @JSBody(script = "document.getElementById('desk').focus({preventScroll: true});")
+    @JSBody(script = "document.getElementById('game').focus({preventScroll: true});")
     static native void focusGui();
 
     /** Closes whichever dialog is open, and then opens this one. */

@@ -3,7 +3,6 @@ package deadwater.hosts.web;
 import deadwater.base.device.Button;
 import deadwater.base.device.Buttons;
 import deadwater.base.device.Clock;
-import java.util.Map;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSArray;
@@ -12,31 +11,11 @@ import org.teavm.jso.gamepad.Gamepad;
 
 /** Every gamepad that the browser knows, as one set of buttons. The numbers are those of its standard layout. */
 final class Gamepads implements Buttons {
-    // A browser tells nobody of a press, so a pad has to be asked.
+    // A browser sends no event for a press, so a pad must be polled.
     private static final int POLL_MILLIS = 10;
     private static final double PUSHED = 0.6;
     private static final double LET_GO = 0.4;
-    private static final Map<Integer, Button> BUTTONS = Map.of(
-            0,
-            Button.A,
-            1,
-            Button.B,
-            2,
-            Button.B,
-            3,
-            Button.MENU,
-            8,
-            Button.MENU,
-            9,
-            Button.MENU,
-            12,
-            Button.UP,
-            13,
-            Button.DOWN,
-            14,
-            Button.LEFT,
-            15,
-            Button.RIGHT);
+    private static final int BUTTON_COUNT = 16;
 
     private boolean present;
     private int held;
@@ -75,10 +54,23 @@ final class Gamepads implements Buttons {
                 | pushed(Button.RIGHT, across)
                 | pushed(Button.UP, -down)
                 | pushed(Button.DOWN, down);
-        for (Map.Entry<Integer, Button> button : BUTTONS.entrySet()) {
-            buttons |= isPressed(pad, button.getKey()) ? button.getValue().bit() : 0;
+        for (int index = 0; index < BUTTON_COUNT; index++) {
+            buttons |= isPressed(pad, index) ? bitOf(index) : 0;
         }
         return buttons;
+    }
+
+    private static int bitOf(int index) {
+        return switch (index) {
+            case 0 -> Button.A.bit();
+            case 1, 2 -> Button.B.bit();
+            case 3, 8, 9 -> Button.MENU.bit();
+            case 12 -> Button.UP.bit();
+            case 13 -> Button.DOWN.bit();
+            case 14 -> Button.LEFT.bit();
+            case 15 -> Button.RIGHT.bit();
+            default -> 0;
+        };
     }
 
     // A stick that rests at one threshold would chatter.

@@ -1,6 +1,7 @@
 package deadwater.hosts.web;
 
 import deadwater.base.UserText;
+import deadwater.base.text.Text;
 import deadwater.gui.BoardWords;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.ScreenCopy;
@@ -9,7 +10,7 @@ import java.util.stream.Collectors;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLSelectElement;
 
-/** What the page says in words, to eyes and to screen readers. All of it is set as text, and never as HTML. */
+/** The page's messages and its live regions for screen readers. All of it is set as text, and never as HTML. */
 final class Messages {
     private final HTMLElement caption = Dom.element("caption");
     private final HTMLElement narration = Dom.element("narration");
@@ -33,7 +34,7 @@ final class Messages {
         tell(BoardWords.whole(screen));
     }
 
-    /** For what the canvas already shows. */
+    /** Tells only a screen reader, for what the canvas already shows. */
     void sayAloud(String news) {
         narration.setTextContent(news);
     }
@@ -57,7 +58,7 @@ final class Messages {
         }
         wasKeeping = keeping;
         if (keeping) {
-            tell("All your work is saved now.");
+            tell(Text.PAGE_ALL_SAVED.get());
         }
         Dom.element("unsaved").setHidden(keeping);
         // Choosing another panel loads the page again, which would lose what is not saved.

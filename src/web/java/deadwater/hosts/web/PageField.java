@@ -7,7 +7,6 @@ import deadwater.gui.editor.EditorHost;
 import deadwater.gui.editor.EditorPane;
 import java.util.List;
 import java.util.Locale;
-import org.teavm.jso.dom.css.CSSStyleDeclaration;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLInputElement;
@@ -23,7 +22,7 @@ final class PageField implements EditorHost.Field {
     PageField(LevelLabel label) {
         this.label = label;
         field = (HTMLInputElement) Dom.element(label.name().toLowerCase(Locale.ROOT));
-        field.setAttribute("aria-label", label.title());
+
         field.setMaxLength(Editor.MAX_LETTERS);
     }
 
@@ -43,17 +42,14 @@ final class PageField implements EditorHost.Field {
 
     @Override
     public void place(Box area, double letters) {
-        CSSStyleDeclaration style = field.getStyle();
-        style.setProperty("left", area.left() + "px");
-        style.setProperty("top", area.top() + "px");
-        style.setProperty("width", area.width() + "px");
-        style.setProperty("height", area.height() + "px");
-        style.setProperty("font-size", Math.max(SMALLEST_LETTERS, letters) + "px");
+        Dom.place(field, area);
+        field.setAttribute("aria-label", label.title());
+        field.getStyle().setProperty("font-size", Math.max(SMALLEST_LETTERS, letters) + "px");
         field.setHidden(false);
     }
 
     @Override
-    public void putAway() {
+    public void hideField() {
         field.setHidden(true);
     }
 
@@ -66,12 +62,12 @@ final class PageField implements EditorHost.Field {
     }
 
     @Override
-    public void takeKeyboard() {
+    public void focus() {
         field.focus();
     }
 
     @Override
-    public void yieldKeyboard() {
+    public void blur() {
         Dom.focusGui();
     }
 

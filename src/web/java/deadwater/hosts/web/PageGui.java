@@ -2,6 +2,7 @@ package deadwater.hosts.web;
 
 import deadwater.base.BadInput;
 import deadwater.base.device.Buttons;
+import deadwater.base.text.Text;
 import deadwater.game.editor.Edit;
 import deadwater.game.editor.EditorState;
 import deadwater.game.editor.LevelLabel;
@@ -38,7 +39,7 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 
 /** Hosts a {@link Gui} on the page's canvas, and is the game's frontend. It paints only what has changed. */
 final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
-    private final HTMLCanvasElement canvas = (HTMLCanvasElement) Dom.element("desk");
+    private final HTMLCanvasElement canvas = (HTMLCanvasElement) Dom.element("game");
     private final Map<LevelLabel, PageField> fields = new EnumMap<>(LevelLabel.class);
     private final InputQueue queue = new InputQueue();
     private final Set<Box> damage = new HashSet<>();
@@ -48,6 +49,7 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
     private final Runnable wake;
     private final Gui gui;
     private final GuiInput input;
+    private final PageControls controls;
     private CanvasSurface surface = new CanvasSurface(canvas, 1, 1);
     private double density = 1;
     private Light leds;
@@ -69,6 +71,8 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
         }
         gui = new Gui(leds, this, editor);
         input = new GuiInput(gui, this);
+        controls = new PageControls(input, messages);
+        Dom.fillTexts();
     }
 
     void listen() {
@@ -176,6 +180,7 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
             surface.fill(Gui.BACKGROUND, new Box(0, 0, canvas.getWidth(), canvas.getHeight()));
             surface.transformed(density, 0, 0, density, 0, 0, () -> gui.paint(surface));
         });
+        controls.show(gui.controls());
     }
 
     /** Gives the canvas one pixel for each of the screen's, so that it is sharp. */
@@ -189,12 +194,12 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
 
     @Override
     public void toggleFullScreen() {
-        toggleFullScreen(refusal -> messages.complain("The browser does not let this page fill the screen."));
+        toggleFullScreen(refusal -> messages.complain(Text.PAGE_NO_FULL_SCREEN.get()));
     }
 
     @Override
     public void copy(String text) {
-        clipboard.copy(text, () -> messages.sayAloud("Copied."));
+        clipboard.copy(text, () -> messages.sayAloud(Text.PAGE_CLIPBOARD_COPIED.get()));
     }
 
     @Override
@@ -219,7 +224,7 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
 
     @Override
     public String shortcutKey() {
-        return "Alt";
+        return Text.KEY_ALT.get();
     }
 
     @JSBody(params = "refused", script = "deadwater.toggleFullScreen().then(null, refused);")

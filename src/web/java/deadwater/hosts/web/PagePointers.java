@@ -13,7 +13,7 @@ import org.teavm.jso.dom.events.WheelEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.TextRectangle;
 
-/** Gives the mouse to the desk's input, and fingers and pens to its gestures. */
+/** Passes mouse events to {@link GuiInput}, and those of fingers and pens to {@link TouchInput}. */
 final class PagePointers {
     private static final int WHEEL_PIXELS_TO_A_ROW = 60;
 

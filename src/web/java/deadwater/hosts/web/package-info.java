@@ -1,4 +1,4 @@
-/** The browser as a host: one page with the desk on a canvas. TeaVM compiles it, and the game with it. */
+/** The browser as a host: one page with the game on a canvas. TeaVM compiles it, and the game with it. */
 @NullMarked
 package deadwater.hosts.web;
 

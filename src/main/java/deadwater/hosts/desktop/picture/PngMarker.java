@@ -11,7 +11,7 @@ import java.util.HexFormat;
 import java.util.zip.CRC32;
 
 /**
- * A text chunk by which a PNG file is known to be as Deadwater drew it. Many picture editors keep such chunks, so beside
+ * A text chunk that marks a PNG file as drawn by Deadwater, and unchanged. Many picture editors keep such chunks, so beside
  * the maker's name it has a checksum of all that follows it.
  */
 public final class PngMarker {

@@ -2,6 +2,7 @@ package deadwater.hosts.desktop.terminal;
 
 import deadwater.base.device.Buttons;
 import deadwater.base.device.Clock;
+import deadwater.base.text.Text;
 import deadwater.game.model.Description;
 import deadwater.game.model.Frontend;
 import deadwater.game.model.Request;
@@ -21,8 +22,6 @@ import org.slf4j.LoggerFactory;
 public final class GameTerminal implements Frontend, AutoCloseable {
     // How soon a new size or log line is noticed.
     private static final long IDLE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
-
-    private static final String QUIT_QUESTION = "Press Q again to quit.";
 
     private final Clock clock;
     private final Tty tty = new Tty();
@@ -70,7 +69,7 @@ public final class GameTerminal implements Frontend, AutoCloseable {
         ScreenCopy next = ScreenCopy.of(description, animation);
         buttons.watch(next);
         if (buttons.isAskingToQuit()) {
-            next = next.withCaption(QUIT_QUESTION);
+            next = next.withCaption(Text.TERMINAL_QUIT.get());
         }
         if (!next.equals(screen)) {
             screen = next;

@@ -11,8 +11,8 @@ final class JobControl {
     private static final String STOP_REQUEST = "TSTP";
     private static final String CONTINUED = "CONT";
     private static final String WHOLE_JOB = "0";
-    private static final int LOOKS = 5;
-    private static final int LOOK_MILLIS = 50;
+    private static final int CHECKS = 5;
+    private static final int CHECK_MILLIS = 50;
 
     private final Runnable giveBack;
     private final Runnable takeOver;
@@ -60,8 +60,8 @@ final class JobControl {
      */
     private boolean wasStoppedMeanwhile() {
         try {
-            for (int look = 0; look < LOOKS; look++) {
-                if (continued.tryAcquire(LOOK_MILLIS, TimeUnit.MILLISECONDS)) {
+            for (int check = 0; check < CHECKS; check++) {
+                if (continued.tryAcquire(CHECK_MILLIS, TimeUnit.MILLISECONDS)) {
                     return true;
                 }
             }

@@ -5,7 +5,7 @@ import java.io.IOException;
 import org.jline.utils.NonBlockingReader;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what is typed into keys. Unknown escape sequences are swallowed whole, lest their letters make moves. */
+/** Turns what is typed into keys. Unknown escape sequences are skipped whole, so that their letters make no moves. */
 final class KeyReader {
     private static final int CONTROL_C = 3;
     private static final int CONTROL_D = 4;

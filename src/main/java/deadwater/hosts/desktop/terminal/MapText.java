@@ -3,6 +3,7 @@ package deadwater.hosts.desktop.terminal;
 import static org.jline.utils.AttributedStyle.BOLD;
 import static org.jline.utils.AttributedStyle.DEFAULT;
 
+import deadwater.base.text.Text;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.BoardCopy.Figure;
 import deadwater.leds.animation.SearchModel;
@@ -58,14 +59,17 @@ final class MapText {
 
     /** The score and the board. */
     static List<AttributedString> lines(BoardCopy board) {
-        return new MapText(board).under("turns " + board.turns() + (board.par() > 0 ? "   par " + board.par() : ""));
+        String score = board.par() > 0
+                ? Text.TERMINAL_SCORE_PAR.with(board.turns(), board.par())
+                : Text.GUI_SCORE.with(board.turns());
+        return new MapText(board).under(score);
     }
 
     /** A level in the editor, with the cursor's cell in reverse video. */
     static List<AttributedString> draft(BoardCopy board, int cursor) {
         MapText map = new MapText(board);
         map.put(cursor, map.cells[cursor].toString(), BOLD.inverse());
-        return map.under("cursor at " + LevelFile.formatCell(map.grid, cursor));
+        return map.under(Text.TERMINAL_CURSOR.with(LevelFile.formatCell(map.grid, cursor)));
     }
 
     private List<AttributedString> under(String heading) {
@@ -83,20 +87,21 @@ final class MapText {
     /** A line for each kind of thing that the level has. */
     static List<AttributedString> legend(Level level) {
         List<AttributedString> lines = new ArrayList<>();
-        lines.add(entry("@", PLAYER, level.rules().slide() ? "you, sliding" : "you"));
-        lines.add(entry("E", EXIT, "the exit"));
+        lines.add(entry("@", PLAYER, level.rules().slide() ? Text.TERMINAL_YOU_SLIDE.get() : Text.TERMINAL_YOU.get()));
+        lines.add(entry("E", EXIT, Text.TERMINAL_EXIT.get()));
         if (!level.sharks().isEmpty()) {
-            lines.add(entry("S", SHARK, level.rules().hungry() ? "hungry shark: eats zombies" : "shark"));
-            lines.add(entry(ROUTE, SHARK, "its route; it turns at " + TURNING_POINT));
+            lines.add(entry(
+                    "S", SHARK, level.rules().hungry() ? Text.TERMINAL_SHARK_HUNGRY.get() : Text.TERMINAL_SHARK.get()));
+            lines.add(entry(ROUTE, SHARK, Text.TERMINAL_ROUTE.with(TURNING_POINT)));
         }
         if (!level.zombies().isEmpty()) {
-            String several = level.zombies().size() > 1 ? "; Z2 is two" : "";
+            Text zombie = level.rules().grab() ? Text.TERMINAL_ZOMBIE_GRABS : Text.TERMINAL_ZOMBIE;
             lines.add(
-                    entry("Z", ZOMBIE, (level.rules().grab() ? "zombie: grabs you" : "zombie: blocks you") + several));
+                    entry("Z", ZOMBIE, level.zombies().size() > 1 ? Text.TERMINAL_ZOMBIES.with(zombie) : zombie.get()));
         }
         if (level.grid().hasGates()) {
-            lines.add(entry(PLATE, GATE, "plate: opens the gates"));
-            lines.add(entry(SHUT_GATE, GATE, "shut gate; " + OPEN_GATE + " is open"));
+            lines.add(entry(PLATE, GATE, Text.TERMINAL_PLATE.get()));
+            lines.add(entry(SHUT_GATE, GATE, Text.TERMINAL_GATE.with(OPEN_GATE)));
         }
         return lines;
     }
@@ -142,7 +147,7 @@ final class MapText {
         }
     }
 
-    /** Widens each cell to hold its distance. The ring in hand and the zombies' nearest neighbours are in reverse video. */
+    /** Widens each cell to hold its distance. The current ring and the zombies' nearest neighbours are in reverse video. */
     private void putNumbers(SearchModel search) {
         int digits = Math.max(2, Collections.max(search.numbers()).toString().length());
         for (int cell = 0; cell < cells.length; cell++) {
@@ -175,7 +180,7 @@ final class MapText {
     private void putActors() {
         for (Figure zombie : board.zombies()) {
             int cell = board.cellOf(zombie);
-            // The laboratory does not give a zombie's step away before it is chosen.
+            // The lab does not give a zombie's step away before it is chosen.
             boolean steps = zombie.nextCell() != Grid.NOWHERE
                     && board.settled()
                     && (board.search() == null || board.search().hasChosen(cell));

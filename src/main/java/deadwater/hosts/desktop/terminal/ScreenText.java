@@ -4,6 +4,7 @@ import static org.jline.utils.AttributedStyle.BOLD;
 import static org.jline.utils.AttributedStyle.DEFAULT;
 
 import deadwater.base.UserText;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.MapWorld;
 import deadwater.game.model.MenuItem;
@@ -25,7 +26,7 @@ import org.jline.utils.AttributedStyle;
 final class ScreenText {
     private static final AttributedStyle STARS = DEFAULT.foreground(AttributedStyle.YELLOW);
     private static final String PEARL = " ●";
-    private static final int MOST_STARS = 3;
+
     // Beside a 16x16 panel, a line of a list then fits 80 columns.
     private static final int LONGEST_LABEL = 26;
     private static final int TITLE_ROWS = 2;
@@ -74,7 +75,8 @@ final class ScreenText {
         List<MenuItem> items = menu.items();
         int shown = Math.max(1, Math.min(items.size(), rows - TITLE_ROWS));
         int first = Math.max(0, Math.min(menu.chosen() - shown / 2, items.size() - shown));
-        String position = shown < items.size() ? "   " + (menu.chosen() + 1) + " of " + items.size() : "";
+        String position =
+                shown < items.size() ? "   " + Text.TERMINAL_POSITION.with(menu.chosen() + 1, items.size()) : "";
         int labelWidth = items.stream()
                 .mapToInt(item -> fitted(item.label()).columnLength())
                 .max()
@@ -106,7 +108,7 @@ final class ScreenText {
                         .map(levels -> " ★ "
                                 + levels.stream()
                                         .mapToInt(MapWorld.MapLevel::stars)
-                                        .sum() + "/" + MOST_STARS * levels.size())
+                                        .sum() + "/" + Win.MOST_STARS * levels.size())
                         .findFirst()
                         .orElse("");
             default -> "";
@@ -114,13 +116,13 @@ final class ScreenText {
     }
 
     private static String stars(int earned) {
-        return "★".repeat(earned) + "·".repeat(MOST_STARS - earned);
+        return "★".repeat(earned) + "·".repeat(Win.MOST_STARS - earned);
     }
 
     /** A row to a week, with a star or a pearl after each day that is won, and then the chosen day's result to copy. */
     private static List<AttributedString> calendar(Content.Calendar calendar) {
         List<AttributedString> lines =
-                new ArrayList<>(List.of(new AttributedString(" Mo  Tu  We  Th  Fr  Sa  Su", BOLD)));
+                new ArrayList<>(List.of(new AttributedString(" " + Text.TERMINAL_WEEKDAYS.get(), BOLD)));
         AttributedStringBuilder week = new AttributedStringBuilder();
         for (int day = 0; day < calendar.wins().size(); day++) {
             Win win = calendar.wins().get(day);

@@ -1,5 +1,6 @@
 package deadwater.hosts.desktop.terminal;
 
+import deadwater.base.text.Text;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.keys.KeyTip;
 import deadwater.gui.picture.ScreenCopy;
@@ -31,8 +32,8 @@ record TerminalLayout(Light leds, ScreenCopy screen, List<String> log, int colum
             lines.addAll(help);
             lines.addAll(endOfLog(Math.max(0, rows - lines.size())));
         } else {
-            lines.add(new AttributedString("Enlarge to " + (width(panel) + BORDER + 1) + "x"
-                    + (panel.size() + BORDER + CAPTION_ROWS) + ", or Ctrl-C"));
+            lines.add(new AttributedString(
+                    Text.TERMINAL_TOO_SMALL.with(width(panel) + BORDER + 1, panel.size() + BORDER + CAPTION_ROWS)));
         }
         return lines.stream()
                 .limit(rows)
@@ -102,7 +103,7 @@ record TerminalLayout(Light leds, ScreenCopy screen, List<String> log, int colum
     /** The keys that work now, on as many lines as they need. */
     private List<AttributedString> help() {
         List<KeyTip> tips = new ArrayList<>(KeyTip.allFor(screen, false));
-        tips.add(new KeyTip(KeyAction.QUIT, "quit"));
+        tips.add(new KeyTip(KeyAction.QUIT, Text.KEY_TIP_QUIT.get()));
         List<AttributedString> lines = new ArrayList<>();
         AttributedStringBuilder line = new AttributedStringBuilder();
         for (KeyTip tip : tips) {

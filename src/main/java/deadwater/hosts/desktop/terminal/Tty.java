@@ -38,7 +38,7 @@ final class Tty implements AutoCloseable {
     private final Attributes cooked;
     private final Attributes raw;
     private List<AttributedString> shown = List.of();
-    private boolean ours;
+    private boolean inGameMode;
     private boolean closed;
 
     /** @throws HardwareFault if there is no terminal */
@@ -137,8 +137,8 @@ final class Tty implements AutoCloseable {
     private synchronized void takeOver() {
         if (!closed) {
             setModes(raw);
-            if (!ours) {
-                ours = true;
+            if (!inGameMode) {
+                inGameMode = true;
                 send(ENTER_SCREEN);
             }
             send(HIDE_CURSOR);
@@ -147,9 +147,9 @@ final class Tty implements AutoCloseable {
     }
 
     private synchronized void giveBack() {
-        if (ours) {
+        if (inGameMode) {
             send(LEAVE_SCREEN);
-            ours = false;
+            inGameMode = false;
             setModes(cooked);
         }
     }
@@ -163,7 +163,7 @@ final class Tty implements AutoCloseable {
     }
 
     private void send(String text) {
-        if (ours) {
+        if (inGameMode) {
             out.writeBytes(text.getBytes(UTF_8));
             out.flush();
         }

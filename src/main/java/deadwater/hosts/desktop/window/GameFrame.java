@@ -1,9 +1,11 @@
 package deadwater.hosts.desktop.window;
 
+import deadwater.base.text.Text;
 import deadwater.gui.art.SharkArt;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Pen;
 import deadwater.hosts.desktop.picture.Java2dSurface;
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Frame;
 import java.awt.GraphicsDevice;
@@ -19,7 +21,9 @@ import java.awt.image.BufferedImage;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
 import javax.swing.JOptionPane;
+import javax.swing.UIManager;
 import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
 
 /** The window's frame: its size, its border, full screen, and the ways to close it. Only the event thread uses it. */
 final class GameFrame {
@@ -30,7 +34,7 @@ final class GameFrame {
     /** What Java on X11 takes a window's border to be, until a window manager has put one round it. */
     private static final Insets GUESSED_BORDER = new Insets(25, 5, 5, 5);
 
-    private final JFrame window = new JFrame("Deadwater");
+    private final JFrame window = new JFrame(Text.WINDOW_TITLE.get());
     private final boolean kiosk;
     private boolean fullScreen;
     private boolean tiled;
@@ -44,7 +48,7 @@ final class GameFrame {
         return kiosk;
     }
 
-    /** Opens the window. The user's wish to close it goes to {@code leave}. */
+    /** Opens the window. {@code leave} runs when the user closes it. */
     void show(GuiComponent view, Runnable leave) {
         window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         view.setPreferredSize(fitted(view.gui().naturalSize()));
@@ -140,7 +144,13 @@ final class GameFrame {
     }
 
     boolean confirms(String question) {
-        return JOptionPane.showConfirmDialog(window, question, "Deadwater", JOptionPane.YES_NO_OPTION)
+        return confirms(window, Text.WINDOW_TITLE, question);
+    }
+
+    static boolean confirms(@Nullable Component parent, Text title, String question) {
+        UIManager.put("OptionPane.yesButtonText", Text.WINDOW_YES.get());
+        UIManager.put("OptionPane.noButtonText", Text.WINDOW_NO.get());
+        return JOptionPane.showConfirmDialog(parent, question, title.get(), JOptionPane.YES_NO_OPTION)
                 == JOptionPane.YES_OPTION;
     }
 

@@ -2,6 +2,7 @@ package deadwater.hosts.desktop.window;
 
 import deadwater.base.device.Buttons;
 import deadwater.base.device.Clock;
+import deadwater.base.text.Text;
 import deadwater.game.model.Description;
 import deadwater.game.model.Frontend;
 import deadwater.game.model.Request;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Joins the game to a window. The game thread calls this class, which hands copies to the event thread. */
 public final class GameWindow implements Frontend, AutoCloseable {
-    private final WindowButtons controls;
+    private final WindowButtons buttons;
     private final Gui gui;
     private final GameFrame frame;
 
@@ -27,20 +28,20 @@ public final class GameWindow implements Frontend, AutoCloseable {
 
     /** Opens the window, for a panel of this many LEDs. A kiosk's fills the screen, and visitors cannot leave it. */
     public GameWindow(Light dark, Clock clock, boolean kiosk) {
-        controls = new WindowButtons(clock);
+        buttons = new WindowButtons(clock);
         leds = dark;
         frame = onEventThread(() -> new GameFrame(kiosk));
         gui = onEventThread(() -> {
-            GuiComponent view = new GuiComponent(dark, controls, frame);
+            GuiComponent view = new GuiComponent(dark, buttons, frame);
             frame.show(view, this::askToLeave);
             return view.gui();
         });
     }
 
     private void askToLeave() {
-        String question = "The disk has not taken your latest work. Close all the same, and lose it?";
-        if (!isLosingWork || frame.confirms(question)) {
-            controls.leave();
+
+        if (!isLosingWork || frame.confirms(Text.WINDOW_CLOSE_UNSAVED.get())) {
+            buttons.leave();
         }
     }
 
@@ -54,7 +55,7 @@ public final class GameWindow implements Frontend, AutoCloseable {
     }
 
     public Buttons buttons() {
-        return controls;
+        return buttons;
     }
 
     /** Takes what the chips show. */
@@ -78,7 +79,7 @@ public final class GameWindow implements Frontend, AutoCloseable {
 
     @Override
     public @Nullable Request takeRequest() {
-        return controls.takeRequest();
+        return buttons.takeRequest();
     }
 
     /** Any thread may call this. */

@@ -1,6 +1,7 @@
 package deadwater.hosts.desktop.window;
 
 import deadwater.base.BadInput;
+import deadwater.base.text.Text;
 import deadwater.game.editor.LevelLabel;
 import deadwater.game.model.Request;
 import deadwater.gui.Gui;
@@ -43,8 +44,8 @@ final class GuiComponent extends JComponent implements Gui.GuiHost {
         input = new GuiInput(gui, this);
         Mouse mouse = new Mouse();
         for (LevelLabel label : LevelLabel.values()) {
-            LabelField field = new LabelField(text -> editor.typed(label, text));
-            field.getAccessibleContext().setAccessibleName(label.title());
+            LabelField field = new LabelField(label, text -> editor.typed(label, text));
+
             field.addMouseMotionListener(mouse);
             new WindowKeys.InField(input, editor, label).listenTo(field);
             fields.put(label, field);
@@ -111,7 +112,7 @@ final class GuiComponent extends JComponent implements Gui.GuiHost {
         try {
             getToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
         } catch (IllegalStateException busy) {
-            gui.complain("Not copied: another program is using the clipboard. Try again.");
+            gui.complain(Text.WINDOW_CLIPBOARD_BUSY.get());
         }
     }
 
@@ -120,7 +121,7 @@ final class GuiComponent extends JComponent implements Gui.GuiHost {
         try {
             input.paste((String) getToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor));
         } catch (UnsupportedFlavorException | IOException | IllegalStateException nothing) {
-            gui.complain("There is no text to paste. Copy a level or a link first.");
+            gui.complain(Text.WINDOW_CLIPBOARD_EMPTY.get());
         } catch (BadInput unusable) {
             gui.complain(String.valueOf(unusable.getMessage()));
         }

@@ -2,6 +2,7 @@ package deadwater.hosts.desktop.window;
 
 import deadwater.base.UserText;
 import deadwater.game.editor.Editor;
+import deadwater.game.editor.LevelLabel;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.editor.EditorHost;
@@ -18,10 +19,12 @@ import org.jspecify.annotations.Nullable;
 /** A level's name or author, in a Swing text field that lies over the editor's pane. */
 @SuppressWarnings("serial") // Swing makes every component serializable; this one is never serialized.
 final class LabelField extends JTextField implements EditorHost.Field {
+    private final LevelLabel label;
     private final DocumentFilter typing;
 
-    /** @param typed hears the whole text after each change that the user makes */
-    LabelField(Consumer<String> typed) {
+    /** @param typed gets the whole text after each change that the user makes */
+    LabelField(LevelLabel label, Consumer<String> typed) {
+        this.label = label;
         typing = new Typing(typed);
         ((AbstractDocument) getDocument()).setDocumentFilter(typing);
         setOpaque(false);
@@ -43,11 +46,12 @@ final class LabelField extends JTextField implements EditorHost.Field {
             setFont(Java2dSurface.font(letters));
         }
         setBounds(Java2dSurface.rectangle(area).getBounds());
+        getAccessibleContext().setAccessibleName(label.title());
         setVisible(true);
     }
 
     @Override
-    public void putAway() {
+    public void hideField() {
         setVisible(false);
     }
 
@@ -65,13 +69,13 @@ final class LabelField extends JTextField implements EditorHost.Field {
     }
 
     @Override
-    public void takeKeyboard() {
+    public void focus() {
         setCaretPosition(getDocument().getLength());
         requestFocusInWindow();
     }
 
     @Override
-    public void yieldKeyboard() {
+    public void blur() {
         getParent().requestFocusInWindow();
     }
 

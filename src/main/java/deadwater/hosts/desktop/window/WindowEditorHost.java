@@ -1,6 +1,7 @@
 package deadwater.hosts.desktop.window;
 
 import deadwater.base.UserText;
+import deadwater.base.text.Text;
 import deadwater.game.editor.Edit;
 import deadwater.game.editor.EditorMessage;
 import deadwater.game.editor.EditorState;
@@ -18,7 +19,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import javax.swing.JFileChooser;
-import javax.swing.JOptionPane;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import javax.swing.plaf.basic.BasicHTML;
 import org.jspecify.annotations.Nullable;
@@ -33,13 +33,13 @@ record WindowEditorHost(Map<LevelLabel, LabelField> fields, Consumer<Edit> edits
 
     @Override
     public void open(EditorState editor) {
-        JFileChooser chooser = chooser(editor, "Open a level");
+        JFileChooser chooser = chooser(editor, Text.WINDOW_OPEN);
         if (chooser.showOpenDialog(window()) == JFileChooser.APPROVE_OPTION) {
             withPath(chooser.getSelectedFile().getPath(), file -> {
                 if (Files.exists(file)) {
                     edits.accept(Edit.open(file.toString()));
                 } else {
-                    refuse("There is no file " + file + ".");
+                    refuse(Text.WINDOW_NO_FILE.with(file));
                 }
             });
         }
@@ -48,7 +48,7 @@ record WindowEditorHost(Map<LevelLabel, LabelField> fields, Consumer<Edit> edits
     @Override
     public void saveAs(EditorState editor) {
         Component window = window();
-        JFileChooser chooser = chooser(editor, "Save the level");
+        JFileChooser chooser = chooser(editor, Text.WINDOW_SAVE);
         if (chooser.showSaveDialog(window) == JFileChooser.APPROVE_OPTION) {
             String typed = chooser.getSelectedFile().getPath();
             withPath(FileNames.endsWith(typed, FileNames.LEVEL) ? typed : typed + FileNames.LEVEL, file -> {
@@ -61,15 +61,14 @@ record WindowEditorHost(Map<LevelLabel, LabelField> fields, Consumer<Edit> edits
 
     private static boolean mayReplace(@Nullable Component window, Path file) {
         // A line break in the name would start a label of its own, which could be HTML.
-        String question = UserText.printable("There is already a file " + file.getFileName() + ". Replace it?");
-        return JOptionPane.showConfirmDialog(window, question, "Save the level", JOptionPane.YES_NO_OPTION)
-                == JOptionPane.YES_OPTION;
+        String question = UserText.printable(Text.WINDOW_REPLACE.with(file.getFileName()));
+        return GameFrame.confirms(window, Text.WINDOW_SAVE, question);
     }
 
-    private static JFileChooser chooser(EditorState editor, String title) {
+    private static JFileChooser chooser(EditorState editor, Text title) {
         JFileChooser chooser = new PlainChooser(editor.place());
-        chooser.setDialogTitle(title);
-        chooser.setFileFilter(new FileNameExtensionFilter("Deadwater levels", "level"));
+        chooser.setDialogTitle(title.get());
+        chooser.setFileFilter(new FileNameExtensionFilter(Text.WINDOW_FILTER.get(), "level"));
         return chooser;
     }
 
@@ -91,7 +90,7 @@ record WindowEditorHost(Map<LevelLabel, LabelField> fields, Consumer<Edit> edits
         try {
             use.accept(Path.of(typed).toAbsolutePath().normalize());
         } catch (InvalidPathException e) {
-            refuse("That is not a possible name for a file: " + e.getReason() + ".");
+            refuse(Text.WINDOW_BAD_NAME.with(e.getReason()));
         }
     }
 

@@ -57,7 +57,7 @@ sealed class WindowKeys implements KeyListener, FocusListener {
         input.releaseAll();
     }
 
-    /** In a text field, only the function keys and those shortcuts that are not about text reach the desk. */
+    /** In a text field, only the function keys and those shortcuts that are not about text reach the game. */
     static final class InField extends WindowKeys {
         private static final String TEXT_SHORTCUTS = "ACVX";
 

@@ -2,6 +2,8 @@ package deadwater.hosts.web.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import deadwater.base.text.Language;
+import deadwater.base.text.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 
 /** Puts the page, its style, its script, TeaVM's runtime and the compiled game into one file. */
@@ -18,12 +22,21 @@ public final class OnePage {
 
     /** Takes the path of the module, and then that of the page to write. */
     public static void main(String[] args) throws IOException {
-        String page = resource("page/page.html")
+        String page = withEnglish(resource("page/page.html"))
                 .replace("{{style}}", resource("page/page.css"))
                 .replace("{{start}}", resource("page/start.js"))
                 .replace("{{runtime}}", resource("org/teavm/backend/wasm/wasm-gc-runtime.min.js"))
                 .replace("{{module}}", packed(Path.of(args[0])));
         Files.writeString(Path.of(args[1]), page);
+    }
+
+    /** Fills in the texts that must show before the game runs, such as <code>{{PAGE_NO_SCRIPT}}</code>. */
+    private static String withEnglish(String html) {
+        return Pattern.compile("\\{\\{([A-Z_]+)}}").matcher(html).replaceAll(key -> {
+            String text = Language.ENGLISH.text(Text.valueOf(key.group(1)).ordinal());
+            return Matcher.quoteReplacement(
+                    text.replace("&", "&amp;").replace("<", "&lt;").replace("\"", "&quot;"));
+        });
     }
 
     // Base64 hides repeats from a server's compression, so the module is compressed first.

@@ -78,7 +78,7 @@ public final class BoardWords {
         int player = board.cellOf(board.player());
         List<String> ways = Stream.of(Move.UP, Move.RIGHT, Move.DOWN, Move.LEFT)
                 .filter(move -> grid.withGates(board.gatesOpen()).neighbour(player, move) != Grid.NOWHERE)
-                .map(move -> direction(move).get())
+                .map(move -> DIRECTIONS.get(move.ordinal()).get())
                 .toList();
         List<String> sentences = new ArrayList<>();
         sentences.add(at(Text.SPOKEN_YOU, grid, player));
@@ -91,7 +91,8 @@ public final class BoardWords {
                             ? Text.SPOKEN_SHARK_SWIMS.with(
                                     grid.row(cell) + 1,
                                     grid.column(cell) + 1,
-                                    direction(grid.heading(cell, shark.nextCell())))
+                                    DIRECTIONS.get(
+                                            grid.heading(cell, shark.nextCell()).ordinal()))
                             : at(Text.SPOKEN_SHARK, grid, cell));
         }
         board.zombies().forEach(zombie -> sentences.add(at(Text.SPOKEN_ZOMBIE, grid, board.cellOf(zombie))));
@@ -145,9 +146,5 @@ public final class BoardWords {
 
     private static String joined(Text pair, List<String> items) {
         return items.stream().reduce((list, item) -> pair.with(list, item)).orElseThrow();
-    }
-
-    private static Text direction(Move move) {
-        return DIRECTIONS.get(move.ordinal());
     }
 }

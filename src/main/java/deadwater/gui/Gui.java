@@ -4,7 +4,6 @@ import deadwater.base.device.Button;
 import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Request;
-import deadwater.gui.GuiLayout.Form;
 import deadwater.gui.GuiLayout.Panes;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
@@ -24,10 +23,9 @@ import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.ScreenCopy;
 import deadwater.leds.driver.Light;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,7 +65,9 @@ public final class Gui {
     private static final int IDLE_FRAME_MILLIS = 75;
 
     private final GuiHost host;
-    private final Map<Form, HandheldView> handhelds = new EnumMap<>(Form.class);
+    private final HandheldView upright;
+    private final HandheldView wide;
+    private final HandheldView tall;
     private final EditorPane editor;
     private final LargePane largePane = new LargePane();
 
@@ -91,9 +91,9 @@ public final class Gui {
         this.host = host;
         this.editor = editor;
         leds = dark;
-        handhelds.put(Form.UPRIGHT, HandheldView.upright(dark.width(), dark.height(), GuiLayout.SIDE));
-        handhelds.put(Form.WIDE, HandheldView.wide(dark.width(), dark.height()));
-        handhelds.put(Form.TALL, HandheldView.tall(dark.width(), dark.height()));
+        upright = HandheldView.upright(dark.width(), dark.height(), GuiLayout.SIDE);
+        wide = HandheldView.wide(dark.width(), dark.height());
+        tall = HandheldView.tall(dark.width(), dark.height());
         window = naturalSize();
     }
 
@@ -103,7 +103,7 @@ public final class Gui {
     }
 
     public Box naturalSize() {
-        return GuiLayout.naturalSize(handheld(Form.UPRIGHT).width());
+        return GuiLayout.naturalSize(upright.width());
     }
 
     public void resize(double width, double height) {
@@ -176,16 +176,26 @@ public final class Gui {
     /** The controls of the picture that was last painted, with their boxes in the window's pixels. */
     public List<Control> controls() {
         GuiLayout slots = slots();
-        List<Control> all = new ArrayList<>();
-        addControls(all, slots.pane(), paneTargets.controls());
-        addControls(all, slots.handheld(), handheld().controls());
-        addControls(all, slots.footer(), footerTargets.controls());
-        return all;
+        Map<String, Control> byLabel = new LinkedHashMap<>();
+        addControls(byLabel, slots.pane(), paneTargets.controls());
+        addControls(byLabel, slots.handheld(), handheld().controls());
+        addControls(byLabel, slots.footer(), footerTargets.controls());
+        return List.copyOf(byLabel.values());
     }
 
-    private static void addControls(List<Control> all, Slot slot, List<Control> controls) {
-        if (!slot.equals(Slot.NONE)) {
-            controls.forEach(control -> all.add(control.withBox(slot.pixels(control.box()))));
+    private static void addControls(Map<String, Control> byLabel, Slot slot, List<Control> controls) {
+        if (slot.equals(Slot.NONE)) {
+            return;
+        }
+        for (Control control : controls) {
+            // Users can give two levels the same name.
+            String label = control.label();
+            for (int number = 2; byLabel.containsKey(label); number++) {
+                label = Text.GUI_SAME_LABEL.with(control.label(), number);
+            }
+            byLabel.put(
+                    label,
+                    new Control(control.role(), label, control.state(), slot.pixels(control.box()), control.click()));
         }
     }
 
@@ -315,14 +325,14 @@ public final class Gui {
     private GuiLayout slots() {
         // The list of keys needs the large pane.
         Panes shown = listingKeys && panes == Panes.HANDHELD_ALONE ? Panes.BOARD_ALONE : panes;
-        int uprightWidth = handheld(Form.UPRIGHT).width();
+
         if (!isCompact()) {
-            return GuiLayout.of(shown, uprightWidth, window);
+            return GuiLayout.of(shown, upright.width(), window);
         }
         CompactLayout compact =
                 new CompactLayout(window, listingKeys ? GuiLayout.SIDE : LargePane.leastSide(screen, window));
         boolean editing = screen.content() instanceof Content.Editing && !listingKeys && complaint == null;
-        return editing && shown != Panes.HANDHELD_ALONE ? compact.forEditor() : compact.of(shown, uprightWidth);
+        return editing && shown != Panes.HANDHELD_ALONE ? compact.forEditor() : compact.of(shown, upright.width());
     }
 
     private boolean isCompact() {
@@ -330,10 +340,10 @@ public final class Gui {
     }
 
     private HandheldView handheld() {
-        return handheld(slots().form());
-    }
-
-    private HandheldView handheld(Form form) {
-        return Objects.requireNonNull(handhelds.get(form));
+        return switch (slots().form()) {
+            case UPRIGHT -> upright;
+            case WIDE -> wide;
+            case TALL -> tall;
+        };
     }
 }

@@ -7,6 +7,7 @@ import deadwater.game.model.Request;
 import deadwater.gui.draw.Point;
 import deadwater.gui.editor.EditorPane;
 import deadwater.gui.keys.KeyAction;
+import deadwater.gui.keys.Keystroke;
 import deadwater.gui.pane.Control;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.rules.link.Link;
@@ -16,14 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns keys and clicks into button presses and requests. While the editor is on show, it gets them first. */
 public final class GuiInput {
-    /**
-     * A key, as the host has read it.
-     *
-     * @param digit the one that it types, or {@link #NO_DIGIT}
-     */
-    public record Key(@Nullable KeyAction action, int digit, boolean onKeypad) {
-        public static final int NO_DIGIT = -1;
-    }
 
     private final Gui gui;
     private final Gui.GuiHost host;
@@ -44,13 +37,13 @@ public final class GuiInput {
     }
 
     /** Takes a key that was pressed without Ctrl, Alt or Command, and its auto-repeats. */
-    public void keyDown(Key key) {
+    public void keyDown(Keystroke key) {
         EditorPane editor = gui.editorOnShow();
         KeyAction action = key.action();
         if (editor != null && !key.onKeypad() && editor.takesDigit(key.digit())) {
             return;
         }
-        if (key.digit() != Key.NO_DIGIT && (action == null || gui.screen().takesDigits())) {
+        if (key.digit() != Keystroke.NO_DIGIT && (action == null || gui.screen().takesDigits())) {
             gui.clearMessages();
             host.ask(new Request.TypeDigit(key.digit()));
         } else if (action != null && !down.containsKey(action)) {
@@ -64,7 +57,7 @@ public final class GuiInput {
         }
     }
 
-    public void keyUp(Key key) {
+    public void keyUp(Keystroke key) {
         KeyAction meant = key.action() == null ? null : down.remove(key.action());
         if (meant == KeyAction.FULL_SCREEN) {
             // On the release, since a window may be made anew, and would then take a held key for a fresh press.
@@ -198,7 +191,8 @@ public final class GuiInput {
         lastClickChose = false;
         if (click instanceof Click.Press press) {
             hold(heldByKeys, perform(press.action()));
-        } else if (click instanceof Click.Run run) {
+        } else if (click instanceof Click.Run run && gui.editorOnShow() != null) {
+            // The picture may still show an editor that has closed.
             run.action().run();
         } else if (click instanceof Click.Copy copy) {
             copy(copy.text());

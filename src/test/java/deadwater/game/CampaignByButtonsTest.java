@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.Panels;
 import deadwater.game.progress.Progress;
+import deadwater.hosts.desktop.Emulator;
 import deadwater.hosts.desktop.MockEmulator;
 import deadwater.hosts.jvm.Loop;
 import deadwater.rules.Move;
@@ -48,7 +49,7 @@ class CampaignByButtonsTest {
         script.append("say");
 
         ByteArrayOutputStream said = new ByteArrayOutputStream();
-        try (MockEmulator mock = MockEmulator.open(
+        try (Emulator mock = MockEmulator.open(
                 Panels.plain(side, side),
                 new ByteArrayInputStream(script.toString().getBytes(UTF_8)),
                 new PrintStream(said, true, UTF_8))) {

@@ -17,6 +17,7 @@ import deadwater.gui.pane.Control;
 import deadwater.gui.pane.Control.ControlRole;
 import deadwater.gui.pane.Control.ControlState;
 import deadwater.gui.picture.ScreenCopy;
+import deadwater.hosts.desktop.ScreenCopies;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +57,7 @@ class ControlsTest {
                     .as(screen.caption())
                     .isNotEmpty()
                     .doesNotHaveDuplicates()
-                    .noneMatch(String::isBlank);
+                    .noneMatch(label -> label.isBlank() || label.endsWith(" (2)"));
             for (int i = 0; i < controls.size(); i++) {
                 HeadlessGui activated = showing(screen, width, height);
                 activated.input.activate(activated.gui.controls().get(i));
@@ -92,6 +93,14 @@ class ControlsTest {
                         tuple(ControlRole.SWITCH, "Slide", ControlState.NORMAL),
                         tuple(ControlRole.BUTTON, "Redo", ControlState.DISABLED),
                         tuple(ControlRole.FIELD, "Name", ControlState.NORMAL));
+    }
+
+    @Test
+    void itemsOfTheSameNameAreNumbered() {
+        ScreenCopy menu = ScreenCopies.menu(0, Choice.HOME, Choice.HOME, Choice.HOME);
+        assertThat(showing(menu, 1200, 800).gui.controls())
+                .map(Control::label)
+                .containsSequence("Home", "Home (2)", "Home (3)");
     }
 
     @Test

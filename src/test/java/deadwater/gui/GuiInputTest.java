@@ -9,6 +9,7 @@ import deadwater.game.model.Request;
 import deadwater.game.progress.Win;
 import deadwater.gui.draw.Point;
 import deadwater.gui.keys.KeyAction;
+import deadwater.gui.keys.Keystroke;
 import deadwater.gui.picture.ScreenCopy;
 import deadwater.hosts.desktop.Boards;
 import deadwater.hosts.desktop.ScreenCopies;
@@ -66,7 +67,7 @@ class GuiInputTest {
 
     @Test
     void theKeypadWalksOnABoardAndTypesInACode() {
-        GuiInput.Key four = new GuiInput.Key(KeyAction.LEFT, 4, true);
+        Keystroke four = new Keystroke(KeyAction.LEFT, 4, true);
         show(ScreenCopies.playing(Boards.BITE));
         input.keyDown(four);
         input.keyUp(four);
@@ -146,7 +147,7 @@ class GuiInputTest {
         return new Point(gui.pane().left() + x, gui.pane().top() + y);
     }
 
-    private static GuiInput.Key key(KeyAction action) {
-        return new GuiInput.Key(action, GuiInput.Key.NO_DIGIT, false);
+    private static Keystroke key(KeyAction action) {
+        return new Keystroke(action, Keystroke.NO_DIGIT, false);
     }
 }

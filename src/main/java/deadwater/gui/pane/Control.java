@@ -33,8 +33,4 @@ public record Control(ControlRole role, String label, ControlState state, Box bo
     static Control button(String label, boolean chosen, Box box, Click click) {
         return new Control(ControlRole.BUTTON, label, chosen ? ControlState.CHOSEN : ControlState.NORMAL, box, click);
     }
-
-    public Control withBox(Box other) {
-        return new Control(role, label, state, other, click);
-    }
 }

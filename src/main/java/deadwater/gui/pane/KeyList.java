@@ -53,7 +53,7 @@ final class KeyList {
     static void drawGestures(PanePainter pane) {
         Box card = pane.centred((pane.height() - HEIGHT) / 2, WIDTH, HEIGHT);
         pane.card(card);
-        List<String> lines = Text.KEY_GESTURES.get().lines().toList();
+        List<String> lines = List.of(Text.KEY_GESTURES.get().split("\n", 0));
         for (int i = 0; i < lines.size(); i++) {
             pane.pen()
                     .text(lines.get(i), 28, Colour.TEXT)

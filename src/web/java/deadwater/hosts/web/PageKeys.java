@@ -2,6 +2,7 @@ package deadwater.hosts.web;
 
 import deadwater.gui.GuiInput;
 import deadwater.gui.keys.KeyAction;
+import deadwater.gui.keys.Keystroke;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ final class PageKeys {
     private final GuiInput input;
     private final Messages messages;
     // What each key that is down meant when it was pressed, whatever Shift has done since.
-    private final Map<String, GuiInput.Key> down = new HashMap<>();
+    private final Map<String, Keystroke> down = new HashMap<>();
 
     PageKeys(GuiInput input, Messages messages) {
         this.input = input;
@@ -37,7 +38,7 @@ final class PageKeys {
     }
 
     private void release(KeyboardEvent event) {
-        GuiInput.Key key = down.remove(event.getCode());
+        Keystroke key = down.remove(event.getCode());
         if (key != null) {
             input.keyUp(key);
         }
@@ -71,8 +72,8 @@ final class PageKeys {
             return true;
         }
         boolean onKeypad = event.getLocation() == KeyboardEvent.DOM_KEY_LOCATION_NUMPAD;
-        GuiInput.Key key = down.getOrDefault(event.getCode(), new GuiInput.Key(action(event), digit(event), onKeypad));
-        if (key.action() == null && key.digit() == GuiInput.Key.NO_DIGIT) {
+        Keystroke key = down.getOrDefault(event.getCode(), new Keystroke(action(event), digit(event), onKeypad));
+        if (key.action() == null && key.digit() == Keystroke.NO_DIGIT) {
             return false;
         }
         down.put(event.getCode(), key);
@@ -108,7 +109,7 @@ final class PageKeys {
     /** On AZERTY the top row types digits only with Shift, so its keys count by their places too. */
     private static int digit(KeyboardEvent event) {
         String name = event.getCode().startsWith("Digit") ? event.getCode() : event.getKey();
-        return name.matches("(Digit)?[0-9]") ? lastOf(name) - '0' : GuiInput.Key.NO_DIGIT;
+        return name.matches("(Digit)?[0-9]") ? lastOf(name) - '0' : Keystroke.NO_DIGIT;
     }
 
     /** The capital that a key types, or in another alphabet the one in its place on a US keyboard, or else a blank. */

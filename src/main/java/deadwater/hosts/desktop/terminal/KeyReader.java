@@ -1,6 +1,7 @@
 package deadwater.hosts.desktop.terminal;
 
 import deadwater.gui.keys.KeyAction;
+import deadwater.gui.keys.Keystroke;
 import java.io.IOException;
 import org.jline.utils.NonBlockingReader;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,8 @@ final class KeyReader {
                 return null;
             }
             if (typed >= '0' && typed <= '9') {
-                return Keystroke.ofDigit(typed - '0');
+                // A terminal cannot tell the top row from the keypad.
+                return Keystroke.ofKeypad(typed - '0');
             }
             if (typed == CONTROL_L) {
                 redraw.run();
@@ -104,21 +106,5 @@ final class KeyReader {
     /** A control character ends a sequence and is left unread, so that a Ctrl-C is never swallowed. */
     private int nextInSequence() throws IOException {
         return in.peek(ESCAPE_MILLIS) < ' ' ? 0 : in.read(ESCAPE_MILLIS);
-    }
-
-    /**
-     * A key that was typed. A terminal cannot tell the keypad from the top row, so a digit may have an action as well, and
-     * what is on the screen decides which of the two counts.
-     */
-    record Keystroke(@Nullable KeyAction action, int digit) {
-        static final int NO_DIGIT = -1;
-
-        static Keystroke of(KeyAction action) {
-            return new Keystroke(action, NO_DIGIT);
-        }
-
-        static Keystroke ofDigit(int digit) {
-            return new Keystroke(KeyAction.ofKeypad(digit), digit);
-        }
     }
 }

@@ -4,6 +4,7 @@ import deadwater.game.editor.LevelLabel;
 import deadwater.gui.GuiInput;
 import deadwater.gui.editor.EditorPane;
 import deadwater.gui.keys.KeyAction;
+import deadwater.gui.keys.Keystroke;
 import java.awt.Component;
 import java.awt.event.FocusEvent;
 import java.awt.event.FocusListener;
@@ -94,8 +95,8 @@ sealed class WindowKeys implements KeyListener, FocusListener {
         }
     }
 
-    private static GuiInput.Key key(KeyEvent event) {
-        return new GuiInput.Key(action(event), digit(event), event.getKeyLocation() == KeyEvent.KEY_LOCATION_NUMPAD);
+    private static Keystroke key(KeyEvent event) {
+        return new Keystroke(action(event), digit(event), event.getKeyLocation() == KeyEvent.KEY_LOCATION_NUMPAD);
     }
 
     private static @Nullable KeyAction action(KeyEvent event) {
@@ -119,7 +120,7 @@ sealed class WindowKeys implements KeyListener, FocusListener {
         };
     }
 
-    /** The digit that a key types, on the keypad or the top row, or {@link GuiInput.Key#NO_DIGIT}. */
+    /** The digit that a key types, on the keypad or the top row, or {@link Keystroke#NO_DIGIT}. */
     private static int digit(KeyEvent event) {
         int code = event.getKeyCode();
         // On AZERTY the top row types digits only with Shift, but some systems give its keys the digits' codes.

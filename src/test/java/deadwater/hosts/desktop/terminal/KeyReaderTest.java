@@ -3,7 +3,7 @@ package deadwater.hosts.desktop.terminal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.gui.keys.KeyAction;
-import deadwater.hosts.desktop.terminal.KeyReader.Keystroke;
+import deadwater.gui.keys.Keystroke;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -6,8 +6,8 @@ import deadwater.base.device.Button;
 import deadwater.game.model.Content;
 import deadwater.game.model.Request;
 import deadwater.gui.keys.KeyAction;
+import deadwater.gui.keys.Keystroke;
 import deadwater.hosts.desktop.ScreenCopies;
-import deadwater.hosts.desktop.terminal.KeyReader.Keystroke;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -111,11 +111,11 @@ class TypedButtonsTest {
 
     @Test
     void aDigitIsTypedUnderCodeAndMovesElsewhere() {
-        buttons.type(Keystroke.ofDigit(2), 0);
+        buttons.type(Keystroke.ofKeypad(2), 0);
         pass(1000);
         buttons.watch(ScreenCopies.of(new Content.Digits("000000", 0)));
-        buttons.type(Keystroke.ofDigit(8), now);
-        buttons.type(Keystroke.ofDigit(8), now);
+        buttons.type(Keystroke.ofKeypad(8), now);
+        buttons.type(Keystroke.ofKeypad(8), now);
         pass(1000);
         assertThat(presses).extracting(Press::buttons).containsExactly(Button.DOWN.bit());
         assertThat(requests).containsExactly(new Request.TypeDigit(8), new Request.TypeDigit(8));

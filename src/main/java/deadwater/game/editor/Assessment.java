@@ -6,17 +6,17 @@ import deadwater.rules.format.Flaw;
 import deadwater.rules.solve.Diagnosis.Obstacle;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is known about a draft. It holds keys and not text, so it outlasts a change of language.
  *
  * @param par the fewest turns that win, or 0 unless it can be won
- * @param remarks the sentences that say all but the par
+ * @param remarks the sentences that need no argument
  * @param cells what to point at: the flaw, or the enemies that make no difference to par
  */
-public record Assessment(Status finding, int par, List<Text> remarks, List<Integer> cells) {
+public record Assessment(
+        Status finding, int par, @Nullable Obstacle obstacle, List<Text> remarks, List<Integer> cells) {
     public enum Status {
         THINKING,
         /** It breaks a rule, so it cannot be played or saved until it is mended. */
@@ -27,8 +27,9 @@ public record Assessment(Status finding, int par, List<Text> remarks, List<Integ
         UNKNOWN
     }
 
-    static final Assessment THINKING = new Assessment(Status.THINKING, 0, List.of(Text.VERDICT_THINKING), List.of());
-    static final Assessment UNKNOWN = new Assessment(Status.UNKNOWN, 0, List.of(Text.VERDICT_UNKNOWN), List.of());
+    static final Assessment THINKING =
+            new Assessment(Status.THINKING, 0, null, List.of(Text.VERDICT_THINKING), List.of());
+    static final Assessment UNKNOWN = new Assessment(Status.UNKNOWN, 0, null, List.of(Text.VERDICT_UNKNOWN), List.of());
 
     // Indexed by the number of idle enemies. Index 0 is for a level's only enemy of its kind.
     private static final List<Text> IDLE_SHARKS = List.of(
@@ -53,19 +54,11 @@ public record Assessment(Status finding, int par, List<Text> remarks, List<Integ
             case SHARK_ON_PLAYER -> Text.VERDICT_SHARK_ON_PLAYER;
             case GRAB_AT_START -> Text.VERDICT_GRAB_AT_START;
         };
-        return new Assessment(Status.FLAWED, 0, List.of(remark), List.of(flaw.cell()));
+        return new Assessment(Status.FLAWED, 0, null, List.of(remark), List.of(flaw.cell()));
     }
 
     static Assessment of(Obstacle obstacle) {
-        Text remark = switch (obstacle) {
-            case WALLS -> Text.VERDICT_WALLS;
-            case NO_STOP -> Text.VERDICT_NO_STOP;
-            case GATES -> Text.VERDICT_GATES;
-            case SHARKS -> Text.VERDICT_SHARKS;
-            case ZOMBIES -> Text.VERDICT_ZOMBIES;
-            case ENEMIES -> Text.VERDICT_ENEMIES;
-        };
-        return new Assessment(Status.UNWINNABLE, 0, List.of(remark), List.of());
+        return new Assessment(Status.UNWINNABLE, 0, obstacle, List.of(), List.of());
     }
 
     static Assessment winnable(Level level, int par, List<Integer> idleSharks, List<Integer> idleZombies) {
@@ -79,12 +72,18 @@ public record Assessment(Status finding, int par, List<Text> remarks, List<Integ
         if (!idleZombies.isEmpty()) {
             remarks.add(IDLE_ZOMBIES.get(level.zombies().size() == 1 ? 0 : idleZombies.size()));
         }
-        return new Assessment(Status.WINNABLE, par, List.copyOf(remarks), List.copyOf(cells));
+        return new Assessment(Status.WINNABLE, par, null, List.copyOf(remarks), List.copyOf(cells));
     }
 
     /** All of it in words that a child can read. It allocates. */
     public String sentence() {
-        Stream<String> first = finding == Status.WINNABLE ? Stream.of(Text.VERDICT_WINNABLE.with(par)) : Stream.empty();
-        return Stream.concat(first, remarks.stream().map(Text::get)).collect(Collectors.joining(" "));
+        List<String> sentences = new ArrayList<>();
+        if (finding == Status.WINNABLE) {
+            sentences.add(Text.VERDICT_WINNABLE.with(par));
+        } else if (obstacle != null) {
+            sentences.add(Text.VERDICT_UNWINNABLE.with(obstacle.sentence()));
+        }
+        remarks.forEach(remark -> sentences.add(remark.get()));
+        return String.join(" ", sentences);
     }
 }

@@ -32,41 +32,29 @@ public record ListEntry(
     }
 
     static ListEntry ofDraft(StoredDraft stored, @Nullable String file) {
-        String fileName = stored.origin() == null
-                ? ""
-                : FileVersion.baseName(stored.origin().file());
-        String title = title(
-                stored.draft(), fileName.isEmpty() ? titleOfDraft(stored.name()) : FileNames.asLevelName(fileName));
-        Text sentence = fileName.isEmpty() ? Text.EDITOR_LIST_NEVER_SAVED : Text.EDITOR_LIST_CHANGED;
-        return new ListEntry(
-                title,
-                describe(sentence, title, stored.draft(), fileName),
-                board(stored.draft()),
-                file,
-                stored.name(),
-                stored.text().hashCode(),
-                null);
+        if (stored.origin() == null) {
+            return of(stored.draft(), titleOfDraft(stored.name()), Text.EDITOR_LIST_NEVER_SAVED, "", file, stored);
+        }
+        String fileName = FileVersion.baseName(stored.origin().file());
+        return of(stored.draft(), FileNames.asLevelName(fileName), Text.EDITOR_LIST_CHANGED, fileName, file, stored);
     }
 
     static ListEntry ofFile(Store store, String file, String fileName) {
+        String title = FileNames.asLevelName(fileName);
         try {
             String text = store.read(file, LevelFile.LIMIT);
             if (text == null) {
                 throw new BadInput(Text.EDITOR_LIST_UNREADABLE.with(fileName));
             }
-            Draft level = Draft.parse(fileName, text);
-            String title = title(level, FileNames.asLevelName(fileName));
-            return new ListEntry(
-                    title, describe(Text.EDITOR_LIST_SAVED, title, level, fileName), board(level), file, null, 0, null);
+            return of(Draft.parse(fileName, text), title, Text.EDITOR_LIST_SAVED, fileName, file, null);
         } catch (IOException | BadInput e) {
-            return unreadable(FileNames.asLevelName(fileName), e, file, null);
+            return unreadable(title, e, file, null);
         }
     }
 
-    static ListEntry ofUnwritten(Document document) {
-        String title = title(document.draft(), Text.EDITOR_LIST_DRAFT.get());
-        String sentence = describe(Text.EDITOR_LIST_UNWRITTEN, title, document.draft(), "");
-        return new ListEntry(title, sentence, board(document.draft()), null, null, 0, document);
+    static ListEntry ofUnwritten(Document level) {
+        ListEntry entry = of(level.draft(), Text.EDITOR_LIST_DRAFT.get(), Text.EDITOR_LIST_UNWRITTEN, "", null, null);
+        return new ListEntry(entry.title, entry.sentence, entry.board, null, null, 0, level);
     }
 
     static ListEntry unreadable(String title, Exception error, @Nullable String file, @Nullable String draft) {
@@ -77,16 +65,18 @@ public record ListEntry(
         return Text.EDITOR_LIST_NUMBERED_DRAFT.with(DraftFolder.numberOf(name));
     }
 
-    private static String title(Draft level, String ifUnnamed) {
-        return UserText.printable(
-                UserText.shortened(level.name().isEmpty() ? ifUnnamed : level.name(), LONGEST_TITLE, ".."));
-    }
-
-    private static String describe(Text sentence, String title, Draft level, String fileName) {
-        return sentence.with(title, level.columns(), level.rows(), UserText.printable(fileName));
-    }
-
-    private static String board(Draft level) {
-        return LevelFile.format(level.level().named("").signed(""));
+    private static ListEntry of(
+            Draft level,
+            String ifUnnamed,
+            Text line,
+            String fileName,
+            @Nullable String file,
+            @Nullable StoredDraft stored) {
+        String name = level.name().isEmpty() ? ifUnnamed : level.name();
+        String title = UserText.printable(UserText.shortened(name, LONGEST_TITLE, ".."));
+        String sentence = line.with(title, level.columns(), level.rows(), UserText.printable(fileName));
+        String board = LevelFile.format(level.level().named("").signed(""));
+        int hash = stored == null ? 0 : stored.text().hashCode();
+        return new ListEntry(title, sentence, board, file, stored == null ? null : stored.name(), hash, null);
     }
 }

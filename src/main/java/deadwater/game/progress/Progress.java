@@ -1,7 +1,6 @@
 package deadwater.game.progress;
 
 import deadwater.base.BadInput;
-import deadwater.base.text.Text;
 import deadwater.rules.Attempt;
 import deadwater.rules.Level;
 import deadwater.rules.Move;
@@ -226,9 +225,6 @@ public final class Progress {
      * @throws BadInput if the text is no save that this version can read
      */
     public void join(String saveText) {
-        if (SaveFormat.isNewer(saveText)) {
-            throw new BadInput(Text.STORE_SAVE_NEWER.get());
-        }
         Saved own = now();
         Saved joined = Merge.ofBoth(own, SaveFormat.decode(saveText)).withPresentOf(own);
         if (!joined.equals(own)) {

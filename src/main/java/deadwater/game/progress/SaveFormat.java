@@ -111,19 +111,11 @@ final class SaveFormat {
         piece.setLength(0);
     }
 
-    static boolean isNewer(String text) {
-        return decoded(text).isNewer();
-    }
-
     /** Throws {@link BadInput} unless the text is a whole save of this version or an earlier one. */
     static Saved decode(String text) {
-        return decoded(text).saved();
-    }
-
-    private static Decoder decoded(String text) {
         Decoder decoder = new Decoder(true);
         List.of(text.split("\n", 0)).forEach(decoder);
-        return decoder;
+        return decoder.saved();
     }
 
     /** 0 if the line gives none. */
@@ -191,7 +183,7 @@ final class SaveFormat {
 
         Saved saved() {
             if (!isKnown()) {
-                throw new BadInput(Text.STORE_SAVE_NO_HEADING.get());
+                throw new BadInput((isNewer() ? Text.STORE_SAVE_NEWER : Text.STORE_SAVE_NO_HEADING).get());
             }
             if (!isWhole()) {
                 throw new BadInput(Text.STORE_SAVE_CHECKSUM.get());

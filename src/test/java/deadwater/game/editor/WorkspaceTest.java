@@ -6,6 +6,7 @@ import deadwater.base.jobs.Job;
 import deadwater.base.jobs.LateWorkers;
 import deadwater.base.jobs.Workers;
 import deadwater.base.store.FaultyStore;
+import deadwater.base.text.Language;
 import deadwater.game.Released;
 import deadwater.game.editor.EditorMessage.Tone;
 import deadwater.hosts.disk.FolderStore;
@@ -449,6 +450,22 @@ class WorkspaceTest {
         assertThat(folder.resolve("Deleted with changes.level")).content().endsWith("\nP#.E\n");
         assertThat(folder.resolve("Deleted.level")).content().endsWith("\nP.E\n");
         assertThat(files()).hasSize(5);
+    }
+
+    @Test
+    void theLanguageChangesTheTextsButNoFile() throws IOException {
+        place(Piece.GATE, 0);
+        try {
+            Language.use(new Language(key -> "~" + Language.ENGLISH.text(key.ordinal())));
+            assertThat(editor.assessment().sentence()).isEqualTo("~The gate needs a plate to open it.");
+            workspace.paste("PE");
+            workspace.save();
+            assertThat(titles()).containsExactly("~Draft 1", "Level 1");
+        } finally {
+            Language.use(Language.ENGLISH);
+        }
+        assertThat(files()).containsExactly("Level 1.level");
+        assertThat(titles()).containsExactly("Draft 1", "Level 1");
     }
 
     private List<String> titles() {

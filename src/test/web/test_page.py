@@ -2,7 +2,6 @@
 
 import base64
 import shutil
-import time
 import unittest
 import zlib
 
@@ -20,10 +19,16 @@ IN_THE_PANE = (180, 230)
 EDITORS_PLAY, EDITORS_NAME = (325, 518), (130, 152)
 
 MAY_LEAVE = "return dispatchEvent(new Event('beforeunload', {cancelable: true}))"
-COUNT_FRAMES = """
-window.frames_drawn = 0;
+# Counts what the page draws, and the timers that tick the game. It can also put the clock forward.
+COUNT_WORK = """
+window.work = {frames: 0, ticks: 0};
 const clip = CanvasRenderingContext2D.prototype.clip;
-CanvasRenderingContext2D.prototype.clip = function () { frames_drawn++; clip.call(this); };
+CanvasRenderingContext2D.prototype.clip = function () { work.frames++; clip.call(this); };
+window.uncountedTimeout = setTimeout.bind(window);
+window.setTimeout = (then, delay) => uncountedTimeout(() => { then(); work.ticks++; }, delay);
+window.skipped = 0;
+const now = performance.now.bind(performance);
+performance.now = () => now() + skipped;
 """
 
 
@@ -366,35 +371,51 @@ class PageTest(unittest.TestCase):
         b.press("R")
         wait_for("the turn", lambda: b.text("#narration"), lambda s: "column 2" in s)
 
-    def test_a_hidden_tab_draws_nothing(self) -> None:
+    def test_a_hidden_tab_neither_ticks_nor_draws(self) -> None:
         b = self.browser
+        site = self.serve(other='<link rel="icon" href="data:,">')
+        # Timers fire in the order in which they are due, and a tick is due within a second.
+        # So a game that went on would tick before this timer, however slow the host.
         b.before_each_page(
-            COUNT_FRAMES
-            + """window.noted = [];
-            addEventListener("visibilitychange", () => noted.push(frames_drawn));"""
+            COUNT_WORK
+            + """addEventListener("visibilitychange", () => {
+                   if (!document.hidden || !work.frames) return;
+                   const before = {...work};
+                   const report = () => { localStorage.hidden = JSON.stringify([before, work]); };
+                   uncountedTimeout(report, 1100);
+                 });"""
         )
-        b.open()
-        wait_for("frames", lambda: b.run("return frames_drawn > 3"))
+        b.open(page=site.address + PAGE.name)
+        wait_for("work", lambda: b.run("return work.frames > 3 && work.ticks > 3"))
         first = b.call("/window")
         b.new_tab()
-        time.sleep(1)
+        b.visit(site.address + "other.html")
+        report = "return JSON.parse(localStorage.hidden ?? 'null')"
+        before, after = wait_for("the hidden tab's report", lambda: b.run(report))
+        self.assertEqual(after, before)
         b.switch_to(first)
-        noted = wait_for("both", lambda: b.run("return noted"), lambda n: len(n) == 2)
-        self.assertEqual(noted[0], noted[1])
+        drawn = "return work.frames > arguments[0]"
+        wait_for("frames again", lambda: b.run(drawn, after["frames"]))
+
+    def frames_after_skipping(self, millis: int) -> int:
+        """Puts the clock forward, and waits for a tick and for any painting that it asked for."""
+        b = self.browser
+        ticks = b.run("skipped += arguments[0]; return work.ticks", millis)
+        wait_for("a tick", lambda: b.run("return work.ticks") > ticks)
+        b.run("return new Promise(requestAnimationFrame)")
+        return int(b.run("return work.frames"))
 
     def test_a_sleeping_game_draws_nothing(self) -> None:
         b = self.browser
-        b.before_each_page(COUNT_FRAMES)
+        b.before_each_page(COUNT_WORK)
         b.open()
-        b.run(
-            "const now = performance.now.bind(performance);"
-            "performance.now = () => now() + 3600e3"
-        )
+        awake = self.frames_after_skipping(0)
+        self.assertGreater(self.frames_after_skipping(1500), awake)
+        self.frames_after_skipping(3_600_000)
         wait_for("sleep", b.caption, lambda seen: "sleep" in seen.lower())
-        b.run("return new Promise(requestAnimationFrame)")
-        drawn = b.run("return frames_drawn")
-        time.sleep(1.5)
-        self.assertEqual(b.run("return frames_drawn"), drawn)
+        drawn = self.frames_after_skipping(0)
+        for _ in range(3):
+            self.assertEqual(self.frames_after_skipping(1500), drawn)
 
     def test_reduced_motion_is_calm_but_is_not_saved(self) -> None:
         b = self.browser

@@ -49,11 +49,11 @@ final class Bridges {
      */
     int onlyWay(int from, int to) {
         if (!isBelow(to, from)) {
-            return hangsByABridge(from) ? parent[from] : Grid.NOWHERE;
+            return hasBridgeToParent(from) ? parent[from] : Grid.NOWHERE;
         }
         for (int direction = 0; direction < Move.DIRECTIONS; direction++) {
             int next = grid.neighbour(from, Move.of(direction));
-            if (next != Grid.NOWHERE && parent[next] == from && hangsByABridge(next) && isBelow(to, next)) {
+            if (next != Grid.NOWHERE && parent[next] == from && hasBridgeToParent(next) && isBelow(to, next)) {
                 return next;
             }
         }
@@ -64,7 +64,7 @@ final class Bridges {
         return number[cell] >= number[top] && number[cell] <= lastBelow[top];
     }
 
-    private boolean hangsByABridge(int cell) {
+    private boolean hasBridgeToParent(int cell) {
         return lowestBeside[cell] == number[cell];
     }
 

@@ -1,6 +1,6 @@
 package deadwater.rules;
 
-/** How a level stands. */
+/** Whether a level is still being played, or how it ended. */
 public enum Outcome {
     PLAYING,
     WON,

@@ -27,10 +27,10 @@ public final class Referee {
                 level.grid().hasGates() ? new Pursuit(level.grid().withGates(false)) : whileOpen);
     }
 
-    /** A referee for a search. It must not be used once another referee has been made with the same atlas. */
-    public static Referee withAtlas(Level level, PursuitTable table) {
+    /** A referee for a search. It must not be used once another referee has been made with the same table. */
+    public static Referee forSearch(Level level, PursuitTable table) {
         if (!level.zombies().isEmpty()) {
-            table.turnTo(level.grid());
+            table.prepareFor(level.grid());
         }
         return new Referee(level, table, table.whileShut());
     }
@@ -43,7 +43,7 @@ public final class Referee {
         this.whileShut = whileShut;
     }
 
-    /** A new position: the level after these moves. Refused moves, and any after the end, are passed over. */
+    /** A new position: the level after these moves. Refused moves, and any after the end, are ignored. */
     public static State replay(Level level, List<Move> moves) {
         Referee referee = new Referee(level);
         State state = new State(level);
@@ -139,7 +139,7 @@ public final class Referee {
     private boolean isBitten(State state) {
         for (int i = 0; i < state.sharkCount(); i++) {
             if (state.shark(i) == state.player) {
-                blame(Catch.BITTEN, i);
+                recordCatch(Catch.BITTEN, i);
             }
         }
         return log.caught != Catch.NONE;
@@ -148,7 +148,7 @@ public final class Referee {
     private boolean isBumped(State state) {
         for (int i = 0; i < state.zombies.length; i++) {
             if (state.zombies[i] == state.player) {
-                blame(Catch.BUMPED, i);
+                recordCatch(Catch.BUMPED, i);
             }
         }
         return log.caught != Catch.NONE;
@@ -157,14 +157,14 @@ public final class Referee {
     private boolean isGrabbed(State state) {
         for (int i = 0; rules.grab() && i < state.zombies.length; i++) {
             if (grid.areNeighbours(state.player, state.zombies[i])) {
-                blame(Catch.GRABBED, i);
+                recordCatch(Catch.GRABBED, i);
             }
         }
         return log.caught != Catch.NONE;
     }
 
-    private void blame(Catch how, int enemy) {
+    private void recordCatch(Catch how, int enemy) {
         log.caught = how;
-        log.culprits |= 1 << enemy;
+        log.catchers |= 1 << enemy;
     }
 }

@@ -27,7 +27,7 @@ public final class State {
         }
     }
 
-    /** Takes over another position in the same level. */
+    /** Copies another position in the same level. */
     public void copyFrom(State other) {
         System.arraycopy(other.zombies, 0, zombies, 0, zombies.length);
         player = other.player;

@@ -20,12 +20,12 @@ public final class Trail {
         return cells[index];
     }
 
-    /** The cell in which a route that is not empty ends. */
+    /** The cell in which the trail ends. It must not be empty. */
     public int end() {
         return cells[length - 1];
     }
 
-    /** Extends the route; false if it is full. */
+    /** Extends the trail; false if it is full. */
     public boolean add(Move move, int endCell) {
         if (length == CAPACITY) {
             return false;

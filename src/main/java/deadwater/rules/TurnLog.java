@@ -24,7 +24,7 @@ public final class TurnLog {
     boolean enemiesMoved;
     int eaten;
     Catch caught = Catch.NONE;
-    int culprits;
+    int catchers;
 
     void begin(Move played, State before, boolean gatesOpen) {
         move = played;
@@ -34,7 +34,7 @@ public final class TurnLog {
         enemiesMoved = false;
         eaten = 0;
         caught = Catch.NONE;
-        culprits = 0;
+        catchers = 0;
         System.arraycopy(before.zombies, 0, zombieStops, 0, before.zombies.length);
     }
 
@@ -78,10 +78,10 @@ public final class TurnLog {
     }
 
     public boolean isCaughtByShark(int shark) {
-        return caught == Catch.BITTEN && (culprits >> shark & 1) != 0;
+        return caught == Catch.BITTEN && (catchers >> shark & 1) != 0;
     }
 
     public boolean isCaughtByZombie(int zombie) {
-        return caught != Catch.BITTEN && (culprits >> zombie & 1) != 0;
+        return caught != Catch.BITTEN && (catchers >> zombie & 1) != 0;
     }
 }

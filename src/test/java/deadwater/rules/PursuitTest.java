@@ -58,7 +58,7 @@ class PursuitTest {
     /** The reference is slow, so it checks the first few pairs; for the rest the two fast ways check each other. */
     private void compare(Grid grid, Random random, int withReference, int pairs) {
         Pursuit pursuit = new Pursuit(grid);
-        table.turnTo(grid);
+        table.prepareFor(grid);
         int[] open = IntStream.range(0, grid.cells()).filter(grid::isOpen).toArray();
         for (int pair = 0; pair < pairs; pair++) {
             int zombie = open[random.nextInt(open.length)];

@@ -12,10 +12,10 @@ import net.jqwik.api.Property;
 
 class RefereeTest {
     @Property(tries = 3000, seed = "1")
-    void everyTurnIsTheReferencesTurn(@ForAll long seed, @ForAll boolean withAtlas) {
+    void everyTurnIsTheReferencesTurn(@ForAll long seed, @ForAll boolean forSearch) {
         Random random = new Random(seed);
         Level level = RandomLevels.level(random, 9, 4);
-        Referee referee = withAtlas ? Referee.withAtlas(level, new PursuitTable()) : new Referee(level);
+        Referee referee = forSearch ? Referee.forSearch(level, new PursuitTable()) : new Referee(level);
         State state = new State(level);
         Reference expected = Reference.start(level);
         int turns = 0;

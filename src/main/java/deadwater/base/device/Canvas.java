@@ -81,7 +81,7 @@ public final class Canvas {
         return block;
     }
 
-    /** Takes over the picture of a canvas of the same size. */
+    /** Copies the picture of a canvas of the same size. */
     public void copyFrom(Canvas other) {
         System.arraycopy(other.inks, 0, inks, 0, inks.length);
     }

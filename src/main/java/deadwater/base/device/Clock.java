@@ -11,7 +11,7 @@ public interface Clock {
     /** Blocks the game thread for about this long, or until {@link #wake}. */
     void sleep(int millis);
 
-    /** Ends the present sleep, or else the next. Any thread may call it, as an input does when it has news. */
+    /** Ends the present sleep, or else the next. Any thread may call it, as an input does when it changes. */
     default void wake() {}
 
     /** The local date, in days since 1970. It may be wrong or jump: a Pi has no clock while it is offline. */

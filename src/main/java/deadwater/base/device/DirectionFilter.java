@@ -1,21 +1,21 @@
 package deadwater.base.device;
 
 /**
- * Makes one push of a direction pad or a stick one direction. The first contact counts at once. A neighbour that closes
- * beside it is a graze, unless the thumb rolls over to it and stays there. Keyboards do without, since a typist often
- * presses one key before the last is up. Allocates nothing.
+ * Turns one push of a direction pad or a stick into one direction. The first contact counts at once. An adjacent contact
+ * is ignored as accidental, unless the thumb rolls over to it and stays there. Keyboards are not filtered, since a typist
+ * often presses one key before the last is up. Allocates nothing.
  */
 public final class DirectionFilter implements Buttons {
-    /** A graze that is let go last is over by then. */
+    /** How long an adjacent contact must stay closed on its own to count as a new direction. */
     private static final int ROLL_MILLIS = 60;
 
     /** Contacts that close within this time were closed by one push, and either may be the one that was meant. */
     private static final int TOGETHER_MILLIS = 50;
 
-    /** Such a push is over by then. */
+    /** Replaces {@link #ROLL_MILLIS} for a contact that closed together with the first. */
     private static final int PUSH_MILLIS = 250;
 
-    /** A contact that is closed for this long has stuck, and must not shut its neighbours out. */
+    /** A contact that is closed for this long has stuck, and must not block its neighbours. */
     private static final int STUCK_MILLIS = 10_000;
 
     private static final int VERTICAL = Button.UP.bit() | Button.DOWN.bit();
@@ -61,7 +61,7 @@ public final class DirectionFilter implements Buttons {
         int stayed = contacts & closed;
         closed = contacts;
         direction &= contacts;
-        // No thumb grazes the opposite direction.
+        // The opposite direction is never touched by accident, so it counts at once.
         int neighbours = ((stayed & VERTICAL) != 0 ? HORIZONTAL : 0) | ((stayed & HORIZONTAL) != 0 ? VERTICAL : 0);
         if ((fresh & ~neighbours) != 0) {
             push(Integer.lowestOneBit(fresh & ~neighbours), now);

@@ -23,7 +23,9 @@ public interface Display {
      */
     default void dimWalls(boolean dim) {}
 
-    /** Shows a picture, waking the panel if need be. Call it for a still picture too: that is when it is repaired. */
+    /**
+     * Shows a picture, waking the panel if need be. Call it even if nothing has changed, so that the driver can resend it.
+     */
     void show(Canvas canvas, long nowMillis);
 
     /** Does any work that falls between two pictures, and returns when to call it next. */

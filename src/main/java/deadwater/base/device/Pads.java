@@ -2,7 +2,7 @@ package deadwater.base.device;
 
 import org.jspecify.annotations.Nullable;
 
-/** The host's gamepads, as far as their buttons can be taught to it. Called from the game thread only. */
+/** Lets a player map the buttons of the host's gamepads, in a lesson. Called from the game thread only. */
 public interface Pads {
     Pads NONE = nowMillis -> null;
 
@@ -22,7 +22,7 @@ public interface Pads {
     /** Begins a lesson that asks for every button. Its first answer chooses the pad. */
     default void teach() {}
 
-    /** Starts to write whatever has been learnt and is not yet kept. */
+    /** Starts to write whatever has been learnt and is not yet saved. */
     default void flush() {}
 
     /** Asks for a pad's buttons one by one. Meanwhile the pad presses nothing in the game. It always ends by itself. */
@@ -39,9 +39,9 @@ public interface Pads {
         void dismiss();
     }
 
-    /** Where a lesson stands. */
+    /** The steps of a lesson. */
     enum TeachingStep {
-        /** Presses are passed over, since they were meant for the game. */
+        /** Presses are ignored, since they were meant for the game. */
         GREETING,
         ASKING,
         /** An answer is down, or has just been let go. */

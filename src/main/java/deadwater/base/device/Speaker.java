@@ -1,9 +1,9 @@
 package deadwater.base.device;
 
-/** Plays sounds beside the game. */
+/** Plays sounds in the background. */
 public interface Speaker {
     Speaker SILENT = sound -> {};
 
-    /** Starts a sound. Never blocks, throws or allocates, whatever has become of the speaker. */
+    /** Starts a sound. Never blocks, throws or allocates, even if the speaker has failed. */
     void play(Sound sound);
 }

@@ -6,6 +6,9 @@ public enum WallChoice {
     NONE,
     /** The choice is among the settings. */
     IN_MENU,
-    /** The same, and it is offered once at the first start: dim walls may shimmer on real LEDs, and only eyes can tell. */
+    /**
+     * The same, and it is offered once at the first start: dim walls may shimmer on real LEDs, and only a person can
+     * see that.
+     */
     AT_FIRST_START
 }

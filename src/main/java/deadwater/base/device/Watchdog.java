@@ -1,6 +1,6 @@
 package deadwater.base.device;
 
-/** Whoever restarts the game when it hangs. */
+/** Restarts the game if it is not fed in time. */
 public interface Watchdog {
     Watchdog NONE = nowMillis -> {};
 

@@ -22,7 +22,7 @@ public final class Job<T> {
         T run(BooleanSupplier cancelled);
     }
 
-    /** Thrown into work by a host that cannot give it something yet. That host runs the job again when it can. */
+    /** Thrown by a host's service whose answer is not ready. The host runs the job again once it is. */
     public static final class Postponed extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
@@ -51,7 +51,7 @@ public final class Job<T> {
         return this;
     }
 
-    /** Sets who hears of the result when it is delivered, or at once if it has been. */
+    /** Sets the callback for the result. If the job is already done, it is called at once. */
     public Job<T> then(Consumer<T> receiver) {
         listener = receiver;
         if (done) {

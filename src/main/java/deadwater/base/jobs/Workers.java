@@ -10,7 +10,7 @@ public interface Workers {
         };
     }
 
-    /** Takes every job that it is given, and allocates nothing. */
+    /** Queues the job. Never refuses one, and allocates nothing. */
     void start(Job<?> job);
 
     /** Delivers the jobs that have run, and says whether there were any. Allocates nothing. */

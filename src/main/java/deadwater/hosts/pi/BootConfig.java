@@ -21,7 +21,7 @@ public final class BootConfig {
 
     private final Set<String> sections;
     private final Map<String, String> settings = new HashMap<>();
-    // The lines under conditions that cannot be judged from here.
+    // The lines under conditions that cannot be evaluated here.
     private final Set<String> possible = new HashSet<>();
     private boolean forThisModel = true;
     private boolean underOtherCondition;
@@ -30,21 +30,21 @@ public final class BootConfig {
         sections = sectionsOf(model);
     }
 
-    /** Nothing is set if no note was taken at boot. */
+    /** Has no settings if deadwater-boot.service did not copy the file at boot. */
     static BootConfig asBooted(RaspberryPi board) {
         BootConfig config = new BootConfig(board.model().orElse(""));
-        for (String line : lines(note(board))) {
-            config.take(line.replaceFirst("#.*", "").strip());
+        for (String line : lines(copy(board))) {
+            config.readLine(line.replaceFirst("#.*", "").strip());
         }
         return config;
     }
 
-    static boolean wasNoted(RaspberryPi board) {
-        return Files.exists(note(board));
+    static boolean wasCopied(RaspberryPi board) {
+        return Files.exists(copy(board));
     }
 
     /** Of several lines for one setting, the last wins. */
-    boolean isSurelyOn(String setting) {
+    boolean isCertainlyOn(String setting) {
         return "1".equals(settings.get(setting)) && !possible.contains(setting + "=0");
     }
 
@@ -52,21 +52,21 @@ public final class BootConfig {
         return "1".equals(settings.get(setting)) || possible.contains(setting + "=1");
     }
 
-    private static Path note(RaspberryPi board) {
-        return board.root().resolve(CoreClock.BOOT_NOTES).resolve("config.txt");
+    private static Path copy(RaspberryPi board) {
+        return board.root().resolve(CoreClock.BOOT_RECORDS).resolve("config.txt");
     }
 
-    private static List<String> lines(Path note) {
+    private static List<String> lines(Path copy) {
         try {
-            return Files.readAllLines(note, ISO_8859_1);
-        } catch (IOException notTaken) {
+            return Files.readAllLines(copy, ISO_8859_1);
+        } catch (IOException missing) {
             return List.of();
         }
     }
 
-    private void take(String line) {
+    private void readLine(String line) {
         if (line.startsWith("[")) {
-            enter(line.replaceAll("[\\[\\]]", "").toLowerCase(Locale.ROOT));
+            enterSection(line.replaceAll("[\\[\\]]", "").toLowerCase(Locale.ROOT));
         } else if (forThisModel) {
             String[] sides = line.split("\\s*=\\s*", 2);
             String value = sides.length > 1 ? sides[1] : "";
@@ -79,7 +79,7 @@ public final class BootConfig {
     }
 
     /** A section for a model replaces the one before. Any other condition, such as [HDMI:1], may or may not hold. */
-    private void enter(String section) {
+    private void enterSection(String section) {
         if (section.equals("all")) {
             forThisModel = true;
             underOtherCondition = false;
@@ -90,7 +90,7 @@ public final class BootConfig {
         }
     }
 
-    /** The sections that the firmware applies to a model. Some models also take their relatives'. */
+    /** The sections that the firmware applies to a model. Some also get those of related models. */
     private static Set<String> sectionsOf(String model) {
         String name = model.replaceFirst("Raspberry Pi ", "");
         if (name.startsWith("Zero 2")) {

@@ -4,7 +4,6 @@ import deadwater.base.device.HardwareFault;
 import deadwater.hosts.pi.Pinout.SpiDevice;
 import deadwater.leds.driver.BusNeeds;
 import deadwater.leds.driver.BusNeeds.Timing;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -55,7 +54,7 @@ public final class BusCheck {
                                         " from its firmware."),
                         usual));
         BootConfig booted = BootConfig.asBooted(board);
-        boolean wasFixed = booted.isSurelyOn("core_freq_fixed");
+        boolean wasFixed = booted.isCertainlyOn("core_freq_fixed");
         if (clock.followsLoad()) {
             String moves = "Since this boot, the Pi's core clock moves between " + clock.slowest() + " and "
                     + clock.fastest() + " MHz.";
@@ -69,7 +68,7 @@ public final class BusCheck {
                     + " lower it, as they can with force_turbo.";
             String unknown = " core_freq_fixed counts only after a boot with the package's deadwater-boot.service;"
                     + " without that, use " + lowest + ".";
-            throw unsteady(BootConfig.wasNoted(board) ? exposed : exposed + unknown, usual);
+            throw unsteady(BootConfig.wasCopied(board) ? exposed : exposed + unknown, usual);
         }
     }
 
@@ -84,19 +83,10 @@ public final class BusCheck {
     }
 
     static void requireBuffer(RaspberryPi board, int bytes) {
-        int limit = bufferBytes(board);
+        long limit = board.readNumber("sys/module/spidev/parameters/bufsiz", USUAL_BUFFER_BYTES);
         if (bytes > limit) {
             throw new HardwareFault("This panel takes " + bytes + " bytes at a time, and the SPI driver sends at most "
                     + limit + ". Add spidev.bufsiz=65536 to the one line of /boot/firmware/cmdline.txt, and reboot.");
-        }
-    }
-
-    private static int bufferBytes(RaspberryPi board) {
-        try {
-            return Integer.parseInt(Files.readString(board.root().resolve("sys/module/spidev/parameters/bufsiz"))
-                    .strip());
-        } catch (IOException | NumberFormatException unknown) {
-            return USUAL_BUFFER_BYTES;
         }
     }
 }

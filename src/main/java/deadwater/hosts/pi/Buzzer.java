@@ -13,7 +13,7 @@ import org.slf4j.LoggerFactory;
  * and become writable well after boot. Every call does file I/O and may throw. Not thread-safe.
  */
 class Buzzer {
-    private static final int HALF = 50;
+    private static final int DUTY_PERCENT = 50;
 
     private final RaspberryPi board;
     private final Pin pin;
@@ -26,7 +26,7 @@ class Buzzer {
     }
 
     void sound(int hertz) {
-        pwm().on(HALF, hertz);
+        pwm().on(DUTY_PERCENT, hertz);
     }
 
     /** Also ends a note that a killed game left on. */

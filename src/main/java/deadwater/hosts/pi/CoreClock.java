@@ -1,8 +1,5 @@
 package deadwater.hosts.pi;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,17 +9,17 @@ import java.util.Optional;
  */
 public record CoreClock(long slowest, long fastest) {
     /** Where {@code deadwater-boot.service} leaves what only root can find out. A reboot empties it. */
-    static final String BOOT_NOTES = "run/deadwater-boot";
+    static final String BOOT_RECORDS = "run/deadwater-boot";
 
     private static final String IN_KERNEL = "sys/kernel/debug/clk/fw-clk-core";
     private static final int HERTZ_IN_MEGAHERTZ = 1_000_000;
 
-    /** Empty if neither the kernel nor the notes tell this user. */
+    /** Empty if this user can read neither the kernel's files nor the copies made at boot. */
     public static Optional<CoreClock> read(RaspberryPi board) {
-        for (String source : List.of(IN_KERNEL, BOOT_NOTES)) {
-            Path folder = board.root().resolve(source);
-            long slowest = megahertz(folder.resolve("clk_min_rate"));
-            long fastest = megahertz(folder.resolve("clk_max_rate"));
+        for (String source : List.of(IN_KERNEL, BOOT_RECORDS)) {
+
+            long slowest = board.readNumber(source + "/clk_min_rate", 0) / HERTZ_IN_MEGAHERTZ;
+            long fastest = board.readNumber(source + "/clk_max_rate", 0) / HERTZ_IN_MEGAHERTZ;
             if (slowest > 0 && fastest >= slowest) {
                 return Optional.of(new CoreClock(slowest, fastest));
             }
@@ -32,14 +29,5 @@ public record CoreClock(long slowest, long fastest) {
 
     public boolean followsLoad() {
         return slowest < fastest;
-    }
-
-    /** Zero if it is unknown. */
-    private static long megahertz(Path file) {
-        try {
-            return Long.parseLong(Files.readString(file).strip()) / HERTZ_IN_MEGAHERTZ;
-        } catch (IOException | NumberFormatException unknown) {
-            return 0;
-        }
     }
 }

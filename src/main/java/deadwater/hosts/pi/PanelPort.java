@@ -43,7 +43,7 @@ final class PanelPort implements Bus, AutoCloseable {
     private boolean warned;
     private boolean closed;
 
-    /** The control pins stay the property of {@code gpio}, which must be closed after this is. */
+    /** {@code gpio} owns the control pins, and must be closed after this is. */
     PanelPort(Panel panel, Pinout pinout, Gpio gpio, SpiProvider provider) {
         device = pinout.spi();
         pinout.controls().forEach((control, pin) -> controls.put(control, gpio.output(pin)));
@@ -52,7 +52,7 @@ final class PanelPort implements Bus, AutoCloseable {
         blanker = panel.driver(this, PanelKind.PI);
     }
 
-    /** Darkens the panel as it was taken to be, and takes it for another of the same chip, whose clock may differ. */
+    /** Darkens the panel in its old layout, then reopens the port for a new layout, whose SPI clock may differ. */
     synchronized void fit(Panel panel) {
         if (!closed) {
             blanker.blank();
@@ -94,7 +94,7 @@ final class PanelPort implements Bus, AutoCloseable {
     }
 
     /**
-     * Closes the switch of the panel's supply. Chips may wake with every LED lit, at any moment of the rise, and would
+     * Switches the panel's supply on. Chips may wake with every LED lit, at any moment of the rise, and would
      * then draw more than the supply can give. So they are darkened again and again until it is over.
      */
     void powerUp(DigitalOutput supply, Clock clock) {

@@ -36,7 +36,7 @@ public final class PiHandheld implements AutoCloseable {
     private final PanelPort port;
     private final Handheld handheld;
 
-    /** Takes over the pins, and closes whatever it has opened if it fails. */
+    /** Claims the pins, and closes whatever it has opened if it fails. */
     PiHandheld(RaspberryPi board, Pinout pinout, Panel panel, UsbButtons usb, Clock clock, Gpio gpio, SpiProvider spi) {
         this.board = board;
         closing.push(gpio::close);
@@ -112,7 +112,7 @@ public final class PiHandheld implements AutoCloseable {
         return panel.driver(port, PanelKind.PI);
     }
 
-    /** Silences the piezo, darkens the panel, switches its supply off and lets go of every device. */
+    /** Silences the piezo, darkens the panel, switches its supply off and releases every device. */
     @Override
     public synchronized void close() {
         while (!closing.isEmpty()) {

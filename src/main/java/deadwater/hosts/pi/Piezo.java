@@ -68,7 +68,7 @@ final class Piezo implements Speaker, AutoCloseable {
             }
             buzzer.silence();
         } catch (RuntimeException failure) {
-            // At the start, udev may not yet have given us the channel. The first sound will tell.
+            // At the start, udev may not yet have given us the channel. So only a failed sound is reported.
             if (!warned && (sound != null || failure instanceof HardwareFault)) {
                 warned = true;
                 LoggerFactory.getLogger(Piezo.class).warn(buzzer.explain(failure));

@@ -13,7 +13,7 @@ public record Pin(String key, int bcm) {
         27, 28, 3, 5, 7, 29, 31, 26, 24, 21, 19, 23, 32, 33, 8, 10, 36, 11, 12, 35, 38, 40, 15, 16, 18, 22, 37, 13
     };
 
-    /** Its position on the header, which is the number that a maker counts out. */
+    /** Its physical pin number on the header, from 1 to 40. */
     public int header() {
         return HEADER[bcm];
     }

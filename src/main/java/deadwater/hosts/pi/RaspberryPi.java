@@ -104,6 +104,15 @@ public record RaspberryPi(Path root, String user, Predicate<Path> usable) {
         }
     }
 
+    /** The number in a file under the root, or {@code otherwise} if there is none to read. */
+    long readNumber(String file, long otherwise) {
+        try {
+            return Long.parseLong(Files.readString(root.resolve(file)).strip());
+        } catch (IOException | NumberFormatException unknown) {
+            return otherwise;
+        }
+    }
+
     List<Path> gpioChips() {
         return devices("gpiochip");
     }

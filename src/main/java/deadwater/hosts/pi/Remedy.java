@@ -1,6 +1,6 @@
 package deadwater.hosts.pi;
 
-/** How a fault is mended depends on the system. Deadwater's own card has no command line, and takes no overlays. */
+/** Picks the advice that suits the system. Deadwater's own card has no command line, and takes no overlays. */
 public final class Remedy {
     private Remedy() {}
 

@@ -40,15 +40,15 @@ final class Systemd {
 
     /** Asks for the power to go off and returns once logind has answered. A refusal is logged. */
     static void powerOff() {
-        refusal(POWER_OFF)
+        failureOf(POWER_OFF)
                 .ifPresent(reason -> LoggerFactory.getLogger(Systemd.class)
                         .warn(
                                 "Could not power off ({}). Only the deadwater service may, and it needs the polkitd package.",
                                 reason));
     }
 
-    /** Runs a request, and gives what it said if it failed. */
-    static Optional<String> refusal(List<String> command) {
+    /** Runs a command, and returns its output if it failed. */
+    static Optional<String> failureOf(List<String> command) {
         try {
             Process request =
                     new ProcessBuilder(command).redirectErrorStream(true).start();
@@ -68,23 +68,23 @@ final class Systemd {
         /** With this many, the game can stall for three quarters of the timeout and not be restarted. */
         private static final int BEATS_PER_TIMEOUT = 4;
 
-        private final Runnable sayReady;
-        private final Runnable sayAlive;
+        private final Runnable sendReady;
+        private final Runnable sendAlive;
         private final long periodMillis;
         private boolean ready;
         private long lastMillis;
 
         /** A timeout of 0 means that the unit has no watchdog, and waits only to hear that the game is ready. */
-        Heartbeat(Runnable sayReady, Runnable sayAlive, long timeoutMillis) {
-            this.sayReady = sayReady;
-            this.sayAlive = sayAlive;
+        Heartbeat(Runnable sendReady, Runnable sendAlive, long timeoutMillis) {
+            this.sendReady = sendReady;
+            this.sendAlive = sendAlive;
             this.periodMillis = timeoutMillis == 0 ? Long.MAX_VALUE : timeoutMillis / BEATS_PER_TIMEOUT;
         }
 
         @Override
         public void feed(long nowMillis) {
             if (!ready || nowMillis - lastMillis >= periodMillis) {
-                (ready ? sayAlive : sayReady).run();
+                (ready ? sendAlive : sendReady).run();
                 ready = true;
                 lastMillis = nowMillis;
             }

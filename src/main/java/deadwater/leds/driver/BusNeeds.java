@@ -14,13 +14,13 @@ public record BusNeeds(int hertz, int longestSend, Timing timing, List<ControlPi
         pins = List.copyOf(pins);
     }
 
-    /** How much the chip minds a bus that slows down or pauses. */
+    /** Whether the chip tolerates a bus that slows down or pauses. */
     public enum Timing {
-        /** It has a clock wire, and does not mind. */
+        /** It has a clock wire, so any timing works. */
         ANY,
         /** It reads the length of each pulse, so nothing may be sent until the clock is known to be steady. */
         STEADY,
-        /** The same, but the owner has vouched for the clock. */
+        /** The same, but the config says that the clock is steady, so it is not checked. */
         VOUCHED
     }
 }

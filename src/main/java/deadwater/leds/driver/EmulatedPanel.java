@@ -29,7 +29,7 @@ public final class EmulatedPanel implements Display {
         model.startExposure();
     }
 
-    /** Darkens the chips, and gives them the driver of a panel that may be laid out otherwise than they are. */
+    /** Darkens the chips, and drives them as another panel, whose layout may not match theirs. */
     public void driveAs(Panel other) {
         driver.blank();
         driver = other.driver(model, host);

@@ -88,7 +88,7 @@ public final class Light {
         return brightness == other.brightness && width == other.width && Arrays.equals(colours, other.colours);
     }
 
-    /** Takes over the light of a panel of the same size. */
+    /** Copies the light of a panel of the same size. */
     public void copyFrom(Light other) {
         System.arraycopy(other.colours, 0, colours, 0, colours.length);
         brightness = other.brightness;

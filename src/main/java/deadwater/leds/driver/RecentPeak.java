@@ -2,7 +2,7 @@ package deadwater.leds.driver;
 
 /**
  * The highest load of the last second or two. A driver sets its brightness by this and not by the present picture, or a
- * blinking sprite would make the whole panel pump. Not thread-safe; nothing here allocates.
+ * blinking sprite would make the whole panel pulse. Not thread-safe; nothing here allocates.
  */
 public final class RecentPeak {
     private static final int SPAN_MILLIS = 1000;

@@ -11,23 +11,25 @@ import deadwater.rules.solve.Verdict;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Decides whether a candidate is as hard as its recipe asks, and whether its pieces and rules make a difference. */
+/** Decides whether a candidate is as hard as its spec asks, and whether its pieces and rules make a difference. */
 final class CandidateCheck {
     /** By difficulty, the turns that are added to the par of the empty maze. The ceiling keeps easy levels easy. */
-    private static final int[] LEAST_ADDED = {0, 2, 4, 7, 10};
+    private static final int[] MIN_ADDED = {0, 2, 4, 7, 10};
 
-    private static final int[] MOST_ADDED = {2, 4, 7, 11, Integer.MAX_VALUE};
+    private static final int[] MAX_ADDED = {2, 4, 7, 11, Integer.MAX_VALUE};
     private static final int ENEMIES_MATTER_FROM = 3;
     /** In a larger crowd, hardly any candidate needs every enemy, so it is enough that it needs each kind. */
-    private static final int MOST_ENEMIES_JUDGED_SINGLY = 3;
+    private static final int MAX_ENEMIES_CHECKED_SINGLY = 3;
 
     private static final List<String> TEDIOUS = List.of("UDUDUD", "DUDUDU", "LRLRLR", "RLRLRL", "WWWW");
 
-    /** More than a 7x7 board has with one shark and one zombie, so no six-digit code depends on the solver's ways. */
+    /**
+     * More than a 7x7 board has with one shark and one zombie, so no six-digit code depends on the solver's search order.
+     */
     private static final int POSITIONS_PER_CLASSIC_CANDIDATE = 1 << 16;
     /** Candidates of eight-digit codes do reach this, and are passed over. Another limit gives some codes other levels. */
     private static final int POSITIONS_PER_OTHER_CANDIDATE = 1 << 13;
-    /** Meeting a position takes several times as long as dealing a cell. */
+    /** Meeting a position takes several times as long as generating a cell. */
     private static final int EFFORT_PER_POSITION = 4;
 
     private final Solver solver;
@@ -54,8 +56,8 @@ final class CandidateCheck {
         int par = solution.moves().size();
         int added = par - (features.enemies() == 0 ? parWithoutWalls(level) : emptyPar);
         return solution.verdict() == Verdict.YES
-                && added >= LEAST_ADDED[difficulty - 1]
-                && added <= MOST_ADDED[difficulty - 1]
+                && added >= MIN_ADDED[difficulty - 1]
+                && added <= MAX_ADDED[difficulty - 1]
                 && !isTedious(solution.moves())
                 && rulesMatter(level, par)
                 && (difficulty < ENEMIES_MATTER_FROM || enemiesMatter(level, par));
@@ -94,7 +96,7 @@ final class CandidateCheck {
     }
 
     private boolean enemiesMatter(Level level, int par) {
-        if (features.enemies() > MOST_ENEMIES_JUDGED_SINGLY) {
+        if (features.enemies() > MAX_ENEMIES_CHECKED_SINGLY) {
             return (features.zombies() == 0 || changesPar(level.withoutZombies(), par))
                     && (features.sharks() == 0 || changesPar(level.withoutSharks(), par));
         }

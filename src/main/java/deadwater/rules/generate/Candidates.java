@@ -11,9 +11,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Deals random levels for the {@link CandidateCheck} to look at.
+ * Makes random levels for the {@link CandidateCheck} to look at.
  *
- * <p>Each maze is tried with many placings of the pieces, which shares the cost of making it and of charting the
+ * <p>Each maze is tried with many placings of the pieces, which shares the cost of making it and of working out the
  * zombies' paths. Any change to the order or number of draws here changes every seed's level.
  */
 final class Candidates {
@@ -46,14 +46,14 @@ final class Candidates {
         emptyMaze = new EmptyMaze(spec.cells());
         cells = new int[spec.cells()];
         open = new boolean[spec.cells()];
-        maze = dealMaze();
+        maze = randomMaze();
     }
 
-    /** The next candidate, or null if this deal made none. */
+    /** The next candidate, or null if this try made none. */
     @Nullable
     Level next() {
         if (openCells < spec.cells() / 2 || placings++ == PLACINGS_PER_MAZE) {
-            maze = dealMaze();
+            maze = randomMaze();
             placings = 0;
             return null;
         }
@@ -69,7 +69,7 @@ final class Candidates {
         }
         emptyMaze.explore(maze, spec.slide(), start);
         int exit = pickExit();
-        return take(exit) ? dealTheRest(start, exit) : null;
+        return take(exit) ? placeTheRest(start, exit) : null;
     }
 
     /** The par of the last candidate without its enemies, and with its gate open. */
@@ -78,14 +78,14 @@ final class Candidates {
     }
 
     /** Adds the gate, the sharks and the plate. Null if two pieces would start on the same cell. */
-    private @Nullable Level dealTheRest(int start, int exit) {
+    private @Nullable Level placeTheRest(int start, int exit) {
         int gate = features.gates() ? pickStopOnTheWay(start, exit) : Grid.NOWHERE;
         if (features.gates() && !take(gate)) {
             return null;
         }
         List<Patrol> sharks = new ArrayList<>(features.sharks());
         for (int i = 0; i < features.sharks(); i++) {
-            Patrol shark = routes.deal(maze, gate, pickStopOnTheWay(start, exit));
+            Patrol shark = routes.randomRoute(maze, gate, pickStopOnTheWay(start, exit));
             if (shark == null || !take(shark.cellAfter(0))) {
                 return null;
             }
@@ -120,7 +120,7 @@ final class Candidates {
         return zombies;
     }
 
-    private Grid dealMaze() {
+    private Grid randomMaze() {
         for (int cell = 0; cell < cells.length; cell++) {
             cells[cell] = cell;
         }

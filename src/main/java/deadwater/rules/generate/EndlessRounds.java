@@ -11,7 +11,7 @@ final class EndlessRounds {
     private static final int ROUNDS_PER_DIFFICULTY = 3;
     private static final int FIRST_SLIDING_ROUND = 6;
     private static final int ROUNDS_PER_SLIDE = 4;
-    private static final int FIRST_ROUND_WITH_TWO_TWISTS = 9;
+    private static final int FIRST_ROUND_WITH_TWO_VARIATIONS = 9;
 
     private EndlessRounds() {}
 
@@ -37,8 +37,8 @@ final class EndlessRounds {
     }
 
     /**
-     * The first round of each difficulty has no twist. In the others, the twists that have been met take turns, so that
-     * a run shows every one of them. Later rounds add another at random.
+     * The first round of each difficulty has no variation. In the others, the variations that have been met take
+     * turns, so that a run shows every one of them. Later rounds add another at random.
      */
     private static Set<Variation> variations(long runSeed, int round, Set<Variation> met, SeededRandom random) {
         Set<Variation> variations = EnumSet.noneOf(Variation.class);
@@ -46,10 +46,10 @@ final class EndlessRounds {
             return variations;
         }
         List<Variation> inOrder = new ArrayList<>(EnumSet.copyOf(met));
-        long twistedRounds = (long) round - round / ROUNDS_PER_DIFFICULTY;
+        long variedRounds = (long) round - round / ROUNDS_PER_DIFFICULTY;
         variations.add(inOrder.get(
-                Math.floorMod(new SeededRandom(runSeed).below(inOrder.size()) + twistedRounds, inOrder.size())));
-        if (round >= FIRST_ROUND_WITH_TWO_TWISTS) {
+                Math.floorMod(new SeededRandom(runSeed).below(inOrder.size()) + variedRounds, inOrder.size())));
+        if (round >= FIRST_ROUND_WITH_TWO_VARIATIONS) {
             variations.add(inOrder.get(random.below(inOrder.size())));
         }
         return variations;

@@ -89,7 +89,10 @@ public final class PuzzleCode implements SearchService.Code {
         return new PuzzleCode(difficulty, Features.classic(false), nthSeed(epochDay));
     }
 
-    /** A round of an endless run, counted from 0. A round that has no variation is the same whichever ones the player has met. */
+    /**
+     * A round of an endless run, counted from 0. A round that has no variation is the same whichever ones the player
+     * has met.
+     */
     public static PuzzleCode endless(long runSeed, int round, Set<Variation> met) {
         int seed = nthSeed((long) new SeededRandom(runSeed).below(SEEDS) + round);
         return new PuzzleCode(EndlessRounds.difficulty(round), EndlessRounds.features(runSeed, round, met), seed);

@@ -5,7 +5,7 @@ import deadwater.rules.Move;
 import deadwater.rules.Patrol;
 import org.jspecify.annotations.Nullable;
 
-/** Deals sharks' routes as random walks. A route never touches itself, since a coil cannot be read on LEDs. */
+/** Makes sharks' routes as random walks. A route never touches itself, since a coil cannot be read on LEDs. */
 final class SharkRoutes {
     private static final int MIN_CELLS = 3;
     private static final int MAX_CELLS = 7;
@@ -23,7 +23,7 @@ final class SharkRoutes {
      * @param gate the cell to keep out of, or {@link Grid#NOWHERE}
      */
     @Nullable
-    Patrol deal(Grid maze, int gate, int end) {
+    Patrol randomRoute(Grid maze, int gate, int end) {
         int wanted = MIN_CELLS + random.below(MAX_CELLS - MIN_CELLS + 1);
         int length = 0;
         for (int cell = end; cell != Grid.NOWHERE && length < wanted; cell = pickOnward(maze, gate, length)) {
@@ -33,11 +33,11 @@ final class SharkRoutes {
             return null;
         }
         boolean backwards = random.below(2) == 0;
-        int[] swum = new int[length];
+        int[] cells = new int[length];
         for (int i = 0; i < length; i++) {
-            swum[i] = route[backwards ? length - 1 - i : i];
+            cells[i] = route[backwards ? length - 1 - i : i];
         }
-        return new Patrol(swum);
+        return new Patrol(cells);
     }
 
     private int pickOnward(Grid maze, int gate, int length) {

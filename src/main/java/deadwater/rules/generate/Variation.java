@@ -14,7 +14,7 @@ public enum Variation {
 
     private static final int SMALLEST_CROWD = 3;
 
-    /** The twists that a player meets in this level. */
+    /** The variations that a player meets in this level. */
     public static Set<Variation> in(Level level) {
         Set<Variation> variations = EnumSet.noneOf(Variation.class);
         if (level.rules().grab()) {

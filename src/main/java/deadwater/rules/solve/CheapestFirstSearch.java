@@ -7,7 +7,7 @@ import deadwater.rules.solve.CostToExit.Cost;
 import java.util.List;
 
 /**
- * The A* search. It always goes on from the position whose cost so far, plus its {@link CostToExit}, is least, so it
+ * The A* search. It always expands the position whose cost so far, plus its {@link CostToExit}, is least, so it
  * never looks at a position that is too far from the exit to be part of the best win.
  */
 final class CheapestFirstSearch {

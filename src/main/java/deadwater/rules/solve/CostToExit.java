@@ -6,7 +6,8 @@ import deadwater.rules.Move;
 import java.util.Arrays;
 
 /**
- * For each cell, a cost that no win from there can beat. The arrays grow on demand and serve one level after another.
+ * For each cell, a lower bound on the cost of a win from there. The arrays grow on demand and serve one level after
+ * another.
  *
  * <p>The estimate is the cheapest way to the exit when no enemy is in the way and the player may choose, before each
  * move, whether the gates are open. Both states count, because a shut gate can stop a slide in the right place. Every
@@ -16,7 +17,7 @@ final class CostToExit {
     static final long NEVER = Long.MAX_VALUE;
 
     /**
-     * What a search keeps least. A cost is one number with the distance in its high bits and the turns in its low bits, so
+     * What a search minimises. A cost is one number with the distance in its high bits and the turns in its low bits, so
      * of two equal distances the quicker is cheaper.
      */
     enum Cost {

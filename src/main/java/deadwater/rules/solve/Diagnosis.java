@@ -50,11 +50,11 @@ public final class Diagnosis {
         if (!canBeWon(solver, empty)) {
             return Obstacle.GATES;
         }
-        boolean sharksAreToBlame = canBeWon(solver, level.withoutSharks());
-        boolean zombiesAreToBlame = canBeWon(solver, level.withoutZombies());
-        return sharksAreToBlame == zombiesAreToBlame
+        boolean winsWithoutSharks = canBeWon(solver, level.withoutSharks());
+        boolean winsWithoutZombies = canBeWon(solver, level.withoutZombies());
+        return winsWithoutSharks == winsWithoutZombies
                 ? Obstacle.ENEMIES
-                : sharksAreToBlame ? Obstacle.SHARKS : Obstacle.ZOMBIES;
+                : winsWithoutSharks ? Obstacle.SHARKS : Obstacle.ZOMBIES;
     }
 
     /** The indexes of the sharks without any one of which the level is proved to have the same par. */

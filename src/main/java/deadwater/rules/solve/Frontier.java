@@ -2,7 +2,7 @@ package deadwater.rules.solve;
 
 import java.util.Arrays;
 
-/** The positions that a search has yet to go on from, lowest priority first. It is a binary heap of their numbers. */
+/** The positions that a search has yet to expand, lowest priority first. It is a binary heap of their numbers. */
 final class Frontier {
     private long[] priorities = new long[1];
     private int[] heap = new int[1];

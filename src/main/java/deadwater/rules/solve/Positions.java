@@ -65,7 +65,7 @@ final class Positions {
         // Only the part of the table that is in use gets cleared, so a small search after a large one stays quick.
         resize(FIRST_CAPACITY);
         add(start, START, Move.WAIT);
-        return new Probe(this, Referee.withAtlas(start.level(), table), new State(start.level()));
+        return new Probe(this, Referee.forSearch(start.level(), table), new State(start.level()));
     }
 
     int size() {

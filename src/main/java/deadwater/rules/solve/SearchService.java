@@ -5,8 +5,8 @@ import deadwater.rules.State;
 import java.util.function.BooleanSupplier;
 
 /**
- * The two slow questions that the game's searches are made of. A {@link Solver} works each answer out on the spot. A host
- * whose jobs must be brief has them worked out elsewhere, and postpones the job meanwhile.
+ * The two slow operations behind the game's searches. A {@link Solver} computes them at once. A host that must not
+ * block, such as the page, computes them elsewhere and postpones the job meanwhile.
  */
 public interface SearchService {
     /** Names a level that takes long to make. Its {@code toString} is that name. */

@@ -26,7 +26,7 @@ public final class Searches {
     private SoftReference<SearchService> idleSolver = new SoftReference<>(null);
     private SoftReference<byte[]> reserve = new SoftReference<>(null);
     private @Nullable Job<?> latest;
-    private boolean latestGivesWay;
+    private boolean latestIsOptional;
 
     public Searches(Workers workers) {
         this(workers, Solver::forHandheld);
@@ -38,23 +38,23 @@ public final class Searches {
     }
 
     /**
-     * If the search fails, its answer is {@code unknown}. It may be run again from the start, so it must have no side effects,
-     * and must leave all slow work to the service.
+     * If the search fails, its answer is {@code unknown}. It may be run again from the start, so it must have no side
+     * effects, and must leave all slow work to the service.
      */
     public <T> Job<T> start(Function<SearchService, T> search, T unknown) {
-        if (latest != null && latestGivesWay) {
+        if (latest != null && latestIsOptional) {
             latest.cancel();
         }
         Job<T> job = new Job<>(Job.Lane.SEARCHING, cancelled -> run(search, cancelled), unknown);
         latest = job;
-        latestGivesWay = false;
+        latestIsOptional = false;
         return job.startOn(workers);
     }
 
-    /** The same, for a search that nobody is waiting for. The next search cancels it. */
+    /** Like {@link #start}, for a search that nobody is waiting for. The next search cancels it. */
     public <T> Job<T> startInSpareTime(Function<SearchService, T> search, T unknown) {
         Job<T> job = start(search, unknown);
-        latestGivesWay = true;
+        latestIsOptional = true;
         return job;
     }
 

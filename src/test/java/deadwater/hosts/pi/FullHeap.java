@@ -81,7 +81,7 @@ final class FullHeap {
             allocation.run();
             // The search gets a turn after each block, however the threads are scheduled.
             for (int seen = stopChecks.get(); stopChecks.get() < seen + 2 && !search.isDone(); workers.deliver()) {
-                Thread.yield();
+                LockSupport.parkNanos(100_000);
             }
         }
         // These fit only if the solver's memory has been given back.
@@ -134,7 +134,7 @@ final class FullHeap {
 
     private <T> T await(Job<T> job) {
         for (; !job.isDone(); workers.deliver()) {
-            Thread.yield();
+            LockSupport.parkNanos(100_000);
         }
         return job.result();
     }

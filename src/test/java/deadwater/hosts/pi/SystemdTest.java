@@ -42,18 +42,18 @@ class SystemdTest {
 
     @Test
     void aGrantedRequestHasNoRefusal() {
-        assertThat(Systemd.refusal(List.of("true"))).isEmpty();
+        assertThat(Systemd.failureOf(List.of("true"))).isEmpty();
     }
 
     @Test
     void aRefusalIsWhatTheRequestSaid() {
-        assertThat(Systemd.refusal(List.of("sh", "-c", "echo 'Call failed: Access denied' >&2; exit 1")))
+        assertThat(Systemd.failureOf(List.of("sh", "-c", "echo 'Call failed: Access denied' >&2; exit 1")))
                 .contains("Call failed: Access denied");
     }
 
     @Test
     void aMissingProgramIsARefusalThatNamesIt() {
-        assertThat(Systemd.refusal(List.of("/nonexistent/busctl")).orElseThrow())
+        assertThat(Systemd.failureOf(List.of("/nonexistent/busctl")).orElseThrow())
                 .contains("/nonexistent/busctl");
     }
 

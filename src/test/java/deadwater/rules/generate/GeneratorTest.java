@@ -116,7 +116,7 @@ class GeneratorTest {
     }
 
     @Example
-    void soDoesEveryKindOfRecipe() {
+    void soDoesEveryKindOfSpec() {
         CRC32 checksum = new CRC32();
         for (boolean slide : new boolean[] {false, true}) {
             for (int difficulty = 1; difficulty <= 5; difficulty++) {

@@ -95,7 +95,7 @@ class PuzzleCodeTest {
     }
 
     @Test
-    void endlessDrawsOnEveryTwistThatWasMetAndOnNoOther() {
+    void endlessUsesEveryVariationThatWasMetAndNoOther() {
         for (Set<Variation> met : List.of(
                 Set.of(Variation.GRAB), Set.of(Variation.HUNGRY, Variation.GATES), EnumSet.allOf(Variation.class))) {
             Set<Variation> seen = EnumSet.noneOf(Variation.class);
@@ -107,7 +107,7 @@ class PuzzleCodeTest {
     }
 
     @Test
-    void everyEndlessRoundHasACodeAndOneWithNoTwistKeepsItsShortCode() {
+    void everyEndlessRoundHasACodeAndOneWithNoVariationKeepsItsShortCode() {
         for (int round = 0; round < 300; round++) {
             PuzzleCode code = PuzzleCode.endless(-3, round, EnumSet.allOf(Variation.class));
             assertThat(PuzzleCode.tryParse(code.toString())).contains(code);

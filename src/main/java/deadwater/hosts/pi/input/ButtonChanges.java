@@ -9,21 +9,21 @@ import deadwater.base.device.Clock;
  */
 final class ButtonChanges implements Buttons {
     /** A game that is further behind than this has stalled, and should not go on to play every press made meanwhile. */
-    private static final int MOST = 16;
+    private static final int CAPACITY = 16;
 
-    private final int[] waiting = new int[MOST];
+    private final int[] waiting = new int[CAPACITY];
     private int first;
     private int count;
     private int latest;
 
-    /** Notes the buttons that are held from now on, and says whether that is news. */
+    /** Records the buttons that are held from now on, and returns whether they changed. */
     synchronized boolean add(int held) {
         if (held == latest) {
             return false;
         }
         latest = held;
-        count = Math.min(count + 1, MOST);
-        waiting[(first + count - 1) % MOST] = held;
+        count = Math.min(count + 1, CAPACITY);
+        waiting[(first + count - 1) % CAPACITY] = held;
         return true;
     }
 
@@ -39,7 +39,7 @@ final class ButtonChanges implements Buttons {
             return latest;
         }
         int held = waiting[first];
-        first = (first + 1) % MOST;
+        first = (first + 1) % CAPACITY;
         count--;
         return held;
     }

@@ -51,8 +51,8 @@ import java.util.List;
 /** Which of the game's buttons each {@link UsbControl} of a device presses. */
 final class ControlMap {
     /**
-     * The usual copies of the Super Nintendo's pad, whose first four buttons are labelled X, A, B and Y. Copies of the older
-     * pad have the same ids, and only B and A.
+     * The usual copies of the Super Nintendo's pad, whose first four buttons are labelled X, A, B and Y. Copies of the
+     * older pad have the same ids, and only B and A.
      */
     private static final List<String> SNES_COPIES = List.of("0079:0011", "0810:e501", "081f:e401");
 
@@ -72,7 +72,7 @@ final class ControlMap {
                 .with(Button.MENU, KEY_M, KEY_ESC, KEY_TAB, KEY_1);
     }
 
-    /** What a pad names, and a guess at the rest. The guess serves until it is taught, and so in a kiosk. */
+    /** A pad's standard codes, and a guess at the rest. The guess holds until a lesson, which a kiosk never gives. */
     static ControlMap forPad(String id) {
         ControlMap map = new ControlMap()
                 .with(Button.UP, lowEnd(ABS_Y), lowEnd(ABS_HAT0Y), BTN_DPAD_UP, BTN_TRIGGER_HAPPY3, KEY_UP)

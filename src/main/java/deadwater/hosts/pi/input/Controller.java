@@ -16,18 +16,18 @@ final class Controller implements InputDevice.Listener {
     // A round stick reaches 71% of each axis on a diagonal, which therefore makes no move instead of two.
     private static final int PUSHED_PERCENT = 75;
     // Well short of that, so that a trembling stick makes one press.
-    private static final int LET_GO_PERCENT = 50;
-    // A pad tells nothing of the buttons that were down before it was opened, so its owner gets a moment to press them.
+    private static final int RELEASED_PERCENT = 50;
+    // A pad does not report the buttons that were down before it was opened, so its owner gets a moment to press them.
     private static final int TEST_WINDOW_MILLIS = 5_000;
 
     private final InputDevice device;
     private final UsbButtons all;
     private final @Nullable KeyboardSharing sharing;
     private final boolean typedOn;
-    private final boolean heard;
+    private final boolean isGameInput;
     private final BitSet down = new BitSet(UsbControl.COUNT);
     private volatile ControlMap map;
-    private volatile boolean guessing;
+    private volatile boolean needsLesson;
     private volatile int held;
     private long offersTestUntil;
 
@@ -37,10 +37,10 @@ final class Controller implements InputDevice.Listener {
         offersTestUntil = clock.millis() + TEST_WINDOW_MILLIS;
         map = options.mapOf(device);
         typedOn = options.isTypedOn(device);
-        guessing = !options.unnamedOn(device).isEmpty();
+        needsLesson = !options.unnamedOn(device).isEmpty();
         KeyboardOwner owner = options.ownerOf(device);
         sharing = owner == KeyboardOwner.SHARED ? new KeyboardSharing(device, clock) : null;
-        heard = owner != KeyboardOwner.CONSOLE;
+        isGameInput = owner != KeyboardOwner.CONSOLE;
     }
 
     /** Mice, touch screens and a pad's motion sensors have axes too, but none of these buttons. */
@@ -53,8 +53,8 @@ final class Controller implements InputDevice.Listener {
         return device;
     }
 
-    /** Whether A and B open the test now. They do so only once, since in the test they have another meaning. */
-    boolean takeChanceOfTest(long nowMillis) {
+    /** Whether A and B open the button test now. They do so only once, since in the test they have another meaning. */
+    boolean tryOpenTest(long nowMillis) {
         boolean inTime = nowMillis < offersTestUntil;
         offersTestUntil = Long.MIN_VALUE;
         return inTime;
@@ -75,12 +75,12 @@ final class Controller implements InputDevice.Listener {
     }
 
     void stopAsking() {
-        guessing = false;
+        needsLesson = false;
     }
 
     /** Whether a press of it should start a lesson. */
     boolean needsLesson() {
-        return guessing;
+        return needsLesson;
     }
 
     /** Whether only a person could have pressed this. An axis that the game does not use may be floating. */
@@ -90,7 +90,7 @@ final class Controller implements InputDevice.Listener {
 
     @Override
     public void key(int code, boolean isDown) {
-        boolean forGame = sharing == null ? heard : sharing.isForGame(code, isDown, map.button(code) != 0);
+        boolean forGame = sharing == null ? isGameInput : sharing.isForGame(code, isDown, map.button(code) != 0);
         set(code, isDown, forGame);
     }
 
@@ -98,11 +98,11 @@ final class Controller implements InputDevice.Listener {
     public void axis(int code, int percent) {
         int low = UsbControl.lowEnd(code);
         int high = UsbControl.highEnd(code);
-        boolean isLow = -percent >= (down.get(low) ? LET_GO_PERCENT : PUSHED_PERCENT);
-        boolean isHigh = percent >= (down.get(high) ? LET_GO_PERCENT : PUSHED_PERCENT);
+        boolean isLow = -percent >= (down.get(low) ? RELEASED_PERCENT : PUSHED_PERCENT);
+        boolean isHigh = percent >= (down.get(high) ? RELEASED_PERCENT : PUSHED_PERCENT);
         // The end that is let go comes first, so that both are never held.
-        set(isLow ? high : low, false, heard);
-        set(isLow ? low : high, isLow || isHigh, heard);
+        set(isLow ? high : low, false, isGameInput);
+        set(isLow ? low : high, isLow || isHigh, isGameInput);
     }
 
     @Override
@@ -149,7 +149,7 @@ final class Controller implements InputDevice.Listener {
             this.clock = clock;
         }
 
-        /** Takes note of a key, and says whether the keyboard is now the game's. */
+        /** Records a key, and returns whether the keyboard is now the game's. */
         boolean isForGame(int key, boolean down, boolean usedByGame) {
             if (down && !usedByGame) {
                 typingUntil = clock.millis() + TYPING_MILLIS;

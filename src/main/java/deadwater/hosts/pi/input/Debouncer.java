@@ -26,14 +26,14 @@ final class Debouncer {
         lastEdgeAt = at;
     }
 
-    /** Tells it that there has been no edge between the last one and this time. */
+    /** Updates the state, given that no edge has come since the last one. */
     void settle(long now) {
         if (nanosToSettle(now) <= 0) {
             pressed = closed;
         }
     }
 
-    /** Whether the wire says one thing, and the button still the other. */
+    /** Whether the contact has changed and the debounced state has not yet followed. */
     boolean isUnsettled() {
         return closed != pressed;
     }

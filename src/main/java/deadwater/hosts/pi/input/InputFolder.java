@@ -24,8 +24,8 @@ import org.slf4j.LoggerFactory;
 
 /** Watches {@code /dev/input} for devices that come and go. Its thread sleeps until the folder changes. */
 public final class InputFolder implements AutoCloseable {
-    /** Hears of each device once. */
-    public interface Sockets {
+    /** Is told of each device once. */
+    public interface PlugListener {
         /** Returns whether the device is wanted. It stays open only if so. */
         boolean pluggedIn(InputDevice device);
 
@@ -34,14 +34,14 @@ public final class InputFolder implements AutoCloseable {
 
     private final Path dev;
     private final Function<Path, Optional<InputDevice>> opener;
-    private final Sockets sockets;
+    private final PlugListener listener;
     private final Map<Path, InputDevice> open = new HashMap<>();
     private @Nullable WatchService changes;
 
-    private InputFolder(Path dev, Function<Path, Optional<InputDevice>> opener, Sockets sockets) {
+    private InputFolder(Path dev, Function<Path, Optional<InputDevice>> opener, PlugListener listener) {
         this.dev = dev;
         this.opener = opener;
-        this.sockets = sockets;
+        this.listener = listener;
     }
 
     /**
@@ -49,8 +49,8 @@ public final class InputFolder implements AutoCloseable {
      *
      * @param opener gives nothing for a device that cannot be opened yet; it is tried again when the folder changes
      */
-    public static InputFolder watch(Path dev, Function<Path, Optional<InputDevice>> opener, Sockets sockets) {
-        InputFolder folder = new InputFolder(dev, opener, sockets);
+    public static InputFolder watch(Path dev, Function<Path, Optional<InputDevice>> opener, PlugListener listener) {
+        InputFolder folder = new InputFolder(dev, opener, listener);
         try {
             folder.start();
         } catch (IOException e) {
@@ -95,7 +95,7 @@ public final class InputFolder implements AutoCloseable {
             while (true) {
                 WatchKey key = watched.take();
                 forgetDeleted(key);
-                // The key of a folder that has just gone never comes again, and may hold the last device's going.
+                // A deleted folder's key is never signalled again, and may still hold the last device's deletion.
                 if (!key.reset()) {
                     forgetDeleted(key);
                 }
@@ -140,7 +140,7 @@ public final class InputFolder implements AutoCloseable {
     }
 
     private void offer(Path node, InputDevice device) {
-        if (sockets.pluggedIn(device)) {
+        if (listener.pluggedIn(device)) {
             open.put(node, device);
         } else {
             device.close();
@@ -159,7 +159,7 @@ public final class InputFolder implements AutoCloseable {
         InputDevice device = open.remove(node);
         if (device != null) {
             device.close();
-            sockets.unplugged(device);
+            listener.unplugged(device);
         }
     }
 }

@@ -17,24 +17,24 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** Every USB pad and keyboard as one set of buttons. A press wakes the game, and allocates nothing. */
-public final class UsbButtons implements Buttons, InputFolder.Sockets {
+public final class UsbButtons implements Buttons, InputFolder.PlugListener {
     private static final int TEST_BUTTONS = Button.A.bit() | Button.B.bit();
 
     private final UsbOptions options;
     private final Clock clock;
     private final List<Controller> controllers = new CopyOnWriteArrayList<>();
-    private final ButtonChanges thumbed = new ButtonChanges();
-    private final ButtonChanges typed = new ButtonChanges();
-    private final Buttons merged = new MergedButtons(new DirectionFilter(thumbed), typed);
+    private final ButtonChanges padChanges = new ButtonChanges();
+    private final ButtonChanges keyboardChanges = new ButtonChanges();
+    private final Buttons merged = new MergedButtons(new DirectionFilter(padChanges), keyboardChanges);
     private final Map<String, LearntPad> remembered = new HashMap<>();
-    private @Nullable Controller newcomer;
+    private @Nullable Controller unmappedPad;
     private @Nullable PadLearner learner;
-    private volatile boolean isTestAskedFor;
+    private volatile boolean isTestRequested;
 
     public UsbButtons(UsbOptions options, Clock clock) {
         this.options = options;
         this.clock = clock;
-        // A rocker takes what is held at its first poll to be stuck, and here only a press can hold anything.
+        // The direction filter treats whatever is held at its first poll as stuck, so poll before any press.
         merged.poll(clock.millis());
     }
 
@@ -74,14 +74,14 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
         }
     }
 
-    /** Whether A and B were pressed together on a pad that had only just been found. It says so once. */
+    /** Whether A and B were pressed together on a pad that had only just been found. Reading it clears it. */
     public boolean takeWishForTest() {
-        boolean asked = isTestAskedFor;
+        boolean asked = isTestRequested;
         if (asked) {
-            isTestAskedFor = false;
+            isTestRequested = false;
             // The test must find both buttons down, or it takes the second for a press, and ends if that is held.
-            thumbed.dropBacklog();
-            typed.dropBacklog();
+            padChanges.dropBacklog();
+            keyboardChanges.dropBacklog();
         }
         return asked;
     }
@@ -106,15 +106,15 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
 
     /** Begins a lesson if a pad has been pressed that needs one. */
     synchronized @Nullable PadLearner askNewcomer() {
-        Controller pad = newcomer;
-        newcomer = null;
+        Controller pad = unmappedPad;
+        unmappedPad = null;
         if (pad == null || !pad.needsLesson() || !controllers.contains(pad)) {
             return null;
         }
         return start(new PadLearner(pad.device(), options.unnamedOn(pad.device()), clock));
     }
 
-    /** Every pad of that product goes by these controls from now on, unless the config has others for it. */
+    /** Every pad of that product uses these controls from now on, unless the config has others for it. */
     synchronized void remember(LearntPad pad) {
         remembered.put(pad.id(), pad);
         controllers.forEach(this::useRemembered);
@@ -140,9 +140,9 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
 
     private synchronized PadLearner start(PadLearner lesson) {
         learner = lesson;
-        noteHeld();
+        recordHeld();
         // A press that was made a moment ago might be taken for B, and dismiss the lesson.
-        thumbed.dropBacklog();
+        padChanges.dropBacklog();
         return lesson;
     }
 
@@ -153,21 +153,21 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
         }
     }
 
-    /** Says whether there is news for the game. */
-    private synchronized boolean noteHeld() {
-        int byThumbs = 0;
-        int byTypists = 0;
+    /** Returns whether the game should be woken. */
+    private synchronized boolean recordHeld() {
+        int onPads = 0;
+        int onKeyboards = 0;
         for (int index = 0; index < controllers.size(); index++) {
             Controller controller = controllers.get(index);
             int held = learner != null && learner.listensTo(controller.device()) ? 0 : controller.held();
             if (controller.isTypedOn()) {
-                byTypists |= held;
+                onKeyboards |= held;
             } else {
-                byThumbs |= held;
+                onPads |= held;
             }
         }
-        boolean thumbsMoved = thumbed.add(byThumbs);
-        return typed.add(byTypists) || thumbsMoved || newcomer != null;
+        boolean padsChanged = padChanges.add(onPads);
+        return keyboardChanges.add(onKeyboards) || padsChanged || unmappedPad != null;
     }
 
     /** Called on the device's thread, as {@link #heldChanged} is, and before the game can see the press. */
@@ -175,17 +175,17 @@ public final class UsbButtons implements Buttons, InputFolder.Sockets {
         if (learner != null) {
             learner.hear(controller.device(), control, down);
         } else if (down && controller.needsLesson() && controller.isDeliberate(control)) {
-            newcomer = controller;
-        } else if (down && controller.held() == TEST_BUTTONS && controller.takeChanceOfTest(clock.millis())) {
+            unmappedPad = controller;
+        } else if (down && controller.held() == TEST_BUTTONS && controller.tryOpenTest(clock.millis())) {
             // The game may look at once, and must then see them.
-            noteHeld();
-            isTestAskedFor = true;
+            recordHeld();
+            isTestRequested = true;
             clock.wake();
         }
     }
 
     void heldChanged() {
-        if (noteHeld()) {
+        if (recordHeld()) {
             clock.wake();
         }
     }

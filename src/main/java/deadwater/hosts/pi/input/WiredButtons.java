@@ -18,7 +18,7 @@ public final class WiredButtons implements Buttons {
     private final Clock clock;
     private final LongSupplier nanoTime;
     private final ButtonChanges changes = new ButtonChanges();
-    private int noted;
+    private int reported;
 
     /** @param inputs one for each button that is fitted, which is on while the button is down */
     public WiredButtons(Map<Button, TimedInput> inputs, Clock clock) {
@@ -34,7 +34,7 @@ public final class WiredButtons implements Buttons {
                         each.getValue(),
                         new Debouncer(each.getValue().isOn())))
                 .toArray(Wire[]::new);
-        notePressed();
+        recordPressed();
         for (Wire wire : wires) {
             DigitalState on = wire.input.config().onState();
             wire.input.addListener(event -> edge(wire, event.state() == on, wire.input.edgeNanos()));
@@ -65,7 +65,7 @@ public final class WiredButtons implements Buttons {
             // If the game has stalled, an earlier tap must end here, or it would seem to overlap this one.
             settle(nanos);
             wire.contact.edge(closed, nanos);
-            notePressed();
+            recordPressed();
         }
         clock.wake();
     }
@@ -74,7 +74,7 @@ public final class WiredButtons implements Buttons {
         for (Wire wire : wires) {
             if (isSettling(wire)) {
                 wire.contact.settle(nanos);
-                notePressed();
+                recordPressed();
             }
         }
     }
@@ -88,10 +88,10 @@ public final class WiredButtons implements Buttons {
     }
 
     /**
-     * A release is known late, which would make two quick taps overlap as a graze does. So a new direction waits while
-     * another is open and may yet prove to have been let go.
+     * A release is known late, which would make two quick taps overlap, and the direction filter drop the second. So a
+     * new direction waits while another is open and may yet prove to have been let go.
      */
-    private void notePressed() {
+    private void recordPressed() {
         int pressed = 0;
         int directions = 0;
         int opening = 0;
@@ -101,8 +101,8 @@ public final class WiredButtons implements Buttons {
             directions |= wire.button.isDirection() ? bit : 0;
             opening |= wire.contact.isClosed() ? 0 : bit;
         }
-        boolean waits = (opening & directions & noted) != 0;
-        noted = waits ? pressed & (noted | ~directions) : pressed;
-        changes.add(noted);
+        boolean waits = (opening & directions & reported) != 0;
+        reported = waits ? pressed & (reported | ~directions) : pressed;
+        changes.add(reported);
     }
 }

@@ -58,7 +58,10 @@ final class DeviceFile implements AutoCloseable {
         return descriptor;
     }
 
-    /** Hands the device's events on until it is closed, on a thread that is named after it. Call it at most once. */
+    /**
+     * Passes the device's events to the handler until it is closed, on a thread that is named after it. Call it at most
+     * once.
+     */
     void listen(int eventBytes, EventReader.Handler handler) {
         reader = EventReader.start(name.substring(name.lastIndexOf('/') + 1), this, eventBytes, handler);
     }

@@ -35,7 +35,7 @@ public final class Evdev implements InputDevice {
 
     private Evdev(Path path) {
         file = DeviceFile.open(path, Abi.READ_ONLY);
-        // A device need not have a name or axes. Whatever it does not tell stays zero.
+        // A device need not have a name or axes. Whatever it does not report stays zero.
         file.control(DeviceFile.request(Abi.GET_ID), id.address);
         file.control(DeviceFile.request(Abi.GET_NAME, NAME_BYTES), name.address);
         file.control(DeviceFile.request(Abi.GET_KEYS, keys.bytes.capacity()), keys.address);

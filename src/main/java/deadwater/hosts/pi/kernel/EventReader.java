@@ -4,7 +4,7 @@ import com.sun.jna.Native;
 import com.sun.jna.NativeLong;
 import java.nio.ByteBuffer;
 
-/** A thread that sleeps in the kernel until a device has events, and hands them on. It allocates nothing for them. */
+/** A thread that sleeps in the kernel until a device has events, and passes them to a handler. Allocates nothing. */
 final class EventReader implements AutoCloseable {
     /** Called on the reader's thread. */
     interface Handler {

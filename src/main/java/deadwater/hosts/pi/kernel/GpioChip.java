@@ -18,7 +18,7 @@ public final class GpioChip implements AutoCloseable {
         }
     }
 
-    /** The kernel's usual 16 could all go on one press of a worn switch, before the reader has had its turn. */
+    /** The kernel's usual 16 could be used up by one press of a worn switch before the reader runs. */
     private static final int EDGES_KEPT = 256;
 
     private final DeviceFile file;

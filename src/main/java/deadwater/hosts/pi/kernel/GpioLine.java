@@ -39,7 +39,7 @@ public final class GpioLine implements AutoCloseable {
         file.close();
     }
 
-    /** Hears of an input's changes, on a thread that is not the game's. */
+    /** Receives an input's changes, on a thread that is not the game's. */
     public interface EdgeListener {
         /**
          * Reports one edge.

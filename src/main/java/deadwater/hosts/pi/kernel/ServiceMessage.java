@@ -4,7 +4,7 @@ import com.sun.jna.Native;
 import com.sun.jna.Pointer;
 
 /**
- * Something to tell systemd, such as {@code WATCHDOG=1}. Its socket is a datagram one, which Java 17 cannot open, and
+ * A message for systemd, such as {@code WATCHDOG=1}. Its socket is a datagram one, which Java 17 cannot open, and
  * running systemd-notify would fork for every message. Sending allocates nothing.
  */
 public final class ServiceMessage {

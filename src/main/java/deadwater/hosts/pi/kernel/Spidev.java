@@ -7,18 +7,18 @@ import java.nio.file.Path;
 /** An SPI port of the kernel's spidev driver. Not thread-safe. It allocates only when a message is its longest yet. */
 public final class Spidev implements AutoCloseable {
     /** The most chip-select pulses in one message. */
-    private static final int MOST_PULSES = 32;
+    private static final int MAX_PULSES = 32;
 
     private final DeviceFile file;
     private final int hertz;
-    private final NativeLong[] sendRequests = new NativeLong[MOST_PULSES + 1];
-    private final Block transfers = new Block(MOST_PULSES * Abi.TRANSFER_BYTES);
+    private final NativeLong[] sendRequests = new NativeLong[MAX_PULSES + 1];
+    private final Block transfers = new Block(MAX_PULSES * Abi.TRANSFER_BYTES);
     private Block data = new Block(1024);
 
     /** @throws SystemCallFailure if the device cannot be opened, or is no SPI port */
     public Spidev(Path device, int mode, int hertz) {
         this.hertz = hertz;
-        for (int pulses = 0; pulses <= MOST_PULSES; pulses++) {
+        for (int pulses = 0; pulses <= MAX_PULSES; pulses++) {
             sendRequests[pulses] = DeviceFile.request(Abi.SPI_SEND, pulses * Abi.TRANSFER_BYTES);
         }
         Block modeByte = new Block(1);
@@ -33,7 +33,7 @@ public final class Spidev implements AutoCloseable {
     }
 
     /** Sends one pulse, and keeps the bytes that come back during it. */
-    public boolean editorHost(byte[] sent, int sentOffset, byte[] received, int receivedOffset, int length) {
+    public boolean transfer(byte[] sent, int sentOffset, byte[] received, int receivedOffset, int length) {
         boolean done = write(sent, sentOffset, length, 1);
         if (done) {
             data.bytes.get(0, received, receivedOffset, length);

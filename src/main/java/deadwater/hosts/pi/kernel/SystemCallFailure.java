@@ -2,7 +2,7 @@ package deadwater.hosts.pi.kernel;
 
 import com.sun.jna.Native;
 
-/** A system call has failed. The message ends with the C library's words for the reason. */
+/** A system call has failed. The message ends with the C library's text for the error. */
 public final class SystemCallFailure extends RuntimeException {
     private static final long serialVersionUID = 1;
 

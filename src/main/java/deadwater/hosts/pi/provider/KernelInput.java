@@ -16,16 +16,16 @@ import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.Consumer;
 
 /**
- * Pi4J's {@link DigitalInput} on a line of a GPIO chip. Listeners hear every edge, on a thread of the line's own, and
- * that allocates nothing. Bindings are not served. The debounce setting is ignored, because the kernel would round it up
+ * Pi4J's {@link DigitalInput} on a line of a GPIO chip. Listeners get every edge, on a thread of the line's own, and
+ * that allocates nothing. Bindings are not supported. The debounce setting is ignored, because the kernel would round it up
  * to its own tick of 4 or 10 ms.
  */
 final class KernelInput extends DigitalInputBase implements TimedInput {
     private final GpioLine line;
     // Pi4J's own list of listeners allocates for every event that it hands out.
     private final Set<DigitalStateChangeListener> listeners = new CopyOnWriteArraySet<>();
-    private final Consumer<DigitalStateChangeListener> tellHigh = telling(DigitalState.HIGH);
-    private final Consumer<DigitalStateChangeListener> tellLow = telling(DigitalState.LOW);
+    private final Consumer<DigitalStateChangeListener> notifyHigh = notifier(DigitalState.HIGH);
+    private final Consumer<DigitalStateChangeListener> notifyLow = notifier(DigitalState.LOW);
     private boolean listening;
     private long edgeNanos;
 
@@ -72,10 +72,10 @@ final class KernelInput extends DigitalInputBase implements TimedInput {
 
     private void edge(boolean high, long nanos) {
         edgeNanos = nanos;
-        listeners.forEach(high ? tellHigh : tellLow);
+        listeners.forEach(high ? notifyHigh : notifyLow);
     }
 
-    private Consumer<DigitalStateChangeListener> telling(DigitalState state) {
+    private Consumer<DigitalStateChangeListener> notifier(DigitalState state) {
         DigitalStateChangeEvent<DigitalInput> event = new DigitalStateChangeEvent<>(this, state);
         return listener -> listener.onDigitalStateChange(event);
     }

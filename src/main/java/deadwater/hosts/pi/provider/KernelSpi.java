@@ -31,7 +31,7 @@ final class KernelSpi extends SpiBase implements PulsedSpi {
 
     @Override
     public int transfer(byte[] write, int writeOffset, byte[] read, int readOffset, int count) {
-        return port.editorHost(write, writeOffset, read, readOffset, count) ? count : FAILED;
+        return port.transfer(write, writeOffset, read, readOffset, count) ? count : FAILED;
     }
 
     @Override

@@ -3,11 +3,11 @@ package deadwater.hosts.pi.provider;
 import com.pi4j.io.gpio.digital.DigitalInput;
 import com.pi4j.io.spi.Spi;
 
-/** All that the game needs and Pi4J's API cannot say. Any provider whose ports add these methods can stand in for ours. */
+/** What the game needs beyond Pi4J's API. Any provider whose ports add these methods can stand in for ours. */
 public final class Pi4jExtension {
     /** Pi4J's events carry no time, and a listener that is called late would take a spike for a press. */
     public interface TimedInput extends DigitalInput {
-        /** When the edge came that a listener is being told of, on the clock of {@link System#nanoTime}. */
+        /** The time of the edge that is being reported to a listener, on the clock of {@link System#nanoTime}. */
         long edgeNanos();
     }
 

@@ -53,7 +53,7 @@ final class DimWalls {
     }
 
     /** Whether the wire is so slow that the cycle had to be made longer. */
-    boolean isDrawnOut() {
+    boolean isCycleStretched() {
         return brightTurnMillis > USUAL_TURN_MILLIS;
     }
 

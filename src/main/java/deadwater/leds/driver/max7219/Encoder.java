@@ -9,7 +9,7 @@ import java.util.Arrays;
  */
 final class Encoder {
     /** The longest message is the start: eight rows and six other registers. */
-    private static final int MOST_TRANSFERS = Register.DIGITS + 6;
+    private static final int MAX_TRANSFERS = Register.DIGITS + 6;
 
     private final Bus bus;
     private final long[] sent;
@@ -23,7 +23,7 @@ final class Encoder {
     }
 
     static int longestSend(Layout layout) {
-        return MOST_TRANSFERS * layout.chips().size() * Register.WORD_BYTES;
+        return MAX_TRANSFERS * layout.chips().size() * Register.WORD_BYTES;
     }
 
     /**
@@ -66,11 +66,11 @@ final class Encoder {
             return true;
         }
         int length = sent.length * Register.WORD_BYTES;
-        boolean wentOut = bus.send(message, length, transfers);
+        boolean succeeded = bus.send(message, length, transfers);
         // A chip with nothing to receive in a transfer of the next message then finds a no-op there.
         Arrays.fill(message, 0, length * transfers, (byte) Register.NO_OP);
         transfers = 0;
-        return wentOut;
+        return succeeded;
     }
 
     /** The first word of a transfer is shifted furthest along the chain, so chip 0 gets the last. */

@@ -54,7 +54,7 @@ public final class Max7219 implements Chip {
     /** A chain that is too long for dim walls at the usual clock gets twice or four times that. */
     private static String standardClock(int modules, Walls walls) {
         int hertz = Integer.parseInt(PanelKeys.SPI_CLOCK.standard());
-        while (walls != Walls.PLAIN && new DimWalls(modules, hertz).isDrawnOut()) {
+        while (walls != Walls.PLAIN && new DimWalls(modules, hertz).isCycleStretched()) {
             hertz *= 2;
         }
         return Integer.toString(hertz);

@@ -76,15 +76,16 @@ final class Max7219Driver extends Driver {
         int lit = load(canvas, false, whole);
         int brightlyLit = wallsAreDim ? load(canvas, true, bright) : lit;
         if (brightlyLit < lit) {
-            brightIntensity = affordable(dimWalls.brightIntensity(brightness), mostBright.with(brightlyLit, nowMillis));
-            wholeIntensity =
-                    affordable(dimWalls.dimIntensity(brightness, brightIntensity), mostWithWalls.with(lit, nowMillis));
+            brightIntensity =
+                    withinBudget(dimWalls.brightIntensity(brightness), mostBright.with(brightlyLit, nowMillis));
+            wholeIntensity = withinBudget(
+                    dimWalls.dimIntensity(brightness, brightIntensity), mostWithWalls.with(lit, nowMillis));
             if (turnEnds == Clock.NEVER || nowMillis >= turnEnds) {
                 nextTurn(nowMillis);
             }
         } else {
             // A picture with one tone needs no alternating, so menus cost nothing and never shimmer.
-            wholeIntensity = affordable(brightness, mostLit.with(lit, nowMillis));
+            wholeIntensity = withinBudget(brightness, mostLit.with(lit, nowMillis));
             stopTurns();
         }
         present(nowMillis >= repairDue, nowMillis);
@@ -129,7 +130,7 @@ final class Max7219Driver extends Driver {
         return count;
     }
 
-    private int affordable(int wanted, int litLeds) {
+    private int withinBudget(int wanted, int litLeds) {
         return panel.budget().intensity(wanted, modules.length, litLeds);
     }
 

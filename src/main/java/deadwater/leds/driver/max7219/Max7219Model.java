@@ -79,7 +79,7 @@ public final class Max7219Model implements ChipModel {
                 brightest = meter.fullDuty() > brightest.fullDuty() ? meter : brightest;
             }
             for (int chip = 0; chip < chips.length; chip++) {
-                shine(layout.chips().get(chip), meters[chip], brightest.fullDuty());
+                setLight(layout.chips().get(chip), meters[chip], brightest.fullDuty());
             }
             light.brightness((int) Math.round((brightest.fullDuty() - 1) / 2));
             stale = false;
@@ -99,7 +99,7 @@ public final class Max7219Model implements ChipModel {
         stale = true;
     }
 
-    private void shine(Placement module, LightMeter meter, double fullDuty) {
+    private void setLight(Placement module, LightMeter meter, double fullDuty) {
         for (int led = 0; led < Long.SIZE; led++) {
             double duty = meter.duty(led);
             int level = duty == 0 ? 0 : (int) Math.max(1, Math.round(Light.FULL * duty / fullDuty));

@@ -1,31 +1,32 @@
 package deadwater.leds.driver.oled;
 
 /**
- * Notices when a picture has stood for so long that it could burn in, and says where to move it to spread the wear.
+ * Notices when a picture has been still for so long that it could burn in, and says where to move it to spread the wear.
  *
- * <p>Actors keep moving while the game waits, so a picture is hardly ever quite still. It counts as standing for as long
- * as it lights only pixels that were also lit in the last minute or two. Not thread-safe; nothing here allocates.
+ * <p>Actors keep moving while the game waits, so a picture hardly ever stays exactly the same. It counts as still for
+ * as long as it lights only pixels that were also lit in the last minute or two. Not thread-safe; nothing here
+ * allocates.
  */
 final class BurnInGuard {
-    static final int PATIENCE_MILLIS = 3 * 60_000;
+    static final int STILL_AFTER_MILLIS = 3 * 60_000;
     static final int STEP_MILLIS = 20_000;
 
     private static final int MEMORY_MILLIS = 60_000;
 
-    /** The picture strays this many pixels to either side, and as far up and down. */
-    private static final int REACH = 2;
+    /** The picture moves this many pixels to either side, and as far up and down. */
+    private static final int MAX_SHIFT = 2;
 
-    private static final int PLACES = 2 * REACH + 1;
+    private static final int PLACES = 2 * MAX_SHIFT + 1;
 
     private final byte[] litBefore = new byte[Oled.WIDTH * Oled.PAGES];
     private final byte[] litLately = new byte[Oled.WIDTH * Oled.PAGES];
     private long forgetAt;
-    private long lastNews;
-    private long standingMillis;
+    private long lastChangeAt;
+    private long stillMillis;
 
     /** Starts the wait afresh, as when the panel wakes. */
     void restart(long nowMillis) {
-        lastNews = nowMillis;
+        lastChangeAt = nowMillis;
     }
 
     /** @param pages the picture as it was drawn, before any move */
@@ -36,7 +37,7 @@ final class BurnInGuard {
         }
         for (int i = 0; i < pages.length; i++) {
             if ((pages[i] & ~litBefore[i] & ~litLately[i]) != 0) {
-                lastNews = nowMillis;
+                lastChangeAt = nowMillis;
             }
             if (forgetting) {
                 litBefore[i] = litLately[i];
@@ -44,23 +45,23 @@ final class BurnInGuard {
             }
             litLately[i] |= pages[i];
         }
-        standingMillis = nowMillis - lastNews;
+        stillMillis = nowMillis - lastChangeAt;
     }
 
-    boolean isStanding() {
-        return standingMillis >= PATIENCE_MILLIS;
+    boolean isStill() {
+        return stillMillis >= STILL_AFTER_MILLIS;
     }
 
-    /** How far to the right to move a standing picture. Together with {@link #down}, it visits 25 places in turn. */
+    /** How far to the right to move a still picture. Together with {@link #down}, it visits 25 places in turn. */
     int across() {
-        return (int) (steps() % PLACES) - REACH;
+        return (int) (steps() % PLACES) - MAX_SHIFT;
     }
 
     int down() {
-        return (int) ((steps() + steps() / PLACES) % PLACES) - REACH;
+        return (int) ((steps() + steps() / PLACES) % PLACES) - MAX_SHIFT;
     }
 
     private long steps() {
-        return (standingMillis - PATIENCE_MILLIS) / STEP_MILLIS;
+        return (stillMillis - STILL_AFTER_MILLIS) / STEP_MILLIS;
     }
 }

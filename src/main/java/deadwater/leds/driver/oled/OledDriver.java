@@ -8,8 +8,8 @@ import deadwater.leds.driver.oled.OledPanel.Rotation;
 import java.util.Arrays;
 
 /**
- * The driver for an SH1106 or SSD1306. A picture that has stood for minutes is dimmed and moved about until it changes,
- * so that it does not burn in.
+ * The driver for an SH1106 or SSD1306. A picture that has been still for minutes is dimmed and moved about until it
+ * changes, so that it does not burn in.
  */
 final class OledDriver extends Driver {
     static final int CONTRAST_PER_LEVEL = OledPanel.CONTRAST_STEPS / (MAX_BRIGHTNESS + 1);
@@ -34,10 +34,10 @@ final class OledDriver extends Driver {
         }
         int lit = load(canvas, 0, 0);
         burnIn.watch(pages, nowMillis);
-        if (burnIn.isStanding()) {
+        if (burnIn.isStill()) {
             load(canvas, burnIn.across(), burnIn.down());
         }
-        int wanted = affordableContrast(burnIn.isStanding() ? 0 : brightness, mostLit.with(lit, nowMillis));
+        int wanted = contrastWithinBudget(burnIn.isStill() ? 0 : brightness, mostLit.with(lit, nowMillis));
         if (needsRewrite(Mode.SHOWING, nowMillis)) {
             rewrite(Math.min(contrast, wanted));
             repairDue = nowMillis + REPAIR_MILLIS;
@@ -93,12 +93,12 @@ final class OledDriver extends Driver {
         return lit;
     }
 
-    private int affordableContrast(int level, int lit) {
-        int affordable = (level + 1) * CONTRAST_PER_LEVEL - 1;
-        while (affordable > 0 && OledPanel.milliamps(lit, affordable) > panel.budget()) {
-            affordable--;
+    private int contrastWithinBudget(int level, int lit) {
+        int allowed = (level + 1) * CONTRAST_PER_LEVEL - 1;
+        while (allowed > 0 && OledPanel.milliamps(lit, allowed) > panel.budget()) {
+            allowed--;
         }
-        return affordable;
+        return allowed;
     }
 
     /** Switching on comes last, so the random memory of a controller that was just powered is never seen. */

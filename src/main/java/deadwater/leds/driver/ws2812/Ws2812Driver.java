@@ -42,7 +42,7 @@ final class Ws2812Driver extends Driver {
     @Override
     public void show(Canvas canvas, long nowMillis) {
         countInks(canvas);
-        int stepsDown = dimming.with(InkColours.FULL - affordablePeak(), nowMillis);
+        int stepsDown = dimming.with(InkColours.FULL - peakWithinBudget(), nowMillis);
         int peak = Math.min(InkColours.peak(brightness), InkColours.FULL - stepsDown);
         for (Ink ink : INKS) {
             colourByInk[ink.ordinal()] = colour(ink, peak);
@@ -87,18 +87,18 @@ final class Ws2812Driver extends Driver {
     }
 
     /** The highest peak at which the counted picture stays inside the budget, by bisection. A peak of 1 always does. */
-    private int affordablePeak() {
-        int affordable = 1;
+    private int peakWithinBudget() {
+        int allowed = 1;
         int tooHigh = InkColours.FULL + 1;
-        while (tooHigh - affordable > 1) {
-            int peak = (affordable + tooHigh) / 2;
+        while (tooHigh - allowed > 1) {
+            int peak = (allowed + tooHigh) / 2;
             if (milliampsAt(peak) <= panel.budget()) {
-                affordable = peak;
+                allowed = peak;
             } else {
                 tooHigh = peak;
             }
         }
-        return affordable;
+        return allowed;
     }
 
     private double milliampsAt(int peak) {

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** An empty file stands for a device that udev has not yet given to its group. */
 @EnabledOnOs(OS.LINUX)
-class InputFolderTest implements InputFolder.Sockets {
+class InputFolderTest implements InputFolder.PlugListener {
     private final BlockingQueue<InputDevice> pluggedIn = new LinkedBlockingQueue<>();
     private final BlockingQueue<InputDevice> unplugged = new LinkedBlockingQueue<>();
 

@@ -129,6 +129,19 @@
 
   <build>
     <finalName>deadwater</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The settings of each value of the key "build". -->
+      <resource>
+        <directory>hardware</directory>
+        <includes>
+          <include>*.conf</include>
+        </includes>
+        <targetPath>builds</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -518,9 +531,6 @@
       <build>
         <directory>${project.basedir}/target/web</directory>
         <resources>
-          <resource>
-            <directory>src/main/resources</directory>
-          </resource>
           <resource>
             <directory>src/web/resources</directory>
           </resource>

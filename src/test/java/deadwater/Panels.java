@@ -1,16 +1,16 @@
 package deadwater;
 
+import deadwater.base.config.ConfigOrigin.ConfigLayer;
+import deadwater.base.config.ConfigText;
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Ink;
 import deadwater.gui.picture.LedPainter;
-import deadwater.hosts.config.ConfigFile;
 import deadwater.hosts.desktop.picture.Java2dSurface;
 import deadwater.leds.driver.EmulatedPanel;
 import deadwater.leds.driver.Panel;
 import deadwater.leds.driver.PanelKind;
 import deadwater.leds.driver.chips.Chips;
 import java.awt.image.BufferedImage;
-import java.nio.file.Path;
 import java.util.Random;
 
 /** Panels of any chip, from config lines such as {@code "chip = ws2812", "panel = 32x8"}. */
@@ -18,7 +18,7 @@ public final class Panels {
     private Panels() {}
 
     public static Panel of(String... lines) {
-        return Chips.panel(new ConfigFile(Path.of("my.conf"), String.join("\n", lines)).values(Chips.KEYS));
+        return Chips.panel(new ConfigText("my.conf", String.join("\n", lines)).read(Chips.KEYS, ConfigLayer.FILE));
     }
 
     /** As the window would show it at the default brightness, so a MAX7219 has dim walls unless a line says not. */

@@ -1,12 +1,13 @@
 package deadwater.game;
 
+import deadwater.base.config.ConfigOrigin.ConfigLayer;
+import deadwater.base.config.ConfigText;
 import deadwater.base.device.Button;
 import deadwater.base.device.Handheld;
 import deadwater.base.device.Power;
 import deadwater.base.device.Speaker;
 import deadwater.base.device.Watchdog;
 import deadwater.game.model.Frontend;
-import deadwater.hosts.config.ConfigFile;
 import deadwater.hosts.jvm.LocalServices;
 import deadwater.hosts.jvm.Loop;
 import deadwater.hosts.jvm.SystemClock;
@@ -42,7 +43,7 @@ final class IdleCpu {
         new Disk(data)
                 .given(progress -> progress.beginGame(
                         "both-5", Campaign.worlds().get(2).stages().get(4).level()));
-        Driver panel = Chips.panel(new ConfigFile(Path.of(""), "walls = " + args[0]).values(Chips.KEYS))
+        Driver panel = Chips.panel(new ConfigText("", "walls = " + args[0]).read(Chips.KEYS, ConfigLayer.FILE))
                 .driver((bytes, length, pulses) -> true, PanelKind.PI);
         Handheld handheld = new Handheld(panel, IdleCpu::buttons, Speaker.SILENT, CLOCK, Power.MAINS, Watchdog.NONE);
         GameOptions options = new GameOptions(2, false, 0, SLEEP_AFTER_SECONDS, true, "", null, null);

@@ -2,6 +2,7 @@ package deadwater.game;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import deadwater.rules.generate.PuzzleCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,11 +34,26 @@ final class StartUp {
     public static void main(String[] args) throws IOException, InterruptedException {
         String data = Files.createTempDirectory(Path.of("target"), "startup").toString();
         String game = "-jar target/deadwater.jar --display mock --data-dir " + data;
-        String[] names = {"one line", "java -jar", "with a class archive"};
+        String level = game + " --level src/test/resources/levels/crowded-21x21.level";
+        String code = game + " --code " + PuzzleCode.daily(0);
+        String archive = "-XX:SharedArchiveFile=" + ARCHIVE + " ";
+        String[] names = {
+            "one line",
+            "java -jar",
+            "with a class archive",
+            "--level",
+            "--level, with archive",
+            "--code",
+            "--code, with archive"
+        };
         String[] commands = {
             "-cp target/bench/test-classes " + OneLine.class.getName(),
             game,
-            "-XX:SharedArchiveFile=" + ARCHIVE + " " + game
+            archive + game,
+            level,
+            archive + level,
+            code,
+            archive + code
         };
         Run[][] runs = new Run[commands.length][ROUNDS];
         // In turns, so that a noisy spell slows all alike.

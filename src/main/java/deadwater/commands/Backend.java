@@ -29,7 +29,7 @@ final class Backend implements AutoCloseable {
     private final Frontend frontend;
     private final boolean simulated;
     private final OrderlyStop stop;
-    private final Function<Panel, Display> fitter;
+    private final Function<Panel, Display> displayFor;
     private Handheld handheld;
     private int brightness;
     private @Nullable UsbButtons usb;
@@ -39,13 +39,13 @@ final class Backend implements AutoCloseable {
             Frontend frontend,
             boolean simulated,
             AutoCloseable backEnd,
-            Function<Panel, Display> fitter) {
-        this.fitter = fitter;
+            Function<Panel, Display> displayFor) {
+        this.displayFor = displayFor;
         this.frontend = frontend;
         this.simulated = simulated;
         // A mock that is slow to stop is waiting for its script's next word, which may never come.
-        int patienceMillis = simulated ? 0 : OrderlyStop.PATIENCE_MILLIS;
-        stop = OrderlyStop.install(parts.buttons(), parts.clock(), backEnd, patienceMillis);
+        int timeoutMillis = simulated ? 0 : OrderlyStop.TIMEOUT_MILLIS;
+        stop = OrderlyStop.install(parts.buttons(), parts.clock(), backEnd, timeoutMillis);
         handheld = new Handheld(parts.display(), stop, parts.speaker(), parts.clock(), parts.power(), parts.watchdog());
     }
 
@@ -58,7 +58,7 @@ final class Backend implements AutoCloseable {
     }
 
     /** Emulated chips stay wired as the config file says, just as real ones do not move when they are calibrated. */
-    static Backend open(CalibratedConfig config) {
+    static Backend open(LoadedConfig config) {
         if (config.isReal() || config.calibration().isEmpty()) {
             return open(config.inForce());
         }
@@ -69,7 +69,7 @@ final class Backend implements AutoCloseable {
 
     /** Darkens the panel, and drives it from now on as laid out like this one. Ask for the handheld again. */
     void fit(Panel panel) {
-        Display display = fitter.apply(panel);
+        Display display = displayFor.apply(panel);
         display.brightness(brightness);
         handheld = new Handheld(
                 display, stop, handheld.speaker(), handheld.clock(), handheld.power(), handheld.watchdog());

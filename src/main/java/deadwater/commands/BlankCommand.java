@@ -12,7 +12,7 @@ final class BlankCommand implements Runnable {
 
     @Override
     public void run() {
-        Config config = options.load();
+        Config config = options.loader().load().inForce();
         if (config.display().mayBePi()) {
             PiHandheld.blank(RaspberryPi.local(), config.pinout(), config.panel());
         } else {

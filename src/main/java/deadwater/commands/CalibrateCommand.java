@@ -2,7 +2,9 @@ package deadwater.commands;
 
 import deadwater.base.BadInput;
 import deadwater.base.UserText;
+import deadwater.base.config.Builds;
 import deadwater.base.config.ConfigKey;
+import deadwater.base.config.ConfigValues;
 import deadwater.base.device.HardwareFault;
 import deadwater.commands.bringup.Calibration;
 import deadwater.hosts.config.ConfigFile;
@@ -16,6 +18,7 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,23 +44,24 @@ final class CalibrateCommand implements Runnable {
 
     @Override
     public void run() {
-        Config config = probing(options.loadAllowingNewFile().written());
+        ConfigLoader loader = options.loader(true);
+        LoadedConfig loaded = loader.load();
+        Config config = probing(loaded.written());
         if (onlyUsb) {
             LearntPad pad =
                     learnUsb(config).orElseThrow(() -> new BadInput("No button was learnt. Nothing was changed."));
-            record(Map.of(UsbOptions.PAD, pad.toString()));
+            record(Map.of(UsbOptions.PAD, pad.toString()), loader.file());
             return;
         }
         Calibration found = ask(config);
         Map<ConfigKey, String> values = new LinkedHashMap<>();
-        found.layout().ifPresent(layout -> values.putAll(withChip(layout)));
+        found.layout().ifPresent(layout -> values.putAll(withChip(layout, loader.flags())));
         found.pad().ifPresent(pad -> values.put(UsbOptions.PAD, pad.toString()));
         if (!values.isEmpty()) {
-            record(values);
+            record(values, loader.file());
         }
         if (found.layout().isPresent()) {
-            options.dropFlags(values.keySet());
-            forgetOlderLayout();
+            forgetOlderLayout(loaded);
         }
         if (!found.faults().isEmpty()) {
             throw new HardwareFault(String.join(System.lineSeparator(), found.faults()));
@@ -68,10 +72,10 @@ final class CalibrateCommand implements Runnable {
         }
     }
 
-    /** One that was found by the buttons would stay in force if the file had these very lines already. */
-    private void forgetOlderLayout() {
+    /** A layout that was found by the buttons would stay in force if the file already had the new lines. */
+    private static void forgetOlderLayout(LoadedConfig config) {
         try {
-            options.loadAllowingNewFile().forget();
+            config.forget();
         } catch (IOException e) {
             throw new BadInput(e.getMessage() + ". Delete it, or its layout is used in place of the new one.");
         }
@@ -83,12 +87,13 @@ final class CalibrateCommand implements Runnable {
         return config.display().mayBePi() ? config.forCalibrating(panel) : config;
     }
 
-    /** A layout means nothing without its chip, so a chip that was named by a flag goes into the file too. */
-    private Map<ConfigKey, String> withChip(Map<ConfigKey, String> layout) {
+    /** A layout means nothing without its chip, so a build or a chip that a flag named goes into the file too. */
+    private static Map<ConfigKey, String> withChip(Map<ConfigKey, String> layout, ConfigValues flags) {
         Map<ConfigKey, String> values = new LinkedHashMap<>();
-        String chip = options.flag(Chips.CHIP);
-        if (chip != null) {
-            values.put(Chips.CHIP, chip.strip());
+        for (ConfigKey key : List.of(Builds.KEY, Chips.CHIP)) {
+            if (flags.isGiven(key)) {
+                values.put(key, flags.get(key).text());
+            }
         }
         values.putAll(layout);
         return values;
@@ -121,10 +126,10 @@ final class CalibrateCommand implements Runnable {
         }
     }
 
-    private void record(Map<ConfigKey, String> values) {
+    private void record(Map<ConfigKey, String> values, Path file) {
         record(
                 values,
-                options.file(),
+                file,
                 command.commandLine().getOut(),
                 command.commandLine().getErr());
     }

@@ -1,5 +1,6 @@
 package deadwater.commands;
 
+import deadwater.base.config.Builds;
 import deadwater.base.config.ConfigKey;
 import deadwater.base.config.ConfigValues;
 import deadwater.hosts.pi.PinKeys;
@@ -31,7 +32,7 @@ record Config(DisplayKind display, Panel panel, Pinout pinout, UsbOptions usb, G
     }
 
     private static List<ConfigKey> keys() {
-        List<ConfigKey> keys = new ArrayList<>(List.of(DisplayKind.KEY));
+        List<ConfigKey> keys = new ArrayList<>(List.of(Builds.KEY, DisplayKind.KEY));
         keys.addAll(Chips.KEYS);
         keys.addAll(PinKeys.KEYS);
         keys.addAll(UsbOptions.KEYS);

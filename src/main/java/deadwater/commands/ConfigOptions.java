@@ -3,14 +3,10 @@ package deadwater.commands;
 import deadwater.base.config.ConfigKey;
 import deadwater.base.config.ConfigValue;
 import deadwater.base.config.ConfigValues;
-import deadwater.hosts.config.ConfigFile;
 import deadwater.hosts.sdcard.SdCard;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -21,7 +17,8 @@ import picocli.CommandLine.Spec;
 final class ConfigOptions {
     private static final String STANDARD_FILE = "/etc/deadwater.conf";
 
-    private final Map<ConfigKey, OptionSpec> flags = new HashMap<>();
+    private final List<OptionSpec> options = new ArrayList<>();
+    private final ConfigValues flags = new ConfigValues();
 
     @Option(
             names = "--config",
@@ -39,78 +36,43 @@ final class ConfigOptions {
             if (key.kind() == ConfigKey.KeyKind.YES_OR_NO) {
                 flag.arity("0..1").fallbackValue("yes");
             }
-            flags.put(key, flag.build());
-            command.addOption(flags.get(key));
+            OptionSpec option = flag.build();
+            options.add(option);
+            command.addOption(option);
         }
     }
 
-    /**
-     * Throws {@link deadwater.base.BadInput} if the file or a flag cannot be used. On the card it passes over the same
-     * mistakes as the game does, or a panel that the game has lit could not be darkened.
-     */
-    Config load() {
-        SdCard card = SdCard.local();
-        if (file == null && card != null) {
-            return new CardSettings(card).inForce(flagValues());
+    /** Sets a flag without picocli. Returns false if it is not one of these. */
+    boolean set(String flag, String value) {
+        if (flag.equals("--config")) {
+            file = Path.of(value);
+            return true;
         }
-        return loadCalibrated().inForce();
-    }
-
-    CalibratedConfig loadCalibrated() {
-        SdCard card = SdCard.local();
-        if (file == null && card != null) {
-            return withFlags(new CardSettings(card).values());
-        }
-        return file == null
-                ? loadAllowingNewFile()
-                : withFlags(ConfigFile.read(file).values(Config.KEYS));
-    }
-
-    /** What {@link #loadCalibrated} gives for these flags and no {@code --config}. */
-    static CalibratedConfig loadWith(List<ConfigValue> plainFlags) {
-        ConfigValues values = ConfigFile.readIfPresent(Path.of(STANDARD_FILE)).values(Config.KEYS);
-        plainFlags.forEach(values::put);
-        return new CalibratedConfig(values);
-    }
-
-    /** For a command that will write the file, and so may be the one to make it. */
-    CalibratedConfig loadAllowingNewFile() {
-        return withFlags(ConfigFile.readIfPresent(file()).values(Config.KEYS));
-    }
-
-    /** What a key's flag was given, or null if the flag was not used. */
-    @Nullable
-    String flag(ConfigKey key) {
-        OptionSpec flag = flags.get(key);
-        return flag == null ? null : flag.getValue();
-    }
-
-    /** From now on these keys come from the file, which has newer values for them. */
-    void dropFlags(Set<ConfigKey> keys) {
-        flags.keySet().removeAll(keys);
-    }
-
-    Path file() {
-        if (file != null) {
-            return file;
-        }
-        SdCard card = SdCard.local();
-        return card == null ? Path.of(STANDARD_FILE) : card.settings();
-    }
-
-    private CalibratedConfig withFlags(ConfigValues values) {
-        flagValues().forEach(values::put);
-        return new CalibratedConfig(values);
-    }
-
-    private List<ConfigValue> flagValues() {
-        List<ConfigValue> values = new ArrayList<>();
-        for (Map.Entry<ConfigKey, OptionSpec> flag : flags.entrySet()) {
-            String value = flag.getValue().getValue();
-            if (value != null) {
-                values.add(ConfigValue.ofFlag(flag.getKey(), value));
+        for (ConfigKey key : Config.KEYS) {
+            if (flag.equals("--" + key)) {
+                flags.put(ConfigValue.ofFlag(key, value));
+                return true;
             }
         }
-        return values;
+        return false;
+    }
+
+    ConfigLoader loader() {
+        return loader(false);
+    }
+
+    /** @param willWrite whether the command writes the file, and so may be the one to create it */
+    ConfigLoader loader(boolean willWrite) {
+        for (OptionSpec option : options) {
+            String value = option.getValue();
+            if (value != null) {
+                set(option.longestName(), value);
+            }
+        }
+        if (file != null) {
+            return new ConfigLoader(file, willWrite, null, flags);
+        }
+        SdCard card = SdCard.local();
+        return new ConfigLoader(card == null ? Path.of(STANDARD_FILE) : card.settings(), true, card, flags);
     }
 }

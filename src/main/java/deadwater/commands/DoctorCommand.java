@@ -2,13 +2,11 @@ package deadwater.commands;
 
 import deadwater.base.BadInput;
 import deadwater.base.UserText;
-import deadwater.base.config.ConfigValues;
 import deadwater.commands.doctor.Finding;
 import deadwater.commands.doctor.FolderCheck;
 import deadwater.commands.doctor.HardwareChecks;
 import deadwater.commands.doctor.LevelsCheck;
 import deadwater.hosts.disk.FolderStore;
-import deadwater.hosts.disk.UserLevelsReader;
 import deadwater.hosts.pi.RaspberryPi;
 import deadwater.hosts.pi.input.PadFile;
 import deadwater.hosts.sdcard.SdCard;
@@ -19,7 +17,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,41 +37,27 @@ final class DoctorCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         RaspberryPi board = RaspberryPi.local();
-        Config defaults = Config.of(new ConfigValues());
+        ConfigLoader loader = options.loader();
         Config config;
         Finding settings;
         try {
-            CalibratedConfig calibrated = options.loadCalibrated();
-            config = calibrated.inForce();
-            Path folder = FolderCheck.folderToCheck(board, config.game().dataDir(), isDataDirChosen(config, defaults));
-            String source = Files.exists(options.file()) ? options.file().toString() : "no file, so the defaults";
-            Finding otherwise = config.game()
-                    .warning()
-                    .or(calibrated::warning)
-                    .map(Finding::warning)
-                    .orElse(Finding.ok(source
-                            + calibrated.calibration().map(kept -> "; " + kept).orElse("")));
-            settings = config.game().playlistFault(folder).map(Finding::failed).orElse(otherwise);
+            LoadedConfig loaded = loader.load();
+            config = loaded.inForce();
+            settings = checkSettings(loaded, loader.file(), folderToCheck(board, config));
         } catch (BadInput refused) {
-            Optional<Config> rest = CardSettings.withoutMistakes();
-            config = rest.orElse(defaults);
-            String others = rest.isPresent() ? "the game passes over this" : "the other checks use the defaults";
-            settings = Finding.failed(refused.getMessage() + " (" + others + ")");
+            config = loader.defaults();
+            settings = Finding.failed(refused.getMessage() + " (the other checks use the defaults)");
         }
 
         Path dataDir = config.game().dataDir();
-        boolean chosen = isDataDirChosen(config, defaults);
+        Path folder = folderToCheck(board, config);
         HardwareChecks hardware = new HardwareChecks(board, config.pinout());
         Map<String, Finding> findings = new LinkedHashMap<>(hardware.run());
         findings.put("config", settings);
-        findings.put("data-dir", FolderCheck.run(board, dataDir, chosen));
-        Path folder = FolderCheck.folderToCheck(board, dataDir, chosen);
-        SdCard card = SdCard.local();
-        if (card == null) {
-            findings.put("levels", LevelsCheck.run(config.game().userLevels(folder)));
-        } else {
-            // The card's levels are where they are, even if its settings cannot be used.
-            findings.put("levels", LevelsCheck.run(UserLevelsReader.read(folder, card.levels())));
+        findings.put("data-dir", FolderCheck.run(board, dataDir, !DataFolder.isStandard(dataDir)));
+        findings.put("levels", LevelsCheck.run(config.game().userLevels(folder)));
+        SdCard card = loader.card();
+        if (card != null) {
             findings.put("files", strayFiles(card));
         }
         findings.put("panel", hardware.panel(config.panel()));
@@ -95,8 +78,22 @@ final class DoctorCommand implements Callable<Integer> {
         return strays.isEmpty() ? Finding.ok("each is in its place") : Finding.warning(String.join(" ", strays));
     }
 
-    private static boolean isDataDirChosen(Config config, Config defaults) {
-        return !config.game().dataDir().equals(defaults.game().dataDir());
+    private static Finding checkSettings(LoadedConfig config, Path file, Path dataFolder) {
+        if (!config.skipped().isEmpty()) {
+            return Finding.failed(config.skipped().get(0).getMessage() + " (the game passes over this)");
+        }
+        GameKeys game = config.inForce().game();
+        String source = Files.exists(file) ? file.toString() : "no file, so the defaults";
+        return game.playlistFault(dataFolder)
+                .map(fault -> Finding.failed(String.valueOf(fault.getMessage())))
+                .or(() -> game.warning().or(config::warning).map(Finding::warning))
+                .orElse(Finding.ok(
+                        source + config.calibration().map(kept -> "; " + kept).orElse("")));
+    }
+
+    private static Path folderToCheck(RaspberryPi board, Config config) {
+        Path dataDir = config.game().dataDir();
+        return FolderCheck.folderToCheck(board, dataDir, !DataFolder.isStandard(dataDir));
     }
 
     private void print(String check, Finding finding) {

@@ -27,11 +27,13 @@ final class EditCommand implements Runnable {
 
     @Override
     public void run() {
-        CalibratedConfig config = configOptions.loadCalibrated();
+        ConfigLoader loader = configOptions.loader();
+        LoadedConfig config = loader.loadForPlay();
         if (config.inForce().game().kiosk()) {
             throw new BadInput("a kiosk has no editor; add --kiosk=no to edit on this machine");
         }
-        PlayCommand.play(config, null, null, file == null ? Destination.OpenEditor.AS_LEFT : opening(file));
+        PlayCommand.play(
+                config, loader.card(), null, null, file == null ? Destination.OpenEditor.AS_LEFT : opening(file));
     }
 
     // A fault is reported here, in the terminal, before any window has opened.

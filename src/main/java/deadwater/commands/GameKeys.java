@@ -1,6 +1,6 @@
 package deadwater.commands;
 
-import deadwater.base.BadInput;
+import deadwater.base.config.ConfigError;
 import deadwater.base.config.ConfigKey;
 import deadwater.base.config.ConfigValue;
 import deadwater.base.config.ConfigValues;
@@ -67,25 +67,28 @@ record GameKeys(
                 values.get(PLAYLIST));
     }
 
-    /** A kiosk starts whatever its playlist names, since nobody is there to see a refusal. Any other game is refused. */
     GameOptions options(@Nullable Level level, @Nullable PuzzleCode code) {
-        Optional<String> fault = kiosk ? Optional.empty() : playlistFault(dataDir);
-        if (fault.isPresent()) {
-            throw new BadInput(fault.get());
-        }
         return new GameOptions(
                 brightness, kiosk, attractAfterSeconds, sleepAfterSeconds, sound, playlistNames(), level, code);
     }
 
+    /** Refuses a playlist with a missing world, except in a kiosk, where nobody is there to see a refusal. */
+    void requirePlaylist() {
+        Optional<ConfigError> fault = kiosk ? Optional.empty() : playlistFault(dataDir);
+        if (fault.isPresent()) {
+            throw fault.get();
+        }
+    }
+
     /** What the playlist names that neither the campaign nor this folder has. */
-    Optional<String> playlistFault(Path folder) {
+    Optional<ConfigError> playlistFault(Path folder) {
         List<String> missing = playlistNames().isEmpty()
                 ? List.of()
                 : Playlist.find(playlistNames(), userLevels(folder)).missing();
         return missing.isEmpty()
                 ? Optional.empty()
-                : Optional.of(playlist.origin() + " " + String.join(". It also ", missing)
-                        + (levelsDir == null ? ". The data folder is " + folder : ". Packs go in " + levelsDir) + ".");
+                : Optional.of(playlist.refused(String.join(". It also ", missing)
+                        + (levelsDir == null ? ". The data folder is " + folder : ". Packs go in " + levelsDir) + "."));
     }
 
     /** Reads the levels that people have added, with this as the data folder. */
@@ -99,7 +102,7 @@ record GameKeys(
                 : Normalizer.normalize(playlist.text(), Normalizer.Form.NFC);
     }
 
-    /** What is allowed, but hardly meant. */
+    /** A setting that is allowed, but is probably a mistake. */
     Optional<String> warning() {
         return kiosk && attractAfterSeconds == 0 && sleepAfterSeconds == 0
                 ? Optional.of(

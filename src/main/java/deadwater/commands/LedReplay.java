@@ -15,9 +15,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 
-/** A level's moves as a panel would show them: the whole film as a GIF, or the last position as a still. */
+/** A level's moves as a panel would show them: all of them as a GIF, or the last position as a still. */
 final class LedReplay {
-    /** A film of two or three minutes. */
+    /** An animation of two or three minutes. */
     static final int MAX_TURNS = 200;
 
     private static final int LONGER_SIDE_PIXELS = 320;
@@ -33,7 +33,7 @@ final class LedReplay {
     private final EmulatedPanel panel;
     private long now;
 
-    /** It can be shot once. */
+    /** A replay can be drawn only once. */
     LedReplay(Level level, List<Move> moves, EmulatedPanel panel) {
         this.moves = moves;
         this.panel = panel;
@@ -44,7 +44,7 @@ final class LedReplay {
         canvas = new Canvas(panel.width(), panel.height());
     }
 
-    /** Writes each picture as it is made, so a long film needs no more memory than a short one. */
+    /** Writes each picture as it is made, so a long animation needs no more memory than a short one. */
     void writeGif(OutputStream out) throws IOException {
         LedGif gif =
                 new LedGif(out, Math.max(LEAST_PITCH, LONGER_SIDE_PIXELS / Math.max(panel.width(), panel.height())));

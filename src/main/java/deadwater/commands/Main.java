@@ -2,20 +2,16 @@ package deadwater.commands;
 
 import deadwater.base.BadInput;
 import deadwater.base.UserText;
-import deadwater.base.config.ConfigValue;
 import deadwater.base.device.HardwareFault;
 import deadwater.commands.levels.CheckCommand;
 import deadwater.commands.levels.GenerateCommand;
 import deadwater.commands.levels.SolveCommand;
-import deadwater.game.screens.Go;
 import deadwater.hosts.disk.UserFiles;
-import deadwater.hosts.sdcard.SdCard;
 import deadwater.rules.campaign.FileNames;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.IExecutionExceptionHandler;
 import picocli.CommandLine.IParameterExceptionHandler;
@@ -54,11 +50,8 @@ public final class Main implements IExecutionExceptionHandler, IParameterExcepti
     private static int run(List<String> commands, List<String> words) {
         try {
             words.forEach(UserFiles::requireSpellable);
-            Optional<List<ConfigValue>> plainPlay =
-                    words.get(0).equals("play") ? PlainFlags.read(words.subList(1, words.size())) : Optional.empty();
-            int status = plainPlay.isPresent()
-                    ? play(plainPlay.get())
-                    : commandLine(commands).execute(words.toArray(new String[0]));
+            PlayCommand play = words.get(0).equals("play") ? PlainFlags.parse(words.subList(1, words.size())) : null;
+            int status = play == null ? commandLine(commands).execute(words.toArray(new String[0])) : execute(play);
             StandardOutput.requireWritten();
             return status;
         } catch (BadInput refusal) {
@@ -67,14 +60,9 @@ public final class Main implements IExecutionExceptionHandler, IParameterExcepti
         }
     }
 
-    private static int play(List<ConfigValue> flags) {
+    private static int execute(Runnable command) {
         try {
-            SdCard card = SdCard.local();
-            if (card == null) {
-                PlayCommand.play(ConfigOptions.loadWith(flags), null, null, Go.NOWHERE);
-            } else {
-                PlayCommand.play(card, flags);
-            }
+            command.run();
             return 0;
         } catch (RuntimeException failure) {
             return report(failure, new PrintWriter(System.err, true, Charset.defaultCharset()));

@@ -13,28 +13,28 @@ import org.slf4j.LoggerFactory;
  */
 final class OrderlyStop implements Buttons, AutoCloseable {
     /** Well within the 90 s after which systemd kills the service. */
-    static final int PATIENCE_MILLIS = 60_000;
+    static final int TIMEOUT_MILLIS = 60_000;
 
-    private static final int LIT_MILLIS = 3000;
+    private static final int DARKEN_AFTER_MILLIS = 3000;
 
     private final Buttons buttons;
     private final Clock clock;
     private final AutoCloseable backEnd;
-    private final int patienceMillis;
+    private final int timeoutMillis;
     private final CountDownLatch closed = new CountDownLatch(1);
     private final Thread hook = new Thread(this::stopInTime, "stop");
     private volatile boolean stopping;
 
-    private OrderlyStop(Buttons buttons, Clock clock, AutoCloseable backEnd, int patienceMillis) {
+    private OrderlyStop(Buttons buttons, Clock clock, AutoCloseable backEnd, int timeoutMillis) {
         this.buttons = buttons;
         this.clock = clock;
         this.backEnd = backEnd;
-        this.patienceMillis = patienceMillis;
+        this.timeoutMillis = timeoutMillis;
     }
 
     /** @param backEnd may be closed from any thread, and more than once */
-    static OrderlyStop install(Buttons buttons, Clock clock, AutoCloseable backEnd, int patienceMillis) {
-        OrderlyStop stop = new OrderlyStop(buttons, clock, backEnd, patienceMillis);
+    static OrderlyStop install(Buttons buttons, Clock clock, AutoCloseable backEnd, int timeoutMillis) {
+        OrderlyStop stop = new OrderlyStop(buttons, clock, backEnd, timeoutMillis);
         Runtime.getRuntime().addShutdownHook(stop.hook);
         return stop;
     }
@@ -75,10 +75,10 @@ final class OrderlyStop implements Buttons, AutoCloseable {
         stopping = true;
         clock.wake();
         try {
-            if (!closed.await(LIT_MILLIS, TimeUnit.MILLISECONDS)) {
-                // The game may hang with a device in its hands, and the process must end even then.
+            if (!closed.await(DARKEN_AFTER_MILLIS, TimeUnit.MILLISECONDS)) {
+                // On another thread, because a hung game may hold the device's lock, and the process must still end.
                 new Thread(this::closeBackEnd, "close").start();
-                if (!closed.await(patienceMillis, TimeUnit.MILLISECONDS)) {
+                if (!closed.await(timeoutMillis, TimeUnit.MILLISECONDS)) {
                     LoggerFactory.getLogger(OrderlyStop.class)
                             .warn("The game did not end in time, so its last changes may not have been saved.");
                 }

@@ -15,8 +15,8 @@ import java.util.Optional;
 final class PanelSetUp {
     private PanelSetUp() {}
 
-    /** Does what was asked for in the test. It leaves the rig fitted to the layout that is then in force. */
-    static void follow(SelfCheck.Wish wish, Backend backend, CalibratedConfig config) {
+    /** Does what was asked for in the test. It leaves the back end set to the layout that is then in force. */
+    static void follow(SelfCheck.Wish wish, Backend backend, LoadedConfig config) {
         if (wish == SelfCheck.Wish.PLAY) {
             return;
         }
@@ -35,7 +35,7 @@ final class PanelSetUp {
         backend.handheld().speaker().play(outcome);
     }
 
-    private static boolean calibrate(Backend backend, CalibratedConfig config) throws IOException {
+    private static boolean calibrate(Backend backend, LoadedConfig config) throws IOException {
         Panel probe = config.written().panel().probe();
         backend.fit(probe);
         Optional<Map<ConfigKey, String>> layout = Calibration.byButtons(backend.handheld(), probe);

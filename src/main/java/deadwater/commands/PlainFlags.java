@@ -1,39 +1,30 @@
 package deadwater.commands;
 
-import deadwater.base.config.ConfigKey;
-import deadwater.base.config.ConfigValue;
-import java.util.ArrayList;
+import java.nio.file.InvalidPathException;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads flags that are nothing but config keys with their values, as in {@code --display pi}. That is how a handheld
- * starts, and setting picocli up for it would take as long as all the rest of the start. Everything else, and every
- * mistake, is left to picocli.
+ * Parses the usual spelling of {@code play}, which is flags with a value after each, as in {@code --display pi}. Setting
+ * picocli up would take as long as all the rest of the start. Every other spelling, and every mistake, is left to it.
  */
 final class PlainFlags {
     private PlainFlags() {}
 
-    static Optional<List<ConfigValue>> read(List<String> words) {
-        List<ConfigValue> values = new ArrayList<>();
+    /** The command as picocli would have filled it in, or null if these words need picocli. */
+    static @Nullable PlayCommand parse(List<String> words) {
+        PlayCommand play = new PlayCommand();
         for (int at = 0; at < words.size(); at += 2) {
-            ConfigKey key = keyOf(words.get(at));
             boolean hasValue = at + 1 < words.size() && !words.get(at + 1).startsWith("-");
-            if (key == null || !hasValue || words.indexOf(words.get(at)) < at) {
-                return Optional.empty();
-            }
-            values.add(ConfigValue.ofFlag(key, words.get(at + 1)));
-        }
-        return Optional.of(values);
-    }
-
-    private static @Nullable ConfigKey keyOf(String flag) {
-        for (ConfigKey key : Config.KEYS) {
-            if (flag.equals("--" + key)) {
-                return key;
+            boolean isRepeated = words.indexOf(words.get(at)) < at;
+            try {
+                if (!hasValue || isRepeated || !play.set(words.get(at), words.get(at + 1))) {
+                    return null;
+                }
+            } catch (InvalidPathException e) {
+                return null;
             }
         }
-        return null;
+        return play;
     }
 }

@@ -1,7 +1,7 @@
 package deadwater.commands;
 
 import deadwater.base.BadInput;
-import deadwater.base.config.ConfigValue;
+import deadwater.base.config.ConfigError;
 import deadwater.base.device.Clock;
 import deadwater.base.jobs.Workers;
 import deadwater.commands.bringup.MistakeNotice;
@@ -22,7 +22,6 @@ import deadwater.hosts.sdcard.SdCard;
 import deadwater.rules.Level;
 import deadwater.rules.generate.PuzzleCode;
 import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,38 +38,54 @@ final class PlayCommand implements Runnable {
     @Mixin
     private ConfigOptions configOptions = new ConfigOptions();
 
+    /** Sets a flag without picocli. Returns false if there is no such flag. */
+    boolean set(String flag, String value) {
+        switch (flag) {
+            case "--level" -> level = Path.of(value);
+            case "--code" -> code = value;
+            default -> {
+                return configOptions.set(flag, value);
+            }
+        }
+        return true;
+    }
+
+    ConfigLoader loader() {
+        return configOptions.loader();
+    }
+
     @Override
     public void run() {
         if (level != null && code != null) {
             throw new BadInput("--level and --code each name a level; give one of them");
         }
+        ConfigLoader loader = loader();
         play(
-                configOptions.loadCalibrated(),
+                loader.loadForPlay(),
+                loader.card(),
                 level == null ? null : UserFiles.level(level),
                 code == null ? null : PuzzleCode.parse(code),
                 Go.NOWHERE);
     }
 
     /** @param first where to open, or {@link Go#NOWHERE} to open as usual */
-    static void play(CalibratedConfig config, @Nullable Level level, @Nullable PuzzleCode code, Destination first) {
-        play(config, config.inForce().game().options(level, code), "", first);
-    }
-
-    /** Plays from Deadwater's own card, where nobody can read a message until the card is taken out. */
-    static void play(SdCard card, List<ConfigValue> flags) {
-        CardSettings.Usable settings = new CardSettings(card).forgiving(flags, LocalServices.LOG);
-        BroughtSaves.join(
-                card, new FolderStore(settings.config().inForce().game().dataDir()), LocalServices.LOG);
-        play(settings.config(), settings.options(), settings.notice(), Go.NOWHERE);
-    }
-
-    private static void play(CalibratedConfig calibrated, GameOptions options, String notice, Destination first) {
-        Config config = calibrated.inForce();
-        config.game().warning().ifPresent(warning -> System.err.println("warning: " + warning));
-        calibrated.warning().ifPresent(warning -> System.err.println("warning: " + warning));
-        try (Backend backend = Backend.open(calibrated)) {
-            if (!notice.isEmpty()) {
-                MistakeNotice.show(backend.handheld(), notice);
+    static void play(
+            LoadedConfig loaded,
+            @Nullable SdCard card,
+            @Nullable Level level,
+            @Nullable PuzzleCode code,
+            Destination first) {
+        Config config = loaded.inForce();
+        GameOptions options = config.game().options(level, code);
+        warnAbout(loaded);
+        if (card != null) {
+            BroughtSaves.join(card, new FolderStore(config.game().dataDir()), LocalServices.LOG);
+        }
+        try (Backend backend = Backend.open(loaded)) {
+            if (!loaded.skipped().isEmpty()) {
+                MistakeNotice.show(
+                        backend.handheld(),
+                        "CONF LINE " + loaded.skipped().get(0).origin().line());
             }
             Clock clock = backend.handheld().clock();
             Path folder = config.game().dataDir();
@@ -81,7 +96,7 @@ final class PlayCommand implements Runnable {
                     LocalServices.in(folder, () -> config.game().userLevels(folder), workers));
             UsbButtons usb = config.game().kiosk() ? null : backend.usb();
             if (!config.game().kiosk()) {
-                PanelSetUp.follow(SelfCheck.offer(backend.handheld()), backend, calibrated);
+                PanelSetUp.follow(SelfCheck.offer(backend.handheld()), backend, loaded);
             }
             while (true) {
                 Game game = new Game(backend.handheld(), backend.frontend(), options, services);
@@ -91,8 +106,17 @@ final class PlayCommand implements Runnable {
                     return;
                 }
                 // The test may change the panel's size, so the game starts anew after it.
-                PanelSetUp.follow(SelfCheck.open(backend.handheld()), backend, calibrated);
+                PanelSetUp.follow(SelfCheck.open(backend.handheld()), backend, loaded);
             }
         }
+    }
+
+    private static void warnAbout(LoadedConfig config) {
+        for (ConfigError error : config.skipped()) {
+            String message = String.valueOf(error.getMessage());
+            LocalServices.LOG.warn(message + (message.endsWith(".") ? "" : ".") + " The line is passed over.");
+        }
+        config.inForce().game().warning().ifPresent(warning -> System.err.println("warning: " + warning));
+        config.warning().ifPresent(warning -> System.err.println("warning: " + warning));
     }
 }

@@ -63,7 +63,7 @@ final class RenderCommand implements Runnable {
 
     @Override
     public void run() {
-        // Or a DISPLAY that names a server which is gone would stop a picture that needs none.
+        // Otherwise AWT would fail if DISPLAY names a server that is gone, though a picture needs none.
         System.setProperty("java.awt.headless", "true");
         FileEntry.OnDisk entry = FileEntry.of(file);
         if (entry.holdsFiles() && Files.exists(file)) {
@@ -83,8 +83,8 @@ final class RenderCommand implements Runnable {
                         (label, reason) -> passOver(label + ": " + reason))
                 .search(source);
         if (passedOver > 0) {
-            throw new BadInput(
-                    file + ": " + UserText.counted(drawn, "picture") + " drawn, and " + passedOver + " passed over");
+            throw new BadInput(file + ": " + drawn + (drawn == 1 ? " picture" : " pictures") + " drawn, and "
+                    + passedOver + " passed over");
         }
         if (drawn == 0) {
             throw new BadInput(file + ": it holds no .level files");

@@ -55,8 +55,8 @@ final class ReplayCommand implements Runnable {
             if (state.turns() > LedReplay.MAX_TURNS) {
                 throw new BadInput("a GIF holds at most " + LedReplay.MAX_TURNS + " turns");
             }
-            LedReplay film = new LedReplay(level, moves, pictureOptions.panelFor(level.grid()));
-            PictureFile.write(gif, ".gif", file, spec.commandLine().getErr(), film::writeGif);
+            LedReplay replay = new LedReplay(level, moves, pictureOptions.panelFor(level.grid()));
+            PictureFile.write(gif, ".gif", file, spec.commandLine().getErr(), replay::writeGif);
         }
         PrintWriter out = spec.commandLine().getOut();
         out.println("outcome: " + state.outcome().name().toLowerCase(Locale.ROOT));

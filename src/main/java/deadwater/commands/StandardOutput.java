@@ -16,7 +16,7 @@ final class StandardOutput {
         }
         String cause = "a write failed";
         try {
-            // The stream has not kept the cause, so another write must bring it out.
+            // The stream does not keep the exception, so write again to get the cause.
             new FileOutputStream(FileDescriptor.out).write('\n');
         } catch (IOException e) {
             cause = String.valueOf(e.getMessage());

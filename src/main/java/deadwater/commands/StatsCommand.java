@@ -36,7 +36,7 @@ final class StatsCommand implements Runnable {
 
     @Override
     public void run() {
-        GameKeys game = configOptions.load().game();
+        GameKeys game = configOptions.loader().load().inForce().game();
         Path folder = DataFolder.ofKiosk(game.dataDir());
         UserLevels userLevels = game.userLevels(folder);
         Visits visits =

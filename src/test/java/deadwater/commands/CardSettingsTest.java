@@ -1,18 +1,22 @@
 package deadwater.commands;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import deadwater.base.BadInput;
+import deadwater.base.config.Builds;
+import deadwater.base.config.ConfigError;
 import deadwater.base.config.ConfigKey;
+import deadwater.base.config.ConfigValues;
 import deadwater.hosts.sdcard.SdCard;
 import deadwater.leds.driver.chips.Chips;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,8 +24,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CardSettingsTest {
-    private final List<String> logged = new ArrayList<>();
-
     @TempDir
     private Path card;
 
@@ -33,27 +35,27 @@ class CardSettingsTest {
         Config expected = Configs.ofFlags("--config", "hardware/" + build + ".conf");
 
         assertThat(offered).contains("#   " + build + " ");
-        assertThat(usable().config().inForce().panel()).isEqualTo(expected.panel());
-        assertThat(usable().config().inForce().pinout().claimed())
+        assertThat(usable().inForce().panel()).isEqualTo(expected.panel());
+        assertThat(usable().inForce().pinout().claimed())
                 .extracting(Object::toString)
                 .isEqualTo(expected.pinout().claimed().stream()
                         .map(Object::toString)
                         .toList());
-        assertThat(usable().notice()).isEmpty();
+        assertThat(skippedLines()).isEmpty();
     }
 
     @Test
     void theOwnerWinsOverTheBuildAndTheCardOverBoth() throws IOException {
         write("\uFEFFbrightness = 3\r\nBuild = OLED HAT\r\ndisplay = window\r\ndata-dir = C:\\Games\r\n");
 
-        Config config = usable().config().inForce();
+        Config config = usable().inForce();
 
         assertThat(config.panel().width()).isEqualTo(128);
         assertThat(config.game().brightness()).isEqualTo(3);
         assertThat(config.display()).isEqualTo(DisplayKind.PI);
         assertThat(DataFolder.isStandard(config.game().dataDir())).isTrue();
         assertThat(config.game().levelsDir()).isEqualTo(card.resolve("levels"));
-        assertThat(logged).isEmpty();
+        assertThat(messages()).isEmpty();
     }
 
     @ParameterizedTest
@@ -64,12 +66,12 @@ class CardSettingsTest {
         Path renamed = Files.writeString(card.resolve(name), "build = none\nbrightness = 5");
 
         Files.setLastModifiedTime(old, FileTime.fromMillis(0));
-        assertThat(usable().config().inForce().game().brightness()).isEqualTo(5);
+        assertThat(usable().inForce().game().brightness()).isEqualTo(5);
         Files.setLastModifiedTime(
                 old, FileTime.fromMillis(Files.getLastModifiedTime(renamed).toMillis() + 2000));
-        assertThat(usable().config().inForce().game().brightness()).isEqualTo(1);
+        assertThat(usable().inForce().game().brightness()).isEqualTo(1);
         Files.delete(old);
-        assertThat(usable().config().inForce().game().brightness()).isEqualTo(5);
+        assertThat(usable().inForce().game().brightness()).isEqualTo(5);
     }
 
     @ParameterizedTest
@@ -82,6 +84,9 @@ class CardSettingsTest {
                 "pin-up = 6",
                 "pin-up = 10",
                 "playlist = News2026",
+                "playlist = ws2812",
+                "wiring = max7219",
+                "spi-device = /dev/spidev1.2",
                 "sound",
                 "kiosk = maybe",
                 "layout = 0,0"
@@ -89,12 +94,12 @@ class CardSettingsTest {
     void aMistakeCostsOnlyItsLine(String mistake) throws IOException {
         write("build = handheld\n" + mistake + "\nsleep-after = 7\n");
 
-        CardSettings.Usable usable = usable();
+        LoadedConfig usable = usable();
 
-        assertThat(usable.notice()).isEqualTo("CONF LINE 2");
-        assertThat(usable.config().inForce().game().sleepAfterSeconds()).isEqualTo(7);
-        assertThat(usable.config().inForce().game().brightness()).isEqualTo(9);
-        assertThat(logged)
+        assertThat(skippedLines()).containsExactly(2);
+        assertThat(usable.inForce().game().sleepAfterSeconds()).isEqualTo(7);
+        assertThat(usable.inForce().game().brightness()).isEqualTo(9);
+        assertThat(messages())
                 .singleElement()
                 .asString()
                 .contains("deadwater.conf:2: ")
@@ -106,8 +111,18 @@ class CardSettingsTest {
     void aClashWithTheBuildCostsOnlyTheOwnersLine(String clash) throws IOException {
         write("build = oled-hat\npin-up = 5\n" + clash + "\npin-left = 6\n");
 
-        assertThat(usable().notice()).isEqualTo("CONF LINE 3");
-        assertThat(logged).singleElement().asString().contains("deadwater.conf:3: this line does not suit the build");
+        assertThat(skippedLines()).containsExactly(3);
+        assertThat(messages())
+                .singleElement()
+                .asString()
+                .contains("deadwater.conf:3: this line does not suit the build");
+    }
+
+    @Test
+    void aPanelThatTheBuildsBudgetCannotCarryCostsOnlyItsLine() throws IOException {
+        write("build = desk-strip\nwiring = generic\npanel = 96x16\n");
+
+        assertThat(skippedLines()).containsExactly(3);
     }
 
     @Test
@@ -117,16 +132,15 @@ class CardSettingsTest {
                 + " chip = ws2812; take the line out, or choose another build";
 
         assertThatThrownBy(this::usable).hasMessage(message);
-        assertThatThrownBy(new CardSettings(new SdCard(card, Path.of("hardware")))::values)
-                .hasMessage(message);
+        assertThatThrownBy(loader()::load).hasMessage(message);
     }
 
     @Test
     void everyMistakeIsLoggedUnderItsOwnNumber() throws IOException {
         write("colour = red\nbuild = handheld\nrotate = 45\n");
 
-        assertThat(usable().notice()).isEqualTo("CONF LINE 1");
-        assertThat(logged).hasSize(2).last().asString().contains("deadwater.conf:3: rotate");
+        assertThat(skippedLines()).containsExactly(1, 3);
+        assertThat(messages()).hasSize(2).last().asString().contains("deadwater.conf:3: rotate");
     }
 
     @ParameterizedTest
@@ -139,7 +153,10 @@ class CardSettingsTest {
                 "biuld = oled-hat",
                 "build = handheld\nchp = WS2812",
                 "build = handheld\nbuild = oled-hat",
-                "build = handheld\nchip = neopixel"
+                "build = handheld\nchip = neopixel",
+                "build = handheld\nchip: neopixel",
+                "build = handheld\npanel = WS2812B",
+                "build = handheld\nbiuld = oled-hat"
             })
     void nothingIsSentToAPanelWhoseKindIsInDoubt(String text) throws IOException {
         write(text);
@@ -148,32 +165,40 @@ class CardSettingsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
-    void aFileInAnotherEncodingStillLightsThePanel(String encoding) throws IOException {
+    @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "UTF-16LE", "windows-1252"})
+    void aFileInAnotherEncodingIsRefused(String encoding) throws IOException {
         Files.write(card.resolve("deadwater.conf"), "build = oled-hat\r\n# Zoë's\r\n".getBytes(encoding));
 
-        CardSettings.Usable usable = usable();
+        assertThatThrownBy(this::usable).isInstanceOf(BadInput.class).hasMessageContaining("not UTF-8");
+    }
 
-        assertThat(usable.config().inForce().panel().width()).isEqualTo(128);
-        assertThat(usable.notice()).isEqualTo("CONF TEXT");
-        assertThat(logged).singleElement().asString().contains("not UTF-8");
+    @ParameterizedTest
+    @ValueSource(strings = {"DEADWATER_CARD=. deadwater %s", "deadwater %s --config deadwater.conf"})
+    void aLineThatPowerShellAppendedAsUtf16DrivesNoPanel(String command) throws Exception {
+        Files.write(write("chip = max7219\r\n"), "chip = ws2812\r\n".getBytes(UTF_16LE), StandardOpenOption.APPEND);
+
+        Ran play = Ran.inShell(card, "echo show | STATE_DIRECTORY=data " + command.formatted("play --display mock"));
+        Ran doctor = Ran.inShell(card, "STATE_DIRECTORY=data " + command.formatted("doctor"));
+
+        assertThat(play.status()).isEqualTo(Main.BAD_INPUT);
+        assertThat(play.out()).isEmpty();
+        assertThat(play.err()).contains("deadwater.conf: the text is not UTF-8", "UTF-16");
+        assertThat(doctor.out()).containsPattern("config: failed - .*not UTF-8.*UTF-16");
     }
 
     @Test
     void aBuildMayHaveAWordProcessorsQuotesAndDash() throws IOException {
         write("build = “oled–hat”\r\n");
 
-        assertThat(usable().config().inForce().panel().width()).isEqualTo(128);
-        assertThat(usable().notice()).isEmpty();
+        assertThat(usable().inForce().panel().width()).isEqualTo(128);
+        assertThat(skippedLines()).isEmpty();
     }
 
     @Test
     void aMissingPackIsLookedForWhereTheOwnerCanReach() throws IOException {
         write("build = handheld\nplaylist = Reef\n");
 
-        usable();
-
-        assertThat(logged).singleElement().asString().contains("Packs go in " + card.resolve("levels") + ".");
+        assertThat(messages()).singleElement().asString().contains("Packs go in " + card.resolve("levels") + ".");
     }
 
     @Test
@@ -185,13 +210,13 @@ class CardSettingsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"handheld", "oled-hat", "desk-square", "desk-strip", "desk-ws2812"})
-    void anyOneSettingButTheChipCanBeWrongAndTheGameStillStarts(String build) throws IOException {
+    void anyOneSettingButTheChipAndTheBuildCanBeWrongAndTheGameStillStarts(String build) throws IOException {
         for (ConfigKey key : Config.KEYS) {
             for (String value : List.of(key.standard(), "", "0", "1", "25", "90", "none", "8x8", "96x16", "what?")) {
-                if (!key.equals(Chips.CHIP)) {
+                if (!key.equals(Chips.CHIP) && !key.equals(Builds.KEY)) {
                     write("build = " + build + "\n" + key + " = " + value + "\n");
 
-                    assertThatCode(() -> assertThat(usable().notice()).isIn("", "CONF LINE 2"))
+                    assertThatCode(() -> assertThat(skippedLines()).isSubsetOf(2))
                             .as("%s = %s", key, value)
                             .doesNotThrowAnyException();
                 }
@@ -223,14 +248,16 @@ class CardSettingsTest {
         assertThatThrownBy(this::usable).hasMessageContainingAll("deadwater.conf is missing", "oled-hat");
     }
 
-    @Test
-    void thePanelShowsTheMistakeUntilAPressAndThenPlays() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"play --display mock", "play --display=mock", "--display=mock --kiosk=no"})
+    void thePanelShowsTheMistakeUntilAPressAndThenPlays(String words) throws Exception {
         write("chip = max7219\nbrightness = 99\n");
-        String play = " | STATE_DIRECTORY=data DEADWATER_CARD=. deadwater play --display mock";
+        String play = " | STATE_DIRECTORY=data DEADWATER_CARD=. deadwater " + words;
 
         Ran ran = Ran.inShell(card, "echo 900 show 900 show a 3000 say" + play);
 
-        assertThat(ran.err()).contains("deadwater.conf:2: brightness");
+        assertThat(ran.status()).isZero();
+        assertThat(ran.err()).contains("deadwater.conf:2: brightness", "'99'. The line is passed over.");
         assertThat(ran.out().split("\n\n", -1))
                 .hasSize(3)
                 .doesNotHaveDuplicates()
@@ -242,7 +269,20 @@ class CardSettingsTest {
         return Files.writeString(card.resolve("deadwater.conf"), text);
     }
 
-    private CardSettings.Usable usable() {
-        return new CardSettings(new SdCard(card, Path.of("hardware"))).forgiving(List.of(), logged::add);
+    private ConfigLoader loader() {
+        SdCard sdCard = new SdCard(card);
+        return new ConfigLoader(sdCard.settings(), true, sdCard, new ConfigValues());
+    }
+
+    private LoadedConfig usable() {
+        return loader().loadForPlay();
+    }
+
+    private List<Integer> skippedLines() {
+        return usable().skipped().stream().map(error -> error.origin().line()).toList();
+    }
+
+    private List<String> messages() {
+        return usable().skipped().stream().map(ConfigError::getMessage).toList();
     }
 }

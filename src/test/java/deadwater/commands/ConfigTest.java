@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import deadwater.base.BadInput;
+import deadwater.base.config.ConfigError;
 import deadwater.base.config.ConfigKey;
+import deadwater.base.config.ConfigOrigin;
+import deadwater.base.config.ConfigOrigin.ConfigLayer;
+import deadwater.base.config.ConfigText;
 import deadwater.base.config.ConfigValues;
 import deadwater.hosts.config.ConfigFile;
 import deadwater.leds.driver.PanelKeys;
@@ -90,7 +94,8 @@ class ConfigTest {
 
     @Test
     void aFoldersNameKeepsItsUnusualSpaces() {
-        ConfigValues values = new ConfigFile(folder, "data-dir =\u2003my\u3000saves\u2003").values(Config.KEYS);
+        ConfigValues values =
+                new ConfigText("my.conf", "data-dir =\u2003my\u3000saves\u2003").read(Config.KEYS, ConfigLayer.FILE);
 
         assertThat(Config.KEYS)
                 .filteredOn(values::isGiven)
@@ -106,7 +111,7 @@ class ConfigTest {
             the “best”        | the “best”
             """)
     void onlyTheQuotesRoundAValueAreTakenOff(String typed, String meant) {
-        ConfigValues values = new ConfigFile(folder, "data-dir = " + typed).values(Config.KEYS);
+        ConfigValues values = new ConfigText("my.conf", "data-dir = " + typed).read(Config.KEYS, ConfigLayer.FILE);
 
         assertThat(Config.KEYS)
                 .filteredOn(values::isGiven)
@@ -129,6 +134,30 @@ class ConfigTest {
     }
 
     @Test
+    void aBuildIsUnderTheFileAndTheFlags() throws IOException {
+        String file = "--config=" + Files.writeString(folder.resolve("a.conf"), "brightness = 4\nbuild = handheld");
+
+        assertThat(Configs.ofFlags(file).panel()).isEqualTo(Configs.panelOf("hardware/handheld.conf"));
+        assertThat(Configs.ofFlags(file).game().brightness()).isEqualTo(4);
+        assertThat(Configs.ofFlags(file, "--build=oled-hat").panel())
+                .isEqualTo(Configs.panelOf("hardware/oled-hat.conf"));
+        assertThat(Configs.ofFlags(file, "--build=none").panel())
+                .isEqualTo(Configs.ofText("").panel());
+        assertThatThrownBy(() -> Configs.ofFlags(file, "--chip=ws2812"))
+                .hasMessageStartingWith("--chip does not suit the build, whose led-current");
+        assertThatThrownBy(() -> Configs.ofFlags(file, "--build=oled"))
+                .hasMessageStartingWith("--build must be one of");
+    }
+
+    @Test
+    void anErrorCarriesItsOrigin() {
+        assertThatThrownBy(() -> Configs.ofText("\nrotate = 45")).isInstanceOfSatisfying(ConfigError.class, error -> {
+            assertThat(error.origin()).isEqualTo(new ConfigOrigin(ConfigLayer.FILE, "my.conf", 2));
+            assertThat(error.key()).isEqualTo(PanelKeys.ROTATE);
+        });
+    }
+
+    @Test
     void aLongValueIsQuotedInWholeCharacters() {
         assertThatThrownBy(() -> Configs.ofText("brightness = x" + "🦈".repeat(100)))
                 .hasMessageEndingWith("'x" + "🦈".repeat(59) + "...'");
@@ -137,7 +166,7 @@ class ConfigTest {
     @Test
     void aFileThatCannotBeUsedIsNamed() throws IOException {
         Path wide = Files.writeString(folder.resolve("wide"), CLEAN, UTF_16);
-        Path huge = Files.writeString(folder.resolve("huge"), "#".repeat(ConfigFile.MAX_BYTES + 1));
+        Path huge = Files.writeString(folder.resolve("huge"), "#".repeat(ConfigFile.LIMIT.maxBytes() + 1));
         Map.of(wide, "UTF-8", huge, "64 KiB", folder.resolve("gone"), "no such file", folder, "")
                 .forEach((file, cause) -> assertThatThrownBy(() -> Configs.ofFlags("--config", file.toString()))
                         .isInstanceOf(BadInput.class)
@@ -166,7 +195,7 @@ class ConfigTest {
         Map<ConfigKey, String> values =
                 Map.of(PanelKeys.ROTATE, "0", PanelKeys.CHAIN, "top-left", PanelKeys.SNAKE, "yes");
 
-        assertThat(new ConfigFile(folder, old).with(values))
+        assertThat(new ConfigText("my.conf", old).with(values))
                 .isEqualTo(
                         "# Mine\r\nrotate = 0 # upright\r\n#chain = bottom-right\r\nchain = top-left\r\npin-up=4\r\nsnake = yes\r\n");
     }

@@ -1,8 +1,8 @@
 package deadwater.commands;
 
-import deadwater.hosts.config.ConfigFile;
+import deadwater.base.config.ConfigOrigin.ConfigLayer;
+import deadwater.base.config.ConfigText;
 import deadwater.leds.driver.Panel;
-import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -14,13 +14,17 @@ public final class Configs {
     private ConfigOptions options;
 
     static Config ofText(String text) {
-        return Config.of(new ConfigFile(Path.of("my.conf"), text).values(Config.KEYS));
+        return Config.of(new ConfigText("my.conf", text).read(Config.KEYS, ConfigLayer.FILE));
     }
 
     static Config ofFlags(String... flags) {
+        return loader(flags).load().inForce();
+    }
+
+    static ConfigLoader loader(String... flags) {
         Configs command = new Configs();
         new CommandLine(command).parseArgs(flags);
-        return command.options.load();
+        return command.options.loader();
     }
 
     public static Panel panelOf(String file) {

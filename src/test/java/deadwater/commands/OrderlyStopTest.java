@@ -62,7 +62,7 @@ class OrderlyStopTest {
                 }
                 disk.release();
             };
-            int patience = hung ? 100 : OrderlyStop.PATIENCE_MILLIS;
+            int patience = hung ? 100 : OrderlyStop.TIMEOUT_MILLIS;
             try (OrderlyStop stop = OrderlyStop.install(now -> 0, new SystemClock(), backEnd, patience)) {
                 System.out.println("ready");
                 while (!stop.ended()) {

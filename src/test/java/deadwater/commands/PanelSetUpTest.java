@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import deadwater.base.BadInput;
+import deadwater.base.config.ConfigOrigin.ConfigLayer;
+import deadwater.base.config.ConfigText;
 import deadwater.base.config.ConfigValue;
-import deadwater.hosts.config.ConfigFile;
+import deadwater.base.config.ConfigValues;
 import deadwater.hosts.sdcard.SdCard;
 import deadwater.leds.driver.PanelKeys;
 import java.io.ByteArrayInputStream;
@@ -75,6 +77,16 @@ class PanelSetUpTest {
         config += line;
 
         assertThat(play(TEST_PICTURE).startsWith(HOOK)).isEqualTo(wins);
+    }
+
+    @Test
+    void aLayoutCorrectsTheFlagThatItWasFoundUnderAndAnotherFlagWins() throws IOException {
+        String[] flags = {"--display=pi", "--config=/dev/null", "--data-dir=" + data, "--panel=8x8"};
+        Configs.loader(flags).load().keep(Map.of(PanelKeys.PANEL, "32x8"));
+        assertThat(Configs.ofFlags(flags).panel().width()).isEqualTo(32);
+
+        flags[3] = "--panel=24x8";
+        assertThat(Configs.ofFlags(flags).panel().width()).isEqualTo(24);
     }
 
     @Test
@@ -154,23 +166,24 @@ class PanelSetUpTest {
 
     @Test
     void aLayoutThatTheBudgetCannotCarryIsNotKept() {
-        CalibratedConfig small = onPi("current-budget = 100");
+        LoadedConfig small = onPi("current-budget = 100");
 
         assertThatThrownBy(() -> small.keep(Map.of(PanelKeys.PANEL, "64x32"))).isInstanceOf(BadInput.class);
         assertThat(small.inForce()).isEqualTo(small.written());
         assertThat(data).isEmptyDirectory();
     }
 
-    private CalibratedConfig onCard(String build) throws IOException {
-        SdCard card = new SdCard(data, Path.of("hardware"));
+    private LoadedConfig onCard(String build) throws IOException {
+        SdCard card = new SdCard(data);
         Files.writeString(card.settings(), "build = " + build);
-        List<ConfigValue> folder = List.of(ConfigValue.ofFlag(GameKeys.DATA_DIR, data.toString()));
-        return new CardSettings(card).forgiving(folder, warning -> {}).config();
+        ConfigValues flags = new ConfigValues();
+        flags.put(ConfigValue.ofFlag(GameKeys.DATA_DIR, data.toString()));
+        return new ConfigLoader(card.settings(), true, card, flags).load();
     }
 
-    private CalibratedConfig onPi(String line) {
+    private LoadedConfig onPi(String line) {
         String text = config + line + "\ndisplay = pi\ndata-dir = " + data;
-        return new CalibratedConfig(new ConfigFile(Path.of("my.conf"), text).values(Config.KEYS));
+        return new LoadedConfig(new ConfigText("my.conf", text).read(Config.KEYS, ConfigLayer.FILE), List.of());
     }
 
     private String play(String script) throws IOException {

@@ -8,14 +8,26 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PlainFlagsTest {
     @ParameterizedTest
-    @ValueSource(strings = {"--display pi", "--kiosk yes --panel 32x8 --data-dir play", "--chip sh1106 --pin-a none"})
+    @ValueSource(
+            strings = {
+                "--display pi",
+                "--kiosk yes --panel 32x8 --data-dir play",
+                "--chip sh1106 --pin-a none",
+                "--build oled-hat",
+                "--config hardware/handheld.conf"
+            })
     void theyMeanWhatTheyMeanToPicocli(String flags) {
         String[] words = flags.split(" ", -1);
 
-        Config config = ConfigOptions.loadWith(PlainFlags.read(List.of(words)).orElseThrow())
-                .inForce();
+        Config config = PlainFlags.parse(List.of(words)).loader().load().inForce();
 
         assertThat(config).isEqualTo(Configs.ofFlags(words));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--level a.level", "--code 123456 --display mock"})
+    void aLevelOrACodeNeedsNoPicocli(String flags) {
+        assertThat(PlainFlags.parse(List.of(flags.split(" ", -1)))).isNotNull();
     }
 
     @ParameterizedTest
@@ -27,12 +39,12 @@ class PlainFlagsTest {
                 "--panel=8x8",
                 "--Panel 8x8",
                 "--panel 8x8 --panel 8x8",
-                "--level a.level",
-                "--config a.conf",
+                "--level",
+                "--code 1 --code 2",
                 "--brightness -1",
                 "--panel 8x8 stray"
             })
     void anythingElseIsLeftToPicocli(String flags) {
-        assertThat(PlainFlags.read(List.of(flags.split(" ", -1)))).isEmpty();
+        assertThat(PlainFlags.parse(List.of(flags.split(" ", -1)))).isNull();
     }
 }

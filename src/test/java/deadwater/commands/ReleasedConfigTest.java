@@ -2,10 +2,14 @@ package deadwater.commands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import deadwater.Panels;
+import deadwater.base.config.ConfigValue;
+import deadwater.base.config.ConfigValues;
 import deadwater.base.device.WallChoice;
 import deadwater.hosts.config.ConfigFile;
 import deadwater.hosts.pi.Pin;
 import deadwater.hosts.pi.Pinout;
+import deadwater.hosts.sdcard.SdCard;
 import deadwater.leds.driver.PanelKind;
 import deadwater.leds.driver.max7219.CurrentBudget;
 import deadwater.leds.driver.max7219.Max7219.Max7219Panel;
@@ -16,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The config files of the first release must go on meaning what they meant. Never edit them. */
+/** The config files of every release must go on meaning what they meant. Never edit them. */
 class ReleasedConfigTest {
     private static final Path FOLDER = Path.of("src/test/resources/released-configs");
 
@@ -57,6 +61,36 @@ class ReleasedConfigTest {
         assertThat(uncommented.lines().filter(line -> line.matches("[a-z-]+ = .*")))
                 .hasSize(25);
         assertThat(Configs.ofText(uncommented)).isEqualTo(Configs.ofText(""));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"handheld, handheld", "oled-hat, oled-hat", "desk-ws2812, desk-ws2812", "deadwater, none"})
+    void aCopiedExampleMeansTheSameAsItsBuild(String file, String build) {
+        assertThat(Configs.ofFlags("--display=pi", "--config=" + FOLDER.resolve("of-7af81f8/" + file + ".conf")))
+                .isEqualTo(Configs.ofFlags("--display=pi", "--config=/dev/null", "--build=" + build));
+    }
+
+    @Test
+    void aLayoutThatWasCalibratedByTheButtonsIsStillUsed() {
+        Path folder = FOLDER.resolve("calibrated-by-975cf5c");
+
+        Config config = Configs.ofFlags(
+                "--display=mock", "--config=" + folder.resolve("deadwater.conf"), "--data-dir=" + folder);
+
+        assertThat(config.panel()).isEqualTo(Panels.of("panel = 8x8", "wiring = fc16-180"));
+    }
+
+    @Test
+    void aCardKeepsItsBuildAndItsCalibratedLayout() {
+        SdCard card = new SdCard(FOLDER.resolve("card-of-975cf5c"));
+        ConfigValues flags = new ConfigValues();
+        flags.put(ConfigValue.ofFlag(GameKeys.DATA_DIR, card.folder().toString()));
+
+        LoadedConfig config = new ConfigLoader(card.settings(), true, card, flags).loadForPlay();
+
+        assertThat(config.skipped()).isEmpty();
+        assertThat(config.written().panel()).isEqualTo(Panels.of("chip = sh1106", "rotate = 180"));
+        assertThat(config.inForce().panel()).isEqualTo(Panels.of("chip = sh1106", "rotate = 0"));
     }
 
     @Test

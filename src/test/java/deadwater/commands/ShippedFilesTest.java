@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import deadwater.Panels;
+import deadwater.base.config.Builds;
 import deadwater.base.config.ConfigKey;
 import deadwater.hosts.pi.Pin;
 import deadwater.hosts.pi.Pinout;
 import deadwater.leds.driver.ControlPin;
 import deadwater.leds.driver.max7219.CurrentBudget;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,6 +64,23 @@ class ShippedFilesTest {
                     .allSatisfy(file -> assertThat(
                                     pins(Configs.ofFlags("--config", file).pinout()))
                             .isSubsetOf(table));
+        }
+    }
+
+    @Test
+    void theBuildsAreTheConfigFilesOfTheHardware() {
+        assertThat(new File("hardware").list((folder, name) -> name.endsWith(".conf")))
+                .containsExactlyInAnyOrderElementsOf(
+                        Builds.NAMES.stream().map(name -> name + ".conf").toList());
+        for (String name : Builds.NAMES) {
+            assertThat(Configs.ofFlags("--config=/dev/null", "--build=" + name))
+                    .isEqualTo(Configs.ofFlags("--config=hardware/" + name + ".conf"));
+            // The card's cut-power raises this pin, and reads only the owner's lines.
+            assertThat(Configs.ofFlags("--config=/dev/null", "--build=" + name)
+                            .pinout()
+                            .claimed())
+                    .extracting(Pin::bcm)
+                    .doesNotContain(27);
         }
     }
 

@@ -1,14 +1,14 @@
 package deadwater.leds.driver;
 
+import deadwater.base.config.ConfigOrigin.ConfigLayer;
+import deadwater.base.config.ConfigText;
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Clock;
 import deadwater.base.device.Ink;
-import deadwater.hosts.config.ConfigFile;
 import deadwater.hosts.jvm.SystemClock;
 import deadwater.leds.driver.chips.Chips;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 
@@ -52,7 +52,8 @@ final class PanelCost implements Bus {
     public static void main(String[] args) {
         System.out.printf("%-28s %9s %9s %9s %9s%n", "panel", "CPU %", "calls/s", "bytes/s", "wire %");
         for (String config : PANELS) {
-            Panel panel = Chips.panel(new ConfigFile(Path.of(""), config.replace(", ", "\n")).values(Chips.KEYS));
+            Panel panel =
+                    Chips.panel(new ConfigText("", config.replace(", ", "\n")).read(Chips.KEYS, ConfigLayer.FILE));
             PanelCost cost = new PanelCost(panel);
             cost.run(WARM_UP_SECONDS);
             long before = THREADS.getCurrentThreadCpuTime();

@@ -1,24 +1,31 @@
 package deadwater.base.config;
 
-import deadwater.base.BadInput;
 import deadwater.base.UserText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /**
- * A key's value as it was typed, and the ways to read it. Each of them refuses a bad value with a {@link BadInput} that
- * says where it was typed.
+ * A key's value as it was typed, and the ways to read it. Each of them refuses a bad value with a {@link ConfigError}.
  *
- * @param origin what a message about it starts with, such as {@code deadwater.conf:3: rotate} or {@code --rotate}
+ * @param label what a message calls it, which is usually the key's name
  */
-public record ConfigValue(ConfigKey key, String text, String origin) {
+public record ConfigValue(ConfigKey key, String text, ConfigOrigin origin, String label) {
     private static final int LONGEST_QUOTE = 60;
     private static final List<String> YES = List.of("yes", "true", "on", "1");
     private static final List<String> NO = List.of("no", "false", "off", "0");
 
+    public ConfigValue(ConfigKey key, String text, ConfigOrigin origin) {
+        this(key, text, origin, key.name());
+    }
+
     public static ConfigValue ofFlag(ConfigKey key, String text) {
-        return new ConfigValue(key, text.strip(), "--" + key);
+        return new ConfigValue(key, text.strip(), ConfigOrigin.FLAG);
+    }
+
+    /** One item of a value that is a list. */
+    public ConfigValue part(String item) {
+        return new ConfigValue(key, item, origin, label);
     }
 
     /** Users' text in quotes, cut to a length that a message can carry. */
@@ -78,12 +85,12 @@ public record ConfigValue(ConfigKey key, String text, String origin) {
         return choice.toString().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    public BadInput mustBe(String expected) {
+    public ConfigError mustBe(String expected) {
         return refused("must be " + expected + ", not " + quote(text));
     }
 
-    public BadInput refused(String why) {
-        return new BadInput(origin + " " + why);
+    public ConfigError refused(String why) {
+        return new ConfigError(origin, key, text, label + " " + why);
     }
 
     /** Whether the two are spellings of one value, as {@code yes} and {@code ON} are, or {@code 4} and {@code 04}. */

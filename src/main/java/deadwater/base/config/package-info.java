@@ -1,4 +1,4 @@
-/** Config keys, their values and the file that holds them. Each part of the program declares its own keys. */
+/** Config keys, and their values in layers. Each part of the program declares its own keys. */
 @NullMarked
 package deadwater.base.config;
 

@@ -28,7 +28,7 @@ import java.util.function.Supplier;
 
 /** Everything between the game and its panel and buttons. */
 public final class HardwareChecks {
-    /** How the name starts under which the game claims a pin. */
+    /** The prefix of the name under which the game claims a pin. */
     private static final String OUR_HOLDER = "deadwater";
 
     private static final String OS_NAME = "PRETTY_NAME=";

@@ -89,7 +89,7 @@ public final class PinKeys {
         Set<Button> buttons = EnumSet.noneOf(Button.class);
         if (!list.isStandard()) {
             for (String name : list.text().split("[,\\h]+", 0)) {
-                buttons.add(new ConfigValue(list.key(), name, list.origin()).oneOf(Button.values()));
+                buttons.add(list.part(name).oneOf(Button.values()));
             }
         }
         return buttons;
@@ -114,7 +114,8 @@ public final class PinKeys {
         ConfigValue value = values.get(key);
         int bcm = value.number(0, Pin.MAX_BCM, "a GPIO (BCM) number from 0 to " + Pin.MAX_BCM + orElse);
         if (spi.takes(bcm)) {
-            throw value.refused("cannot be GPIO " + bcm + ": that is an SPI pin of " + spi.path());
+            throw value.refused("cannot be GPIO " + bcm + ": that is an SPI pin of " + spi.path())
+                    .causedBy(values.get(SPI_DEVICE));
         }
         ConfigValue owner = owners[bcm];
         if (owner != null) {
@@ -122,7 +123,8 @@ public final class PinKeys {
             ConfigValue blamed = values.isGiven(key) ? value : owner;
             ConfigKey other = values.isGiven(key) ? owner.key() : key;
             throw blamed.refused("cannot be GPIO " + bcm + ": " + other + " uses it too"
-                    + (values.isGiven(other) ? "" : ", by default"));
+                            + (values.isGiven(other) ? "" : ", by default"))
+                    .causedBy(owner);
         }
         owners[bcm] = value;
         return new Pin(key.toString(), bcm);

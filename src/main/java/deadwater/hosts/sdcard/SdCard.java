@@ -7,19 +7,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The FAT partition of Deadwater's own card, as Windows and macOS leave it. The game only reads it.
- *
- * @param builds the folder of the ready-made settings, one file for each thing that can be built
- */
-public record SdCard(Path folder, Path builds) {
+/** The FAT partition of Deadwater's own card, as Windows and macOS leave it. The game only reads it. */
+public record SdCard(Path folder) {
     private static final String SETTINGS = "deadwater.conf";
-    private static final String CONF = ".conf";
 
     /** The card's {@code cut-power} knows these names too. */
     private static final Pattern SETTINGS_AS_SAVED = Pattern.compile("deadwater(\\.conf|\\.txt|\\.rtf)+");
@@ -27,7 +20,7 @@ public record SdCard(Path folder, Path builds) {
     /** The card that the system runs from, or null on any other system. */
     public static @Nullable SdCard local() {
         String folder = System.getenv("DEADWATER_CARD");
-        return folder == null ? null : new SdCard(Path.of(folder), Path.of("/usr/share/deadwater/builds"));
+        return folder == null ? null : new SdCard(Path.of(folder));
     }
 
     /** An editor may have added its own ending to the name, and left the old file beside it. The newer one is meant. */
@@ -62,17 +55,6 @@ public record SdCard(Path folder, Path builds) {
             }
         }
         return saves;
-    }
-
-    /** The files of the builds, by their names. */
-    public SortedMap<String, Path> buildFiles() {
-        SortedMap<String, Path> files = new TreeMap<>();
-        for (File file : filesIn(builds)) {
-            if (file.getName().endsWith(CONF)) {
-                files.put(file.getName().replace(CONF, ""), file.toPath());
-            }
-        }
-        return files;
     }
 
     static boolean isSave(String lowerCaseName) {

@@ -1,5 +1,6 @@
 package deadwater.leds.driver;
 
+import deadwater.base.config.ConfigError;
 import deadwater.base.config.ConfigKey;
 import deadwater.base.config.ConfigValue;
 import deadwater.base.config.ConfigValues;
@@ -108,12 +109,14 @@ public final class PanelKeys {
      */
     public static int budget(ConfigValues values, int standard, double dimmest) {
         int least = (int) Math.ceil(dimmest);
-        return values.get(CURRENT_BUDGET, Integer.toString(Math.max(standard, least)))
-                .number(
-                        least,
-                        MOST_MILLIAMPS,
-                        "a number of mA from " + least + " (what this panel can draw at its dimmest) to "
-                                + MOST_MILLIAMPS);
+        String expected =
+                "a number of mA from " + least + " (what this panel can draw at its dimmest) to " + MOST_MILLIAMPS;
+        try {
+            return values.get(CURRENT_BUDGET, Integer.toString(Math.max(standard, least)))
+                    .number(least, MOST_MILLIAMPS, expected);
+        } catch (ConfigError tooLow) {
+            throw tooLow.causedBy(values.get(PANEL));
+        }
     }
 
     private static boolean isSide(int leds) {

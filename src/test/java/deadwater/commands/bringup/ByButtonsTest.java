@@ -3,12 +3,11 @@ package deadwater.commands.bringup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.Panels;
+import deadwater.base.config.ConfigText;
 import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
-import deadwater.hosts.config.ConfigFile;
 import deadwater.leds.driver.Light;
 import deadwater.leds.driver.Panel;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +44,7 @@ class ByButtonsTest {
             act(bench);
         };
 
-        String found = new ConfigFile(Path.of(""), file)
+        String found = new ConfigText("", file)
                 .with(Calibration.byButtons(bench.handheld, probe).orElseThrow());
 
         assertThat(Panels.of(found)).isEqualTo(real);

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.Panels;
+import deadwater.base.config.ConfigText;
 import deadwater.base.config.ConfigValue;
 import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
-import deadwater.hosts.config.ConfigFile;
 import deadwater.leds.driver.Corner;
 import deadwater.leds.driver.Panel;
 import deadwater.leds.driver.max7219.Layout;
@@ -17,7 +17,6 @@ import deadwater.leds.driver.max7219.Max7219.Max7219Panel;
 import deadwater.leds.driver.max7219.Preset;
 import deadwater.leds.driver.max7219.Wiring;
 import java.io.ByteArrayInputStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -221,6 +220,6 @@ class CalibrationTest {
     }
 
     private static Panel panelOf(Calibration found, String file) {
-        return Panels.of(new ConfigFile(Path.of(""), file).with(found.layout().orElseThrow()));
+        return Panels.of(new ConfigText("", file).with(found.layout().orElseThrow()));
     }
 }

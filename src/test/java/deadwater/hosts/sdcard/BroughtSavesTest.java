@@ -104,7 +104,7 @@ class BroughtSavesTest {
     }
 
     private void start() {
-        BroughtSaves.join(new SdCard(card, card), new FolderStore(data), logged::add);
+        BroughtSaves.join(new SdCard(card), new FolderStore(data), logged::add);
     }
 
     private void change(Consumer<Progress> change) {

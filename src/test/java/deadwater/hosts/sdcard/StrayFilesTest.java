@@ -83,7 +83,7 @@ class StrayFilesTest {
     }
 
     private List<String> strays() {
-        return StrayFiles.on(new SdCard(card, card));
+        return StrayFiles.on(new SdCard(card));
     }
 
     private Path put(String name) throws IOException {

@@ -2,6 +2,8 @@ package deadwater.hosts.web;
 
 import deadwater.base.BadInput;
 import deadwater.base.config.ConfigKey;
+import deadwater.base.config.ConfigOrigin;
+import deadwater.base.config.ConfigOrigin.ConfigLayer;
 import deadwater.base.config.ConfigValue;
 import deadwater.base.config.ConfigValues;
 import deadwater.leds.driver.Panel;
@@ -29,7 +31,8 @@ final class Address {
         for (ConfigKey key : Chips.KEYS) {
             String text = parameter(key.name());
             if (text != null) {
-                values.put(new ConfigValue(key, text.strip(), "In the page's address, " + key.name()));
+                values.put(new ConfigValue(
+                        key, text.strip(), new ConfigOrigin(ConfigLayer.FLAG, "In the page's address, ", 0)));
             }
         }
         try {

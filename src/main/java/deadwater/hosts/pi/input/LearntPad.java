@@ -35,9 +35,9 @@ public record LearntPad(String id, Map<Button, Integer> controls) {
             String[] parts = words[word].split(":", -1);
             OptionalInt control = parts.length == 2 ? UsbControl.named(parts[1]) : OptionalInt.empty();
             if (control.isEmpty()) {
-                throw part(value, words[word]).mustBe("made of controls such as up:axis1-, down:axis1+ and a:key288");
+                throw value.part(words[word]).mustBe("made of controls such as up:axis1-, down:axis1+ and a:key288");
             }
-            Button button = part(value, parts[0]).oneOf(Button.values());
+            Button button = value.part(parts[0]).oneOf(Button.values());
             if (controls.containsKey(button) || controls.containsValue(control.getAsInt())) {
                 throw value.refused("names " + (controls.containsKey(button) ? parts[0] : parts[1]) + " twice");
             }
@@ -56,9 +56,5 @@ public record LearntPad(String id, Map<Button, Integer> controls) {
             }
         }
         return text.toString();
-    }
-
-    private static ConfigValue part(ConfigValue whole, String text) {
-        return new ConfigValue(whole.key(), text, whole.origin());
     }
 }

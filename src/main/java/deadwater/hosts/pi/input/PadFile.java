@@ -1,6 +1,8 @@
 package deadwater.hosts.pi.input;
 
 import deadwater.base.BadInput;
+import deadwater.base.config.ConfigOrigin;
+import deadwater.base.config.ConfigOrigin.ConfigLayer;
 import deadwater.base.config.ConfigValue;
 import deadwater.base.jobs.Log;
 import deadwater.base.store.Store;
@@ -96,10 +98,11 @@ public final class PadFile implements StoreWriter.Source {
         String damage = null;
         List<String> lines = text.replace("\uFEFF", "").lines().toList();
         for (int index = 0; index < lines.size(); index++) {
-            String origin = store.describe(NAME) + ":" + (index + 1) + ": the line";
+            ConfigOrigin origin = new ConfigOrigin(ConfigLayer.FILE, store.describe(NAME), index + 1);
             try {
                 if (!lines.get(index).isBlank()) {
-                    LearntPad pad = LearntPad.read(new ConfigValue(UsbOptions.PAD, lines.get(index), origin));
+                    LearntPad pad =
+                            LearntPad.read(new ConfigValue(UsbOptions.PAD, lines.get(index), origin, "the line"));
                     pads.put(pad.id(), pad);
                 }
             } catch (BadInput unreadable) {

@@ -60,7 +60,7 @@ public record UsbOptions(KeyboardOwner keyboard, @Nullable LearntPad pad) {
 
     /**
      * Whether its directions are keys under several fingers. An arcade encoder that poses as a keyboard has a stick
-     * behind them. It gives itself away by its maker, by a want of letters, or by having been learnt.
+     * behind them. It is recognised by its maker, by having no letter keys, or by having been learnt.
      */
     boolean isTypedOn(InputDevice device) {
         boolean hasLetters = device.keys().nextClearBit(InputCodes.KEY_Q) > InputCodes.KEY_P;

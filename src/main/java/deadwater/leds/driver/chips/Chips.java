@@ -1,6 +1,8 @@
 package deadwater.leds.driver.chips;
 
+import deadwater.base.config.ConfigError;
 import deadwater.base.config.ConfigKey;
+import deadwater.base.config.ConfigValue;
 import deadwater.base.config.ConfigValues;
 import deadwater.leds.driver.Chip;
 import deadwater.leds.driver.Panel;
@@ -16,8 +18,9 @@ public final class Chips {
     /** The first is the default. */
     private static final Chip[] ALL = {new Max7219(), new Ws2812(), Oled.SH1106, Oled.SSD1306};
 
+    public static final List<String> NAMES = names();
     public static final ConfigKey CHIP =
-            ConfigKey.of("chip", ALL[0].toString(), "CHIP", "What drives the panel: " + names() + ".");
+            ConfigKey.of("chip", ALL[0].toString(), "CHIP", "What drives the panel: " + String.join(", ", NAMES) + ".");
 
     /** The keys of every chip, each of them once. */
     public static final List<ConfigKey> KEYS = keys();
@@ -27,22 +30,32 @@ public final class Chips {
     /** The panel that the keys describe. A value that its chip cannot use is thrown as a {@code BadInput}. */
     public static Panel panel(ConfigValues values) {
         Chip chosen = values.get(CHIP).oneOf(ALL);
+        try {
+            refuseKeysOfOtherChips(values, chosen);
+            return chosen.panel(values);
+        } catch (ConfigError error) {
+            throw error.causedBy(values.get(CHIP));
+        }
+    }
+
+    private static void refuseKeysOfOtherChips(ConfigValues values, Chip chosen) {
         for (Chip other : ALL) {
             for (ConfigKey key : other.keys()) {
-                if (!values.get(key).isStandard() && !chosen.keys().contains(key)) {
-                    throw values.get(key).refused("has no effect with chip = " + chosen + "; take it out");
+                ConfigValue value = values.get(key);
+                if (!value.isStandard() && !chosen.keys().contains(key)) {
+                    throw value.refused("has no effect with chip = " + chosen
+                            + (value.origin().isBuiltIn() ? "" : "; take it out"));
                 }
             }
         }
-        return chosen.panel(values);
     }
 
-    private static String names() {
+    private static List<String> names() {
         List<String> names = new ArrayList<>();
         for (Chip chip : ALL) {
             names.add(chip.toString());
         }
-        return String.join(", ", names);
+        return List.copyOf(names);
     }
 
     private static List<ConfigKey> keys() {

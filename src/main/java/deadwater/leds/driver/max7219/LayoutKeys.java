@@ -97,14 +97,16 @@ final class LayoutKeys {
         ConfigValue list = values.get(LAYOUT);
         for (ConfigKey shorthand : List.of(WIRING, CHAIN, SNAKE)) {
             if (!values.get(shorthand).isStandard()) {
-                throw values.get(shorthand).refused("has no effect while layout lists the modules; set layout = rows");
+                throw values.get(shorthand)
+                        .refused("has no effect while layout lists the modules; set layout = rows")
+                        .causedBy(list);
             }
         }
         List<Placement> chips = new ArrayList<>();
         Matcher module = Pattern.compile("(\\d\\d?)\\s*,\\s*(\\d\\d?)\\s*:\\s*([\\w-]+)[\\s,]*")
                 .matcher(list.text());
         while (module.lookingAt()) {
-            Wiring wiring = wiring(new ConfigValue(LAYOUT, module.group(3), list.origin() + " wiring"));
+            Wiring wiring = wiring(new ConfigValue(LAYOUT, module.group(3), list.origin(), "layout wiring"));
             chips.add(new Placement(Integer.parseInt(module.group(1)), Integer.parseInt(module.group(2)), wiring));
             module.region(module.end(), list.text().length());
         }

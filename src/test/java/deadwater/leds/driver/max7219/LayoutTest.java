@@ -4,15 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import deadwater.Panels;
+import deadwater.base.config.ConfigText;
 import deadwater.base.device.Canvas;
-import deadwater.hosts.config.ConfigFile;
 import deadwater.leds.driver.ChipModel;
 import deadwater.leds.driver.Corner;
 import deadwater.leds.driver.PanelKind;
 import deadwater.leds.driver.max7219.Layout.Placement;
 import deadwater.leds.driver.max7219.Max7219.Max7219Panel;
 import deadwater.leds.driver.max7219.Preset.Snake;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -76,7 +75,7 @@ class LayoutTest {
         for (int trial = 0; trial < 300; trial++) {
             int columns = 1 + random.nextInt(12);
             Layout layout = Layouts.scrambled(columns, 1 + random.nextInt(Math.min(4, 32 / columns)), random);
-            String text = new ConfigFile(Path.of(""), "snake = yes\nrotate = 90").with(LayoutKeys.describe(layout));
+            String text = new ConfigText("", "snake = yes\nrotate = 90").with(LayoutKeys.describe(layout));
             assertThat(((Max7219Panel) Panels.of(text)).layout()).as(text).isEqualTo(layout);
         }
     }

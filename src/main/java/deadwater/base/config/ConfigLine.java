@@ -1,8 +1,10 @@
-package deadwater.hosts.config;
+package deadwater.base.config;
 
 import static deadwater.base.UserText.isBlank;
+import static deadwater.base.config.ConfigValue.quote;
 
-import deadwater.base.config.ConfigKey;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One line of a config file, cut into its parts.
@@ -60,8 +62,27 @@ record ConfigLine(String assignment, String comment) {
                 || (SINGLE_QUOTES.indexOf(opening) >= 0 && SINGLE_QUOTES.indexOf(closing) >= 0);
     }
 
-    boolean hasEqualsSign() {
-        return assignment.indexOf('=') >= 0;
+    /** @throws ConfigError unless the line gives one of these keys a value */
+    ConfigValue parse(List<ConfigKey> keys, ConfigOrigin origin) {
+        if (assignment.indexOf('=') < 0) {
+            ConfigKey meant = named(assignment.split("[\\s:]", -1)[0], keys);
+            throw new ConfigError(origin, meant, assignment, "expected key = value, not " + quote(assignment));
+        }
+        ConfigKey key = named(keyName(), keys);
+        if (key == null) {
+            throw new ConfigError(
+                    origin, null, assignment, "unknown key " + quote(keyName()) + "; the manual lists the keys");
+        }
+        return new ConfigValue(key, value(key.kind()), origin);
+    }
+
+    private static @Nullable ConfigKey named(String name, List<ConfigKey> keys) {
+        for (ConfigKey key : keys) {
+            if (key.isNamed(name)) {
+                return key;
+            }
+        }
+        return null;
     }
 
     /** What comes before the equals sign, or nothing if there is none. */
@@ -77,7 +98,7 @@ record ConfigLine(String assignment, String comment) {
     }
 
     /** What follows the equals sign, without its quotes. */
-    String value(ConfigKey.KeyKind kind) {
+    private String value(ConfigKey.KeyKind kind) {
         char[] value = unquoted(stripped(assignment.substring(assignment.indexOf('=') + 1)))
                 .toCharArray();
         for (int i = 0; i < value.length; i++) {

@@ -7,6 +7,7 @@ import deadwater.base.device.Handheld;
 import deadwater.base.device.Pads;
 import deadwater.base.jobs.Workers;
 import deadwater.game.model.Frontend;
+import deadwater.game.model.OnShow;
 import deadwater.game.model.Request;
 import deadwater.game.progress.Autosave;
 import deadwater.game.progress.Progress;
@@ -17,7 +18,6 @@ import deadwater.game.screens.Settings;
 import deadwater.game.session.Kiosk;
 import deadwater.game.session.Owner;
 import deadwater.game.session.Players;
-import deadwater.game.session.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,9 +72,9 @@ public final class Game {
         screenManager.go(first, handheld.clock().millis());
     }
 
-    /** The puzzle that is on show or behind a menu, if there is one. */
-    public @Nullable Puzzle openPuzzle() {
-        return navigator.openPuzzle();
+    /** The level on show, or null if there is none. */
+    public @Nullable OnShow onShow() {
+        return screenManager.onShow();
     }
 
     /** The progress as the text of a save, to be taken to another game. */
@@ -115,7 +115,7 @@ public final class Game {
     public void close() {
         players.leave(handheld.clock().epochDay());
         saveNow();
-        navigator.logUnkept();
+        navigator.logUnwritten();
         if (screenManager.isPoweringOff()) {
             handheld.display().sleep(handheld.clock().millis());
             handheld.power().switchOff();

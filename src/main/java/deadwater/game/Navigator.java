@@ -5,6 +5,7 @@ import deadwater.base.device.Handheld;
 import deadwater.base.device.Pads;
 import deadwater.base.device.WallChoice;
 import deadwater.base.text.Text;
+import deadwater.game.model.OnShow;
 import deadwater.game.model.Request;
 import deadwater.game.progress.Autosave;
 import deadwater.game.progress.Preferences;
@@ -68,6 +69,7 @@ final class Navigator {
     private final MissingPars missingPars;
 
     private boolean warnedOfSaving;
+    private boolean editorIsOpen;
 
     Navigator(
             GameOptions options,
@@ -123,8 +125,8 @@ final class Navigator {
         return editor.isLosingWork() || (autosave.hasFailed() && players.ownsDevice() && progress.hasChanged());
     }
 
-    void logUnkept() {
-        editor.logUnkept();
+    void logUnwritten() {
+        editor.logUnwritten();
     }
 
     /** Starts to write the editor's last changes. */
@@ -168,16 +170,23 @@ final class Navigator {
         return new PadScreen(lesson, settings.tempo());
     }
 
-    /** The board of the open puzzle, which a frontend keeps in view behind menus and cards. */
+    /** The board that a frontend keeps in view behind menus and cards: the open puzzle's, or the editor's. */
     @Nullable
-    AnimatedBoard openBoard() {
+    AnimatedBoard boardBehind() {
+        if (puzzles.editorWasLast() && !puzzles.isTryingOut()) {
+            return editor.animation();
+        }
         return playthrough.session() == null ? null : puzzles.board().animation();
     }
 
-    @Nullable
-    Puzzle openPuzzle() {
-        Session session = playthrough.session();
-        return session == null ? null : session.puzzle();
+    /** Says whose a board is. */
+    OnShow identify(AnimatedBoard board) {
+        if (!board.equals(boardBehind())) {
+            return new OnShow.Viewed(board.level());
+        }
+        return puzzles.editorWasLast()
+                ? new OnShow.Edited(editor.state(), editorIsOpen)
+                : new OnShow.Played(puzzles.board().session().puzzle());
     }
 
     boolean isPlaying() {
@@ -204,13 +213,15 @@ final class Navigator {
             return puzzles.tryOut(trial.level(), trial.back());
         }
         if (destination instanceof Destination.OpenEditor edit) {
+            puzzles.editorWasLast(true);
+            editorIsOpen = true;
             return editor.enter(edit.first());
         }
         return switch ((Go) destination) {
             case START -> WaitScreen.until(catalog::isReady, this::start, Go.START);
             case TITLE -> title();
             case PAST_TITLE -> progress.levelsWon() == 0 && progress.endless().round() == 0 ? Go.PLAY_ON : Go.HOME;
-            case HOME -> puzzles.orWayBack(menus::home);
+            case HOME -> puzzles.orWayBack(this::home);
             case OUT_OF_HOME -> playthrough.isUnderWay() ? Go.BOARD : Go.TITLE;
             case PLAY_ON -> playOn();
             case ENDLESS -> puzzles.endlessRound();
@@ -227,7 +238,13 @@ final class Navigator {
         };
     }
 
+    private Destination home() {
+        editorIsOpen = false;
+        return menus.home();
+    }
+
     private Destination board() {
+        puzzles.editorWasLast(puzzles.isTryingOut());
         puzzles.board().animation().showSearch(settings.showsSearch());
         return new PlayScreen(puzzles.board(), playthrough.isPlanMode(), puzzles.menuPrompt(Text.PROMPT_MENU));
     }
@@ -268,6 +285,7 @@ final class Navigator {
     }
 
     private Destination title() {
+        puzzles.editorWasLast(false);
         playthrough.close();
         return new TitleScreen();
     }

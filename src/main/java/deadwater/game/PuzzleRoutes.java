@@ -48,6 +48,7 @@ final class PuzzleRoutes {
     private @Nullable LiveBoard board;
     // Set while a level is being tried out. It takes the place of the menus.
     private @Nullable Destination wayBack;
+    private boolean editorWasLast;
 
     PuzzleRoutes(
             Progress progress,
@@ -123,7 +124,21 @@ final class PuzzleRoutes {
     Destination tryOut(Level level, Destination back) {
         begin(Puzzle.guest(level, null));
         wayBack = back;
+        editorWasLast = true;
         return Go.BOARD;
+    }
+
+    boolean isTryingOut() {
+        return wayBack != null;
+    }
+
+    /** Whether the player has been in the editor since they last played, so that its draft lies behind the menus. */
+    boolean editorWasLast() {
+        return editorWasLast;
+    }
+
+    void editorWasLast(boolean last) {
+        editorWasLast = last;
     }
 
     /** The usual destination, unless a level is being tried out. */
@@ -208,6 +223,7 @@ final class PuzzleRoutes {
 
     private LiveBoard begin(Puzzle puzzle) {
         wayBack = null;
+        editorWasLast = false;
         board = new LiveBoard(playthrough.begin(puzzle), painters, painters.settings(), clock.millis());
         return board;
     }

@@ -2,6 +2,7 @@ package deadwater.game;
 
 import deadwater.base.device.Clock;
 import deadwater.base.device.Pads;
+import deadwater.game.model.OnShow;
 import deadwater.game.model.Request;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
@@ -145,7 +146,18 @@ final class ScreenManager {
     @Nullable
     AnimatedBoard animation() {
         AnimatedBoard animation = screen().animation();
-        return animation != null || overlay instanceof AttractLoop ? animation : navigator.openBoard();
+        return animation != null || overlay instanceof AttractLoop ? animation : navigator.boardBehind();
+    }
+
+    /** It goes by the board that frontends are given to draw, so the two cannot disagree. */
+    @Nullable
+    OnShow onShow() {
+        AnimatedBoard board = animation();
+        if (board == null || screen().content().hidesBoard()) {
+            return null;
+        }
+        OnShow known = screen().onShow();
+        return known != null ? known : navigator.identify(board);
     }
 
     /** When the screen appeared or a button was last pressed. Scrolling words start again from then. */

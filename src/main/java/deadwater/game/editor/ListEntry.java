@@ -7,13 +7,14 @@ import deadwater.base.text.Text;
 import deadwater.game.editor.DraftFolder.StoredDraft;
 import deadwater.rules.campaign.FileNames;
 import deadwater.rules.format.LevelFile;
+import deadwater.rules.format.LevelText;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A level on the editor's list or in its bin. It has a file, or a draft, or a file and a draft of changes to that.
  *
- * @param board the level's text without its name and author, for a picture; empty if it cannot be read
+ * @param board the level's text, to draw or to share; empty if it cannot be read
  * @param draftHash of the draft's text, to detect that another editor has replaced it
  * @param inMemory the level itself, if its draft could not be written
  */
@@ -26,6 +27,8 @@ public record ListEntry(
         int draftHash,
         @Nullable Document inMemory) {
     private static final int LONGEST_TITLE = 40;
+    // A longer text is listed without its comments, so that a list of them fits in memory.
+    private static final int LONGEST_TEXT = 16_384;
 
     public boolean hasUnsavedWork() {
         return draft != null || inMemory != null;
@@ -75,7 +78,10 @@ public record ListEntry(
         String name = level.name().isEmpty() ? ifUnnamed : level.name();
         String title = UserText.printable(UserText.shortened(name, LONGEST_TITLE, ".."));
         String sentence = line.with(title, level.columns(), level.rows(), UserText.printable(fileName));
-        String board = LevelFile.format(level.level().named("").signed(""));
+        String text = level.text();
+        String board = text.length() <= LONGEST_TEXT
+                ? text
+                : LevelText.of(level.level()).file();
         int hash = stored == null ? 0 : stored.text().hashCode();
         return new ListEntry(title, sentence, board, file, stored == null ? null : stored.name(), hash, null);
     }

@@ -9,6 +9,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What a screen is showing, for a view that has more room than the LEDs. Immutable. */
 public interface Content {
+    /** Whether it takes the whole of a large view, so that no board is seen behind it. */
+    default boolean hidesBoard() {
+        return this instanceof Calendar
+                || this instanceof Finish
+                || (this instanceof MenuModel menu && !menu.map().isEmpty());
+    }
+
     /** The screens that need no further description. */
     enum Plain implements Content {
         TITLE,

@@ -2,6 +2,7 @@ package deadwater.game.screens;
 
 import deadwater.base.device.Canvas;
 import deadwater.game.model.Description;
+import deadwater.game.model.OnShow;
 import deadwater.game.model.Request;
 import deadwater.leds.animation.AnimatedBoard;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,11 @@ public interface Screen extends Destination, Description {
 
     /** The board that this screen shows, if any. */
     default @Nullable AnimatedBoard animation() {
+        return null;
+    }
+
+    /** The level on show, if this screen knows more of it than its board tells. */
+    default @Nullable OnShow onShow() {
         return null;
     }
 

@@ -66,11 +66,8 @@ class LanguageTest {
                     unfilled.add(key);
                 }
             }
-            for (MatchResult use : all("\\b(page\\.[a-z0-9.-]*[a-z0-9])", source)) {
-                unused.removeIf(key -> key.name()
-                        .replace('_', '.')
-                        .equalsIgnoreCase(use.group(1).replace('-', '.')));
-            }
+            all("(?:\\{\\{|data-[a-z]+=\")([A-Z_0-9]+)", source)
+                    .forEach(use -> unused.remove(Text.valueOf(use.group(1))));
         }
         unused.removeIf(key -> key.name().matches("(STAGE|WORLD)_.*"));
         assertThat(unused).isEmpty();

@@ -1,16 +1,19 @@
 package deadwater.hosts.web;
 
 import deadwater.base.BadInput;
+import deadwater.base.config.Builds;
 import deadwater.base.config.ConfigKey;
 import deadwater.base.config.ConfigOrigin;
 import deadwater.base.config.ConfigOrigin.ConfigLayer;
 import deadwater.base.config.ConfigValue;
 import deadwater.base.config.ConfigValues;
+import deadwater.base.text.Text;
 import deadwater.leds.driver.Panel;
 import deadwater.leds.driver.chips.Chips;
 import deadwater.rules.format.LevelFile;
 import deadwater.rules.link.Link;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
@@ -28,14 +31,16 @@ final class Address {
     /** The panel of the config keys in the query, such as {@code ?chip=ws2812&panel=32x16}, or else the usual one. */
     Panel panel() {
         ConfigValues values = new ConfigValues();
-        for (ConfigKey key : Chips.KEYS) {
+        ConfigOrigin origin = new ConfigOrigin(ConfigLayer.FLAG, Text.TOOLBAR_IN_ADDRESS.get() + " ", 0);
+        for (ConfigKey key :
+                Stream.concat(Stream.of(Builds.KEY), Chips.KEYS.stream()).toList()) {
             String text = parameter(key.name());
             if (text != null) {
-                values.put(new ConfigValue(
-                        key, text.strip(), new ConfigOrigin(ConfigLayer.FLAG, "In the page's address, ", 0)));
+                values.put(new ConfigValue(key, text.strip(), origin));
             }
         }
         try {
+            Builds.addLayer(values, Chips.KEYS);
             return Chips.panel(values);
         } catch (BadInput unusable) {
             messages.complain(String.valueOf(unusable.getMessage()));
@@ -57,7 +62,7 @@ final class Address {
         try {
             Optional<Link> link = Link.in(fragment);
             if (link.isEmpty() && fragment.length() > 1) {
-                throw new BadInput("The link is cut short or mistyped: it has neither #level= nor #code=");
+                throw new BadInput(Text.TOOLBAR_NO_LINK.get());
             }
             if (link.orElse(null) instanceof Link.ToLevel to) {
                 LevelFile.parse(to.source(), to.text());

@@ -8,13 +8,13 @@ import deadwater.base.device.MergedButtons;
 import deadwater.base.device.Pads;
 import deadwater.base.device.Power;
 import deadwater.base.device.Watchdog;
+import deadwater.base.text.Text;
 import deadwater.game.Game;
 import deadwater.game.GameOptions;
 import deadwater.game.Services;
-import deadwater.game.editor.EditorState;
 import deadwater.game.editor.OwnLevels;
+import deadwater.game.model.OnShow;
 import deadwater.game.screens.Destination;
-import deadwater.game.session.Puzzle;
 import deadwater.hosts.web.work.BrowserStore;
 import deadwater.hosts.web.work.PageWorkers;
 import deadwater.leds.driver.EmulatedPanel;
@@ -50,8 +50,7 @@ final class Page implements Clock {
 
     Page() {
         if (store.isBlocked()) {
-            messages.complain("The browser's storage for this page is blocked, so progress is not being saved. "
-                    + "To keep it, download it under More.");
+            messages.complain(Text.TOOLBAR_STORAGE_BLOCKED.get());
         }
         EmulatedPanel panel = new EmulatedPanel(address.panel(), PanelKind.SCREEN);
         gui = new PageGui(panel, messages, this::wake);
@@ -132,15 +131,25 @@ final class Page implements Clock {
             tickIn(game.tick(millis()) - millis());
         } catch (RuntimeException fault) {
             game.saveNow();
-            messages.complain("The game has stopped, through a fault of its own. Load the page again. (" + fault + ")");
+            messages.complain(Text.TOOLBAR_CRASHED.with(fault));
         }
         messages.showKeeping(!store.isBlocked() && !game.isLosingWork());
-        Puzzle puzzle = game.openPuzzle();
-        boolean isSaved = puzzle != null && puzzle.isSaved();
-        // A copy that has not been changed is kept nowhere, so the link is still the only way back to its level.
-        EditorState editor = gui.editor();
-        boolean isEditing =
-                editor != null && (editor.hasUnsavedWork() || !editor.place().isEmpty());
+        OnShow level = game.onShow();
+        if (level != null) {
+            updateAddress(level);
+        }
+    }
+
+    private void updateAddress(OnShow level) {
+        boolean isSaved =
+                level instanceof OnShow.Played played && played.puzzle().isSaved();
+        // A copy that has not been changed is stored nowhere, so its link must stay.
+        boolean isEditing = level instanceof OnShow.Viewed
+                ? wasEditing
+                : level instanceof OnShow.Edited edited
+                        && edited.isOpen()
+                        && (edited.editor().hasUnsavedWork()
+                                || !edited.editor().place().isEmpty());
         if ((isSaved && !wasSaved) || isEditing != wasEditing) {
             Address.forgetLink(isEditing);
         }

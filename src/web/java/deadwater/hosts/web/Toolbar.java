@@ -1,13 +1,11 @@
 package deadwater.hosts.web;
 
 import deadwater.base.BadInput;
+import deadwater.base.text.Text;
 import deadwater.game.Game;
-import deadwater.game.editor.Assessment;
-import deadwater.game.editor.EditorState;
-import deadwater.game.session.Puzzle;
+import deadwater.game.model.OnShow;
 import deadwater.gui.keys.KeyAction;
 import deadwater.rules.format.LevelFile;
-import deadwater.rules.link.Link;
 import java.util.List;
 
 /** The page's own buttons, for what the handheld's menus do not have. */
@@ -47,38 +45,28 @@ record Toolbar(Game game, PageGui gui, PageFiles files, Messages messages) {
     }
 
     private void share() {
-        EditorState editor = gui.editor();
-        Puzzle puzzle = game.openPuzzle();
-        if (editor != null && editor.assessment().finding() == Assessment.Status.FLAWED) {
-            throw new BadInput("It cannot be shared yet. " + editor.assessment().sentence());
-        } else if (editor != null) {
-            copy(new Link.ToLevel(editor.draft().text()).fragment(), "this level");
-        } else if (puzzle == null) {
-            copy("", "the game");
-        } else if (puzzle.code() == null) {
-            copy(new Link.ToLevel(LevelFile.format(puzzle.level())).fragment(), "this level");
-        } else {
-            copy(new Link.ToCode(puzzle.code()).fragment(), "the code " + puzzle.code());
-        }
+        OnShow level = game.onShow();
+        String address = Dom.address();
+        String copied = level == null ? Text.TOOLBAR_COPIED_GAME.get() : Text.TOOLBAR_COPIED.with(level.title());
+        String news = address.startsWith("http") ? copied : copied + " " + Text.TOOLBAR_NO_SITE.get();
+        gui.clipboard().copy(level == null ? address : address + fragmentOf(level), () -> messages.tell(news));
     }
 
-    private void copy(String fragment, String what) {
-        String address = Dom.address();
-        String caveat = address.startsWith("http")
-                ? ""
-                : " This page is not on a web site, so a friend has to paste the link into their own Deadwater.";
-        gui.clipboard().copy(address + fragment, () -> messages.tell("Copied a link to " + what + "." + caveat));
+    private static String fragmentOf(OnShow level) {
+        try {
+            return level.link().fragment();
+        } catch (BadInput flaw) {
+            throw new BadInput(Text.TOOLBAR_CANNOT_SHARE.with(String.valueOf(flaw.getMessage())));
+        }
     }
 
     private void downloadLevel() {
-        EditorState editor = gui.editor();
-        Puzzle puzzle = game.openPuzzle();
-        if (editor != null) {
-            gui.saveAs(editor);
-        } else if (puzzle != null) {
-            PageFiles.downloadLevel(puzzle.level().name(), LevelFile.format(puzzle.level()));
-        } else {
-            throw new BadInput("There is no level to download. Open one first.");
+        OnShow level = game.onShow();
+        if (level == null) {
+            throw new BadInput(Text.TOOLBAR_NO_LEVEL.get());
         }
+        PageFiles.downloadLevel(
+                LevelFile.parseUnchecked(level.title(), level.text()).name(), level.text());
+        messages.tell(Text.TOOLBAR_DOWNLOADING.with(level.title()));
     }
 }

@@ -4,12 +4,15 @@ import deadwater.base.jobs.Log;
 import deadwater.base.jobs.Workers;
 import deadwater.base.store.Store;
 import deadwater.game.editor.Edit;
+import deadwater.game.editor.EditorState;
 import deadwater.game.editor.Workspace;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Painters;
 import deadwater.game.screens.WaitScreen;
+import deadwater.leds.animation.AnimatedBoard;
 import deadwater.rules.solve.Searches;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The way into the editor. It is built when it is first entered, so a game that is only played never pays for it. */
@@ -43,6 +46,16 @@ public final class EditorEntry {
                 Go.HOME);
     }
 
+    /** The draft's board, or null if the editor has not been opened. */
+    public @Nullable AnimatedBoard animation() {
+        return screens == null ? null : screens.board().animation();
+    }
+
+    /** Call it only once the editor has been opened. */
+    public EditorState state() {
+        return Objects.requireNonNull(screens).workspace().state();
+    }
+
     public void apply(Edit edit) {
         if (screens != null) {
             edit.applyTo(screens.workspace());
@@ -59,7 +72,7 @@ public final class EditorEntry {
         return screens != null && screens.workspace().isLosingWork();
     }
 
-    public void logUnkept() {
+    public void logUnwritten() {
         if (screens != null) {
             screens.workspace().logUnwritten();
         }

@@ -2,6 +2,8 @@ package deadwater.game.screens.editor;
 
 import deadwater.base.device.Canvas;
 import deadwater.game.model.Content;
+import deadwater.game.model.MenuItem;
+import deadwater.game.model.OnShow;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Request;
 import deadwater.game.screens.Destination;
@@ -72,6 +74,12 @@ final class LevelListScreen implements Screen {
     public @Nullable AnimatedBoard animation() {
         Level chosen = chosenLevel();
         return chosen == null ? null : painter.animation(chosen);
+    }
+
+    @Override
+    public @Nullable OnShow onShow() {
+        MenuItem item = menu.content().chosenItem();
+        return item.board().isEmpty() ? null : new OnShow.Viewed(item.label(), item.board());
     }
 
     @Override

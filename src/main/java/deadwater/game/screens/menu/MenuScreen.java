@@ -9,6 +9,7 @@ import deadwater.game.model.Choice;
 import deadwater.game.model.MapWorld;
 import deadwater.game.model.MenuItem;
 import deadwater.game.model.MenuModel;
+import deadwater.game.model.OnShow;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
 import deadwater.game.model.Request;
@@ -138,6 +139,11 @@ public final class MenuScreen implements Screen {
     @Override
     public @Nullable AnimatedBoard animation() {
         return back instanceof Screen under ? under.animation() : null;
+    }
+
+    @Override
+    public @Nullable OnShow onShow() {
+        return back instanceof Screen under ? under.onShow() : null;
     }
 
     @Override

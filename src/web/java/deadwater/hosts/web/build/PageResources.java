@@ -1,5 +1,6 @@
 package deadwater.hosts.web.build;
 
+import deadwater.base.config.Builds;
 import deadwater.base.text.Language;
 import deadwater.rules.campaign.Campaign;
 import java.util.Collection;
@@ -13,6 +14,8 @@ public final class PageResources implements ResourcesPolicy {
         Stream<String> levels = Campaign.worlds().stream()
                 .flatMap(world -> world.stages().stream())
                 .map(stage -> "campaign/" + stage.id() + ".level");
-        return Stream.concat(levels, Language.ENGLISH_FILES.stream()).toArray(String[]::new);
+        Stream<String> builds = Builds.NAMES.stream().map(name -> "builds/" + name + ".conf");
+        return Stream.concat(Stream.concat(levels, builds), Language.ENGLISH_FILES.stream())
+                .toArray(String[]::new);
     }
 }

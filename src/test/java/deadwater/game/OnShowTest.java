@@ -1,0 +1,107 @@
+package deadwater.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import deadwater.base.BadInput;
+import deadwater.base.device.Button;
+import deadwater.game.editor.Edit;
+import deadwater.game.model.Choice;
+import deadwater.game.model.OnShow;
+import deadwater.game.model.Request;
+import deadwater.rules.link.Link;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Level 1-1 is under way throughout, and must never be taken for the level on show. */
+class OnShowTest {
+    private static final String REEF = "; for Ada\nname: Reef\nauthor: Zoë\n\nP.#\n..E\n";
+    private static final String COVE = "name: Cove\n\nP...E\n";
+
+    private Player maker;
+
+    @BeforeEach
+    void makeALevel(@TempDir Path folder) {
+        maker = EditorByButtonsTest.inEditor(folder, 16, 16);
+        paste(REEF);
+    }
+
+    @Test
+    void theDraftIsOnShowOnEveryScreenOfTheEditor() {
+        assertReefIsOnShow();
+        maker.tap(Button.MENU);
+        assertReefIsOnShow();
+        maker.choose(Choice.RESIZE);
+        assertReefIsOnShow();
+        maker.request(Request.Shortcut.LAB);
+        assertReefIsOnShow();
+        maker.tap(Button.B).request(Request.Shortcut.RESTART);
+        assertReefIsOnShow();
+        maker.win();
+        assertReefIsOnShow();
+        assertThat(((OnShow.Edited) maker.game.onShow()).isOpen()).isTrue();
+    }
+
+    @Test
+    void theDraftStaysBehindTheHomeMenuUntilALevelIsPlayed() {
+        maker.request(Request.Shortcut.LEAVE_EDITOR);
+        assertReefIsOnShow();
+        assertThat(((OnShow.Edited) maker.game.onShow()).isOpen()).isFalse();
+        maker.choose(Choice.PLAY_ON);
+        assertThat(maker.game.onShow().title()).isEqualTo("1-1 Open Water");
+        maker.tap(Button.MENU);
+        assertThat(maker.game.onShow().title()).isEqualTo("1-1 Open Water");
+    }
+
+    @Test
+    void aLevelOfTheListIsOnShowWithAllItsWords() {
+        paste(COVE);
+        maker.request(Request.Shortcut.LIST_LEVELS);
+        assertThat(maker.game.onShow().text()).isEqualTo(COVE);
+        maker.tap(Button.RIGHT);
+        assertReefIsOnShow();
+        maker.tap(Button.A);
+        assertReefIsOnShow();
+    }
+
+    @Test
+    void aGeneratedPuzzleIsSharedAsItsCodeFromItsFirstCard() {
+        maker.request(Request.Shortcut.LEAVE_EDITOR).choose(Choice.DAILY);
+        while (maker.game.onShow() instanceof OnShow.Viewed lesson) {
+            assertThat(lesson.title()).isEqualTo("Your level");
+            maker.pass(100);
+        }
+        assertThat(maker.game.onShow().title()).startsWith("Daily for 4 Oct 2024");
+        assertThat(maker.game.onShow().link()).isInstanceOf(Link.ToCode.class);
+    }
+
+    @Test
+    void noLevelIsOnShowOnTheMapOrTheTitle() {
+        maker.request(Request.Shortcut.LEAVE_EDITOR).choose(Choice.MAP);
+        assertThat(maker.game.onShow()).isNull();
+        maker.tap(Button.B).choose(Choice.SETTINGS).choose(Choice.ERASE).choose(Choice.YES);
+        assertThat(maker.game.onShow()).isNull();
+    }
+
+    @Test
+    void aLevelWithAFlawHasATextButNoLink() {
+        paste("name: Stuck\n\nP=.E\n");
+        assertThat(maker.game.onShow().text()).contains("P=.E");
+        assertThatThrownBy(maker.game.onShow()::link)
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("Stuck");
+    }
+
+    private void paste(String text) {
+        maker.request(new Request.ApplyEdit(Edit.paste(text)));
+    }
+
+    private void assertReefIsOnShow() {
+        OnShow level = maker.game.onShow();
+        assertThat(level.title()).isEqualTo("Reef");
+        assertThat(level.text()).isEqualTo(REEF);
+        assertThat(level.link()).isEqualTo(new Link.ToLevel(REEF));
+    }
+}

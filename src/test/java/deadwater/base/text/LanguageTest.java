@@ -66,7 +66,7 @@ class LanguageTest {
                     unfilled.add(key);
                 }
             }
-            all("(?:\\{\\{|data-[a-z]+=\")([A-Z_0-9]+)", source)
+            all("(?:\\{\\{|data-[a-z-]+=\")([A-Z_0-9]+)", source)
                     .forEach(use -> unused.remove(Text.valueOf(use.group(1))));
         }
         unused.removeIf(key -> key.name().matches("(STAGE|WORLD)_.*"));

@@ -228,6 +228,32 @@ class Browser:
         for selector in selectors:
             self.call(self.element(selector) + "/click", {})
 
+    def control(self, role: str, name: str) -> dict[str, Any]:
+        """Waits for a control whose name starts so, and returns its accessible state."""
+
+        def look() -> list[Any]:
+            return [
+                node
+                for node in self.devtools("Accessibility.getFullAXTree")["nodes"]
+                if not node["ignored"]
+                and node["role"]["value"] == role
+                and node["name"]["value"].startswith(name)
+            ]
+
+        node = wait_for(f"the {role} {name!r}", look)[0]
+        state = {p["name"]: p["value"].get("value") for p in node["properties"]}
+        return {**state, "node": node["backendDOMNodeId"]}
+
+    def activate(self, role: str, name: str) -> None:
+        """Clicks a control as a screen reader does, with no pointer."""
+        node = self.control(role, name)["node"]
+        element = self.devtools("DOM.resolveNode", backendNodeId=node)["object"]
+        self.devtools(
+            "Runtime.callFunctionOn",
+            objectId=element["objectId"],
+            functionDeclaration="function () { this.click(); }",
+        )
+
     def choose_files(self, *files: pathlib.Path) -> None:
         paths = "\n".join(map(str, files))
         self.call(self.element("#chooser") + "/value", {"text": paths})

@@ -131,12 +131,8 @@ final class EditorControls {
     private void rule(Rule rule, boolean on) {
         Box area = layout.rules().cell(rule.ordinal());
         Look look = on ? Look.ON : Look.PLAIN;
-        Text help = switch (rule) {
-            case SLIDE -> Text.GUI_EDITOR_SLIDE_HELP;
-            case GRAB -> Text.GUI_EDITOR_GRAB_HELP;
-            case HUNGRY -> Text.GUI_EDITOR_HUNGRY_HELP;
-        };
-        frame(ControlRole.SWITCH, rule.label(), area, look, help.get(), () -> ask(Edit.switchRule(rule)));
+        String help = Text.GUI_EDITOR_RULE_HELP.with(rule.meaning());
+        frame(ControlRole.SWITCH, rule.label(), area, look, help, () -> ask(Edit.switchRule(rule)));
         write(area, look, (on ? Text.GUI_EDITOR_RULE_ON : Text.GUI_EDITOR_RULE_OFF).with(rule.label()));
     }
 

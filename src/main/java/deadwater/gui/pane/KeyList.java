@@ -64,7 +64,7 @@ final class KeyList {
 
     private static void drawLine(Pen pen, KeyRow line, double y) {
         String typed = line.action() == KeyAction.UP ? "wasd" : line.action().letters();
-        String letters = String.join(" ", typed.toUpperCase(Locale.ROOT).split("", 0));
+        String letters = typed.toUpperCase(Locale.ROOT).replace("", " ").strip();
         Text others = line.others();
         pen.text(line.does().get(), 16, Colour.TEXT).from(0, y);
         pen.text(line.action().keyName(), 16, Colour.GOLD).from(180, y);

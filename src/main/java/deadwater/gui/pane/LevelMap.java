@@ -14,7 +14,10 @@ import deadwater.gui.draw.Pen;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Every level of every world, each with a thumbnail and its stars. It scrolls if there are more rows than fit. */
@@ -38,6 +41,8 @@ final class LevelMap {
     private final Backdrop backdrop = new Backdrop();
     private final LevelPreview preview = new LevelPreview();
 
+    // By the id of each level. They are made with the backdrop, which is far less often than a frame.
+    private final Map<String, String> labels = new HashMap<>();
     private List<MapRow> rows = List.of();
     private String chosenId = "";
     private int firstRow;
@@ -54,10 +59,11 @@ final class LevelMap {
         rows = MapRow.allOf(menu.map(), isNarrow() ? NARROW_COLUMNS - 1 : COLUMNS, columns());
         follow(menu.chosenItem().id());
         List<MapRow> inView = rows.subList(firstRow, firstRow + rowsInView());
+        // The title stands for the language, on which the labels depend.
         backdrop.paint(
                 pane.pen(),
                 pane.area(),
-                List.of(rows.size(), firstRow, inView),
+                List.of(rows.size(), firstRow, inView, menu.title()),
                 pen -> drawStill(pane.still(pen), inView));
         pane.heading(menu.title(), KeyAction.B);
         List<MapWorld.MapLevel> all =
@@ -108,7 +114,8 @@ final class LevelMap {
         }
     }
 
-    private static void drawTile(PanePainter pane, MapWorld.MapLevel level, Box tile) {
+    private void drawTile(PanePainter pane, MapWorld.MapLevel level, Box tile) {
+        labels.put(level.stage().id(), label(level));
         double side = Math.min(tile.width() - 10, tile.height() - STARS_HEIGHT - 4);
         double top = tile.centreY() - (side + STARS_HEIGHT) / 2 + 2;
         Thumbnail.draw(pane.pen(), level.stage().level(), new Box(tile.centreX() - side / 2, top, side, side));
@@ -138,7 +145,8 @@ final class LevelMap {
                 Spot spot = new Spot(levels.get(column), tile(inView.get(row), row, column));
                 String id = spot.level().stage().id();
                 Click open = new Click.Ask(new Request.OpenStage(id));
-                if (pane.targets().add(Control.button(label(spot.level()), id.equals(chosenId), spot.tile(), open))) {
+                String label = Objects.requireNonNull(labels.get(id));
+                if (pane.targets().add(Control.button(label, id.equals(chosenId), spot.tile(), open))) {
                     pointedAt = spot;
                     pane.pen().stroke(Colour.FOAM.faded(0.9), 2, spot.tile().rounded(8));
                 }

@@ -42,6 +42,9 @@ public final class Main implements IExecutionExceptionHandler, IParameterExcepti
         } else if (FileNames.endsWith(words.get(0), FileNames.LEVEL)) {
             words.addAll(0, List.of("play", "--level"));
         }
+        if (words.get(0).equals("play")) {
+            Preloader.start();
+        }
         // Reading a command's annotations is much of the start-up, so only the one in use is read.
         List<String> needed = COMMANDS.contains(words.get(0)) ? words.subList(0, 1) : COMMANDS;
         System.exit(run(needed, words));

@@ -1,8 +1,10 @@
 package deadwater.commands;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -22,6 +24,11 @@ class PlainFlagsTest {
         Config config = PlainFlags.parse(List.of(words)).loader().load().inForce();
 
         assertThat(config).isEqualTo(Configs.ofFlags(words));
+    }
+
+    @Test
+    void everyPreloadedClassExists() {
+        assertThatCode(new Preloader()::run).doesNotThrowAnyException();
     }
 
     @ParameterizedTest

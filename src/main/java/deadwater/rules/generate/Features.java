@@ -27,7 +27,9 @@ public record Features(Rules rules, int sharks, int zombies, boolean gates) {
     }
 
     boolean isClassic() {
-        return equals(classic(rules.slide()));
+        // Not equals(): a record's generated one takes tens of milliseconds at its first call, which delays a start
+        // with a code.
+        return !rules.grab() && !rules.hungry() && !gates && sharks == 1 && zombies == 1;
     }
 
     int enemies() {

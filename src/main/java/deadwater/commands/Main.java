@@ -43,7 +43,7 @@ public final class Main implements IExecutionExceptionHandler, IParameterExcepti
             words.addAll(0, List.of("play", "--level"));
         }
         if (words.get(0).equals("play")) {
-            Preloader.start();
+            new Preloader(words.contains("--level") || words.contains("--code")).start();
         }
         // Reading a command's annotations is much of the start-up, so only the one in use is read.
         List<String> needed = COMMANDS.contains(words.get(0)) ? words.subList(0, 1) : COMMANDS;

@@ -27,8 +27,8 @@ class PlainFlagsTest {
     }
 
     @Test
-    void everyPreloadedClassExists() {
-        assertThatCode(new Preloader()::run).doesNotThrowAnyException();
+    void theSampleThatIsPreloadedForALevelCanBeDrawn() {
+        assertThatCode(new Preloader(true)::run).doesNotThrowAnyException();
     }
 
     @ParameterizedTest

@@ -36,11 +36,9 @@ public final class PuzzleCode implements SearchService.Code {
     private static final int HUNGRY = 2;
     private static final int GATES = 4;
 
-    private record Enemies(int sharks, int zombies) {}
-
-    /** By the digit for the enemies. */
-    private static final List<Enemies> ENEMIES =
-            List.of(new Enemies(0, 1), new Enemies(1, 1), new Enemies(1, 2), new Enemies(2, 1));
+    /** The sharks and the zombies, by the digit for the enemies. A record's equals() would slow the start. */
+    private static final List<List<Integer>> ENEMIES =
+            List.of(List.of(0, 1), List.of(1, 1), List.of(1, 2), List.of(2, 1));
 
     private final int difficulty;
     private final Features features;
@@ -54,7 +52,7 @@ public final class PuzzleCode implements SearchService.Code {
         int head = (difficulty + (rules.slide() ? LevelSpec.MAX_DIFFICULTY : 0)) % 10;
         if (!features.isClassic()) {
             int rulesDigit = (rules.grab() ? GRAB : 0) + (rules.hungry() ? HUNGRY : 0) + (features.gates() ? GATES : 0);
-            int enemiesDigit = ENEMIES.indexOf(new Enemies(features.sharks(), features.zombies()));
+            int enemiesDigit = ENEMIES.indexOf(List.of(features.sharks(), features.zombies()));
             head = 100 * head + 10 * rulesDigit + enemiesDigit;
         }
         number = head * SEEDS + seed;
@@ -140,11 +138,11 @@ public final class PuzzleCode implements SearchService.Code {
         if (enemiesDigit >= ENEMIES.size()) {
             return Optional.empty();
         }
-        Enemies enemies = ENEMIES.get(enemiesDigit);
+        List<Integer> enemies = ENEMIES.get(enemiesDigit);
         Rules rules = new Rules(slide, (rulesDigit & GRAB) != 0, (rulesDigit & HUNGRY) != 0);
-        return rules.hungry() && enemies.sharks() == 0
+        return rules.hungry() && enemies.get(0) == 0
                 ? Optional.empty()
-                : Optional.of(new Features(rules, enemies.sharks(), enemies.zombies(), (rulesDigit & GATES) != 0));
+                : Optional.of(new Features(rules, enemies.get(0), enemies.get(1), (rulesDigit & GATES) != 0));
     }
 
     private static int nthSeed(long n) {

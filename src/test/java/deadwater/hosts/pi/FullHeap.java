@@ -21,7 +21,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The process of {@link FullHeapTest}. Its main thread stands for the game's, and its last argument is the scenario. */
+/** The process of {@code FullHeapTest}. Its main thread stands for the game's, and its last argument is the scenario. */
 final class FullHeap {
     private static final int BLOCK_BYTES = 64 * 1024;
     private static final int BLOCKS_PER_MB = 16;

@@ -34,7 +34,7 @@ final class StartUp {
     public static void main(String[] args) throws IOException, InterruptedException {
         String data = Files.createTempDirectory(Path.of("target"), "startup").toString();
         String game = "-jar target/deadwater.jar --display mock --data-dir " + data;
-        String level = game + " --level src/test/resources/levels/crowded-21x21.level";
+        String level = game + " --level src/main/resources/campaign/shark-9.level";
         String code = game + " --code " + PuzzleCode.daily(0);
         String archive = "-XX:SharedArchiveFile=" + ARCHIVE + " ";
         String[] names = {

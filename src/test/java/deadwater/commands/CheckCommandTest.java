@@ -87,7 +87,7 @@ class CheckCommandTest {
 
     private int check(String... names) {
         Stream<String> paths = Stream.of(names).map(name -> folder.resolve(name).toString());
-        return Main.commandLine()
+        return CommandParser.commandLine()
                 .setOut(new PrintWriter(out, true))
                 .execute(Stream.concat(Stream.of("check"), paths).toArray(String[]::new));
     }

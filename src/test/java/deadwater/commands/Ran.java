@@ -15,7 +15,7 @@ record Ran(int status, String out, String err) {
     static Ran here(Object... words) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = Main.commandLine()
+        int status = CommandParser.commandLine()
                 .setOut(new PrintWriter(out, true))
                 .setErr(new PrintWriter(err, true))
                 .execute(Arrays.stream(words).map(Object::toString).toArray(String[]::new));

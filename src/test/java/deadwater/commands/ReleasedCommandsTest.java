@@ -46,7 +46,7 @@ class ReleasedCommandsTest {
     @MethodSource("flags")
     void everyFlagIsStillThere(String line) {
         List<String> words = List.of(line.split(" ", -1));
-        assertThat(Main.commandLine()
+        assertThat(CommandParser.commandLine()
                         .getSubcommands()
                         .get(words.get(0))
                         .getCommandSpec()

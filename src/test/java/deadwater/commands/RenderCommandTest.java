@@ -108,7 +108,7 @@ class RenderCommandTest {
     }
 
     private int render(Path level, Path out, String... options) {
-        return Main.commandLine()
+        return CommandParser.commandLine()
                 .setErr(new PrintWriter(err, true))
                 .execute(Stream.concat(Stream.of("render", level.toString(), out.toString()), Stream.of(options))
                         .toArray(String[]::new));

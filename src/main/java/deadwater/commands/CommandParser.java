@@ -13,7 +13,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
-/** Sets picocli up for the commands. It is apart from {@link Main} so that a plain start loads none of picocli. */
+/** Sets picocli up for the commands. It is apart from {@link Main} so that a plain start does not load its parser. */
 final class CommandParser implements IExecutionExceptionHandler, IParameterExceptionHandler {
     private static final List<String> NAMES = List.of(
             "play", "edit", "replay", "solve", "check", "render", "generate", "stats", "doctor", "calibrate", "blank");

@@ -9,7 +9,6 @@ import deadwater.base.device.Speaker;
 import deadwater.base.device.Watchdog;
 import deadwater.game.model.Frontend;
 import deadwater.hosts.jvm.LocalServices;
-import deadwater.hosts.jvm.Loop;
 import deadwater.hosts.jvm.SystemClock;
 import deadwater.leds.driver.Driver;
 import deadwater.leds.driver.PanelKind;
@@ -47,12 +46,12 @@ final class IdleCpu {
                 .driver((bytes, length, pulses) -> true, PanelKind.PI);
         Handheld handheld = new Handheld(panel, IdleCpu::buttons, Speaker.SILENT, CLOCK, Power.MAINS, Watchdog.NONE);
         GameOptions options = new GameOptions(2, false, 0, SLEEP_AFTER_SECONDS, true, "", null, null);
-        Loop loop = new Loop(new Game(handheld, Frontend.NONE, options, LocalServices.threaded(data, CLOCK)), CLOCK);
+        Game game = new Game(handheld, Frontend.NONE, options, LocalServices.threaded(data, CLOCK));
 
-        repeat(loop::step, WARM_UP_MILLIS);
-        report("in a level", loop::step);
-        repeat(loop::step, 2 * SLEEP_AFTER_SECONDS * 1_000);
-        report("asleep", loop::step);
+        repeat(() -> Loop.step(game), WARM_UP_MILLIS);
+        report("in a level", () -> Loop.step(game));
+        repeat(() -> Loop.step(game), 2 * SLEEP_AFTER_SECONDS * 1_000);
+        report("asleep", () -> Loop.step(game));
         int paceMillis = args[0].equals("dim") ? 5 : 20;
         report("only waking, as in a level", () -> CLOCK.sleep(paceMillis));
     }

@@ -44,7 +44,7 @@ final class SpiTraffic implements Display, Bus {
                 new Handheld(count, mock.buttons(), mock.speaker(), mock.clock(), mock.power(), mock.watchdog());
         Path data = Files.createTempDirectory(Path.of("target"), "traffic");
         GameOptions options = new GameOptions(2, false, 0, 0, true, "", null, null);
-        new Loop(new Game(counted, Frontend.NONE, options, LocalServices.inline(data)), mock.clock()).run();
+        Loop.run(new Game(counted, Frontend.NONE, options, LocalServices.inline(data)));
         long full = count.frames * FULL_FRAME_BYTES;
         System.out.printf(
                 "%d frames: %d bytes sent, %d by full frames, %.1fx fewer%n",

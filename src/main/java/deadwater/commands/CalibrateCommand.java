@@ -102,14 +102,12 @@ final class CalibrateCommand implements Runnable {
     private static Calibration ask(Config config) {
         boolean inputIsTaken = config.display() == DisplayKind.MOCK || config.display() == DisplayKind.TERMINAL;
         try (Backend backend = Backend.open(config)) {
-            return Calibration.run(
-                    backend.handheld(),
-                    config.panel(),
-                    config.pinout(),
-                    backend.usb(),
-                    inputIsTaken ? InputStream.nullInputStream() : System.in,
-                    // Made only now: the terminal display puts its own stream in the place of System.err.
-                    new PrintWriter(System.err, true, Charset.defaultCharset()));
+            return new Calibration(
+                            backend.handheld(),
+                            inputIsTaken ? InputStream.nullInputStream() : System.in,
+                            // Made only now: the terminal display puts its own stream in the place of System.err.
+                            new PrintWriter(System.err, true, Charset.defaultCharset()))
+                    .findAll(config.panel(), config.pinout(), backend.usb());
         }
     }
 
@@ -118,11 +116,10 @@ final class CalibrateCommand implements Runnable {
             throw new BadInput("USB pads are read only on a Pi, and the display is " + config.display() + ".");
         }
         try (Backend backend = Backend.open(config)) {
-            return Calibration.learnUsb(
-                    backend.handheld(),
-                    Objects.requireNonNull(backend.usb()),
-                    System.in,
-                    command.commandLine().getErr());
+            return new Calibration(
+                            backend.handheld(), System.in, command.commandLine().getErr())
+                    .findPad(Objects.requireNonNull(backend.usb()))
+                    .pad();
         }
     }
 

@@ -82,10 +82,10 @@ final class PlayCommand implements Runnable {
             BroughtSaves.join(card, new FolderStore(config.game().dataDir()), LocalServices.LOG);
         }
         try (Backend backend = Backend.open(loaded)) {
-            if (!loaded.skipped().isEmpty()) {
-                MistakeNotice.show(
-                        backend.handheld(),
-                        "CONF LINE " + loaded.skipped().get(0).origin().line());
+            if (!loaded.skipped().isEmpty()
+                    && !Loop.run(new MistakeNotice(
+                            backend.handheld(), loaded.skipped().get(0).origin().line()))) {
+                return;
             }
             Clock clock = backend.handheld().clock();
             Path folder = config.game().dataDir();
@@ -95,18 +95,15 @@ final class PlayCommand implements Runnable {
             Services services = backend.withPads(
                     LocalServices.in(folder, () -> config.game().userLevels(folder), workers));
             UsbButtons usb = config.game().kiosk() ? null : backend.usb();
-            if (!config.game().kiosk()) {
-                PanelSetUp.follow(SelfCheck.offer(backend.handheld()), backend, loaded);
-            }
-            while (true) {
+            boolean mayPlay = config.game().kiosk()
+                    || !SelfCheck.isRequested(backend.handheld())
+                    || PanelSetUp.run(backend, loaded);
+            while (mayPlay) {
                 Game game = new Game(backend.handheld(), backend.frontend(), options, services);
                 game.openAt(first);
-                new Loop(game, clock).runUntil(() -> usb != null && usb.takeWishForTest());
-                if (game.isOver()) {
-                    return;
-                }
-                // The test may change the panel's size, so the game starts anew after it.
-                PanelSetUp.follow(SelfCheck.open(backend.handheld()), backend, loaded);
+                // The test may change the panel's size, so a new game follows it.
+                mayPlay = Loop.runUntil(game, () -> usb != null && usb.takeTestRequest())
+                        && PanelSetUp.run(backend, loaded);
             }
         }
     }

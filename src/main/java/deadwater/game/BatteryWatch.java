@@ -5,7 +5,7 @@ import deadwater.base.device.Sound;
 import deadwater.base.device.Speaker;
 
 /** Decides when a low battery is warned of, and when the handheld must switch off. Allocates nothing. */
-final class BatteryWatch {
+public final class BatteryWatch {
     // A burst of load pulls a good cell low for a moment.
     private static final int STEADY_MILLIS = 3_000;
     private static final int WARNING_MILLIS = 10_000;
@@ -13,19 +13,19 @@ final class BatteryWatch {
     private static final int RECOVERY_MILLIS = 2_000;
 
     private final Power power;
-    private final Speaker speaker;
+
     private long lastGoodAt;
     private long lastLowAt;
     private long warnedAt;
     private boolean warning;
 
-    BatteryWatch(Power power, Speaker speaker, long now) {
+    BatteryWatch(Power power, long now) {
         this.power = power;
-        this.speaker = speaker;
+
         lastGoodAt = now;
     }
 
-    void tick(long now) {
+    void tick(long now, Speaker speaker) {
         if (power.isBatteryLow()) {
             lastLowAt = now;
         } else {
@@ -40,7 +40,7 @@ final class BatteryWatch {
         }
     }
 
-    boolean isWarning() {
+    public boolean isWarning() {
         return warning;
     }
 

@@ -5,6 +5,7 @@ import deadwater.base.device.Clock;
 import deadwater.base.device.Display;
 import deadwater.base.device.Handheld;
 import deadwater.base.device.Pads;
+import deadwater.base.device.Speaker;
 import deadwater.base.jobs.Workers;
 import deadwater.game.model.Frontend;
 import deadwater.game.model.OnShow;
@@ -20,18 +21,10 @@ import deadwater.game.session.Owner;
 import deadwater.game.session.Players;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The whole game, on one thread. The host calls {@link #tick} until the game {@link #isOver}, and then closes it. A tick
- * never blocks, and a frame allocates nothing.
- */
-public final class Game {
-    private static final int FRAME_MILLIS = 20;
-    // Asleep, a frame only looks at the battery, keeps the panel dark and feeds the watchdog.
-    private static final int SLEEPING_FRAME_MILLIS = 1_000;
-
-    private final Handheld handheld;
+/** The whole game, on one thread. A frame allocates nothing. */
+public final class Game extends Program {
     private final Frontend frontend;
-    private final Canvas canvas;
+
     private final Autosave autosave;
     private final Players players;
     private final Workers workers;
@@ -39,20 +32,21 @@ public final class Game {
     private final Settings settings;
     private final Navigator navigator;
     private final ScreenManager screenManager;
-    private int buttonsDown;
+    private @Nullable Request request;
     private long lastFrameAt;
-    private long nextFrameAt = Long.MIN_VALUE;
+
     // Time as the tempo paces it, added up frame by frame so that it does not jump when the tempo changes.
     private long motionMillis;
 
     public Game(Handheld handheld, Frontend frontend, GameOptions options, Services services) {
+        super(handheld);
         workers = services.workers();
         pads = services.pads();
-        this.handheld = handheld;
+
         this.frontend = frontend;
         Display display = handheld.display();
         Clock clock = handheld.clock();
-        canvas = new Canvas(display.width(), display.height());
+
         autosave = new Autosave(services.store(), workers, services.log());
         Progress saved = autosave.progress();
         players = options.kiosk() ? new Kiosk(saved) : new Owner(saved);
@@ -60,11 +54,7 @@ public final class Game {
         navigator = new Navigator(options, services, handheld, autosave, players, new Painters(display, settings));
         lastFrameAt = clock.millis();
         screenManager = new ScreenManager(
-                navigator,
-                players,
-                clock,
-                new IdleWatch(options, lastFrameAt),
-                new BatteryWatch(handheld.power(), settings, lastFrameAt));
+                navigator, players, clock, new IdleWatch(options, lastFrameAt), battery, this::powerOff);
     }
 
     /** Opens somewhere other than the title or the saved game. Call it before the first tick. */
@@ -93,11 +83,6 @@ public final class Game {
         settings.preferCalm(calm);
     }
 
-    /** Whether the player has left or powered off. */
-    public boolean isOver() {
-        return handheld.buttons().ended() || screenManager.isPoweringOff();
-    }
-
     /** Whether ending the game now would lose a level or progress, because the store refuses them. */
     public boolean isLosingWork() {
         return navigator.isLosingWork();
@@ -111,54 +96,51 @@ public final class Game {
         workers.finishSaving();
     }
 
-    /** Ends a kiosk's visit, saves, and switches off if that is what ended the game. */
-    public void close() {
+    /** Ends a kiosk's visit, and saves. */
+    @Override
+    protected void finish() {
         players.leave(handheld.clock().epochDay());
         saveNow();
         navigator.logUnwritten();
-        if (screenManager.isPoweringOff()) {
-            handheld.display().sleep(handheld.clock().millis());
-            handheld.power().switchOff();
-        }
     }
 
-    /**
-     * Takes in finished jobs and input, and makes a frame if there was any or one is due. Returns when to tick again,
-     * unless an input or a job has news before then.
-     */
-    public long tick(long now) {
+    @Override
+    protected boolean takeNews(long now) {
         boolean delivered = workers.deliver();
-        int down = handheld.buttons().poll(now);
-        Request request = frontend.takeRequest();
+        request = frontend.takeRequest();
         // A kiosk's visitor is never asked for a pad's buttons.
         boolean lessonChanged = players.ownsDevice() && screenManager.showLesson(pads.tick(now));
-        if (delivered || lessonChanged || down != buttonsDown || request != null || now >= nextFrameAt) {
-            buttonsDown = down;
-            frame(request, now);
-            int period = screenManager.isAsleep() ? SLEEPING_FRAME_MILLIS : FRAME_MILLIS;
-            nextFrameAt = now - now % period + period;
-        }
-        long devicesDueAt =
-                Math.min(handheld.display().refresh(now), handheld.buttons().nextPollAt(now));
-        return Math.min(nextFrameAt, devicesDueAt);
+        return delivered || lessonChanged || request != null;
     }
 
-    private void frame(@Nullable Request request, long now) {
+    @Override
+    protected void update(int buttonsDown, long now) {
         motionMillis += settings.tempo().paced(now) - settings.tempo().paced(lastFrameAt);
         lastFrameAt = now;
         screenManager.update(buttonsDown, request, now);
-        if (screenManager.isAsleep()) {
-            handheld.display().sleep(now);
-        } else {
-            canvas.clear();
-            screen().draw(canvas, now, settings.tempo().beats(now - screenManager.freshSince()));
-            handheld.display().show(canvas, now);
-        }
+    }
+
+    @Override
+    protected void draw(Canvas canvas, long now) {
+        screen().draw(canvas, now, settings.tempo().beats(now - screenManager.freshSince()));
+    }
+
+    @Override
+    protected void afterFrame(long now) {
         frontend.watch(screen(), screenManager.animation(), motionMillis);
         navigator.tick(now);
         autosave.tick(now);
         frontend.noteLosingWork(isLosingWork());
-        handheld.watchdog().feed(now);
+    }
+
+    @Override
+    protected boolean isAsleep() {
+        return screenManager.isAsleep();
+    }
+
+    @Override
+    protected Speaker speaker() {
+        return settings;
     }
 
     Screen screen() {

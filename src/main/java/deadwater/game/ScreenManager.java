@@ -31,6 +31,7 @@ final class ScreenManager {
     private final Clock clock;
     private final IdleWatch idle;
     private final BatteryWatch battery;
+    private final Runnable powerOff;
     private final Presses presses = new Presses();
     private Screen own;
     private @Nullable Screen overlay;
@@ -38,9 +39,15 @@ final class ScreenManager {
     private boolean alone;
     private boolean mayAttract;
     private long freshSince;
-    private boolean poweringOff;
 
-    ScreenManager(Navigator navigator, Players players, Clock clock, IdleWatch idle, BatteryWatch battery) {
+    ScreenManager(
+            Navigator navigator,
+            Players players,
+            Clock clock,
+            IdleWatch idle,
+            BatteryWatch battery,
+            Runnable powerOff) {
+        this.powerOff = powerOff;
         this.navigator = navigator;
         this.players = players;
         this.clock = clock;
@@ -62,8 +69,7 @@ final class ScreenManager {
     /** Plays one frame. */
     void update(int buttonsDown, @Nullable Request request, long now) {
         presses.update(buttonsDown, now);
-        battery.tick(now);
-        poweringOff |= battery.isFlat(now);
+
         boolean active = presses.anyPressed() || request != null;
         freshSince = active ? now : freshSince;
         boolean isWatching = !alone && overlay == null && own.isWatched();
@@ -124,7 +130,7 @@ final class ScreenManager {
 
     void go(Destination destination, long now) {
         if (destination == Go.POWER_OFF) {
-            poweringOff = true;
+            powerOff.run();
         } else if (destination != Go.NOWHERE) {
             own.leave();
             own = navigator.reach(destination);
@@ -167,9 +173,5 @@ final class ScreenManager {
 
     boolean isAsleep() {
         return overlay instanceof SleepScreen;
-    }
-
-    boolean isPoweringOff() {
-        return poweringOff;
     }
 }

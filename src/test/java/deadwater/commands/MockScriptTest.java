@@ -84,7 +84,7 @@ class MockScriptTest {
         assertThat(manual.split("\\W+", -1))
                 .containsAll(Stream.concat(
                                 Arrays.stream(Choice.values())
-                                        .map(choice -> choice.item().word()),
+                                        .map(choice -> choice.item("").word()),
                                 Campaign.worlds().stream().map(World::name))
                         .filter(word -> !word.isEmpty())
                         .toList());

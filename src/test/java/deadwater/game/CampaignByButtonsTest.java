@@ -54,7 +54,7 @@ class CampaignByButtonsTest {
                 new ByteArrayInputStream(script.toString().getBytes(UTF_8)),
                 new PrintStream(said, true, UTF_8))) {
             Game game = new Game(mock.handheld(), mock.frontend(), Player.options(null), new Disk(folder).services());
-            new Loop(game, mock.handheld().clock()).run();
+            Loop.run(game);
         }
 
         Progress saved = new Disk(folder).saved();

@@ -41,7 +41,6 @@ final class Player {
 
     final FakeHandheld device;
     final Game game;
-    private final Loop loop;
 
     Player(FakeHandheld device, GameOptions options, Services services) {
         this(device, new Game(device.handheld(), device, options, services));
@@ -50,8 +49,8 @@ final class Player {
     Player(FakeHandheld device, Game game) {
         this.device = device;
         this.game = game;
-        loop = new Loop(game, device);
-        loop.step();
+
+        Loop.step(game);
     }
 
     Player(GameOptions options, Disk disk) {
@@ -91,26 +90,26 @@ final class Player {
     }
 
     void step() {
-        loop.step();
+        Loop.step(game);
     }
 
     Player pass(long millis) {
         long end = device.now + millis;
         while (device.now < end) {
-            loop.step();
+            Loop.step(game);
         }
         return this;
     }
 
     Player hold(Button button) {
         device.down |= button.bit();
-        loop.step();
+        Loop.step(game);
         return this;
     }
 
     Player release(Button button) {
         device.down &= ~button.bit();
-        loop.step();
+        Loop.step(game);
         return this;
     }
 
@@ -190,7 +189,7 @@ final class Player {
     }
 
     void runToTheEnd() {
-        loop.run();
+        Loop.run(game);
     }
 
     Screen screen() {

@@ -74,7 +74,7 @@ final class PressLatency implements Buttons, Bus {
         GameOptions options = new GameOptions(2, false, 0, 0, true, "", LevelFile.parse("latency", LEVEL), null);
         Game game = new Game(handheld, Frontend.NONE, options, LocalServices.threaded(data, backend.clock));
         new Thread(backend::press, "finger").start();
-        new Loop(game, backend.clock).run();
+        Loop.run(game);
 
         Arrays.sort(backend.millis);
         System.out.printf(

@@ -4,37 +4,37 @@ import deadwater.base.config.ConfigValue;
 import deadwater.base.device.Button;
 import deadwater.commands.bringup.Dialogue.Reply;
 import deadwater.hosts.pi.Pinout;
-import java.util.ArrayList;
+import deadwater.leds.driver.TestPicture;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Asks for each wired button in turn, and tells a dead one from a stuck one and from crossed wires. */
 final class ButtonCheck {
-    private static final int PATIENCE_MILLIS = 20_000;
+    private static final int TIMEOUT_MILLIS = 20_000;
 
     private final Dialogue dialogue;
     private final Pinout pinout;
-    private final List<String> faults = new ArrayList<>();
+    private final List<String> faults;
     private boolean skipped;
 
-    ButtonCheck(Dialogue dialogue, Pinout pinout) {
+    /** @param faults gains a line for each button that does not work, with its fix */
+    ButtonCheck(Dialogue dialogue, Pinout pinout, List<String> faults) {
+        this.faults = faults;
         this.dialogue = dialogue;
         this.pinout = pinout;
     }
 
-    /** What is wrong, a line for each button, with its fix. */
-    List<String> run() {
+    void run() {
         dialogue.say("First, the buttons. If there are none yet, type skip.");
-        int stuck = dialogue.held();
+        int stuck = dialogue.heldAtLastReply();
         for (int next = 0; next < Button.COUNT && !skipped; next++) {
             Button button = Button.of(next);
-            if (button.isIn(stuck & dialogue.held())) {
+            if (button.isIn(stuck & dialogue.heldAtLastReply())) {
                 fault(button + " is always pressed: " + whyStuck(button));
             } else if (pinout.buttons().containsKey(button)) {
                 check(button);
             }
         }
-        return faults;
     }
 
     private String whyStuck(Button button) {
@@ -70,8 +70,8 @@ final class ButtonCheck {
 
     private @Nullable Button awaitPress() {
         while (true) {
-            Reply reply = dialogue.awaitReply((frame, elapsed) -> TestPicture.draw(frame), PATIENCE_MILLIS);
-            if (reply == null) {
+            Reply reply = dialogue.awaitReply((frame, elapsed) -> TestPicture.draw(frame), TIMEOUT_MILLIS);
+            if (reply.answer() == null) {
                 return null;
             }
             if (reply.button() != null) {

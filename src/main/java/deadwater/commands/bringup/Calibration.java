@@ -2,6 +2,7 @@ package deadwater.commands.bringup;
 
 import deadwater.base.config.ConfigKey;
 import deadwater.base.device.Handheld;
+import deadwater.hosts.jvm.Loop;
 import deadwater.hosts.pi.Pinout;
 import deadwater.hosts.pi.input.LearntPad;
 import deadwater.hosts.pi.input.UsbButtons;
@@ -15,84 +16,116 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a person has found out about new hardware.
- *
- * @param layout the config keys that describe the panel, or nothing if they left before confirming them
- * @param pad the controls of a USB pad, if one was learnt
- * @param faults a line for each button that does not work, and for a dark panel, with its fix
- */
-public record Calibration(Optional<Map<ConfigKey, String>> layout, Optional<LearntPad> pad, List<String> faults) {
+/** Finds out about new hardware by asking a person, and holds what has been found. */
+public final class Calibration {
+    private static final String HOW_TO_ANSWER = """
+            Now the panel. Hold it as you will play it. Answer with the buttons, or type words and then Enter:
+              the pad   up, down, left, right (or u, d, l, r)
+              A         ok
+              B         back
+              MENU      quit
+            """;
+
+    private final Handheld handheld;
+    private final Queue<Answer> typed;
+    private final PrintWriter out;
+    private final List<String> faults = new ArrayList<>();
+    private Optional<Map<ConfigKey, String>> layout = Optional.empty();
+    private Optional<LearntPad> pad = Optional.empty();
+    private boolean stopped;
+
+    /** For a person who sees no question but the LEDs. */
+    public Calibration(Handheld handheld) {
+        this(handheld, new ArrayDeque<>(), new PrintWriter(Writer.nullWriter()));
+    }
+
+    /** Either the buttons or the keyboard can answer. */
+    public Calibration(Handheld handheld, InputStream keyboard, PrintWriter out) {
+        this(handheld, Answer.listen(keyboard), out);
+    }
+
+    Calibration(Handheld handheld, Queue<Answer> typed, PrintWriter out) {
+        this.handheld = handheld;
+        this.typed = typed;
+        this.out = out;
+    }
+
     /**
-     * Learns a pad that is plugged in, tests the buttons and then finds the panel's layout. Either the buttons or a
-     * keyboard can answer its questions.
+     * Learns a pad that is plugged in, tests the buttons and then finds the panel's layout.
      *
      * @param probe the panel that the handheld's display was opened as
      * @param usb null on an emulator
      */
-    public static Calibration run(
-            Handheld handheld,
-            Panel probe,
-            Pinout pinout,
-            @Nullable UsbButtons usb,
-            InputStream keyboard,
-            PrintWriter out) {
-        return run(new Dialogue(handheld, Answer.listen(keyboard), out), probe, pinout, usb);
+    public Calibration findAll(Panel probe, Pinout pinout, @Nullable UsbButtons usb) {
+        PadLesson lesson = usb != null && usb.hasPad() ? teach(usb, false) : null;
+        boolean testsButtons = !pinout.buttons().isEmpty() && (lesson == null || !lesson.skippedAll());
+        if (lesson == null || lesson.isFinished()) {
+            ask(dialogue -> {
+                faults.clear();
+                if (testsButtons) {
+                    new ButtonCheck(dialogue, pinout, faults).run();
+                }
+                dialogue.say(HOW_TO_ANSWER);
+                try {
+                    layout = Optional.of(probe.survey(dialogue));
+                } catch (DarkPanel dark) {
+                    faults.add(String.valueOf(dark.getMessage()));
+                }
+            });
+        }
+        return this;
     }
 
-    /** Finds only the layout, for a person who sees no question but the LEDs. It is empty if they leave. */
-    public static Optional<Map<ConfigKey, String>> byButtons(Handheld handheld, Panel probe) {
-        Dialogue dialogue = new Dialogue(handheld, new ArrayDeque<>(), new PrintWriter(Writer.nullWriter()));
-        while (true) {
-            try {
-                return Optional.of(probe.survey(dialogue));
-            } catch (Dialogue.Abandoned left) {
-                return Optional.empty();
-            } catch (DarkPanel slip) {
-                // They came here by the LEDs, so they can see them. Leaving would cost them a restart.
+    public Calibration findLayout(Panel probe) {
+        ask(dialogue -> {
+            while (layout.isEmpty()) {
+                try {
+                    layout = Optional.of(probe.survey(dialogue));
+                } catch (DarkPanel slip) {
+                    // They got here by reading the LEDs, so "nothing is lit" was a slip. Ask again.
+                }
             }
-        }
+        });
+        return this;
     }
 
-    /** Learns a USB device and nothing else. It may be one that poses as a keyboard, or is yet to be plugged in. */
-    public static Optional<LearntPad> learnUsb(
-            Handheld handheld, UsbButtons usb, InputStream keyboard, PrintWriter out) {
-        try {
-            return new PadLesson(new Dialogue(handheld, Answer.listen(keyboard), out), usb).run(true);
-        } catch (Dialogue.Abandoned left) {
-            return Optional.empty();
-        }
+    /** The device may be one that poses as a keyboard, or is yet to be plugged in. */
+    public Calibration findPad(UsbButtons usb) {
+        teach(usb, true);
+        return this;
     }
 
-    static Calibration run(Dialogue dialogue, Panel probe, Pinout pinout, @Nullable UsbButtons usb) {
-        Optional<LearntPad> pad = Optional.empty();
-        List<String> faults = new ArrayList<>();
-        try {
-            boolean hasButtons = !pinout.buttons().isEmpty();
-            if (usb != null && usb.hasPad()) {
-                PadLesson lesson = new PadLesson(dialogue, usb);
-                pad = lesson.run(false);
-                hasButtons &= pad.isPresent() || !lesson.typedSkip();
-            }
-            if (hasButtons) {
-                faults.addAll(new ButtonCheck(dialogue, pinout).run());
-            }
-            dialogue.say("""
+    /** The config keys that describe the panel, or nothing if the person left before confirming them. */
+    public Optional<Map<ConfigKey, String>> layout() {
+        return layout;
+    }
 
-                    Now the panel. Hold it as you will play it. Answer with the buttons, or type words and then Enter:
-                      the pad   up, down, left, right (or u, d, l, r)
-                      A         ok
-                      B         back
-                      MENU      quit
-                    """);
-            return new Calibration(Optional.of(probe.survey(dialogue)), pad, faults);
-        } catch (Dialogue.Abandoned left) {
-            return new Calibration(Optional.empty(), pad, faults);
-        } catch (DarkPanel dark) {
-            faults.add(String.valueOf(dark.getMessage()));
-            return new Calibration(Optional.empty(), pad, faults);
-        }
+    public Optional<LearntPad> pad() {
+        return pad;
+    }
+
+    /** A line for each button that does not work, and for a dark panel, with its fix. */
+    public List<String> faults() {
+        return faults;
+    }
+
+    /** Whether the process was told to stop meanwhile, or the battery ran flat. */
+    public boolean isStopped() {
+        return stopped;
+    }
+
+    private PadLesson teach(UsbButtons usb, boolean keyboardsToo) {
+        PadLesson lesson = new PadLesson(handheld, typed, out, usb, keyboardsToo);
+        stopped = !Loop.run(lesson);
+        pad = lesson.result();
+        return lesson;
+    }
+
+    private void ask(Consumer<Dialogue> script) {
+        stopped = !Loop.run(new Dialogue(handheld, typed, out, script));
     }
 }

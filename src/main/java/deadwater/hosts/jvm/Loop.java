@@ -1,29 +1,33 @@
 package deadwater.hosts.jvm;
 
 import deadwater.base.device.Clock;
-import deadwater.game.Game;
+import deadwater.game.Program;
 import java.util.function.BooleanSupplier;
 
-/** Drives a game from the calling thread: a tick, and then a sleep until the next is due or an input or a job wakes it. */
-public record Loop(Game game, Clock clock) {
-    /** Plays until the player leaves or powers off. Progress is saved however that comes about. */
-    public void run() {
-        runUntil(() -> false);
+/** Drives a program from the calling thread: a tick, and then a sleep until the next is due or something has news. */
+public final class Loop {
+    private Loop() {}
+
+    /** Runs a program to its end, and closes it however that comes about. Returns whether another may follow it. */
+    public static boolean run(Program program) {
+        return runUntil(program, () -> false);
     }
 
-    /** The same, but also stops when the host asks. */
-    public void runUntil(BooleanSupplier isInterrupted) {
+    /** The same, and the host may end the program too. */
+    public static boolean runUntil(Program program, BooleanSupplier isInterrupted) {
         try {
-            while (!game.isOver() && !isInterrupted.getAsBoolean()) {
-                step();
+            while (!program.isOver() && !isInterrupted.getAsBoolean()) {
+                step(program);
             }
         } finally {
-            game.close();
+            program.close();
         }
+        return !program.isStopped();
     }
 
-    public void step() {
-        long deadline = game.tick(clock.millis());
+    public static void step(Program program) {
+        Clock clock = program.clock();
+        long deadline = program.tick(clock.millis());
         clock.sleep((int) Math.max(0, deadline - clock.millis()));
     }
 }

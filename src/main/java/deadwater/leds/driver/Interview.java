@@ -32,15 +32,6 @@ public interface Interview {
     /** Waits for a direction, for A (which is ok or yes) or for B (back or no). They may be pressed or typed. */
     Button await(Animation animation);
 
-    /** A picture that looks wrong if any part of the panel is turned, mirrored or out of place. */
-    Canvas testPicture(int width, int height);
-
-    /** One 8x8 module of the test picture, with this number. */
-    Canvas numberedModule(int number);
-
-    /** A capital letter in the middle of a dark picture. */
-    Canvas letter(char letter, int width, int height);
-
     /** The way from one square of 8x8 LEDs to another, in squares. */
     record Walk(int right, int down) {}
 

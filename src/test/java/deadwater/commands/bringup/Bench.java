@@ -14,12 +14,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A handheld on a simulated clock, whose panel need not be wired as its driver believes. */
-final class Bench implements Buttons, Clock {
+final class Bench implements Buttons, Clock, Power {
     final List<Sound> heard = new ArrayList<>();
     final Handheld handheld;
     Runnable everyFrame = () -> {};
     int held;
     boolean ended;
+    boolean batteryLow;
+    long switchedOffAt = -1;
     long now;
     long fedAt = -1;
 
@@ -28,7 +30,7 @@ final class Bench implements Buttons, Clock {
     Bench(Panel real, Panel believed) {
         chips = real.model();
         Driver panel = believed.driver(chips, PanelKind.PI);
-        handheld = new Handheld(panel, this, heard::add, this, Power.MAINS, millis -> fedAt = millis);
+        handheld = new Handheld(panel, this, heard::add, this, this, millis -> fedAt = millis);
     }
 
     Light leds() {
@@ -55,6 +57,16 @@ final class Bench implements Buttons, Clock {
     public void sleep(int millis) {
         now += millis;
         everyFrame.run();
+    }
+
+    @Override
+    public boolean isBatteryLow() {
+        return batteryLow;
+    }
+
+    @Override
+    public void switchOff() {
+        switchedOffAt = now;
     }
 
     @Override

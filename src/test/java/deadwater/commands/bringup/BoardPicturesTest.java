@@ -10,6 +10,7 @@ import deadwater.leds.animation.Tempo;
 import deadwater.leds.board.BoardPainter;
 import deadwater.leds.driver.Bus;
 import deadwater.leds.driver.PanelKind;
+import deadwater.leds.driver.TestPicture;
 import deadwater.rules.Level;
 import deadwater.rules.campaign.Campaign;
 import java.io.IOException;

@@ -8,6 +8,7 @@ import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
 import deadwater.leds.driver.Light;
 import deadwater.leds.driver.Panel;
+import deadwater.leds.driver.TestPicture;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** An owner who sees no question, and has only the LEDs and the manual's table. */
 class ByButtonsTest {
-    private static final int WATCH_FRAMES = 35;
+    private static final int WATCH_FRAMES = 18;
 
     private final Queue<Answer> intended = new ArrayDeque<>();
     private final List<Light> watched = new ArrayList<>();
@@ -45,7 +46,7 @@ class ByButtonsTest {
         };
 
         String found = new ConfigText("", file)
-                .with(Calibration.byButtons(bench.handheld, probe).orElseThrow());
+                .with(new Calibration(bench.handheld).findLayout(probe).layout().orElseThrow());
 
         assertThat(Panels.of(found)).isEqualTo(real);
     }

@@ -10,6 +10,7 @@ import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
 import deadwater.leds.driver.Corner;
 import deadwater.leds.driver.Panel;
+import deadwater.leds.driver.TestPicture;
 import deadwater.leds.driver.max7219.Layout;
 import deadwater.leds.driver.max7219.Layout.Placement;
 import deadwater.leds.driver.max7219.Layouts;

@@ -6,6 +6,7 @@ import deadwater.base.device.Ink;
 import deadwater.hosts.pi.Pinouts;
 import deadwater.leds.driver.Light;
 import deadwater.leds.driver.Panel;
+import deadwater.leds.driver.TestPicture;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayDeque;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
 
 /** A simulated person, who knows nothing of the wiring: they read the terminal, watch the LEDs and answer. */
 final class Maker {
-    private static final int WATCH_FRAMES = 35;
+    private static final int WATCH_FRAMES = 18;
     private static final int PATIENCE_MILLIS = 600_000;
 
     final Bench bench;
@@ -50,8 +51,7 @@ final class Maker {
 
     Calibration calibrate() {
         bench.held = wires.applyAsInt(0);
-        Dialogue dialogue = new Dialogue(bench.handheld, typed, new PrintWriter(terminal));
-        return Calibration.run(dialogue, probe, Pinouts.of(), null);
+        return new Calibration(bench.handheld, typed, new PrintWriter(terminal)).findAll(probe, Pinouts.of(), null);
     }
 
     private void act() {

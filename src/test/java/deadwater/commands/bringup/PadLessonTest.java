@@ -1,10 +1,11 @@
 package deadwater.commands.bringup;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import deadwater.Panels;
 import deadwater.base.device.Button;
+import deadwater.hosts.jvm.Loop;
+import deadwater.hosts.pi.Pinout;
 import deadwater.hosts.pi.Pinouts;
 import deadwater.hosts.pi.input.FakeDevice;
 import deadwater.hosts.pi.input.UsbButtons;
@@ -13,6 +14,7 @@ import deadwater.hosts.pi.input.UsbOptions.KeyboardOwner;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import org.junit.jupiter.api.Test;
@@ -24,7 +26,7 @@ class PadLessonTest {
     private final FakeDevice keyboard = FakeDevice.keyboard();
     private final Queue<Answer> typed = new ArrayDeque<>();
     private final StringWriter terminal = new StringWriter();
-    private final Dialogue dialogue = new Dialogue(bench.handheld, typed, new PrintWriter(terminal));
+    private final Calibration calibration = new Calibration(bench.handheld, typed, new PrintWriter(terminal));
 
     PadLessonTest() {
         usb.pluggedIn(pad);
@@ -44,7 +46,7 @@ class PadLessonTest {
                 () -> typed.add(Answer.SKIP),
                 () -> pad.tap(288));
 
-        assertThat(new PadLesson(dialogue, usb).run(false).orElseThrow())
+        assertThat(teach().result().orElseThrow())
                 .hasToString("0079:0006 up:axis4- down:axis4+ left:key292 right:key293 a:axis5+ menu:key288");
         assertThat(terminal.toString()).containsOnlyOnce("That one is taken");
         assertThat(usb.poll(0)).isZero();
@@ -56,7 +58,9 @@ class PadLessonTest {
     void quittingHalfWayGivesThePadBackAsItWas() {
         everySecond(() -> pad.tap(288), () -> typed.add(Answer.QUIT));
 
-        assertThatThrownBy(() -> new PadLesson(dialogue, usb).run(false)).isInstanceOf(Dialogue.Abandoned.class);
+        PadLesson lesson = teach();
+        assertThat(lesson.isFinished()).isFalse();
+        assertThat(lesson.result()).isEmpty();
 
         pad.tap(288);
         assertThat(usb.poll(0)).isEqualTo(Button.A.bit());
@@ -66,7 +70,7 @@ class PadLessonTest {
     void oneSkipPassesOverThePadAndTheWiredButtons() {
         everySecond(() -> typed.add(Answer.SKIP), () -> typed.add(Answer.QUIT));
 
-        Calibration found = Calibration.run(dialogue, Panels.of(), Pinouts.of(), usb);
+        Calibration found = calibration.findAll(Panels.of(), Pinouts.of(), usb);
 
         assertThat(found.pad()).isEmpty();
         assertThat(terminal.toString()).contains("Now the panel").doesNotContain("Press DOWN", "First, the buttons");
@@ -74,7 +78,7 @@ class PadLessonTest {
 
     @Test
     void aButtonWithoutAPinIsNotAskedFor() {
-        new ButtonCheck(dialogue, Pinouts.of("pin-menu = none", "buttons-active = high")).run();
+        checkButtons(Pinouts.of("pin-menu = none", "buttons-active = high"));
 
         assertThat(terminal.toString()).contains("Press B.", "and to 3.3 V").doesNotContain("MENU");
     }
@@ -82,15 +86,27 @@ class PadLessonTest {
     @Test
     void aStuckButtonMayBeASwitchOfTheOtherKind() {
         bench.held = Button.UP.bit() | Button.DOWN.bit();
-        Dialogue stuck = new Dialogue(bench.handheld, typed, new PrintWriter(terminal));
 
-        assertThat(new ButtonCheck(stuck, Pinouts.of("buttons-inverted = down left"))
-                        .run()
-                        .subList(0, 3))
+        assertThat(checkButtons(Pinouts.of("buttons-inverted = down left")).subList(0, 3))
                 .satisfiesExactly(
                         up -> assertThat(up).contains("is joined to ground", "add up to buttons-inverted"),
                         down -> assertThat(down).contains("is not joined to ground", "take down out of"),
                         left -> assertThat(left).contains("does nothing", "a short"));
+    }
+
+    private PadLesson teach() {
+        PadLesson lesson = new PadLesson(bench.handheld, typed, new PrintWriter(terminal), usb, false);
+        Loop.run(lesson);
+        return lesson;
+    }
+
+    private List<String> checkButtons(Pinout pinout) {
+        List<String> faults = new ArrayList<>();
+        Loop.run(new Dialogue(bench.handheld, typed, new PrintWriter(terminal), dialogue -> {
+            faults.clear();
+            new ButtonCheck(dialogue, pinout, faults).run();
+        }));
+        return faults;
     }
 
     private void move(int axis, int... percents) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.Panels;
 import deadwater.base.device.Button;
+import deadwater.hosts.jvm.Loop;
 import deadwater.leds.driver.Panel;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +19,9 @@ class SelfCheckTest {
     void withoutBothButtonsNoTimePasses() {
         bench.held = Button.A.bit();
 
-        SelfCheck.offer(bench.handheld);
-
+        assertThat(SelfCheck.isRequested(bench.handheld)).isFalse();
+        bench.held = A_AND_B;
+        assertThat(SelfCheck.isRequested(bench.handheld)).isTrue();
         assertThat(bench.now).isZero();
     }
 
@@ -32,7 +34,7 @@ class SelfCheckTest {
             assertThat(bench.now - bench.fedAt).isLessThan(100);
         };
 
-        SelfCheck.offer(bench.handheld);
+        Loop.run(new SelfCheck(bench.handheld));
 
         assertThat(pictures.get(0)).isEqualTo("""
                 ###.....###.....
@@ -45,7 +47,7 @@ class SelfCheckTest {
                 ................
                 """);
         assertThat(pictures).contains("################\n".repeat(8), "..#.............\n".repeat(8));
-        assertThat(bench.now).isEqualTo(60_000);
+        assertThat(bench.fedAt).isEqualTo(60_000);
     }
 
     @Test
@@ -53,9 +55,9 @@ class SelfCheckTest {
         bench.held = A_AND_B;
         bench.everyFrame = () -> bench.held = bench.now < 500 ? Button.UP.bit() : Button.LEFT.bit();
 
-        SelfCheck.offer(bench.handheld);
+        Loop.run(new SelfCheck(bench.handheld));
 
-        assertThat(bench.now).isEqualTo(2500);
+        assertThat(bench.fedAt).isEqualTo(2500);
         assertThat(bench.heard).hasSize(2);
         assertThat(bench.leds()).hasToString("""
                 ......#.........
@@ -65,7 +67,7 @@ class SelfCheckTest {
                 ......###.......
                 ................
                 ................
-                .#..............
+                .#...#..........
                 """);
     }
 
@@ -77,7 +79,7 @@ class SelfCheckTest {
         dim.held = A_AND_B;
         dim.everyFrame = () -> lit.add(dim.leds().litCount());
 
-        SelfCheck.offer(dim.handheld);
+        Loop.run(new SelfCheck(dim.handheld));
 
         assertThat(lit).containsSequence(32, 128, 32, 128);
     }
@@ -89,7 +91,7 @@ class SelfCheckTest {
         oled.held = A_AND_B;
         oled.everyFrame = () -> oled.held = Button.LEFT.bit();
 
-        SelfCheck.offer(oled.handheld);
+        Loop.run(new SelfCheck(oled.handheld));
 
         assertThat(oled.leds().toString()).contains("." + "#".repeat(12) + ".");
     }
@@ -99,7 +101,7 @@ class SelfCheckTest {
         bench.held = A_AND_B;
         bench.everyFrame = () -> bench.ended = bench.now >= 300;
 
-        SelfCheck.offer(bench.handheld);
+        Loop.run(new SelfCheck(bench.handheld));
 
         assertThat(bench.now).isEqualTo(300);
     }

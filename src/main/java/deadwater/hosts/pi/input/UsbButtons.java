@@ -75,7 +75,7 @@ public final class UsbButtons implements Buttons, InputFolder.PlugListener {
     }
 
     /** Whether A and B were pressed together on a pad that had only just been found. Reading it clears it. */
-    public boolean takeWishForTest() {
+    public boolean takeTestRequest() {
         boolean asked = isTestRequested;
         if (asked) {
             isTestRequested = false;

@@ -5,6 +5,7 @@ import deadwater.base.device.Canvas;
 import deadwater.leds.driver.DarkPanel;
 import deadwater.leds.driver.Interview;
 import deadwater.leds.driver.PanelKeys;
+import deadwater.leds.driver.TestPicture;
 import deadwater.leds.driver.max7219.Layout.Placement;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
@@ -124,7 +125,7 @@ final class ModuleSurvey {
     }
 
     private boolean isConfirmed(Layout layout) {
-        Canvas picture = interview.testPicture(layout.width(), layout.height());
+        Canvas picture = TestPicture.of(layout.width(), layout.height());
         return interview.confirms(
                 "Does every module show a number, upright and in reading order from 1, with a hook in its top left corner?",
                 (canvas, elapsed) -> {
@@ -140,7 +141,7 @@ final class ModuleSurvey {
     }
 
     private long numbered(int number, Wiring wiring) {
-        return new Placement(0, 0, wiring).digits(interview.numberedModule(number), false);
+        return new Placement(0, 0, wiring).digits(TestPicture.module(number), false);
     }
 
     /**

@@ -8,6 +8,7 @@ import deadwater.base.device.Canvas;
 import deadwater.base.device.Ink;
 import deadwater.leds.driver.DarkPanel;
 import deadwater.leds.driver.Interview;
+import deadwater.leds.driver.TestPicture;
 import deadwater.leds.driver.oled.OledPanel.Rotation;
 import java.util.List;
 
@@ -44,7 +45,7 @@ record OledSurvey(Interview interview, OledPanel panel) {
 
     /** With the wrong controller the picture is two columns out, so that one side of a frame falls off the glass. */
     private boolean isConfirmed(Rotation found) {
-        Canvas picture = interview.testPicture(found.width(), found.height());
+        Canvas picture = TestPicture.of(found.width(), found.height());
         Rotation open = panel.rotation();
         return interview.confirms("Are the numbers upright, inside a frame with all four sides?", (canvas, elapsed) -> {
             for (int row = 0; row < HEIGHT; row++) {

@@ -5,6 +5,7 @@ import deadwater.base.device.Canvas;
 import deadwater.base.device.Ink;
 import deadwater.leds.driver.Interview;
 import deadwater.leds.driver.PanelKeys;
+import deadwater.leds.driver.TestPicture;
 import deadwater.leds.driver.ws2812.Ws2812.Ws2812Panel;
 import java.util.List;
 import java.util.Optional;
@@ -46,7 +47,7 @@ record ColourSurvey(Interview interview, Ws2812Panel probe, Tiling tiling) {
     }
 
     private Button ask(int channel) {
-        Canvas picture = interview.letter(ColourOrder.CHANNELS.charAt(channel), tiling.width(), tiling.height());
+        Canvas picture = TestPicture.letter(ColourOrder.CHANNELS.charAt(channel), tiling.width(), tiling.height());
         int bar = picture.width() / PanelKeys.MODULE;
         // These two inks are pure red and pure green.
         picture.fill(0, 0, bar, picture.height(), Ink.SHARK);

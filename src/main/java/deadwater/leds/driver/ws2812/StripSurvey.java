@@ -11,6 +11,7 @@ import deadwater.leds.driver.DarkPanel;
 import deadwater.leds.driver.Interview;
 import deadwater.leds.driver.Interview.Walk;
 import deadwater.leds.driver.PanelKeys;
+import deadwater.leds.driver.TestPicture;
 import deadwater.leds.driver.ws2812.Strip.LineDirection;
 import deadwater.leds.driver.ws2812.Tiling.Tile;
 import java.util.ArrayList;
@@ -150,7 +151,7 @@ final class StripSurvey {
 
     /** Draws a band's number in the square at which the band starts. */
     private void number(Canvas canvas, int band, Strip strip) {
-        Canvas square = interview.numberedModule(band + 1);
+        Canvas square = TestPicture.module(band + 1);
         for (int led = 0; led < strip.leds(); led++) {
             set(
                     canvas,
@@ -199,7 +200,7 @@ final class StripSurvey {
     }
 
     private boolean isConfirmed(Tiling tiling) {
-        Canvas picture = interview.testPicture(tiling.width(), tiling.height());
+        Canvas picture = TestPicture.of(tiling.width(), tiling.height());
         return interview.confirms(
                 "Is the panel full of numbers, upright and in reading order from 1, each with a hook at its top left?",
                 (canvas, elapsed) -> tiling.copy(picture, probe, canvas));

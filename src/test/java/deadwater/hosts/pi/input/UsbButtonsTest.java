@@ -207,10 +207,10 @@ class UsbButtonsTest {
                 plugIn(new FakeDevice("045e:028e", 304, 305).withKeys(315).withAxes(16, 17));
         clock.sleep(millis);
         pad.listener.key(304, true);
-        assertThat(usb.takeWishForTest()).isFalse();
+        assertThat(usb.takeTestRequest()).isFalse();
         pad.listener.key(305, true);
-        assertThat(usb.takeWishForTest()).isEqualTo(asks);
-        assertThat(usb.takeWishForTest()).isFalse();
+        assertThat(usb.takeTestRequest()).isEqualTo(asks);
+        assertThat(usb.takeTestRequest()).isFalse();
     }
 
     @Test
@@ -219,12 +219,12 @@ class UsbButtonsTest {
                 plugIn(new FakeDevice("045e:028e", 304, 305).withKeys(315).withAxes(16, 17));
         pad.listener.key(304, true);
         pad.listener.key(305, true);
-        assertThat(usb.takeWishForTest()).isTrue();
+        assertThat(usb.takeTestRequest()).isTrue();
         assertThat(usb.poll(0)).isEqualTo(Button.A.bit() | Button.B.bit());
 
         pad.listener.key(305, false);
         pad.listener.key(305, true);
-        assertThat(usb.takeWishForTest()).isFalse();
+        assertThat(usb.takeTestRequest()).isFalse();
     }
 
     private FakeDevice plugIn(FakeDevice device) {

@@ -3,9 +3,9 @@ package deadwater.game.model;
 import deadwater.base.text.Text;
 
 /** One thing that the buttons do on a screen. It names no key, since each host has its own. */
-public record Prompt(Input control, Object text) {
+public record Prompt(Input control, Text text) {
     public String verb() {
-        return text instanceof Text key ? key.get() : (String) text;
+        return text.get();
     }
 
     public enum Input {

@@ -37,6 +37,10 @@ public record Puzzle(
 
     private static final int LONGEST_NAME = 24;
 
+    public Puzzle {
+        level = code == null ? level : level.named(Text.TITLE_CODE.with(code));
+    }
+
     public static Puzzle endless(PuzzleCode code, int round, Level level) {
         return new Puzzle(
                 PuzzleKind.ENDLESS, EndlessRun.ID_PREFIX + code, "", Integer.toString(round + 1), level, code, 0);
@@ -79,7 +83,7 @@ public record Puzzle(
 
     /** Safe to print, and short enough to leave room in a caption. */
     public String title() {
-        String name = code != null ? Text.TITLE_CODE.with(code) : shortened(level.name());
+        String name = shortened(level.name());
         String title = switch (kind) {
             case ENDLESS -> Text.TITLE_ROUND.with(number, Objects.requireNonNull(code));
             case DAILY -> Text.TITLE_DAILY.with(Dailies.fullDate(day), Objects.requireNonNull(code));

@@ -171,7 +171,10 @@ public final class WorldProgress {
         }
         Puzzle unplaced = Puzzle.stage(id, "", "", game.level());
         return placeOf(unplaced)
-                .map(place -> Puzzle.stage(id, place.stage().id(), place.number(), unplaced.level()))
+                // A level of the campaign may have been saved under its name in another language.
+                .map(place -> place.stage().id().equals(id)
+                        ? place.puzzle()
+                        : Puzzle.stage(id, place.stage().id(), place.number(), unplaced.level()))
                 .orElse(unplaced);
     }
 

@@ -2,6 +2,7 @@ package deadwater.gui.keys;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.hosts.desktop.Boards;
@@ -16,7 +17,7 @@ class KeyTipTest {
     @ValueSource(booleans = {true, false})
     void theHelpNamesOnlyKeysThatNoLayoutMoves(boolean inWindow) {
         Prompt[] prompts = Arrays.stream(Prompt.Input.values())
-                .map(control -> new Prompt(control, "do"))
+                .map(control -> new Prompt(control, Text.PROMPT_MOVE))
                 .toArray(Prompt[]::new);
         assertThat(KeyTip.allFor(ScreenCopies.of(Content.Plain.BOARD, prompts), inWindow))
                 .hasSize(prompts.length + 3)

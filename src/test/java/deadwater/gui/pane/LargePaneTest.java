@@ -2,6 +2,7 @@ package deadwater.gui.pane;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
 import deadwater.game.model.MapWorld;
@@ -135,12 +136,12 @@ class LargePaneTest {
     @Test
     void cardsOfferWhatTheButtonsDo() {
         Click goOn = new Click.Press(KeyAction.A);
-        assertThat(clicks(ScreenCopies.of(Content.Plain.TITLE, new Prompt(Input.ANY, "play"))))
+        assertThat(clicks(ScreenCopies.of(Content.Plain.TITLE, new Prompt(Input.ANY, Text.PROMPT_PLAY))))
                 .containsExactly(goOn);
         assertThat(clicks(ScreenCopies.of(
                         new Content.Result(2, false, 9, 7, 0, ""),
-                        new Prompt(Input.A, "go on"),
-                        new Prompt(Input.B, "again"))))
+                        new Prompt(Input.A, Text.PROMPT_GO_ON),
+                        new Prompt(Input.B, Text.PROMPT_PLAY_IT_AGAIN))))
                 .containsExactly(goOn, BACK);
         assertThat(clicks(ScreenCopies.of(new Content.Gauge(Icon.SUN, 2, 15))))
                 .containsExactly(new Click.Press(KeyAction.LEFT), new Click.Press(KeyAction.RIGHT), goOn);

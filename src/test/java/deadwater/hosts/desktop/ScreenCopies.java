@@ -1,5 +1,6 @@
 package deadwater.hosts.desktop;
 
+import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
 import deadwater.game.model.MapWorld;
@@ -25,10 +26,10 @@ public final class ScreenCopies {
 
     public static ScreenCopy playing(String level) {
         List<Prompt> prompts = List.of(
-                new Prompt(Input.PAD, "move"),
-                new Prompt(Input.A, "wait"),
-                new Prompt(Input.B, "undo"),
-                new Prompt(Input.HOLD_MENU, "peek"));
+                new Prompt(Input.PAD, Text.PROMPT_MOVE),
+                new Prompt(Input.A, Text.PROMPT_WAIT),
+                new Prompt(Input.B, Text.PROMPT_UNDO),
+                new Prompt(Input.HOLD_MENU, Text.PROMPT_PEEK));
         return new ScreenCopy(Content.Plain.BOARD, "A caption", prompts, Boards.after(level, ""), Grid.NOWHERE);
     }
 

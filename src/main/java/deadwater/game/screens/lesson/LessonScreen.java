@@ -98,7 +98,7 @@ final class LessonScreen implements Screen {
         if (isPlayed) {
             prompts.add(new Prompt(Input.B, Text.PROMPT_UNDO));
         }
-        prompts.add(new Prompt(skip == Button.A ? Input.A : Input.MENU, "skip"));
+        prompts.add(new Prompt(skip == Button.A ? Input.A : Input.MENU, Text.PROMPT_SKIP));
         return List.copyOf(prompts);
     }
 

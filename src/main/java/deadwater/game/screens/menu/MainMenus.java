@@ -40,7 +40,7 @@ public record MainMenus(
     private static final int WARNING_MILLIS = 4_000;
 
     public Screen home() {
-        return new MenuScreen("Deadwater", painters.settings(), Go.OUT_OF_HOME, menu -> {
+        return new MenuScreen(Text.MENU_HOME_TITLE.get(), painters.settings(), Go.OUT_OF_HOME, menu -> {
             menu.add(Choice.PLAY_ON, Go.PLAY_ON);
             menu.add(Choice.MAP.item(), () -> map.worlds(menu));
             if (!map.worldProgress().hasPlaylist()) {

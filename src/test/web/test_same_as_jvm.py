@@ -70,6 +70,9 @@ class SameAsJvmTest(unittest.TestCase):
         cuts = [link[:length] for length in range(len(link) + 1)]
         self.compare("paste", [*cuts, "308\xa0650", "308-650", "#code=30865"])
 
+    def test_every_text(self) -> None:
+        self.assertIn("Copied a link to “{0}”.", self.compare("texts", ["en"])[0])
+
     def test_the_leds_of_random_play(self) -> None:
         for film in self.compare("leds", ["max7219", "ws2812", "sh1106", "ssd1306"]):
             self.assertGreater(len(film.splitlines()), 100)

@@ -4,12 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Properties;
 import java.util.function.Function;
 
 /** One text for each key of {@link Text}. Immutable, so any thread may read it. The English file explains the syntax. */
@@ -81,18 +79,21 @@ public final class Language {
         return filled.append(text, done, text.length()).toString();
     }
 
+    // Not Properties: the page's version of it damages every letter beyond Latin-1.
     private static Language read() {
-        Properties file = new Properties();
+        String[] texts = new String[Text.values().length];
         for (String name : ENGLISH_FILES) {
             try (InputStream in = Objects.requireNonNull(Language.class.getResourceAsStream("/" + name), name)) {
-                file.load(new InputStreamReader(in, UTF_8));
+                for (String line : new String(in.readAllBytes(), UTF_8).split("\n", 0)) {
+                    int equals = line.indexOf(" = ");
+                    if (equals > 0 && line.charAt(0) != '#') {
+                        texts[key(line.substring(0, equals)).ordinal()] =
+                                line.substring(equals + 3).strip().replace("\\n", "\n");
+                    }
+                }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
-        }
-        String[] texts = new String[Text.values().length];
-        for (String name : file.stringPropertyNames()) {
-            texts[key(name).ordinal()] = file.getProperty(name);
         }
         return new Language(key -> texts[key.ordinal()]);
     }

@@ -15,6 +15,7 @@ import deadwater.base.device.Watchdog;
 import deadwater.base.jobs.Log;
 import deadwater.base.jobs.Workers;
 import deadwater.base.store.MemoryStore;
+import deadwater.base.text.Text;
 import deadwater.game.Game;
 import deadwater.game.GameOptions;
 import deadwater.game.Services;
@@ -46,6 +47,8 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Each trial turns a text into a text. On a JVM, each line of the input is a trial's name and its text, in Base64. */
@@ -80,6 +83,8 @@ public final class Trials {
                 case "parse" -> LevelFile.format(parse(text)) + PuzzleIds.of(parse(text));
                 case "paste" -> Link.pasted(text).fragment();
                 case "leds" -> leds(text);
+                case "texts" ->
+                    Stream.of(Text.values()).map(key -> key + " " + key.get()).collect(Collectors.joining("\n"));
                 case "time" -> Long.toString(microsToSolveTheCampaign());
                 default -> throw new IllegalArgumentException("there is no trial " + trial);
             };

@@ -3,6 +3,8 @@ package deadwater.base.config;
 import static deadwater.base.config.ConfigValue.quote;
 
 import deadwater.base.config.ConfigOrigin.ConfigLayer;
+import java.io.BufferedReader;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -85,6 +87,8 @@ public record ConfigText(String source, String text) {
     }
 
     private List<String> lines() {
-        return new ArrayList<>(text.replace(BYTE_ORDER_MARK, "").lines().toList());
+        return new ArrayList<>(new BufferedReader(new StringReader(text.replace(BYTE_ORDER_MARK, "")))
+                .lines()
+                .toList());
     }
 }

@@ -40,6 +40,7 @@ final class Address {
             }
         }
         try {
+            Builds.addLayer(values, Chips.KEYS);
             return Chips.panel(values);
         } catch (BadInput unusable) {
             messages.complain(String.valueOf(unusable.getMessage()));

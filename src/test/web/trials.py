@@ -11,7 +11,12 @@ CAMPAIGN = sorted((ROOT / "src/main/resources/campaign").glob("*.level"))
 
 def on_jvm(trial: str, texts: list[str]) -> list[str]:
     lines = [f"{trial} {base64.b64encode(text.encode()).decode()}\n" for text in texts]
-    command = ["java", "-cp", str(BUILT / "classes"), "deadwater.hosts.web.trial.Trials"]
+    command = [
+        "java",
+        "-cp",
+        str(BUILT / "classes"),
+        "deadwater.hosts.web.trial.Trials",
+    ]
     output = subprocess.check_output(command, input="".join(lines), text=True)
     return [base64.b64decode(line).decode() for line in output.splitlines()]
 

@@ -3,6 +3,7 @@ package deadwater.commands;
 import deadwater.base.BadInput;
 import deadwater.base.device.HardwareFault;
 import deadwater.hosts.disk.UserFiles;
+import deadwater.hosts.jvm.FatalErrors;
 import deadwater.rules.campaign.FileNames;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
@@ -21,6 +22,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        FatalErrors.install();
         List<String> words = new ArrayList<>(List.of(args));
         if (words.isEmpty() || (words.get(0).startsWith("-") && !ABOUT.contains(words.get(0)))) {
             words.add(0, "play");

@@ -68,7 +68,7 @@ public final class PiHandheld implements AutoCloseable {
      * @throws HardwareFault with the first thing that is wrong, and its fix
      */
     public static PiHandheld open(RaspberryPi board, Pinout pinout, Panel panel, UsbButtons usb, Clock clock) {
-        FatalErrors.install();
+
         Header header = requireDevices(board, pinout);
         BusCheck.run(board, header, pinout.spi(), panel.needs());
         return new PiHandheld(board, pinout, panel, usb, clock, Gpio.open(header), KernelProviders.spi());

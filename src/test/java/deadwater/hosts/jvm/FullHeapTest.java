@@ -1,4 +1,4 @@
-package deadwater.hosts.pi;
+package deadwater.hosts.jvm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

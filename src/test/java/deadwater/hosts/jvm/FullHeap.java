@@ -1,8 +1,6 @@
-package deadwater.hosts.pi;
+package deadwater.hosts.jvm;
 
 import deadwater.base.jobs.Job;
-import deadwater.hosts.jvm.SystemClock;
-import deadwater.hosts.jvm.ThreadWorkers;
 import deadwater.rules.Level;
 import deadwater.rules.State;
 import deadwater.rules.format.LevelFile;

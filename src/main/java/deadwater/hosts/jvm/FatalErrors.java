@@ -1,4 +1,4 @@
-package deadwater.hosts.pi;
+package deadwater.hosts.jvm;
 
 import org.jspecify.annotations.Nullable;
 

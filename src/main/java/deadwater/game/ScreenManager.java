@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
  * nothing else.
  */
 final class ScreenManager {
-    private static final Screen LOW_BATTERY = new LowBatteryScreen();
-    private static final Screen ASLEEP = new SleepScreen();
 
     private final Navigator navigator;
     private final Players players;
@@ -111,13 +109,13 @@ final class ScreenManager {
 
     private @Nullable Screen wantedOverlay(long now) {
         if (battery.isWarning()) {
-            return LOW_BATTERY;
+            return overlay instanceof LowBatteryScreen ? overlay : new LowBatteryScreen();
         }
         if (padLesson != null) {
             return padLesson;
         }
         if (idle.isTimeToSleep(now)) {
-            return ASLEEP;
+            return isAsleep() ? overlay : new SleepScreen();
         }
         if (alone && mayAttract) {
             return overlay instanceof AttractLoop ? overlay : navigator.attractLoop();

@@ -16,7 +16,9 @@ public interface Screen extends Destination, Description {
     default void leave() {}
 
     /** Acts on one frame's presses, and says where to go. */
-    Destination update(Presses presses, long now);
+    default Destination update(Presses presses, long now) {
+        return Go.NOWHERE;
+    }
 
     /** Acts on a request from a keyboard or a mouse, and says where to go. */
     default Destination handle(Request request, long now) {

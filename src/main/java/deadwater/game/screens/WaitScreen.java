@@ -8,16 +8,13 @@ import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
 import deadwater.leds.art.Icon;
 import deadwater.leds.cards.Card;
-import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Stands in while a job runs beside the game. */
-public final class WaitScreen implements Screen {
+public final class WaitScreen extends DescribedScreen {
     private static final int STEPS = 8;
-    private static final Content CONTENT = new Content.Notice(Icon.QUESTION, "");
-    private static final List<Prompt> PROMPTS = List.of(new Prompt(Input.B, Text.PROMPT_GIVE_UP));
 
     private final BooleanSupplier isReady;
     private final Supplier<Destination> then;
@@ -25,10 +22,12 @@ public final class WaitScreen implements Screen {
     private final Runnable giveUp;
 
     private WaitScreen(BooleanSupplier isReady, Supplier<Destination> then, Destination back, Runnable giveUp) {
+        super(new Prompt(Input.B, Text.PROMPT_GIVE_UP));
         this.isReady = isReady;
         this.then = then;
         this.back = back;
         this.giveUp = giveUp;
+        describe(new Content.Notice(Icon.QUESTION, ""), Text.WAIT_CAPTION.get());
     }
 
     /** Goes on with a job's result, by way of this screen if it is not ready. Giving up cancels the job. */
@@ -62,20 +61,5 @@ public final class WaitScreen implements Screen {
             Card.draw(canvas, Icon.QUESTION, "", beat);
             Card.position(canvas, beat % STEPS, STEPS);
         }
-    }
-
-    @Override
-    public Content content() {
-        return CONTENT;
-    }
-
-    @Override
-    public String caption() {
-        return Text.WAIT_CAPTION.get();
-    }
-
-    @Override
-    public List<Prompt> prompts() {
-        return PROMPTS;
     }
 }

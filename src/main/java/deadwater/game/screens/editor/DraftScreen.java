@@ -13,7 +13,6 @@ import deadwater.game.model.Prompt.Input;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Presses;
-import deadwater.leds.animation.AnimatedBoard;
 import deadwater.rules.Move;
 import java.util.Arrays;
 import java.util.List;
@@ -115,11 +114,6 @@ final class DraftScreen extends EditorScreen {
         } else if (painter.hasRoomBeside(canvas)) {
             painter.sign(canvas, signTimer.verdict(), beat);
         }
-    }
-
-    @Override
-    public AnimatedBoard animation() {
-        return screens.painter().animation(editor.level());
     }
 
     @Override

@@ -5,6 +5,7 @@ import deadwater.game.model.Content;
 import deadwater.game.model.Request;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Screen;
+import deadwater.leds.animation.AnimatedBoard;
 
 /** A screen beside which the window shows its own editor. */
 abstract class EditorScreen implements Screen {
@@ -26,6 +27,11 @@ abstract class EditorScreen implements Screen {
     @Override
     public final Content content() {
         return screens.content();
+    }
+
+    @Override
+    public final AnimatedBoard animation() {
+        return screens.painter().animation(screens.editor().level());
     }
 
     @Override

@@ -9,7 +9,6 @@ import deadwater.game.model.Prompt.Input;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Presses;
-import deadwater.leds.animation.AnimatedBoard;
 import deadwater.rules.Level;
 import deadwater.rules.Move;
 import java.util.List;
@@ -59,11 +58,6 @@ final class SizeScreen extends EditorScreen {
         screens.painter().board(canvas, level, level.grid().cells() - 1, now);
         screens.painter().cursor(canvas, true, beat);
         screens.painter().sign(canvas, sign, beat);
-    }
-
-    @Override
-    public AnimatedBoard animation() {
-        return screens.painter().animation(screens.editor().level());
     }
 
     @Override

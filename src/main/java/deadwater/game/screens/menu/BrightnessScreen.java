@@ -7,31 +7,34 @@ import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
+import deadwater.game.screens.DescribedScreen;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Presses;
-import deadwater.game.screens.Screen;
 import deadwater.game.screens.Settings;
 import deadwater.leds.art.Icon;
 import deadwater.leds.cards.Card;
 import deadwater.rules.Move;
-import java.util.List;
 
 /** Sets the brightness, which shows at once. */
-public final class BrightnessScreen implements Screen {
-    private static final List<Prompt> PROMPTS =
-            List.of(new Prompt(Input.PAD, Text.PROMPT_CHANGE), new Prompt(Input.A, Text.PROMPT_KEEP));
+public final class BrightnessScreen extends DescribedScreen {
 
     private final Settings settings;
     private final Destination back;
-    private Content.Gauge gauge;
-    private String number;
+    private String number = "";
 
     BrightnessScreen(Settings settings, Destination back) {
+        super(new Prompt(Input.PAD, Text.PROMPT_CHANGE), new Prompt(Input.A, Text.PROMPT_KEEP));
         this.settings = settings;
         this.back = back;
-        gauge = new Content.Gauge(Icon.SUN, settings.brightness(), Display.MAX_BRIGHTNESS);
-        number = Integer.toString(gauge.level());
+        show();
+    }
+
+    private void show() {
+        number = Integer.toString(settings.brightness());
+        describe(
+                new Content.Gauge(Icon.SUN, settings.brightness(), Display.MAX_BRIGHTNESS),
+                Text.MENU_BRIGHTNESS_HELP.get());
     }
 
     @Override
@@ -40,31 +43,16 @@ public final class BrightnessScreen implements Screen {
         if (move == null) {
             return presses.justPressed(Button.A) || presses.wantsBack() ? back : Go.NOWHERE;
         }
-        int level = Math.max(0, Math.min(gauge.most(), gauge.level() + move.columnStep() - move.rowStep()));
+        int level = Math.max(
+                0, Math.min(Display.MAX_BRIGHTNESS, settings.brightness() + move.columnStep() - move.rowStep()));
         settings.change(settings.preferences().withBrightness(level));
-        gauge = new Content.Gauge(gauge.icon(), level, gauge.most());
-        number = Integer.toString(level);
+        show();
         return Go.NOWHERE;
     }
 
     @Override
     public void draw(Canvas canvas, long now, int beat) {
-        Card.draw(canvas, gauge.icon(), number, beat);
-        Card.bar(canvas, gauge.level(), gauge.most());
-    }
-
-    @Override
-    public Content content() {
-        return gauge;
-    }
-
-    @Override
-    public String caption() {
-        return Text.MENU_BRIGHTNESS_HELP.get();
-    }
-
-    @Override
-    public List<Prompt> prompts() {
-        return PROMPTS;
+        Card.draw(canvas, Icon.SUN, number, beat);
+        Card.bar(canvas, settings.brightness(), Display.MAX_BRIGHTNESS);
     }
 }

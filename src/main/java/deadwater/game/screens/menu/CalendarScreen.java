@@ -5,16 +5,15 @@ import deadwater.base.device.Canvas;
 import deadwater.base.device.Sound;
 import deadwater.base.device.Speaker;
 import deadwater.base.text.Text;
-import deadwater.game.model.Content;
 import deadwater.game.model.Content.Calendar;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
 import deadwater.game.model.Request;
 import deadwater.game.progress.Win;
+import deadwater.game.screens.DescribedScreen;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Presses;
-import deadwater.game.screens.Screen;
 import deadwater.game.session.Dailies;
 import deadwater.rules.Move;
 import java.util.ArrayList;
@@ -22,34 +21,32 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The daily puzzles of the past year. The pad moves by a day or a week, and A plays that day's. */
-final class CalendarScreen implements Screen {
+final class CalendarScreen extends DescribedScreen {
     private static final int PAGE = Calendar.WEEK * Calendar.WEEKS;
     // Day 0 was a Thursday.
     private static final int FIRST_MONDAY = 4;
-    private static final List<Prompt> PROMPTS = List.of(
-            new Prompt(Input.PAD, Text.PROMPT_CHOOSE_A_DAY),
-            new Prompt(Input.A, Text.PROMPT_PLAY_IT),
-            new Prompt(Input.B, Text.PROMPT_BACK));
 
     private final Dailies dailies;
     private final Speaker speaker;
     private final Destination back;
     private final long lastDay;
     private long chosen;
-    private Calendar calendar;
+
     private CalendarPicture picture;
-    private String caption = "";
 
     CalendarScreen(Dailies dailies, Speaker speaker, Destination back) {
+        super(
+                new Prompt(Input.PAD, Text.PROMPT_CHOOSE_A_DAY),
+                new Prompt(Input.A, Text.PROMPT_PLAY_IT),
+                new Prompt(Input.B, Text.PROMPT_BACK));
         this.dailies = dailies;
         this.speaker = speaker;
         this.back = back;
         lastDay = dailies.current();
-        calendar = moveTo(lastDay);
-        picture = new CalendarPicture(calendar, chosen);
+        picture = moveTo(lastDay);
     }
 
-    private Calendar moveTo(long day) {
+    private CalendarPicture moveTo(long day) {
         chosen = Math.max(startOfPage(dailies.today() - Dailies.DAYS_BACK), Math.min(day, lastDay));
         long firstDay = startOfPage(chosen);
         List<@Nullable Win> wins = new ArrayList<>();
@@ -59,9 +56,12 @@ final class CalendarScreen implements Screen {
         int streak = dailies.streak();
         Win win = dailies.win(chosen);
         Text state = win == null ? Text.DAILY_NOT_WON : win.hasPearl() ? Text.DAILY_PEARL : Text.DAILY_WON;
-        caption = state.with(Dailies.fullDate(chosen), win == null ? 0 : win.stars()) + " "
+        String caption = state.with(Dailies.fullDate(chosen), win == null ? 0 : win.stars()) + " "
                 + Text.DAILY_STREAK.with(streak);
-        return new Calendar(firstDay, wins, (int) (chosen - firstDay), dailies.today(), streak, dailies.result(chosen));
+        Calendar calendar = new Calendar(
+                firstDay, wins, (int) (chosen - firstDay), dailies.today(), streak, dailies.result(chosen));
+        describe(calendar, caption);
+        return new CalendarPicture(calendar, chosen);
     }
 
     private long startOfPage(long day) {
@@ -71,8 +71,7 @@ final class CalendarScreen implements Screen {
 
     private void browse(long day) {
         long before = chosen;
-        calendar = moveTo(day);
-        picture = new CalendarPicture(calendar, chosen);
+        picture = moveTo(day);
         speaker.play(chosen == before ? Sound.BUMP : Sound.STEP);
     }
 
@@ -91,7 +90,7 @@ final class CalendarScreen implements Screen {
     @Override
     public Destination handle(Request request, long now) {
         if (request instanceof Request.BrowseTo day) {
-            browse(calendar.firstDay() + day.index());
+            browse(startOfPage(chosen) + day.index());
         }
         return Go.NOWHERE;
     }
@@ -99,20 +98,5 @@ final class CalendarScreen implements Screen {
     @Override
     public void draw(Canvas canvas, long now, int beat) {
         picture.draw(canvas, beat);
-    }
-
-    @Override
-    public Content content() {
-        return calendar;
-    }
-
-    @Override
-    public String caption() {
-        return caption;
-    }
-
-    @Override
-    public List<Prompt> prompts() {
-        return PROMPTS;
     }
 }

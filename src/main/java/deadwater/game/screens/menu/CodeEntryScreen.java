@@ -8,6 +8,7 @@ import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
 import deadwater.game.model.Request;
+import deadwater.game.screens.DescribedScreen;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Presses;
@@ -25,12 +26,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Dials a puzzle's code, a digit at a time. It has six digits, and going on past the sixth makes it eight. */
-public final class CodeEntryScreen implements Screen {
+public final class CodeEntryScreen extends DescribedScreen {
     private static final int REFUSAL_MILLIS = 1_200;
-    private static final List<Prompt> PROMPTS = List.of(
-            new Prompt(Input.PAD, Text.PROMPT_DIAL),
-            new Prompt(Input.A, Text.PROMPT_NEXT_DIGIT),
-            new Prompt(Input.B, Text.PROMPT_BACK));
 
     private final Settings settings;
     private final Destination back;
@@ -39,6 +36,10 @@ public final class CodeEntryScreen implements Screen {
     private boolean typedLast;
 
     CodeEntryScreen(Settings settings, Destination back) {
+        super(
+                new Prompt(Input.PAD, Text.PROMPT_DIAL),
+                new Prompt(Input.A, Text.PROMPT_NEXT_DIGIT),
+                new Prompt(Input.B, Text.PROMPT_BACK));
         this.settings = settings;
         this.back = back;
     }
@@ -118,10 +119,5 @@ public final class CodeEntryScreen implements Screen {
     @Override
     public String caption() {
         return Text.DIAL_CAPTION.get();
-    }
-
-    @Override
-    public List<Prompt> prompts() {
-        return PROMPTS;
     }
 }

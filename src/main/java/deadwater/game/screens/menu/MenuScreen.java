@@ -13,6 +13,7 @@ import deadwater.game.model.OnShow;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
 import deadwater.game.model.Request;
+import deadwater.game.screens.DescribedScreen;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Presses;
@@ -25,11 +26,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Any menu: the pad moves through its items, A chooses, and B or the menu button goes back. */
-public final class MenuScreen implements Screen {
-    private static final List<Prompt> PROMPTS = List.of(
-            new Prompt(Input.PAD, Text.PROMPT_BROWSE),
-            new Prompt(Input.A, Text.PROMPT_CHOOSE),
-            new Prompt(Input.B, Text.PROMPT_BACK));
+public final class MenuScreen extends DescribedScreen {
 
     private final String title;
     private final Speaker speaker;
@@ -44,6 +41,10 @@ public final class MenuScreen implements Screen {
 
     /** The contents add the items each time that the menu comes on show, so that they say how things stand. */
     public MenuScreen(String title, Speaker speaker, Destination back, Consumer<MenuScreen> contents) {
+        super(
+                new Prompt(Input.PAD, Text.PROMPT_BROWSE),
+                new Prompt(Input.A, Text.PROMPT_CHOOSE),
+                new Prompt(Input.B, Text.PROMPT_BACK));
         this.title = title;
         this.speaker = speaker;
         this.back = back;
@@ -154,10 +155,5 @@ public final class MenuScreen implements Screen {
     @Override
     public String caption() {
         return model.chosenItem().caption();
-    }
-
-    @Override
-    public List<Prompt> prompts() {
-        return PROMPTS;
     }
 }

@@ -8,11 +8,11 @@ import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
 import deadwater.game.progress.Preferences.ChosenWalls;
+import deadwater.game.screens.DescribedScreen;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Painters;
 import deadwater.game.screens.Presses;
-import deadwater.game.screens.Screen;
 import deadwater.game.screens.Settings;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.leds.animation.Tempo;
@@ -21,19 +21,14 @@ import deadwater.leds.board.BoardPainter;
 import deadwater.leds.cards.Card;
 import deadwater.rules.Level;
 import deadwater.rules.campaign.Campaign;
-import java.util.List;
 
 /**
  * Shows one board with dim walls and with plain ones, since only the owner's eyes can judge the shimmer of dim walls on
  * their panel. Left alone it shows the present way, the other, and the present again.
  */
-public final class WallsScreen implements Screen {
+public final class WallsScreen extends DescribedScreen {
     private static final int CARD_MILLIS = 1_600;
     private static final int SHOWING_MILLIS = 5_000;
-    private static final List<Prompt> PROMPTS = List.of(
-            new Prompt(Input.PAD, Text.PROMPT_SWITCH),
-            new Prompt(Input.A, Text.PROMPT_KEEP_THIS),
-            new Prompt(Input.B, Text.PROMPT_BACK));
 
     private final Painters painters;
     private final Destination back;
@@ -45,6 +40,10 @@ public final class WallsScreen implements Screen {
     private long shownAt;
 
     public WallsScreen(Painters painters, Destination back) {
+        super(
+                new Prompt(Input.PAD, Text.PROMPT_SWITCH),
+                new Prompt(Input.A, Text.PROMPT_KEEP_THIS),
+                new Prompt(Input.B, Text.PROMPT_BACK));
         this.painters = painters;
         this.back = back;
         // A level with a shark, a zombie and many walls.
@@ -99,10 +98,5 @@ public final class WallsScreen implements Screen {
     @Override
     public String caption() {
         return dim ? Text.WALLS_DIM.get() : Text.WALLS_PLAIN.get();
-    }
-
-    @Override
-    public List<Prompt> prompts() {
-        return PROMPTS;
     }
 }

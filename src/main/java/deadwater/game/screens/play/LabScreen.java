@@ -8,11 +8,11 @@ import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
 import deadwater.game.model.Request;
+import deadwater.game.screens.DescribedScreen;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Painters;
 import deadwater.game.screens.Presses;
-import deadwater.game.screens.Screen;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.leds.animation.Search;
 import deadwater.leds.animation.SearchModel.Phase;
@@ -28,26 +28,26 @@ import java.util.stream.Collectors;
  * The laboratory: the board stands still, and the pad goes through the zombies' search a stage at a time. A goes back with
  * the search left on show, and B without it.
  */
-public final class LabScreen implements Screen {
+public final class LabScreen extends DescribedScreen {
     private static final int TIE_CARD_BEATS = 8;
     private static final int BOARD_BEATS = 12;
     private static final List<Text> LETTERS =
             List.of(Text.LAB_UP_LED, Text.LAB_RIGHT_LED, Text.LAB_DOWN_LED, Text.LAB_LEFT_LED);
-    private static final List<Prompt> PROMPTS = List.of(
-            new Prompt(Input.PAD, Text.PROMPT_NEXT_AND_BACK),
-            new Prompt(Input.A, Text.PROMPT_KEEP_IT_ON),
-            new Prompt(Input.B, Text.PROMPT_SWITCH_IT_OFF));
 
     private final AnimatedBoard animation;
     private final Painters painters;
     private final BoardPainter painter;
     private final Destination back;
     private final Search search;
-    private String sentence = "";
+
     // The letters of the ways that tie, the winner first, or empty if this stage settles no tie.
     private String tie = "";
 
     public LabScreen(AnimatedBoard animation, Painters painters, Destination back) {
+        super(
+                new Prompt(Input.PAD, Text.PROMPT_NEXT_AND_BACK),
+                new Prompt(Input.A, Text.PROMPT_KEEP_IT_ON),
+                new Prompt(Input.B, Text.PROMPT_SWITCH_IT_OFF));
         this.animation = animation;
         this.painters = painters;
         this.back = back;
@@ -59,7 +59,7 @@ public final class LabScreen implements Screen {
 
     private void goTo(int stage) {
         search.goTo(stage);
-        sentence = search.sentence();
+        describe(Content.Plain.LAB, search.sentence());
         List<Move> ways = search.phase() == Phase.CHOOSING ? search.nearestWays(search.watched(0)) : List.of();
         tie = ways.size() > 1
                 ? ways.stream().map(way -> LETTERS.get(way.ordinal()).get()).collect(Collectors.joining())
@@ -120,30 +120,15 @@ public final class LabScreen implements Screen {
     public void draw(Canvas canvas, long now, int beat) {
         animation.settle(now);
         painters.update(painter);
-        painter.note(sentence);
+        painter.note(caption());
         // A panel with no room for the sentence names a tie on a card, which takes turns with the board.
         if (!tie.isEmpty()
-                && !painter.hasRoomFor(sentence)
+                && !painter.hasRoomFor(caption())
                 && beat % (BOARD_BEATS + 2 * TIE_CARD_BEATS) >= BOARD_BEATS) {
             Card.draw(canvas, Text.LAB_TIE_LED.get(), tie, beat % (BOARD_BEATS + 2 * TIE_CARD_BEATS) - BOARD_BEATS);
         } else {
             painter.paintStage(canvas, animation, search, beat, now);
         }
-    }
-
-    @Override
-    public Content content() {
-        return Content.Plain.LAB;
-    }
-
-    @Override
-    public String caption() {
-        return sentence;
-    }
-
-    @Override
-    public List<Prompt> prompts() {
-        return PROMPTS;
     }
 
     @Override

@@ -8,32 +8,29 @@ import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
 import deadwater.game.model.Request;
 import deadwater.game.progress.Win;
+import deadwater.game.screens.DescribedScreen;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Presses;
-import deadwater.game.screens.Screen;
 import deadwater.game.session.Dailies;
 import deadwater.game.session.Puzzle;
 import deadwater.game.session.Session;
-import java.util.List;
 
 /** The stars for a win, with its turns against par. */
-public final class ResultScreen implements Screen {
+public final class ResultScreen extends DescribedScreen {
 
     private final Puzzle puzzle;
-    private final Content.Result result;
+
     private final ResultPainter painter;
-    private final String caption;
-    private final List<Prompt> prompts;
 
     /** @param menu says where the menu button leads */
     public ResultScreen(Session won, Dailies dailies, Prompt menu) {
-        prompts = List.of(new Prompt(Input.A, Text.PROMPT_GO_ON), new Prompt(Input.B, Text.PROMPT_PLAY_IT_AGAIN), menu);
+        super(new Prompt(Input.A, Text.PROMPT_GO_ON), new Prompt(Input.B, Text.PROMPT_PLAY_IT_AGAIN), menu);
         puzzle = won.puzzle();
         Win win = won.win();
         boolean isDaily = puzzle.kind() == Puzzle.PuzzleKind.DAILY;
         int streak = isDaily ? dailies.streak() : 0;
-        result = new Content.Result(
+        Content.Result result = new Content.Result(
                 win.stars(),
                 win.hasPearl(),
                 won.turns(),
@@ -42,8 +39,9 @@ public final class ResultScreen implements Screen {
                 isDaily ? dailies.result(puzzle.day()) : "");
         painter = new ResultPainter(result);
         Text withPar = win.hasPearl() ? Text.RESULT_PEARL : Text.RESULT_STARS;
-        caption = (won.par() == 0 ? Text.RESULT_NO_PAR : withPar).with(won.turns(), won.par(), win.stars())
+        String caption = (won.par() == 0 ? Text.RESULT_NO_PAR : withPar).with(won.turns(), won.par(), win.stars())
                 + (streak == 0 ? "" : " " + Text.DAILY_STREAK.with(streak));
+        describe(result, caption);
     }
 
     @Override
@@ -65,20 +63,5 @@ public final class ResultScreen implements Screen {
     @Override
     public void draw(Canvas canvas, long now, int beat) {
         painter.draw(canvas, beat);
-    }
-
-    @Override
-    public Content content() {
-        return result;
-    }
-
-    @Override
-    public String caption() {
-        return caption;
-    }
-
-    @Override
-    public List<Prompt> prompts() {
-        return prompts;
     }
 }

@@ -5,6 +5,8 @@ import deadwater.base.jobs.Job;
 import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
+import deadwater.game.model.Prompt.Input;
+import deadwater.game.screens.DescribedScreen;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Painters;
@@ -25,7 +27,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What plays when nobody does: the solver winning a level, the title, and in a kiosk the day's best visitors. */
-public final class AttractLoop implements Screen {
+public final class AttractLoop extends DescribedScreen {
     private static final int TITLE_MILLIS = 5_000;
     private final Slide title = new Slide(
             TITLE_MILLIS,
@@ -48,6 +50,7 @@ public final class AttractLoop implements Screen {
             Searches searches,
             Painters painters,
             Supplier<Optional<List<Integer>>> todaysBest) {
+        super(new Prompt(Input.ANY, Text.PROMPT_PLAY));
         this.demoStages = demoStages;
         this.searches = searches;
         this.painters = painters;
@@ -111,11 +114,6 @@ public final class AttractLoop implements Screen {
     @Override
     public String caption() {
         return show.caption();
-    }
-
-    @Override
-    public List<Prompt> prompts() {
-        return TitleScreen.PROMPTS;
     }
 
     @Override

@@ -5,24 +5,22 @@ import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
+import deadwater.game.screens.DescribedScreen;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Presses;
-import deadwater.game.screens.Screen;
 import deadwater.leds.art.Icon;
 import deadwater.leds.cards.Card;
-import java.util.List;
 
 /** Warns a kiosk's visitor, who may only be thinking, that the game is about to start over for the next. */
-public final class CountdownScreen implements Screen {
-
-    private static final List<Prompt> PROMPTS = List.of(new Prompt(Input.ANY, Text.PROMPT_GO_ON_PLAYING));
+public final class CountdownScreen extends DescribedScreen {
 
     private final long endsAt;
     private int seconds = -1;
-    private Content.Notice notice = new Content.Notice(Icon.WAIT, "");
+    private String number = "";
 
     public CountdownScreen(long endsAt) {
+        super(new Prompt(Input.ANY, Text.PROMPT_GO_ON_PLAYING));
         this.endsAt = endsAt;
     }
 
@@ -31,7 +29,8 @@ public final class CountdownScreen implements Screen {
         int left = (int) Math.ceil((endsAt - now) / 1_000.0);
         if (left != seconds) {
             seconds = left;
-            notice = new Content.Notice(Icon.WAIT, Integer.toString(left));
+            number = Integer.toString(left);
+            describe(new Content.Notice(Icon.WAIT, number), Text.KIOSK_COUNTDOWN.get());
         }
         return Go.NOWHERE;
     }
@@ -40,26 +39,11 @@ public final class CountdownScreen implements Screen {
     public void draw(Canvas canvas, long now, int beat) {
         // The seconds that are left take turns with the button that stops them.
         boolean showsButton = seconds % 2 == 0;
-        String word = showsButton ? "A" : notice.word();
+        String word = showsButton ? "A" : number;
         if (Card.hasRoomForWords(canvas)) {
-            Card.draw(canvas, showsButton ? Icon.PLAY : notice.icon(), word, Text.KIOSK_COUNTDOWN_OLED.get(), 0);
+            Card.draw(canvas, showsButton ? Icon.PLAY : Icon.WAIT, word, Text.KIOSK_COUNTDOWN_OLED.get(), 0);
         } else {
             Card.line(canvas, word, 0);
         }
-    }
-
-    @Override
-    public Content content() {
-        return notice;
-    }
-
-    @Override
-    public String caption() {
-        return Text.KIOSK_COUNTDOWN.get();
-    }
-
-    @Override
-    public List<Prompt> prompts() {
-        return PROMPTS;
     }
 }

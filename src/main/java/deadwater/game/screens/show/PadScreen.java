@@ -5,19 +5,16 @@ import deadwater.base.device.Pads;
 import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
+import deadwater.game.screens.DescribedScreen;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Presses;
-import deadwater.game.screens.Screen;
 import deadwater.leds.animation.Tempo;
 import deadwater.leds.art.Icon;
 import deadwater.leds.cards.PadPainter;
-import java.util.List;
 
 /** Covers the game while a pad is asked for its buttons. The presses that reach it come from other devices. */
-public final class PadScreen implements Screen {
-
-    private static final List<Prompt> PROMPTS = List.of(new Prompt(Prompt.Input.B, Text.PROMPT_BACK));
+public final class PadScreen extends DescribedScreen {
 
     private final Pads.Teaching lesson;
     private final Tempo tempo;
@@ -25,9 +22,11 @@ public final class PadScreen implements Screen {
     private long stageBeganAt;
 
     public PadScreen(Pads.Teaching lesson, Tempo tempo) {
+        super(new Prompt(Prompt.Input.B, Text.PROMPT_BACK));
         this.lesson = lesson;
         this.tempo = tempo;
         stage = lesson.stage();
+        describe(new Content.Notice(Icon.PAD, Text.MENU_PAD_LED.get()), "");
     }
 
     @Override
@@ -53,17 +52,7 @@ public final class PadScreen implements Screen {
     }
 
     @Override
-    public Content content() {
-        return new Content.Notice(Icon.PAD, Text.MENU_PAD_LED.get());
-    }
-
-    @Override
     public String caption() {
         return PadPainter.sentence(lesson);
-    }
-
-    @Override
-    public List<Prompt> prompts() {
-        return PROMPTS;
     }
 }

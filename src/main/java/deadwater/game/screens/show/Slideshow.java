@@ -5,18 +5,17 @@ import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
+import deadwater.game.screens.DescribedScreen;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Presses;
-import deadwater.game.screens.Screen;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.leds.animation.Tempo;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Shows slides one after another. Any press skips the rest, and does nothing else. */
-public final class Slideshow implements Screen {
-    private static final List<Prompt> PROMPTS = List.of(new Prompt(Input.ANY, Text.PROMPT_GO_ON));
+public final class Slideshow extends DescribedScreen {
 
     private final List<Slide> slides;
 
@@ -26,6 +25,7 @@ public final class Slideshow implements Screen {
     private long shownAt;
 
     public Slideshow(List<Slide> slides, Tempo tempo, Destination then) {
+        super(new Prompt(Input.ANY, Text.PROMPT_GO_ON));
         this.slides = slides;
         this.tempo = tempo;
         this.then = then;
@@ -71,11 +71,6 @@ public final class Slideshow implements Screen {
     @Override
     public String caption() {
         return slides.get(index).caption();
-    }
-
-    @Override
-    public List<Prompt> prompts() {
-        return PROMPTS;
     }
 
     @Override

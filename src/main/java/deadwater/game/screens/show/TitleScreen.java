@@ -5,17 +5,18 @@ import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
+import deadwater.game.screens.DescribedScreen;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Presses;
-import deadwater.game.screens.Screen;
 import deadwater.leds.cards.TitlePicture;
-import java.util.List;
 
 /** The first thing on the panel when no game is in progress. */
-public final class TitleScreen implements Screen {
-
-    static final List<Prompt> PROMPTS = List.of(new Prompt(Input.ANY, Text.PROMPT_PLAY));
+public final class TitleScreen extends DescribedScreen {
+    public TitleScreen() {
+        super(new Prompt(Input.ANY, Text.PROMPT_PLAY));
+        describe(Content.Plain.TITLE, Text.IDLE_TITLE.get());
+    }
 
     @Override
     public Destination update(Presses presses, long now) {
@@ -25,20 +26,5 @@ public final class TitleScreen implements Screen {
     @Override
     public void draw(Canvas canvas, long now, int beat) {
         TitlePicture.draw(canvas, beat);
-    }
-
-    @Override
-    public Content content() {
-        return Content.Plain.TITLE;
-    }
-
-    @Override
-    public String caption() {
-        return Text.IDLE_TITLE.get();
-    }
-
-    @Override
-    public List<Prompt> prompts() {
-        return PROMPTS;
     }
 }

@@ -3,11 +3,14 @@
 import base64
 import shutil
 import unittest
+import zipfile
 import zlib
 
 from browser import PAGE, Browser, Site, link_to, wait_for
 
 SAVE = "deadwater.save"
+BACKUP = "deadwater-backup.zip"
+DRAFT = "deadwater-draft 1\n"
 CORRIDOR = "name: Corridor\n\nP..E\n"
 FLAWED = "name: Bite\nshark: 0,0 1,0\n\nP..E\n"
 WINS = "deadwater-save 2\nwon code-123456 1 30\n"
@@ -85,6 +88,24 @@ class PageTest(unittest.TestCase):
         for name, text in files.items():
             (self.browser.folder / name).write_text(text)
         self.browser.choose_files(*(self.browser.folder / name for name in files))
+
+    def backup(self) -> dict[str, str]:
+        """Downloads a backup, and leaves it in the browser's folder."""
+        b = self.browser
+        b.click("#more", "#download-own")
+        wait_for(BACKUP, lambda: zipfile.is_zipfile(b.downloads / BACKUP))
+        with zipfile.ZipFile((b.downloads / BACKUP).replace(b.folder / BACKUP)) as z:
+            return {name: z.read(name).decode() for name in z.namelist()}
+
+    def fill_storage(self) -> None:
+        self.browser.run(
+            """for (let size = 1 << 22, n = 0; size; n++) {
+                 try { localStorage.setItem(n, "x".repeat(size)); } catch { size >>= 1; }
+               }"""
+        )
+
+    def name_in_editor(self) -> str:
+        return str(self.browser.run("return document.getElementById('name').value"))
 
     def says_not_saved(self) -> bool:
         return bool(self.browser.call(self.browser.element("#unsaved") + "/displayed"))
@@ -221,13 +242,13 @@ class PageTest(unittest.TestCase):
         }
         for step in "dragEnter", "dragOver", "drop":
             b.devtools("Input.dispatchDragEvent", type=step, x=700, y=400, data=data)
-        b.wait_for_message("The level is on the map")
-        b.click("#more", "#download-own")
-        self.assertEqual(b.downloaded("a.level"), CORRIDOR)
-        self.assertEqual(b.downloaded("b.level"), "P.E\n")
+        b.wait_for_message("1 file was here already")
+        backup = self.backup()
+        self.assertEqual(backup["levels/a.level"], CORRIDOR)
+        self.assertEqual(backup["levels/b.level"], "P.E\r\n")
         self.assertEqual(b.stored("b 2.level"), "")
 
-    def test_drafts_come_in_and_go_out_as_levels(self) -> None:
+    def test_drafts_come_in_and_go_out_as_drafts(self) -> None:
         b = self.browser
         b.open()
         self.open_files(
@@ -238,29 +259,64 @@ class PageTest(unittest.TestCase):
                 "old.draft": "draft unsaved\nP.E\ndraft saved 1a file:/a.level\nPE\n",
             }
         )
-        message = b.wait_for_message("3 levels are on the map")
-        self.assertIn("on the player. To mend it, open it from the editor", message)
+        message = b.wait_for_message("4 drafts are on the editor's list")
         self.assertIn("3.draft: it does not begin like a draft", message)
-        self.assertEqual(b.stored("Draft 1 Corridor.level"), CORRIDOR)
-        self.assertEqual(b.stored("Draft old 2.level"), "PE\n")
+        self.assertEqual(b.stored(".drafts/1.draft"), DRAFT + CORRIDOR)
+        self.assertEqual(b.stored(".drafts/4.draft"), DRAFT + "PE\n")
 
-        b.reach("1 Corridor")
+        b.reach("Corridor")
         self.edit_a_copy()
         other = FLAWED.replace("Bite", "Snap")
         self.open_files({"a.level": FLAWED, "b.level": other})
         b.wait_for_message("b.level:2: the shark route starts on the player. It is now")
-        b.click("#more", "#download-own")
-        self.assertEqual(b.downloaded("Draft 1 Bite.level"), FLAWED)
-        self.assertEqual(b.downloaded("Draft 2 Snap.level"), other)
+        wait_for("the flawed level", lambda: self.name_in_editor() == "Bite")
+        backup = self.backup()
+        self.assertEqual(backup["drafts/2.draft"], DRAFT + FLAWED)
+        self.assertEqual(backup["drafts/5.draft"], DRAFT + other)
+
+    def test_a_backup_takes_a_pack_and_all_else_to_another_browser(self) -> None:
+        b = self.browser
+        b.open()
+        with zipfile.ZipFile(b.folder / "École.zip", "w", zipfile.ZIP_DEFLATED) as z:
+            z.writestr("ada/récif.level", CORRIDOR)
+            z.writestr("../2.level", "P.E\n")
+            z.writestr("__MACOSX/._2.level", "from macOS")
+        b.choose_files(b.folder / "École.zip")
+        b.wait_for_message("The pack “École” is on the map, with 2 new levels.")
+        self.open_files({"a.level": "PE\n", "b.level": FLAWED, "c.txt": OTHER_SAVE})
+        b.wait_for_message("The progress in c.txt has been added")
+        backup = self.backup()
+        self.assertEqual(backup["levels/École/ada/récif.level"], CORRIDOR)
+        self.assertEqual(len(backup), 5)
+
+        self.browser = self.fresh_profile()
+        self.browser.open()
+        self.browser.choose_files(b.folder / BACKUP)
+        self.browser.wait_for_message("1 draft is on the editor's list")
+        self.browser.choose_files(b.folder / BACKUP)
+        self.browser.wait_for_message("4 files were here already")
+        again = self.backup()
+        self.assertIn("won code-123456", again.pop(SAVE))
+        self.assertEqual(again, {k: v for k, v in backup.items() if k != SAVE})
+
+    def test_a_backup_has_what_a_full_storage_refused(self) -> None:
+        b = self.browser
+        b.open()
+        self.fill_storage()
+        self.open_files({"a.level": CORRIDOR, SAVE: OTHER_SAVE})
+        self.assertNotIn("on the map", b.wait_for_message("a.level was not kept"))
+        b.reach("Corridor", "Backspace")
+        self.edit_a_copy()
+        self.paste(FLAWED)
+        wait_for("the pasted level", lambda: self.name_in_editor() == "Bite")
+        backup = self.backup()
+        self.assertIn("won code-123456", backup.pop(SAVE))
+        self.assertEqual(list(backup.values()), [DRAFT + FLAWED])
 
     def test_full_storage_is_told_of_and_the_win_is_kept_later(self) -> None:
         b = self.browser
         b.open()
-        b.run(
-            """for (let size = 1 << 22, n = 0; size; n++) {
-                 try { localStorage.setItem(n, "x".repeat(size)); } catch { size >>= 1; }
-               }"""
-        )
+        self.fill_storage()
         self.start_campaign()
         self.win("URRRRD")
         wait_for("the warning", self.says_not_saved)
@@ -295,6 +351,38 @@ class PageTest(unittest.TestCase):
         b.press("Backspace")
         self.win("RRR")
         b.wait_for_stored(SAVE, "won puzzle-")
+
+    def test_share_and_download_give_the_editors_level_wherever_it_shows(self) -> None:
+        b = self.browser
+        reef = "name: Reef\n\nP..E\nZ...\n"
+
+        def expect_reef() -> None:
+            packed = self.shared_link().split("#level=")[1]
+            self.assertIn(reef, base64.urlsafe_b64decode(packed + "==").decode())
+            b.wait_for_message("Copied a link to “Reef”")
+            b.click("#more", "#download-level")
+            b.wait_for_message("download “Reef”")
+            self.assertEqual(b.downloaded("Reef.level"), reef)
+            (b.downloads / "Reef.level").unlink()
+
+        b.open()
+        self.start_campaign()
+        self.edit_a_copy()
+        self.paste(reef)
+        wait_for("the level", lambda: self.name_in_editor() == "Reef")
+        b.activate("button", "List")
+        b.wait_for_caption("a draft that has never been saved")
+        b.activate("button", "Reef")
+        b.wait_for_caption("Open")
+        expect_reef()
+        b.press("W")
+        for button in "Lab", "Done":
+            b.control("radio", "Wall")
+            b.activate("button", button)
+            wait_for(button, lambda: not b.call(b.element("#name") + "/displayed"))
+            expect_reef()
+            if button == "Lab":
+                b.press("Esc")
 
     def test_a_reload_returns_to_the_editor_with_the_last_letter(self) -> None:
         b = self.browser

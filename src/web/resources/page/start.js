@@ -58,10 +58,10 @@ var deadwater = {};
       });
   };
 
-  deadwater.download = function (name, text) {
+  deadwater.download = function (name, bytes) {
     var link = document.createElement("a");
     // As plain text, some browsers would add .txt to the name.
-    link.href = URL.createObjectURL(new Blob([text], {type: "application/octet-stream"}));
+    link.href = URL.createObjectURL(new Blob([bytes], {type: "application/octet-stream"}));
     link.download = name;
     link.click();
     setTimeout(function () { URL.revokeObjectURL(link.href); }, 60000);

@@ -7,7 +7,7 @@ import deadwater.base.config.ConfigValues;
 import deadwater.base.device.Display;
 import deadwater.game.GameOptions;
 import deadwater.game.session.Playlist;
-import deadwater.hosts.disk.UserLevelsReader;
+import deadwater.hosts.disk.UserFiles;
 import deadwater.rules.Level;
 import deadwater.rules.campaign.UserLevels;
 import deadwater.rules.generate.PuzzleCode;
@@ -93,7 +93,7 @@ record GameKeys(
 
     /** Reads the levels that people have added, with this as the data folder. */
     UserLevels userLevels(Path folder) {
-        return levelsDir == null ? UserLevelsReader.read(folder) : UserLevelsReader.read(folder, levelsDir);
+        return levelsDir == null ? UserFiles.levelsIn(folder) : UserFiles.levelsIn(folder, levelsDir);
     }
 
     private String playlistNames() {

@@ -2,11 +2,13 @@ package deadwater.commands;
 
 import deadwater.base.BadInput;
 import deadwater.base.UserText;
+import deadwater.base.store.FileEntry;
+import deadwater.game.transfer.FileKind;
+import deadwater.game.transfer.LevelFinder;
 import deadwater.gui.art.Worksheet;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.hosts.desktop.Stills;
-import deadwater.hosts.disk.FileEntry;
-import deadwater.hosts.disk.LevelFinder;
+import deadwater.hosts.disk.DiskEntry;
 import deadwater.hosts.disk.UserFiles;
 import deadwater.rules.Level;
 import deadwater.rules.Move;
@@ -65,8 +67,8 @@ final class RenderCommand implements Runnable {
     public void run() {
         // Otherwise AWT would fail if DISPLAY names a server that is gone, though a picture needs none.
         System.setProperty("java.awt.headless", "true");
-        FileEntry.OnDisk entry = FileEntry.of(file);
-        if (entry.holdsFiles() && Files.exists(file)) {
+        FileEntry entry = new DiskEntry(file);
+        if (FileKind.holdsFiles(entry) && Files.exists(file)) {
             drawAll(entry, painter());
         } else {
             Level level = UserFiles.namedLevel(file);
@@ -76,7 +78,7 @@ final class RenderCommand implements Runnable {
     }
 
     /** A broken file is named and passed over, so that one pupil's mistake does not cost the others their pictures. */
-    private void drawAll(FileEntry.OnDisk source, Function<Level, byte[]> painter) {
+    private void drawAll(FileEntry source, Function<Level, byte[]> painter) {
         PictureFolder pictures = new PictureFolder(out);
         new LevelFinder(
                         found -> draw(found, source, painter, pictures),
@@ -93,7 +95,8 @@ final class RenderCommand implements Runnable {
 
     private void draw(FileEntry found, FileEntry source, Function<Level, byte[]> painter, PictureFolder pictures) {
         try {
-            byte[] png = painter.apply(FileNames.named(LevelFile.parse(found.label(), found.text()), found.name()));
+            byte[] png = painter.apply(
+                    FileNames.named(LevelFile.parse(found.label(), found.text(LevelFile.LIMIT)), found.name()));
             Path picture = pictures.placeFor(
                     found.label().substring(source.label().length()).replaceFirst("^/", ""));
             Files.write(picture, png);

@@ -4,6 +4,7 @@ import deadwater.base.device.Clock;
 import deadwater.base.device.Handheld;
 import deadwater.base.device.Pads;
 import deadwater.base.device.WallChoice;
+import deadwater.base.jobs.Job;
 import deadwater.base.text.Text;
 import deadwater.game.model.OnShow;
 import deadwater.game.model.Request;
@@ -39,6 +40,9 @@ import deadwater.game.session.Playthrough;
 import deadwater.game.session.Puzzle;
 import deadwater.game.session.Session;
 import deadwater.game.session.WorldProgress;
+import deadwater.game.transfer.Backup;
+import deadwater.game.transfer.Intake;
+import deadwater.game.transfer.Receipt;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.leds.art.Icon;
 import deadwater.rules.Level;
@@ -52,6 +56,7 @@ final class Navigator {
     private static final int WARNING_MILLIS = 2_500;
 
     private final GameOptions options;
+    private final Services services;
     private final Clock clock;
     private final Autosave autosave;
     private final Players players;
@@ -79,6 +84,7 @@ final class Navigator {
             Players players,
             Painters painters) {
         this.options = options;
+        this.services = services;
         clock = handheld.clock();
         this.autosave = autosave;
         this.players = players;
@@ -145,6 +151,13 @@ final class Navigator {
             // The editor takes it even if its screen has just gone, so that no last letter or stroke is lost.
             editor.apply(editing.edit());
         }
+        if (request instanceof Request.TakeIn brought && players.ownsDevice()) {
+            takeIn(brought);
+        }
+        if (request instanceof Request.BackUp wanted && players.ownsDevice()) {
+            editor.flush();
+            wanted.receiver().accept(new Backup(services.store(), progress.now(), editor.unwrittenDrafts()));
+        }
         if (request instanceof Request.OpenStage stage) {
             return worldProgress
                     .placeOf(stage.id())
@@ -160,6 +173,18 @@ final class Navigator {
         return request instanceof Request.PlayLevel dropped
                 ? puzzles.openBriefly(Puzzle.guest(dropped.level(), null))
                 : Go.NOWHERE;
+    }
+
+    private void takeIn(Request.TakeIn request) {
+        Intake intake = new Intake(services.store());
+        new Job<>(Job.Lane.SAVING, cancelled -> intake.take(request.files()), intake)
+                .then(taken -> {
+                    Receipt receipt = taken.finish(progress::join);
+                    settings.apply();
+                    catalog.readAgain();
+                    request.receiver().accept(receipt);
+                })
+                .startOn(services.workers());
     }
 
     Screen attractLoop() {

@@ -8,7 +8,7 @@ import deadwater.base.store.Store;
 import deadwater.game.progress.Autosave;
 import deadwater.game.progress.Progress;
 import deadwater.hosts.disk.FolderStore;
-import deadwater.hosts.disk.UserLevelsReader;
+import deadwater.hosts.disk.UserFiles;
 import deadwater.rules.campaign.UserLevels;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ public final class Disk {
     }
 
     public Disk(Path folder) {
-        this(new FolderStore(folder), () -> UserLevelsReader.read(folder));
+        this(new FolderStore(folder), () -> UserFiles.levelsIn(folder));
     }
 
     Disk(Store real, Supplier<UserLevels> userLevels) {

@@ -11,7 +11,7 @@ import deadwater.game.screens.show.AttractLoop;
 import deadwater.game.screens.show.CountdownScreen;
 import deadwater.game.screens.show.TitleScreen;
 import deadwater.game.session.Playlist;
-import deadwater.hosts.disk.UserLevelsReader;
+import deadwater.hosts.disk.UserFiles;
 import deadwater.rules.campaign.Campaign;
 import deadwater.rules.campaign.World;
 import java.io.IOException;
@@ -36,7 +36,7 @@ class KioskTest {
     }
 
     private Playlist find(String playlist) {
-        return Playlist.find(playlist, UserLevelsReader.read(folder));
+        return Playlist.find(playlist, UserFiles.levelsIn(folder));
     }
 
     private Player kiosk(boolean sound, String playlist) {

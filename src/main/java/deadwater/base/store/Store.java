@@ -23,7 +23,7 @@ public interface Store {
 
     /** A text that may be too long to hold whole in a handheld's memory. */
     interface Pieces {
-        void giveTo(Consumer<String> sink);
+        void writeTo(Consumer<String> sink);
     }
 
     /**
@@ -49,7 +49,7 @@ public interface Store {
     /** The same, a piece at a time. */
     default void write(String name, Pieces text) throws IOException {
         StringBuilder whole = new StringBuilder();
-        text.giveTo(whole::append);
+        text.writeTo(whole::append);
         write(name, whole.toString());
     }
 
@@ -61,8 +61,13 @@ public interface Store {
 
     boolean exists(String name) throws IOException;
 
-    /** The names of what a folder holds, without the folder's. The empty name is the data folder. */
+    /** The names of the texts and folders in a folder, without the folder's. The empty name is the data folder. */
     List<String> list(String folder) throws IOException;
+
+    /** A folder for reading as files. A store that has other files than texts, such as zips, overrides this. */
+    default FileEntry folder(String name) {
+        return new StoredFolder(this, name, name);
+    }
 
     /** Makes a change under a lock that excludes other games. Reads that the change depends on belong inside it. */
     void locked(Change change) throws IOException;

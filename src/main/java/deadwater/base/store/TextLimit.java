@@ -15,6 +15,8 @@ import java.nio.charset.CharacterCodingException;
  * @param inWords such as {@code 1 MiB}
  */
 public record TextLimit(int maxBytes, String inWords) {
+    public static final TextLimit NONE = new TextLimit(Integer.MAX_VALUE - 1, "2 GiB");
+
     /** Throws {@link BadInput} with {@code source: cause} if a file of this size is too long. */
     public void require(String source, long bytes) {
         if (bytes > maxBytes) {

@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import deadwater.base.BadInput;
 import deadwater.base.UserText;
+import deadwater.base.store.FileEntry;
 import deadwater.commands.levels.Checked.CheckStatus;
-import deadwater.hosts.disk.FileEntry;
-import deadwater.hosts.disk.LevelFinder;
-import deadwater.hosts.disk.UserLevelsReader;
+import deadwater.game.transfer.FileKind;
+import deadwater.game.transfer.LevelFinder;
+import deadwater.game.transfer.UserLevelsReader;
+import deadwater.hosts.disk.DiskEntry;
 import deadwater.rules.Level;
 import deadwater.rules.State;
 import deadwater.rules.campaign.FileNames;
@@ -49,7 +51,7 @@ public final class CheckCommand implements Callable<Integer> {
         Solver solver = Solver.forCommandLine();
         table = csv ? new CheckTable(solver) : null;
         for (Path path : paths) {
-            search(FileEntry.of(path), solver);
+            search(new DiskEntry(path), solver);
         }
         if (table != null) {
             // The table is a file, so it is UTF-8 whatever the terminal's encoding.
@@ -58,11 +60,11 @@ public final class CheckCommand implements Callable<Integer> {
         return winnable == reported ? 0 : 1;
     }
 
-    private void search(FileEntry.OnDisk entry, Solver solver) {
+    private void search(DiskEntry entry, Solver solver) {
         int before = reported;
         if (!Files.exists(entry.path())) {
             reportBroken(entry.label(), "no such file or folder");
-        } else if (entry.holdsFiles()) {
+        } else if (FileKind.holdsFiles(entry)) {
             new LevelFinder(file -> report(check(file, solver)), this::reportBroken).search(entry);
             UserLevelsReader.limitsBrokenBy(entry).forEach(limit -> report(Checked.broken(entry.label(), limit)));
         } else {
@@ -76,7 +78,7 @@ public final class CheckCommand implements Callable<Integer> {
     private static Checked check(FileEntry file, Solver solver) {
         Level level;
         try {
-            level = FileNames.named(LevelFile.parse(file.label(), file.text()), file.name());
+            level = FileNames.named(LevelFile.parse(file.label(), file.text(LevelFile.LIMIT)), file.name());
         } catch (BadInput broken) {
             return Checked.broken(file.label(), String.valueOf(broken.getMessage()));
         }

@@ -23,15 +23,15 @@ import org.jspecify.annotations.Nullable;
  * A draft is a heading, which names the level's file and its checksum if it has one, and then the level. Only jobs use
  * this, and whatever changes the store needs its lock.
  */
-record DraftFolder(Store store) {
-    static final String FOLDER = ".drafts";
+public record DraftFolder(Store store) {
+    public static final String FOLDER = ".drafts";
     static final String SUFFIX = ".draft";
     private static final String LAST = FOLDER + "/last";
-    static final String HEADING = "deadwater-draft 1";
+    public static final String HEADING = "deadwater-draft 1";
     private static final Pattern FIRST_LINE =
             Pattern.compile("\uFEFF?" + HEADING + "(?: ([0-9a-f]{1,8}) (\\S+))? *\\r?\\n");
     private static final Pattern NUMBERED = Pattern.compile("([1-9][0-9]{0,8})[. ].*");
-    static final TextLimit LIMIT = new TextLimit(4 << 20, "4 MiB");
+    public static final TextLimit LIMIT = new TextLimit(4 << 20, "4 MiB");
 
     /** The name of one document's draft, and the text that this editor last read or wrote there. Only jobs change it. */
     static final class DraftSlot {
@@ -140,17 +140,18 @@ record DraftFolder(Store store) {
     @Nullable
     StoredDraft read(String name) throws IOException {
         String text = store.read(name, LIMIT);
-        if (text == null) {
-            return null;
-        }
+        return text == null ? null : parse(name, store.describe(name), text);
+    }
+
+    static StoredDraft parse(String name, String source, String text) {
         Matcher heading = FIRST_LINE.matcher(text);
         if (!heading.lookingAt()) {
-            throw new BadInput(Text.EDITOR_NOT_A_DRAFT.with(store.describe(name)));
+            throw new BadInput(Text.EDITOR_NOT_A_DRAFT.with(source));
         }
         FileVersion origin = heading.group(1) == null
                 ? null
                 : new FileVersion(URLDecoder.decode(heading.group(2), UTF_8), Long.parseLong(heading.group(1), 16));
-        return new StoredDraft(name, text, Draft.parse(store.describe(name), text.substring(heading.end())), origin);
+        return new StoredDraft(name, text, Draft.parse(source, text.substring(heading.end())), origin);
     }
 
     void setAside(String name, RuntimeException damage, Log log) throws IOException {

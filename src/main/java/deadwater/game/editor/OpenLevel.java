@@ -35,11 +35,14 @@ interface OpenLevel extends FileCommand<Document> {
         }
     }
 
-    /** A file that does not exist yet is a new level, to be saved there. */
+    /** A level file or a stored draft. A file that does not exist yet is a new level, to be saved there. */
     record AtPath(String path) implements OpenLevel {
         @Override
         public Document run(Store store) throws IOException {
-            return openFile(store, store.nameOf(path));
+            String name = store.nameOf(path);
+            StoredDraft stored =
+                    name.startsWith(DraftFolder.FOLDER + "/") ? new DraftFolder(store).readOrNull(name) : null;
+            return stored == null ? openFile(store, name) : stored.open(store);
         }
     }
 

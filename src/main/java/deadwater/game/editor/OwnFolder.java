@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** The level files that lie directly in the data folder, which make up the world OWN. For use in jobs. */
-record OwnFolder(Store store) {
+public record OwnFolder(Store store) {
     static boolean contains(String file) {
         return !file.contains("/") && FileNames.endsWith(file, FileNames.LEVEL) && !file.startsWith(".");
     }
@@ -30,25 +30,28 @@ record OwnFolder(Store store) {
         List<String> others = new ArrayList<>(files());
         boolean isNew = !others.remove(file);
         long characters = UserLevels.lengthOf(text);
-        if (characters > lengthOf(file)) {
-            characters += others.stream().mapToLong(this::lengthOf).sum();
+        if (characters > UserLevels.lengthOf(textOf(file))) {
+            characters += others.stream()
+                    .map(this::textOf)
+                    .mapToLong(UserLevels::lengthOf)
+                    .sum();
         }
-        if ((isNew && others.size() >= UserLevels.MAX_OWN_LEVELS)
-                || characters > UserLevels.MAX_OWN_KIBIBYTES * 1_024L) {
+        if (!UserLevels.fitsInOwn(isNew ? others.size() + 1 : 0, characters)) {
             throw new BadInput(Text.EDITOR_OWN_FULL.get());
         }
     }
 
-    private int lengthOf(String file) {
+    /** Empty if it cannot be read, as it then takes no room on the map. */
+    String textOf(String file) {
         try {
-            return UserLevels.lengthOf(Objects.requireNonNullElse(store.read(file, LevelFile.LIMIT), ""));
-        } catch (IOException | BadInput notOnTheMapEither) {
-            return 0;
+            return Objects.requireNonNullElse(store.read(file, LevelFile.LIMIT), "");
+        } catch (IOException | BadInput unreadable) {
+            return "";
         }
     }
 
     // Plain letters and digits make a name that every system, locale and memory card accepts.
-    static String stemFor(String levelName) {
+    public static String stemFor(String levelName) {
         StringBuilder bare = new StringBuilder();
         levelName.chars().forEach(letter -> bare.append(UserText.withoutAccent((char) letter)));
         String letters =

@@ -11,6 +11,8 @@ import deadwater.rules.Level;
 import deadwater.rules.solve.Searches;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +65,19 @@ public final class Workspace {
                             + " each, into a file whose name ends in .level:");
             Stream.of(lost.draft().text().split("\n+", 0)).forEach(log::warn);
         }
+    }
+
+    /** The text of each draft whose latest changes are only in memory, by the name of its file. */
+    public Map<String, String> unwrittenDrafts() {
+        Map<String, String> texts = new TreeMap<>();
+        for (Document unwritten : queue.unwritten()) {
+            String stored = unwritten.slot().name();
+            String name = stored == null ? "" : FileVersion.baseName(stored);
+            // Drafts that failed to be written may have tried the same name.
+            name = name.isEmpty() || texts.containsKey(name) ? "unsaved " + texts.size() + DraftFolder.SUFFIX : name;
+            texts.put(name, DraftFolder.text(unwritten.draft(), unwritten.origin()));
+        }
+        return texts;
     }
 
     public Editor editor() {

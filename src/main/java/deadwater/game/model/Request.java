@@ -1,8 +1,14 @@
 package deadwater.game.model;
 
+import deadwater.base.store.FileEntry;
 import deadwater.game.editor.Edit;
+import deadwater.game.transfer.Backup;
+import deadwater.game.transfer.Receipt;
 import deadwater.rules.Level;
 import deadwater.rules.generate.PuzzleCode;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** What a keyboard or a mouse can ask for beside the seven buttons. A screen ignores what it has no use for. */
 public sealed interface Request {
@@ -34,8 +40,23 @@ public sealed interface Request {
     /** Plays a level that is in no world, such as a file that was dropped on the window. */
     record PlayLevel(Level level) implements Request {}
 
-    /** Plays a level that the host has just added to the store, as the level of the map that it now is. */
+    /** Plays a level that has just been taken in, as a level of the map if it is one. */
     record PlayAdded(Level level) implements Request {}
+
+    /** Adds files of any kind to what the player has. The game's thread gives the receipt. */
+    record TakeIn(List<FileEntry> files, Consumer<Receipt> receiver) implements Request {
+        /** The request that shows the first level that came, if there is one to show. */
+        public static Optional<Request> showFirst(Receipt receipt, boolean inEditor) {
+            return Optional.ofNullable(receipt.first())
+                    .flatMap(first -> inEditor
+                            ? Optional.of(new ApplyEdit(
+                                    first.stored() == null ? Edit.paste(first.text()) : Edit.open(first.stored())))
+                            : Optional.ofNullable(first.playable()).map(PlayAdded::new));
+        }
+    }
+
+    /** Asks for the game's present state, which the game's thread gives and any thread may write out. */
+    record BackUp(Consumer<Backup> receiver) implements Request {}
 
     /** Plays the puzzle of a link, which leaves the saved game alone. */
     record PlayCode(PuzzleCode code) implements Request {}

@@ -219,20 +219,23 @@ public final class Progress {
         return SaveFormat.encode(now());
     }
 
-    /**
-     * Adds all that another save has, and takes nothing away. Joining the same save again changes nothing.
-     *
-     * @throws BadInput if the text is no save that this version can read
-     */
+    /** Throws {@link BadInput} if the text is no save that this version can read. */
     public void join(String saveText) {
+        join(SaveFormat.decode(saveText));
+    }
+
+    /** Adds all that another save has, and takes nothing away. False if it had nothing new. */
+    public boolean join(Saved other) {
         Saved own = now();
-        Saved joined = Merge.ofBoth(own, SaveFormat.decode(saveText)).withPresentOf(own);
-        if (!joined.equals(own)) {
-            saved = joined;
-            // Two saves that each fit could make one that is too long to be read again.
-            trimGames(id -> true);
-            urgentRevision = ++revision;
+        Saved joined = Merge.ofBoth(own, other).withPresentOf(own);
+        if (joined.equals(own)) {
+            return false;
         }
+        saved = joined;
+        // Two saves that each fit could make one that is too long to be read again.
+        trimGames(id -> true);
+        urgentRevision = ++revision;
+        return true;
     }
 
     /** Forgets everything but the preferences. */

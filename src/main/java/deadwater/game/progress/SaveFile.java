@@ -1,12 +1,9 @@
 package deadwater.game.progress;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import deadwater.base.BadInput;
 import deadwater.base.jobs.Log;
 import deadwater.base.store.Store;
 import deadwater.base.store.TextLimit;
-import deadwater.rules.campaign.FileNames;
 import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -39,10 +36,9 @@ public final class SaveFile {
         this.log = log;
     }
 
-    /** Whether an imported file is meant to be a save, even a damaged one. */
-    public static boolean looksLikeOne(String fileName, byte[] bytes) {
-        return FileNames.endsWith(fileName, ".save")
-                || new String(bytes, 0, Math.min(bytes.length, 20), UTF_8).contains("deadwater-save");
+    /** Throws {@link BadInput} unless the text is a whole save of this version or an earlier one. */
+    public static Saved parse(String text) {
+        return SaveFormat.decode(text);
     }
 
     /** Whether neither the save nor its backup can be read whole. It goes by their checksums, and parses nothing. */

@@ -41,11 +41,16 @@ public final class Catalog {
         reading = read();
     }
 
-    /** When the job is done, the catalog has what the folder holds now. It is not for the caller to cancel. */
-    public Job<UserLevels> readAgain() {
+    /** Once {@link #isDone}, the catalog has what the folder holds now. */
+    public Catalog readAgain() {
         reading.cancel();
         reading = read();
-        return reading;
+        return this;
+    }
+
+    /** Whether the latest reading has ended. */
+    public boolean isDone() {
+        return reading.isDone();
     }
 
     /** For a new visitor: looks for whatever the playlist lacks, such as a disk that was plugged in late. */

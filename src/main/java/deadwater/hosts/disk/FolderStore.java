@@ -2,8 +2,10 @@ package deadwater.hosts.disk;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import deadwater.base.store.FileEntry;
 import deadwater.base.store.Store;
 import deadwater.base.store.TextLimit;
+import deadwater.base.text.Text;
 import deadwater.rules.campaign.FileNames;
 import java.io.BufferedReader;
 import java.io.File;
@@ -83,13 +85,13 @@ public final class FolderStore implements Store {
     // Opening a named pipe would hang.
     private static void requireRegular(Path file) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw new IOException("not a regular file");
+            throw new IOException(Text.FILES_NOT_REGULAR.get());
         }
     }
 
     @Override
     public void write(String name, String text) throws IOException {
-        write(name, taker -> taker.accept(text));
+        write(name, sink -> sink.accept(text));
     }
 
     @Override
@@ -142,6 +144,11 @@ public final class FolderStore implements Store {
     }
 
     @Override
+    public FileEntry folder(String name) {
+        return Files.exists(folder.resolve(name)) ? new DiskEntry(folder.resolve(name)) : Store.super.folder(name);
+    }
+
+    @Override
     public void locked(Change change) throws IOException {
         synchronized (IN_THIS_PROCESS) {
             FileChannel lock = use(LOCK, this::lock);
@@ -163,7 +170,7 @@ public final class FolderStore implements Store {
             // A game that was suspended while it held the lock must not hang this one.
             for (int tries = 0; channel.tryLock() == null; tries++) {
                 if (tries == LOCK_TRIES) {
-                    throw new IOException("another game holds this lock, and does not let go");
+                    throw new IOException(Text.FILES_LOCKED.get());
                 }
                 LockSupport.parkNanos(LOCK_PAUSE_NANOS);
             }
@@ -205,9 +212,9 @@ public final class FolderStore implements Store {
         try {
             return operation.on(folder.resolve(name));
         } catch (IOException e) {
-            throw new IOException(describe(name) + ": " + UserFiles.cause(e), e);
+            throw new IOException(Text.FILES_REASON.with(describe(name), UserFiles.cause(e)), e);
         } catch (InvalidPathException e) {
-            throw new IOException(name + ": this is not a possible name for a file here", e);
+            throw new IOException(Text.FILES_REASON.with(name, Text.FILES_IMPOSSIBLE_NAME), e);
         }
     }
 }

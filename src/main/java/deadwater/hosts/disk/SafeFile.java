@@ -33,7 +33,7 @@ public final class SafeFile {
      * mode, and its owner where that is allowed, and a link to it stays a link.
      */
     public static void write(Path file, String text) throws IOException {
-        write(file, taker -> taker.accept(text));
+        write(file, sink -> sink.accept(text));
     }
 
     static void write(Path file, Store.Pieces text) throws IOException {
@@ -64,7 +64,7 @@ public final class SafeFile {
             if (!exists) {
                 handToOwnerOfFolder(temporary);
             }
-            boolean mustStay = exists && !takeOver(file, temporary) && mayWriteInPlace;
+            boolean mustStay = exists && !copyAttributes(file, temporary) && mayWriteInPlace;
             fill(temporary, text);
             if (mustStay) {
                 fill(file, text);
@@ -79,14 +79,14 @@ public final class SafeFile {
 
     private static void fill(Path file, Store.Pieces text) throws IOException {
         try (FileChannel channel = FileChannel.open(file, WRITE, LinkOption.NOFOLLOW_LINKS)) {
-            pour(text, new BufferedOutputStream(Channels.newOutputStream(channel), BUFFER));
+            writeBytes(text, new BufferedOutputStream(Channels.newOutputStream(channel), BUFFER));
             channel.truncate(channel.position()).force(true);
         }
     }
 
-    private static void pour(Store.Pieces text, OutputStream out) throws IOException {
+    private static void writeBytes(Store.Pieces text, OutputStream out) throws IOException {
         try {
-            text.giveTo(piece -> {
+            text.writeTo(piece -> {
                 try {
                     out.write(piece.getBytes(UTF_8));
                 } catch (IOException e) {
@@ -123,7 +123,7 @@ public final class SafeFile {
     }
 
     /** Gives a new file the mode, the group and the owner of an old one, and says whether it can then take its place. */
-    private static boolean takeOver(Path old, Path fresh) throws IOException {
+    private static boolean copyAttributes(Path old, Path fresh) throws IOException {
         PosixFileAttributeView copy = attributesOf(fresh);
         if (copy == null) {
             return true;

@@ -1,9 +1,13 @@
 package deadwater.hosts.disk;
 
 import deadwater.base.BadInput;
+import deadwater.base.store.FileEntry;
 import deadwater.base.store.TextLimit;
+import deadwater.base.text.Text;
+import deadwater.game.transfer.UserLevelsReader;
 import deadwater.rules.Level;
 import deadwater.rules.campaign.FileNames;
+import deadwater.rules.campaign.UserLevels;
 import deadwater.rules.format.LevelFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.stream.Stream;
 
 /** Reads the files that a user names. One that cannot be used is a {@link BadInput} with {@code FILE: cause}. */
 public final class UserFiles {
@@ -27,8 +32,13 @@ public final class UserFiles {
             if (e instanceof NoSuchFileException && !file.isAbsolute()) {
                 requireSpellable(System.getProperty("user.dir"));
             }
-            throw new BadInput(file + ": " + whyUnreadable(e));
+            throw new BadInput(Text.FILES_REASON.with(file, whyUnreadable(e)));
         }
+    }
+
+    /** OWN and the packs of these folders together. */
+    public static UserLevels levelsIn(Path... folders) {
+        return UserLevelsReader.read(Stream.of(folders).map(DiskEntry::new).toArray(FileEntry[]::new));
     }
 
     public static Level level(Path file) {
@@ -66,19 +76,19 @@ public final class UserFiles {
     static String whyUnreadable(IOException failure) {
         return failure instanceof AccessDeniedException || failure instanceof NoSuchFileException
                 ? cause(failure)
-                : "cannot be read: " + cause(failure);
+                : Text.FILES_UNREADABLE.with(cause(failure));
     }
 
     /** Why a file could not be used, in words, and without the file's name or that of a Java class. */
     public static String cause(IOException failure) {
         if (failure instanceof AccessDeniedException) {
-            return "permission denied";
+            return Text.FILES_DENIED.get();
         }
         if (failure instanceof NoSuchFileException) {
-            return "no such file";
+            return Text.FILES_MISSING.get();
         }
         if (failure instanceof FileAlreadyExistsException inTheWay) {
-            return inTheWay.getFile() + " is in the way";
+            return Text.FILES_IN_THE_WAY.with(inTheWay.getFile());
         }
         return String.valueOf(failure instanceof FileSystemException named ? named.getReason() : failure.getMessage());
     }

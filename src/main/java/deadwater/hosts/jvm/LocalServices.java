@@ -6,7 +6,7 @@ import deadwater.base.jobs.Log;
 import deadwater.base.jobs.Workers;
 import deadwater.game.Services;
 import deadwater.hosts.disk.FolderStore;
-import deadwater.hosts.disk.UserLevelsReader;
+import deadwater.hosts.disk.UserFiles;
 import deadwater.rules.campaign.UserLevels;
 import java.nio.file.Path;
 import java.util.function.Supplier;
@@ -19,12 +19,12 @@ public final class LocalServices {
     private LocalServices() {}
 
     public static Services threaded(Path dataDir, Clock clock) {
-        return in(dataDir, () -> UserLevelsReader.read(dataDir), new ThreadWorkers(clock, LOG));
+        return in(dataDir, () -> UserFiles.levelsIn(dataDir), new ThreadWorkers(clock, LOG));
     }
 
     /** For a simulated clock, on which work takes no time. */
     public static Services inline(Path dataDir) {
-        return in(dataDir, () -> UserLevelsReader.read(dataDir), Workers.inline(LOG));
+        return in(dataDir, () -> UserFiles.levelsIn(dataDir), Workers.inline(LOG));
     }
 
     public static Services in(Path dataDir, Supplier<UserLevels> userLevels, Workers workers) {

@@ -2,10 +2,10 @@ package deadwater.hosts.sdcard;
 
 import deadwater.base.BadInput;
 import deadwater.base.jobs.Log;
-import deadwater.base.jobs.Workers;
 import deadwater.base.store.Store;
-import deadwater.game.progress.Autosave;
 import deadwater.game.progress.SaveFile;
+import deadwater.game.transfer.Intake;
+import deadwater.hosts.disk.DiskEntry;
 import deadwater.hosts.disk.UserFiles;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,21 +35,19 @@ public final class BroughtSaves {
                 String text = UserFiles.text(file, SaveFile.LIMIT);
                 String note = KNOWN + checksum(text) + (file.equals(card.copyOfSave()) ? "" : " " + file.getFileName());
                 // A power cut can leave the card's own copy empty.
-                if (!text.isEmpty() && (isLost || !store.exists(note)) && joined(text, store, log)) {
-                    store.write(note, "");
-                    log.warn(file + " has been added to the progress.");
+                if (!text.isEmpty() && (isLost || !store.exists(note))) {
+                    List<String> troubles =
+                            Intake.into(store, new DiskEntry(file), log).troubles();
+                    troubles.forEach(log::warn);
+                    if (troubles.isEmpty()) {
+                        store.write(note, "");
+                        log.warn(file + " has been added to the progress.");
+                    }
                 }
             } catch (BadInput | IOException trouble) {
                 log.warn(file + " was not added to the progress: " + trouble.getMessage());
             }
         }
-    }
-
-    private static boolean joined(String text, Store store, Log log) {
-        Autosave autosave = new Autosave(store, Workers.inline(log), log);
-        autosave.progress().join(text);
-        autosave.flush();
-        return !autosave.hasFailed();
     }
 
     private static String checksum(String text) {

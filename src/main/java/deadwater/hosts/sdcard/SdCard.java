@@ -1,5 +1,6 @@
 package deadwater.hosts.sdcard;
 
+import deadwater.game.transfer.FileKind;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,16 +50,12 @@ public record SdCard(Path folder) {
         List<Path> saves = new ArrayList<>();
         for (Path place : List.of(folder, folder.resolve("copies"), levels())) {
             for (File file : filesIn(place)) {
-                if (isSave(lowerCaseName(file))) {
+                if (FileKind.byName(file.getName()) == FileKind.SAVE) {
                     saves.add(file.toPath());
                 }
             }
         }
         return saves;
-    }
-
-    static boolean isSave(String lowerCaseName) {
-        return lowerCaseName.endsWith(".save") || lowerCaseName.startsWith("deadwater.save");
     }
 
     static String lowerCaseName(File file) {

@@ -1,5 +1,6 @@
 package deadwater.hosts.sdcard;
 
+import deadwater.game.transfer.FileKind;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -65,10 +66,11 @@ public final class StrayFiles {
                     : "To upgrade, unpack deadwater-card-upgrade.zip, and copy the files themselves to the top of the"
                             + " card, in place of the old ones.";
         }
-        if (name.matches(".*\\.(level(\\.txt|\\.rtf)?|zip)")) {
+        FileKind kind = FileKind.byName(name);
+        if (kind == FileKind.LEVEL || kind == FileKind.MISNAMED_LEVEL || kind == FileKind.PACK) {
             return place.startsWith("levels/") ? null : "Levels and packs belong in the folder levels.";
         }
-        if (SdCard.isSave(name)) {
+        if (kind == FileKind.SAVE) {
             return saves.contains(file.toPath())
                     ? null
                     : "To add a save to the progress, put it beside deadwater.conf.";

@@ -18,9 +18,25 @@ public final class FileNames {
 
     private static final Pattern NUMBER = Pattern.compile("0*([0-9]+)");
 
+    // Text editors' locks and backups, macOS's companion files, and the folder that every ext4 disk has.
+    private static final Pattern CLUTTER = Pattern.compile("(?<![^/])(\\.|(__MACOSX|lost\\+found)(?![^/]))|~(?![^/])");
+
     private FileNames() {}
 
-    /** What {@link #AS_PEOPLE_COUNT} compares first. It sees through a rare accent only if that is written apart. */
+    /** Whether any part of a path is something that only a computer would have put there. */
+    public static boolean isClutter(String path) {
+        return CLUTTER.matcher(path).find();
+    }
+
+    /** A name from elsewhere, changed so that it is not hidden and can lead to no other folder on any system. */
+    public static String storable(String name) {
+        String plain = UserText.withoutControls(name)
+                .replaceAll("[\\\\/:*?\"<>|]", "_")
+                .replaceFirst("^[. ]+", "");
+        return plain.isEmpty() || isClutter(plain) ? "_" + plain + "_" : plain;
+    }
+
+    /** What {@link #AS_PEOPLE_COUNT} compares first. It ignores a rare accent only if that is a combining mark. */
     public static String sortKey(String name) {
         StringBuilder letters = new StringBuilder();
         for (char letter : without(without(name, LEVEL), ZIP).toCharArray()) {

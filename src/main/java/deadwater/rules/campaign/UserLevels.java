@@ -22,6 +22,10 @@ public record UserLevels(List<World> worlds, List<String> passedOver) {
         passedOver = List.copyOf(passedOver);
     }
 
+    public static boolean fitsInOwn(int levels, long length) {
+        return levels <= MAX_OWN_LEVELS && length <= MAX_OWN_KIBIBYTES * 1_024L;
+    }
+
     /** The length of a level's text for these limits. An ellipsis is three cells, and takes as much room as they do. */
     public static int lengthOf(String text) {
         return text.length()

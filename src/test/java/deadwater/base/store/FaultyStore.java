@@ -66,6 +66,11 @@ public class FaultyStore implements Store {
     }
 
     @Override
+    public FileEntry folder(String name) {
+        return store.folder(name);
+    }
+
+    @Override
     public String nameOf(String path) {
         return store.nameOf(path);
     }

@@ -43,8 +43,9 @@ public class MemoryStore implements Store {
     public List<String> list(String folder) {
         String prefix = folder.isEmpty() ? "" : folder + "/";
         return texts.keySet().stream()
-                .filter(name -> name.startsWith(prefix) && name.indexOf('/', prefix.length()) < 0)
-                .map(name -> name.substring(prefix.length()))
+                .filter(name -> name.startsWith(prefix))
+                .map(name -> name.substring(prefix.length()).split("/", 2)[0])
+                .distinct()
                 .toList();
     }
 

@@ -111,7 +111,7 @@ class FileQueueTest {
         workspace.save();
         workspace.save();
         runAll();
-        assertThat(disk.list("")).containsExactly("Reef.level");
+        assertThat(disk.list("")).containsExactly(".drafts", "Reef.level");
     }
 
     // On the page, only the saving lane holds the lock between tabs.

@@ -10,7 +10,7 @@ import deadwater.base.text.Language;
 import deadwater.game.Released;
 import deadwater.game.editor.EditorMessage.Tone;
 import deadwater.hosts.disk.FolderStore;
-import deadwater.hosts.disk.UserLevelsReader;
+import deadwater.hosts.disk.UserFiles;
 import deadwater.rules.Samples;
 import deadwater.rules.campaign.UserLevels;
 import deadwater.rules.format.LevelFile;
@@ -64,7 +64,7 @@ class WorkspaceTest {
         workspace.save();
 
         assertThat(files()).containsExactly("Zoes reef 2.level");
-        UserLevels userLevels = UserLevelsReader.read(folder);
+        UserLevels userLevels = UserFiles.levelsIn(folder);
         assertThat(userLevels.passedOver()).isEmpty();
         assertThat(LevelFile.format(userLevels.worlds().get(0).stages().get(0).level()))
                 .isEqualTo(editor.draft().text());
@@ -369,7 +369,7 @@ class WorkspaceTest {
         workspace.paste("P.ZE");
         workspace.save();
         assertThat(editor.notice().sentence()).startsWith("The level was not saved: OWN is full");
-        assertThat(UserLevelsReader.read(folder).passedOver()).isEmpty();
+        assertThat(UserFiles.levelsIn(folder).passedOver()).isEmpty();
         assertThat(titles()).hasSize(UserLevels.MAX_OWN_LEVELS + 1);
     }
 

@@ -15,7 +15,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.xml.NodeList;
 
 /** The page's elements, and the few calls that TeaVM's own description of a browser lacks. */
-final class Dom {
+public final class Dom {
     /** A JavaScript function of one value. */
     @JSFunctor
     interface Callback<T extends JSObject> extends JSObject {
@@ -95,4 +95,9 @@ final class Dom {
 
     @JSBody(params = "media", script = "return media.matches;")
     private static native boolean matches(EventTarget media);
+
+    @JSBody(
+            params = {"text", "form"},
+            script = "return text.normalize(form);")
+    public static native String normalize(String text, String form);
 }

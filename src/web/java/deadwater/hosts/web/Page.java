@@ -12,9 +12,9 @@ import deadwater.base.text.Text;
 import deadwater.game.Game;
 import deadwater.game.GameOptions;
 import deadwater.game.Services;
-import deadwater.game.editor.OwnLevels;
 import deadwater.game.model.OnShow;
 import deadwater.game.screens.Destination;
+import deadwater.game.transfer.UserLevelsReader;
 import deadwater.hosts.web.work.BrowserStore;
 import deadwater.hosts.web.work.PageWorkers;
 import deadwater.leds.driver.EmulatedPanel;
@@ -36,7 +36,6 @@ final class Page implements Clock {
     private final Messages messages = new Messages();
     private final Address address = new Address(messages);
     private final BrowserStore store = new BrowserStore();
-    private final OwnLevels own = new OwnLevels(store);
     private final PageWorkers workers = new PageWorkers(messages::complain, this::wake);
     private final PageGui gui;
     private final Game game;
@@ -59,7 +58,13 @@ final class Page implements Clock {
                 new Handheld(panel, buttons, new Beeper(), this, Power.NO_SWITCH, Watchdog.NONE),
                 gui,
                 options(address.link().orElse(null)),
-                new Services(store, own::userLevels, workers, messages::complain, Pads.NONE, workers::searchService));
+                new Services(
+                        store,
+                        () -> UserLevelsReader.read(store.folder("")),
+                        workers,
+                        messages::complain,
+                        Pads.NONE,
+                        workers::searchService));
         if (Address.wasEditing()) {
             game.openAt(Destination.OpenEditor.AS_LEFT);
         }
@@ -78,7 +83,7 @@ final class Page implements Clock {
     }
 
     void start() {
-        PageFiles files = new PageFiles(game, gui, own, workers, messages);
+        PageFiles files = new PageFiles(gui, messages);
         files.listen();
         gui.listen();
         new Toolbar(game, gui, files, messages).listen();

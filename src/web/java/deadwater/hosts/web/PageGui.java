@@ -3,7 +3,6 @@ package deadwater.hosts.web;
 import deadwater.base.BadInput;
 import deadwater.base.device.Buttons;
 import deadwater.base.text.Text;
-import deadwater.game.editor.Edit;
 import deadwater.game.editor.EditorState;
 import deadwater.game.editor.LevelLabel;
 import deadwater.game.model.Content;
@@ -21,9 +20,6 @@ import deadwater.gui.picture.ScreenCopy;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.leds.driver.EmulatedPanel;
 import deadwater.leds.driver.Light;
-import deadwater.rules.Level;
-import deadwater.rules.campaign.FileNames;
-import deadwater.rules.format.LevelFile;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
@@ -116,16 +112,6 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
             input.paste(text);
         } catch (BadInput unusable) {
             messages.complain(String.valueOf(unusable.getMessage()));
-        }
-    }
-
-    /** @param inOwn the level's file in the store, if it has been kept */
-    void openFile(String name, String text, @Nullable String inOwn) {
-        if (isEditing()) {
-            ask(new Request.ApplyEdit(inOwn == null ? Edit.paste(text) : Edit.open(inOwn)));
-        } else {
-            Level level = FileNames.named(LevelFile.parse(name, text), name);
-            ask(inOwn == null ? new Request.PlayLevel(level) : new Request.PlayAdded(level));
         }
     }
 

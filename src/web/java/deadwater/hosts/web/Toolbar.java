@@ -16,7 +16,7 @@ record Toolbar(Game game, PageGui gui, PageFiles files, Messages messages) {
         on("words", messages::describeBoard);
         on("paste", gui::paste);
         on("download-level", this::downloadLevel);
-        on("download-own", files::downloadOwnLevels);
+        on("download-own", files::downloadBackup);
         on("download-progress", files::downloadProgress);
         on("load-progress", PageFiles::choose);
         on("keys", () -> gui.input().tap(KeyAction.HELP));

@@ -12,6 +12,7 @@ import deadwater.game.screens.Painters;
 import deadwater.game.screens.WaitScreen;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.rules.solve.Searches;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +71,10 @@ public final class EditorEntry {
 
     public boolean isLosingWork() {
         return screens != null && screens.workspace().isLosingWork();
+    }
+
+    public Map<String, String> unwrittenDrafts() {
+        return screens == null ? Map.of() : screens.workspace().unwrittenDrafts();
     }
 
     public void logUnwritten() {

@@ -2,27 +2,33 @@ package deadwater.hosts.desktop.window;
 
 import deadwater.base.BadInput;
 import deadwater.base.UserText;
+import deadwater.base.store.FileEntry;
+import deadwater.base.text.Text;
 import deadwater.game.editor.Edit;
 import deadwater.game.model.Request;
+import deadwater.game.transfer.FileKind;
 import deadwater.gui.Gui;
 import deadwater.gui.editor.EditorPane;
+import deadwater.hosts.disk.DiskEntry;
 import deadwater.hosts.disk.UserFiles;
 import deadwater.rules.Level;
 import deadwater.rules.campaign.FileNames;
+import deadwater.rules.format.LevelFile;
 import java.awt.EventQueue;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import javax.swing.TransferHandler;
-import org.jspecify.annotations.Nullable;
 
-/** Plays a level file that is dropped on the window, or says why it cannot. */
+/** Plays or edits one dropped level file where it is. Any other files are taken in. */
 @SuppressWarnings("serial") // Swing makes every handler serializable; this one is never serialized.
 final class LevelDrop extends TransferHandler {
     private final Gui gui;
@@ -46,57 +52,53 @@ final class LevelDrop extends TransferHandler {
     @Override
     public boolean importData(TransferSupport drop) {
         try {
-            List<?> files = (List<?>) drop.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
-            if (files.size() != 1) {
-                gui.complain("Drop one level file at a time.");
-                return false;
-            }
-            Path file = ((File) files.get(0)).toPath();
+            List<?> dropped = (List<?>) drop.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
+            List<Path> files =
+                    dropped.stream().map(file -> ((File) file).toPath()).toList();
             EditorPane editor = gui.editorOnShow();
-            if (editor != null && obstacle(file) == null) {
+            if (editor != null) {
                 editor.stopTyping();
-                editor.ask(Edit.open(file.toAbsolutePath().normalize().toString()));
-            } else {
-                // A slow disk or a network folder must not freeze the window.
-                ForkJoinPool.commonPool().execute(() -> play(file));
             }
+            gui.clearMessages();
+            // A slow disk or a network folder must not freeze the window.
+            ForkJoinPool.commonPool().execute(() -> open(files, editor != null, buttons::ask, this::show));
             return true;
         } catch (UnsupportedFlavorException | IOException | InvalidPathException e) {
-            gui.complain(UserText.printable("Cannot read what was dropped: " + e.getMessage()));
+            gui.complain(UserText.printable(Text.FILES_BAD_DROP.with(String.valueOf(e.getMessage()))));
             return false;
         }
     }
 
-    private void play(Path file) {
-        try {
-            buttons.ask(new Request.PlayLevel(read(file)));
-            EventQueue.invokeLater(gui::clearMessages);
-        } catch (BadInput e) {
-            // The folders would only push the cause out of sight.
-            String message = String.valueOf(e.getMessage()).replace(file.toString(), UserFiles.nameOf(file));
-            EventQueue.invokeLater(() -> gui.complain(UserText.printable(message)));
-        }
+    private void show(String message, boolean isTrouble) {
+        Consumer<String> footer = isTrouble ? gui::complain : gui::announce;
+        EventQueue.invokeLater(() -> footer.accept(message));
     }
 
-    static Level read(Path file) {
-        String obstacle = obstacle(file);
-        if (obstacle != null) {
-            throw new BadInput(obstacle);
+    /** @param report is given a message, and whether it tells of trouble */
+    static void open(List<Path> paths, boolean inEditor, Consumer<Request> game, BiConsumer<String, Boolean> report) {
+        // Messages leave out the folders, which would only push the cause out of sight.
+        List<FileEntry> files = paths.stream()
+                .<FileEntry>map(path -> new DiskEntry(path, UserFiles.nameOf(path), UserFiles.nameOf(path)))
+                .sorted(Comparator.comparing(FileEntry::name, FileNames.AS_PEOPLE_COUNT))
+                .toList();
+        if (files.size() != 1 || !FileKind.of(files.get(0)).mayBeLevel()) {
+            game.accept(new Request.TakeIn(files, receipt -> {
+                Request.TakeIn.showFirst(receipt, inEditor).ifPresent(game);
+                report.accept(
+                        UserText.printable(String.join(" ", receipt.summary())),
+                        !receipt.troubles().isEmpty());
+            }));
+        } else if (inEditor) {
+            game.accept(new Request.ApplyEdit(
+                    Edit.open(paths.get(0).toAbsolutePath().normalize().toString())));
+        } else {
+            try {
+                String name = files.get(0).name();
+                Level level = LevelFile.parse(name, files.get(0).text(LevelFile.LIMIT));
+                game.accept(new Request.PlayLevel(FileNames.named(level, name)));
+            } catch (BadInput e) {
+                report.accept(String.valueOf(e.getMessage()), true);
+            }
         }
-        return UserFiles.namedLevel(file);
-    }
-
-    /** What to do with one of the game's other kinds of file. Null for anything else. */
-    private static @Nullable String obstacle(Path file) {
-        String name = UserFiles.nameOf(file);
-        if (Files.isDirectory(file) || FileNames.endsWith(name, FileNames.ZIP)) {
-            return name + " is not one level. To play a pack, put it in the game's data folder.";
-        }
-        if (FileNames.endsWith(name, ".draft")) {
-            return name + " is a draft. The editor's List opens the drafts that are in the game's data folder.";
-        }
-        return FileNames.endsWith(name, ".save")
-                ? name + " is progress, not a level. The game reads the one that is in its data folder."
-                : null;
     }
 }

@@ -15,8 +15,10 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import javax.swing.JFileChooser;
 import javax.swing.filechooser.FileNameExtensionFilter;
@@ -24,7 +26,7 @@ import javax.swing.plaf.basic.BasicHTML;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the editor its text fields, and passes levels to and from the desktop through dialogs and the clipboard. */
-record WindowEditorHost(Map<LevelLabel, LabelField> fields, Consumer<Edit> edits, Gui.GuiHost clipboard)
+record WindowEditorHost(Map<LevelLabel, LabelField> fields, Consumer<Edit> edits, Gui.GuiHost host)
         implements EditorHost {
     @Override
     public Field field(LevelLabel label) {
@@ -34,10 +36,11 @@ record WindowEditorHost(Map<LevelLabel, LabelField> fields, Consumer<Edit> edits
     @Override
     public void open(EditorState editor) {
         JFileChooser chooser = chooser(editor, Text.WINDOW_OPEN);
+        chooser.setFileFilter(new FileNameExtensionFilter(Text.FILES_FILTER.get(), "level", "draft", "zip", "save"));
         if (chooser.showOpenDialog(window()) == JFileChooser.APPROVE_OPTION) {
             withPath(chooser.getSelectedFile().getPath(), file -> {
                 if (Files.exists(file)) {
-                    edits.accept(Edit.open(file.toString()));
+                    ForkJoinPool.commonPool().execute(() -> LevelDrop.open(List.of(file), true, host::ask, this::tell));
                 } else {
                     refuse(Text.WINDOW_NO_FILE.with(file));
                 }
@@ -100,15 +103,19 @@ record WindowEditorHost(Map<LevelLabel, LabelField> fields, Consumer<Edit> edits
 
     @Override
     public void copy(String text) {
-        clipboard.copy(text);
+        host.copy(text);
     }
 
     @Override
     public void paste() {
-        clipboard.paste();
+        host.paste();
     }
 
     private void refuse(String sentence) {
-        edits.accept(Edit.tell(EditorMessage.refusal(sentence)));
+        tell(sentence, true);
+    }
+
+    private void tell(String sentence, boolean isTrouble) {
+        edits.accept(Edit.tell(isTrouble ? EditorMessage.refusal(sentence) : EditorMessage.news(sentence)));
     }
 }

@@ -1,12 +1,13 @@
 package deadwater.hosts.desktop.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import deadwater.base.BadInput;
+import deadwater.game.model.Request;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -14,28 +15,33 @@ class LevelDropTest {
     @TempDir
     Path folder;
 
+    private final List<Request> requests = new ArrayList<>();
+    private final List<String> messages = new ArrayList<>();
+
     @Test
     void aLevelWithNoNameTakesItsFiles() throws IOException {
-        Path file = Files.writeString(folder.resolve("Reef.level"), "P.E");
-        assertThat(LevelDrop.read(file).name()).isEqualTo("Reef");
+        drop(Files.writeString(folder.resolve("Reef.level"), "P.E"));
+        assertThat(((Request.PlayLevel) requests.get(0)).level().name()).isEqualTo("Reef");
     }
 
     @Test
-    void aDraftAndASaveAreCalledWhatTheyAre() throws IOException {
-        Path draft = Files.writeString(folder.resolve("1.draft"), "deadwater-draft 1\nP.E\n");
-        assertThatThrownBy(() -> LevelDrop.read(draft)).hasMessageStartingWith("1.draft is a draft.");
-        Path save = Files.writeString(folder.resolve("deadwater.save"), "deadwater-save 3\n");
-        assertThatThrownBy(() -> LevelDrop.read(save)).hasMessageStartingWith("deadwater.save is progress");
+    void aBrokenLevelIsNamedWithoutItsFolder() throws IOException {
+        drop(Files.writeString(folder.resolve("Reef.level"), "P.."));
+        assertThat(requests).isEmpty();
+        assertThat(messages).singleElement().asString().startsWith("Reef.level: no exit");
     }
 
     @Test
-    void aPackIsToldWhereItBelongs() throws IOException {
-        Path zip = Files.createFile(folder.resolve("class.ZIP"));
-        assertThatThrownBy(() -> LevelDrop.read(zip))
-                .isInstanceOf(BadInput.class)
-                .hasMessageContaining("data folder");
-        assertThatThrownBy(() -> LevelDrop.read(folder))
-                .isInstanceOf(BadInput.class)
-                .hasMessageContaining("data folder");
+    void everyOtherKindAndSeveralLevelsAreTakenIn() throws IOException {
+        drop(Files.writeString(folder.resolve("1.draft"), "deadwater-draft 1\nP.E\n"));
+        drop(Files.writeString(folder.resolve("deadwater.save"), "deadwater-save 3\n"));
+        drop(Files.createFile(folder.resolve("class.ZIP")));
+        drop(folder);
+        drop(folder.resolve("a.level"), folder.resolve("b.level"));
+        assertThat(requests).hasSize(5).hasOnlyElementsOfType(Request.TakeIn.class);
+    }
+
+    private void drop(Path... files) {
+        LevelDrop.open(List.of(files), false, requests::add, (message, isTrouble) -> messages.add(message));
     }
 }

@@ -2,9 +2,11 @@ package deadwater.hosts.web.work;
 
 import deadwater.base.store.Store;
 import deadwater.base.store.TextLimit;
+import deadwater.base.text.Text;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Storage;
@@ -32,8 +34,7 @@ public final class BrowserStore implements Store {
     @Override
     public void write(String name, String text) throws IOException {
         if (storage == null || !put(storage, PREFIX + name, text)) {
-            throw new IOException("the browser's storage for this page is " + (isBlocked() ? "blocked" : "full")
-                    + "; download your work under More");
+            throw new IOException((isBlocked() ? Text.FILES_STORAGE_BLOCKED : Text.FILES_STORAGE_FULL).get());
         }
     }
 
@@ -41,7 +42,8 @@ public final class BrowserStore implements Store {
     public void rename(String from, String to) throws IOException {
         String text = text(from);
         if (text == null || exists(to)) {
-            throw new IOException(text == null ? from + " is no longer there" : to + " is there already");
+            throw new IOException(
+                    text == null ? Text.FILES_REASON.with(from, Text.FILES_MISSING) : Text.FILES_IN_THE_WAY.with(to));
         }
         write(to, text);
         delete(from);
@@ -62,14 +64,14 @@ public final class BrowserStore implements Store {
     @Override
     public List<String> list(String folder) {
         String start = PREFIX + (folder.isEmpty() ? "" : folder + "/");
-        List<String> names = new ArrayList<>();
+        Set<String> names = new HashSet<>();
         for (int i = 0; storage != null && i < storage.getLength(); i++) {
             String key = storage.key(i);
-            if (key.startsWith(start) && key.indexOf('/', start.length()) < 0) {
-                names.add(key.substring(start.length()));
+            if (key.startsWith(start)) {
+                names.add(key.substring(start.length()).split("/", 2)[0]);
             }
         }
-        return names;
+        return List.copyOf(names);
     }
 
     /** A lock cannot be waited for here, so {@link PageWorkers} takes it before it runs a job that saves. */

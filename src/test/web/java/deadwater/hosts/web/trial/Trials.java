@@ -19,9 +19,9 @@ import deadwater.base.text.Text;
 import deadwater.game.Game;
 import deadwater.game.GameOptions;
 import deadwater.game.Services;
-import deadwater.game.editor.OwnLevels;
 import deadwater.game.model.Description;
 import deadwater.game.model.Frontend;
+import deadwater.game.transfer.UserLevelsReader;
 import deadwater.hosts.web.work.SearchMessages;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.leds.driver.EmulatedPanel;
@@ -132,7 +132,7 @@ public final class Trials {
                 new Handheld(panel, player, Speaker.SILENT, player, Power.MAINS, Watchdog.NONE),
                 player,
                 new GameOptions(2, false, 0, 0, true, "", null, null),
-                new Services(store, new OwnLevels(store)::userLevels, Workers.inline(log), log));
+                new Services(store, () -> UserLevelsReader.read(store.folder("")), Workers.inline(log), log));
         for (int frame = 0; frame < FRAMES; frame++) {
             game.tick(player.millis());
             player.look(panel.light());

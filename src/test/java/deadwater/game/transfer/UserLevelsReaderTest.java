@@ -1,4 +1,4 @@
-package deadwater.hosts.disk;
+package deadwater.game.transfer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,6 +7,7 @@ import deadwater.base.jobs.LateWorkers;
 import deadwater.game.progress.Progress;
 import deadwater.game.progress.Saved;
 import deadwater.game.session.Catalog;
+import deadwater.hosts.disk.UserFiles;
 import deadwater.rules.campaign.Stage;
 import deadwater.rules.campaign.UserLevels;
 import deadwater.rules.campaign.World;
@@ -28,14 +29,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ShelfTest {
+class UserLevelsReaderTest {
     @TempDir
     Path folder;
 
     @Test
     void anEmptyOrMissingFolderHasNothingToSay() {
-        assertThat(UserLevelsReader.read(folder)).isEqualTo(UserLevels.EMPTY);
-        assertThat(UserLevelsReader.read(folder.resolve("missing"))).isEqualTo(UserLevels.EMPTY);
+        assertThat(UserFiles.levelsIn(folder)).isEqualTo(UserLevels.EMPTY);
+        assertThat(UserFiles.levelsIn(folder.resolve("missing"))).isEqualTo(UserLevels.EMPTY);
     }
 
     @Test
@@ -47,9 +48,9 @@ class ShelfTest {
         zip("class 9.ZIP", UTF_8, "class 9/two.level", "__MACOSX/class 9/._two.level");
         write("photos/cat.jpg", "not a level");
 
-        UserLevels userLevels = UserLevelsReader.read(folder);
+        UserLevels userLevels = UserFiles.levelsIn(folder);
         assertThat(userLevels.worlds()).extracting(World::name).containsExactly("OWN", "class 9", "Class 10");
-        assertThat(userLevels.worlds().stream().map(ShelfTest::names))
+        assertThat(userLevels.worlds().stream().map(UserLevelsReaderTest::names))
                 .containsExactly(List.of("First", "b with blanks"), List.of("two"), List.of("one"));
         assertThat(userLevels.passedOver()).isEmpty();
         assertThat(userLevels.worlds().get(1).isCalled(" CLASS 9.zip")).isTrue();
@@ -99,7 +100,7 @@ class ShelfTest {
 
     static final class PrintIds {
         public static void main(String[] args) {
-            UserLevelsReader.read(Path.of(args[0])).worlds().forEach(world -> System.out.print(ids(world)));
+            UserFiles.levelsIn(Path.of(args[0])).worlds().forEach(world -> System.out.print(ids(world)));
         }
     }
 
@@ -125,7 +126,7 @@ class ShelfTest {
         zip("2.zip", UTF_8, "Pack\\10.level", "Pack\\2.level", "__MACOSX\\Pack\\._2.level");
         zip("3.zip", UTF_8, "./", "./a.level", "/b.level", "../c.level", "d//./é.level");
         assertThat(reasons()).isEmpty();
-        assertThat(UserLevelsReader.read(folder).worlds().stream().map(ShelfTest::names))
+        assertThat(UserFiles.levelsIn(folder).worlds().stream().map(UserLevelsReaderTest::names))
                 .containsExactly(List.of("café"), List.of("2", "10"), List.of("a", "b", "c", "é"));
     }
 
@@ -137,7 +138,7 @@ class ShelfTest {
         write("pack/joiner.level", "name: 🧟\u200D♂\uFE0F Reef\nPE");
         write("pack/sheet.level", "name: Reef,,\nP,0,E");
         zip("win.zip", Charset.forName("IBM437"), "café.level", "win\\2.level");
-        assertThat(UserLevelsReader.read(folder).worlds().stream().flatMap(world -> ids(world).stream()))
+        assertThat(UserFiles.levelsIn(folder).worlds().stream().flatMap(world -> ids(world).stream()))
                 .containsExactlyInAnyOrder(
                         "own-dcab845",
                         "own-cd007b93",
@@ -155,7 +156,7 @@ class ShelfTest {
             byte[] damaged = whole.clone();
             damaged[at] ^= (byte) 0xC1;
             Files.write(file("a.zip"), damaged);
-            UserLevels userLevels = UserLevelsReader.read(folder);
+            UserLevels userLevels = UserFiles.levelsIn(folder);
             assertThat(userLevels.worlds().size() + userLevels.passedOver().size())
                     .isOne();
             assertThat(userLevels.worlds())
@@ -191,7 +192,7 @@ class ShelfTest {
         write("notes.txt", "not a level");
         write("deadwater.draft", "draft unsaved\nPE");
 
-        assertThat(UserLevelsReader.read(folder).worlds()).isEmpty();
+        assertThat(UserFiles.levelsIn(folder).worlds()).isEmpty();
         assertThat(reasons())
                 .containsExactly(
                         "broken.level:2: rows of unequal length: this one has 3 cells, the first has 2",
@@ -211,7 +212,7 @@ class ShelfTest {
         write("x.level.txt", "PE");
         List<String> log = new ArrayList<>();
         Catalog catalog = new Catalog(
-                () -> UserLevelsReader.read(folder), "", new LateWorkers(), log::add, new Progress(Saved.NOTHING));
+                () -> UserFiles.levelsIn(folder), "", new LateWorkers(), log::add, new Progress(Saved.NOTHING));
         write("y.level", "P");
         catalog.readAgain();
         assertThat(String.join("\n", log)).hasLineCount(2).contains("x.level.txt: the name", "y.level: no exit");
@@ -223,7 +224,7 @@ class ShelfTest {
             write(i + ".level", "PE");
             write("pack/" + Math.min(i, 100) + ".level", "PE");
         }
-        assertThat(UserLevelsReader.read(folder).worlds())
+        assertThat(UserFiles.levelsIn(folder).worlds())
                 .extracting(world -> world.stages().size())
                 .containsExactly(500, 99);
         assertThat(String.join("\n", reasons()))
@@ -236,7 +237,7 @@ class ShelfTest {
         for (int i = 1; i <= 33; i++) {
             write(i + "/a.level", "PE");
         }
-        assertThat(UserLevelsReader.read(folder).worlds()).hasSize(32);
+        assertThat(UserFiles.levelsIn(folder).worlds()).hasSize(32);
         assertThat(reasons()).containsExactly("33: only the first 32 packs are read");
     }
 
@@ -288,13 +289,13 @@ class ShelfTest {
     }
 
     private World onlyWorld() {
-        List<World> worlds = UserLevelsReader.read(folder).worlds();
+        List<World> worlds = UserFiles.levelsIn(folder).worlds();
         assertThat(worlds).hasSize(1);
         return worlds.get(0);
     }
 
     private List<String> reasons() {
-        return UserLevelsReader.read(folder).passedOver().stream()
+        return UserFiles.levelsIn(folder).passedOver().stream()
                 .map(reason -> reason.replace(folder + "/", ""))
                 .toList();
     }

@@ -1,17 +1,19 @@
-package deadwater.hosts.disk;
+package deadwater.game.transfer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import deadwater.base.UserText;
+import deadwater.base.store.FileEntry;
 import deadwater.rules.Level;
 import deadwater.rules.campaign.FileNames;
 import deadwater.rules.campaign.World;
 import deadwater.rules.format.LevelFile;
+import java.io.BufferedReader;
+import java.io.StringReader;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
@@ -20,9 +22,6 @@ import java.util.zip.CRC32;
  * counts, and those of version 1.0.0 in their stars too, so the way in which they are made must never change.
  */
 final class StageIds {
-    private static final Pattern NAME_HEADER =
-            Pattern.compile("(?i)\uFEFF?\\p{javaWhitespace}*name\\p{javaWhitespace}*:\\p{javaWhitespace}*");
-
     private StageIds() {}
 
     static String own(String fileName, String text, Level level) {
@@ -39,10 +38,12 @@ final class StageIds {
     }
 
     static String inPack(String packName, FileEntry pack, FileEntry file, String text, Level level) {
-        String label = file instanceof FileEntry.InZip zipped
-                ? zipped.zip().label() + "/" + zipped.member().pathAsUtf8().replaceAll("(?<![^/])/", "")
-                : file.label();
-        String inPack = label.substring(pack.label().length() + 1);
+        String inPack = file.label().substring(pack.label().length() + 1);
+        if (file instanceof Zip.ZippedFile zipped) {
+            String asUtf8 = zipped.member().pathAsUtf8().replaceAll("(?<![^/])/", "");
+            inPack =
+                    (zipped.zip().label() + "/" + asUtf8).substring(pack.label().length() + 1);
+        }
         // Zipping a folder puts the folder itself into the zip, which should not make its levels new ones.
         String path = folded(inPack).replaceFirst("^" + Pattern.quote(folded(packName) + "/"), "");
         return pack(packName) + "-" + checksum(path, plainName(text, level), level);
@@ -54,10 +55,14 @@ final class StageIds {
 
     // The name in an id keeps whatever a spreadsheet put after it.
     private static Optional<String> nameIn(String text, UnaryOperator<String> tidied) {
-        for (String line : (Iterable<String>) text.lines().map(tidied)::iterator) {
-            Matcher header = NAME_HEADER.matcher(line);
-            if (header.lookingAt()) {
-                return Optional.of(line.substring(header.end()).strip());
+        for (String line : (Iterable<String>)
+                new BufferedReader(new StringReader(text)).lines().map(tidied)::iterator) {
+            int colon = line.indexOf(':');
+            if (colon > 0
+                    && line.substring(line.startsWith("\uFEFF") ? 1 : 0, colon)
+                            .strip()
+                            .equalsIgnoreCase("name")) {
+                return Optional.of(line.substring(colon + 1).strip());
             }
         }
         return Optional.empty();
@@ -77,7 +82,7 @@ final class StageIds {
         // A name can be a megabyte long, so it is not copied.
         name.codePoints()
                 .forEach(point -> checksum.update(
-                        UserText.revealed(Character.toString(point)).getBytes(UTF_8)));
+                        UserText.revealed(new String(Character.toChars(point))).getBytes(UTF_8)));
         checksum.update(file.substring(name.isEmpty() ? 0 : nameAt + 1).getBytes(UTF_8));
         return Long.toHexString(checksum.getValue());
     }

@@ -1,38 +1,19 @@
 package deadwater.base.device;
 
-/** Several sources as one: a button is held while any of them holds it. */
-public final class MergedButtons implements Buttons {
-    private final Buttons[] sources;
-
-    public MergedButtons(Buttons... sources) {
-        this.sources = sources.clone();
-    }
-
+/** Two sources as one: a button is held while either of them holds it. */
+public record MergedButtons(Buttons first, Buttons second) implements Buttons {
     @Override
     public int poll(long nowMillis) {
-        int held = 0;
-        for (Buttons source : sources) {
-            held |= source.poll(nowMillis);
-        }
-        return held;
+        return first.poll(nowMillis) | second.poll(nowMillis);
     }
 
     @Override
     public long nextPollAt(long nowMillis) {
-        long earliest = Clock.NEVER;
-        for (Buttons source : sources) {
-            earliest = Math.min(earliest, source.nextPollAt(nowMillis));
-        }
-        return earliest;
+        return Math.min(first.nextPollAt(nowMillis), second.nextPollAt(nowMillis));
     }
 
     @Override
     public boolean ended() {
-        for (Buttons source : sources) {
-            if (source.ended()) {
-                return true;
-            }
-        }
-        return false;
+        return first.ended() || second.ended();
     }
 }

@@ -14,15 +14,15 @@ public final class FolderCheck {
 
     /** Whoever types `sudo deadwater doctor` wants to know about the service's folder, not about root's own. */
     public static Path folderToCheck(RaspberryPi board, Path folder, boolean chosen) {
-        SystemFiles machine = new SystemFiles(board.root());
-        boolean forService = machine.hasService() && !chosen && board.user().equals("root");
-        return forService ? machine.file(SERVICE_FOLDER) : folder.toAbsolutePath();
+
+        boolean forService = board.hasService() && !chosen && board.user().equals("root");
+        return forService ? board.file(SERVICE_FOLDER) : folder.toAbsolutePath();
     }
 
     /** The folder is {@code chosen} if {@code data-dir} names it, and is otherwise this user's default. */
     public static Finding run(RaspberryPi board, Path folder, boolean chosen) {
-        SystemFiles machine = new SystemFiles(board.root());
-        Path services = machine.file(SERVICE_FOLDER);
+
+        Path services = board.file(SERVICE_FOLDER);
         Path target = folderToCheck(board, folder, chosen);
 
         Path existing = target;
@@ -45,7 +45,7 @@ public final class FolderCheck {
                             " Free some space.",
                             " Keep deadwater.conf and the folders copies and levels, and flash the card again."));
         }
-        if (machine.hasService() && chosen && !target.startsWith(services)) {
+        if (board.hasService() && chosen && !target.startsWith(services)) {
             return Finding.warning("The service may write to " + target + " only if its user owns it, and"
                     + " `sudo systemctl edit deadwater` has added ReadWritePaths=" + target + " under [Service].");
         }

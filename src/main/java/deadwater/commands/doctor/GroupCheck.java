@@ -1,6 +1,7 @@
 package deadwater.commands.doctor;
 
 import deadwater.hosts.pi.Pinout.SpiDevice;
+import deadwater.hosts.pi.RaspberryPi;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,17 +9,16 @@ import java.nio.file.attribute.PosixFilePermission;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Whether the user who plays is in the groups that own the devices. If the package is installed, that is the
  * service's user. The groups are looked up, because opening a device under sudo would always succeed.
  */
-final class GroupCheck {
+record GroupCheck(RaspberryPi board) {
+    private static final String SERVICE_USER = "deadwater";
     private static final Set<PosixFilePermission> GROUP_ACCESS =
             Set.of(PosixFilePermission.GROUP_READ, PosixFilePermission.GROUP_WRITE);
-
-    private final SystemFiles machine;
-    private final String player;
 
     /** A line of /etc/group. */
     private record Group(String name, String id, List<String> members) {
@@ -28,21 +28,16 @@ final class GroupCheck {
         }
     }
 
-    GroupCheck(SystemFiles machine, String user) {
-        this.machine = machine;
-        this.player = machine.hasService() ? SystemFiles.SERVICE_USER : user;
-    }
-
     Finding run(SpiDevice spi) {
-        if (player.equals("root")) {
+        if (player().equals("root")) {
             return Finding.ok("root needs none");
         }
         try {
-            List<String> problems = List.of(problem(spi.path(), "spi"), problem("/dev/gpiochip0", "gpio")).stream()
+            List<String> problems = Stream.of(problem(spi.path(), "spi"), problem("/dev/gpiochip0", "gpio"))
                     .flatMap(Optional::stream)
                     .toList();
             return problems.isEmpty()
-                    ? Finding.ok(player + " is in the groups that own SPI and GPIO")
+                    ? Finding.ok(player() + " is in the groups that own SPI and GPIO")
                     : Finding.failed(String.join(" ", problems));
         } catch (IOException noDevice) {
             return Finding.skipped("needs the SPI and GPIO devices");
@@ -50,12 +45,12 @@ final class GroupCheck {
     }
 
     Optional<String> problem(String device, String usualGroup) throws IOException {
-        if (player.equals("root")) {
+        if (player().equals("root")) {
             return Optional.empty();
         }
-        Path node = machine.file(device);
+        Path node = board.file(device);
         String id = Files.getAttribute(node, "unix:gid").toString();
-        Optional<Group> owner = machine.lines("/etc/group").stream()
+        Optional<Group> owner = board.lines("/etc/group").stream()
                 .map(Group::parse)
                 .filter(group -> group.id().equals(id) && !group.name().equals("root"))
                 .findFirst();
@@ -64,13 +59,17 @@ final class GroupCheck {
                     + join(usualGroup) + "`, install raspberrypi-sys-mods for its udev rules, and reboot.");
         }
         String name = owner.get().name();
-        return owner.get().members().contains(player)
+        return owner.get().members().contains(player())
                 ? Optional.empty()
-                : Optional.of(player + " is not in the group " + name + ". Run `" + join(name)
+                : Optional.of(player() + " is not in the group " + name + ". Run `" + join(name)
                         + "`, then log in again or restart the service.");
     }
 
     private String join(String group) {
-        return "sudo usermod -aG " + group + " " + player;
+        return "sudo usermod -aG " + group + " " + player();
+    }
+
+    private String player() {
+        return board.hasService() ? SERVICE_USER : board.user();
     }
 }

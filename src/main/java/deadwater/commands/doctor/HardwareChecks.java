@@ -26,33 +26,31 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Everything between the game and its panel and buttons. */
-public final class HardwareChecks {
+/**
+ * Everything between the game and its panel and buttons.
+ *
+ * @param probe reads the GPIO header
+ * @param opener opens a USB device
+ */
+public record HardwareChecks(
+        RaspberryPi board,
+        Pinout pinout,
+        Function<RaspberryPi, Header> probe,
+        Function<Path, Optional<InputDevice>> opener) {
     /** The prefix of the name under which the game claims a pin. */
     private static final String OUR_HOLDER = "deadwater";
 
     private static final String OS_NAME = "PRETTY_NAME=";
+    private static final String SERVICE_PROCESSES = "/sys/fs/cgroup/system.slice/deadwater.service/cgroup.procs";
 
-    private final RaspberryPi board;
-    private final SystemFiles machine;
-    private final Pinout pinout;
-    private final Function<RaspberryPi, Header> probe;
-    private final Function<Path, Optional<InputDevice>> opener;
+    /** Gives the saves a disk of their own, which is the first step towards a read-only root. */
+    private static final String DATA_DISK_UNIT = "/etc/systemd/system/deadwater.service.wants/deadwater-data.service";
+
+    /** A mount through which writes to the root reach the card. An overlay sends them to memory. */
+    private static final String WRITABLE_ROOT = "\\S+ / (?!overlay |rootfs )\\S+ rw\\b.*";
 
     public HardwareChecks(RaspberryPi board, Pinout pinout) {
         this(board, pinout, Header::read, Evdev::open);
-    }
-
-    HardwareChecks(
-            RaspberryPi board,
-            Pinout pinout,
-            Function<RaspberryPi, Header> probe,
-            Function<Path, Optional<InputDevice>> opener) {
-        this.board = board;
-        this.machine = new SystemFiles(board.root());
-        this.pinout = pinout;
-        this.probe = probe;
-        this.opener = opener;
     }
 
     /** The checks of the board by name, also after one has failed. */
@@ -62,7 +60,7 @@ public final class HardwareChecks {
         findings.put("system", onPi(this::system));
         findings.put("java", java());
         findings.put("spi", onPi(this::spi));
-        findings.put("groups", onPi(() -> new GroupCheck(machine, board.user()).run(pinout.spi())));
+        findings.put("groups", onPi(() -> new GroupCheck(board).run(pinout.spi())));
         findings.put("gpio", onPi(this::gpio));
         findings.put("pins", withHeader(this::pins));
         findings.put("pwm", onPi(() -> PwmCheck.run(board, pinout.piezo())));
@@ -98,17 +96,19 @@ public final class HardwareChecks {
 
     // A 32-bit system usually runs on a 64-bit kernel, so ask what it can run and not what uname says.
     private Finding system() {
-        String name = machine.lines("/etc/os-release").stream()
+        String name = board.lines("/etc/os-release").stream()
                 .filter(line -> line.startsWith(OS_NAME))
                 .map(line -> line.substring(OS_NAME.length()).replace("\"", ""))
                 .findFirst()
                 .orElse("Linux");
-        if (machine.hasDataDisk() && machine.isRootWritable()) {
+        boolean hasDataDisk = Files.isSymbolicLink(board.file(DATA_DISK_UNIT));
+        boolean isRootWritable = board.lines("/proc/mounts").stream().anyMatch(mount -> mount.matches(WRITABLE_ROOT));
+        if (hasDataDisk && isRootWritable) {
             return Finding.warning("deadwater-data is enabled, but the root is writable, so a power cut can damage the"
                     + " card. With a network, run `sudo apt install overlayroot` and"
                     + " `sudo raspi-config nonint enable_overlayfs`, and reboot.");
         }
-        return Finding.ok(name + (Files.exists(machine.file("/lib/ld-linux-aarch64.so.1")) ? ", 64-bit" : ", 32-bit"));
+        return Finding.ok(name + (Files.exists(board.file("/lib/ld-linux-aarch64.so.1")) ? ", 64-bit" : ", 32-bit"));
     }
 
     private static Finding java() {
@@ -149,7 +149,8 @@ public final class HardwareChecks {
         if (!ours) {
             return Finding.ok("all " + pins.size() + " are free" + invertedButtons());
         }
-        return machine.isServiceRunning()
+        boolean isServiceRunning = !board.lines(SERVICE_PROCESSES).isEmpty();
+        return isServiceRunning
                 ? Finding.ok("held by the running deadwater.service" + invertedButtons()
                         + Remedy.of(". Before you play or calibrate by hand, run `sudo systemctl stop deadwater`.", ""))
                 : Finding.failed("They are held by a copy of Deadwater that was started by hand. Quit it;"

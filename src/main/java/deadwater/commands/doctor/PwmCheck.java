@@ -34,7 +34,7 @@ final class PwmCheck {
         } catch (HardwareFault off) {
             return Finding.warning(String.valueOf(off.getMessage()));
         }
-        Optional<String> fault = fault(new SystemFiles(board.root()), piezo, pwm);
+        Optional<String> fault = fault(board, piezo, pwm);
         if (fault.isPresent()) {
             return Finding.warning(fault.get() + " " + PwmChannel.fix(piezo));
         }
@@ -46,8 +46,8 @@ final class PwmCheck {
     }
 
     /** It goes by the running system, since config.txt may have been edited since the boot. */
-    private static Optional<String> fault(SystemFiles machine, Pin piezo, PwmChannel pwm) {
-        Map<Integer, Integer> functions = pinFunctions(machine, pwm);
+    private static Optional<String> fault(RaspberryPi board, Pin piezo, PwmChannel pwm) {
+        Map<Integer, Integer> functions = pinFunctions(board, pwm);
         Integer function = functions.get(piezo.bcm());
         if (function == null && !functions.isEmpty()) {
             String pins = functions.keySet().stream().map(String::valueOf).collect(Collectors.joining(" and "));
@@ -56,7 +56,7 @@ final class PwmCheck {
         if (function != null && function != PwmChannel.function(piezo)) {
             return Optional.of("With func=" + function + ", GPIO " + piezo.bcm() + " is not given to the PWM.");
         }
-        return machine.lines("/proc/asound/cards").stream().anyMatch(card -> card.contains("bcm2835 Headphones"))
+        return board.lines("/proc/asound/cards").stream().anyMatch(card -> card.contains("bcm2835 Headphones"))
                 ? Optional.of("The Pi's analogue audio is on, and shares the PWM with the piezo.")
                 : Optional.empty();
     }
@@ -65,10 +65,10 @@ final class PwmCheck {
      * The PWM's pins, each with its function. The kernel offers the same channel whichever pin it comes out on, so only
      * the device tree tells. Empty if the tree does not say it in the way that the overlays do.
      */
-    private static Map<Integer, Integer> pinFunctions(SystemFiles machine, PwmChannel pwm) {
+    private static Map<Integer, Integer> pinFunctions(RaspberryPi board, PwmChannel pwm) {
         List<Integer> groups = cells(pwm.chipFolder().resolve("device/of_node/pinctrl-0"));
         Map<Integer, Integer> byPin = new TreeMap<>();
-        try (Stream<Path> tree = Files.walk(machine.file("/sys/firmware/devicetree/base"))) {
+        try (Stream<Path> tree = Files.walk(board.file("/sys/firmware/devicetree/base"))) {
             for (Path handle : tree.filter(file -> file.endsWith("phandle")).toList()) {
                 List<Integer> functions = cells(handle.resolveSibling("brcm,function"));
                 if (!functions.isEmpty() && !Collections.disjoint(groups, cells(handle))) {

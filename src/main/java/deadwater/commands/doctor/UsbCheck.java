@@ -78,8 +78,7 @@ record UsbCheck(RaspberryPi board, UsbOptions options, Collection<LearntPad> tau
 
     private Optional<String> inputGroupProblem(Path node) {
         try {
-            return new GroupCheck(new SystemFiles(board.root()), board.user())
-                    .problem("/dev/input/" + node.getFileName(), "input");
+            return new GroupCheck(board).problem("/dev/input/" + node.getFileName(), "input");
         } catch (IOException unplugged) {
             return Optional.empty();
         }

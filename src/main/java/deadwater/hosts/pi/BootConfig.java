@@ -1,13 +1,8 @@
 package deadwater.hosts.pi;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +13,8 @@ import java.util.Set;
  */
 public final class BootConfig {
     public static final String FILE = "/boot/firmware/config.txt";
+
+    private static final String COPY = "/" + CoreClock.BOOT_RECORDS + "/config.txt";
 
     private final Set<String> sections;
     private final Map<String, String> settings = new HashMap<>();
@@ -33,14 +30,14 @@ public final class BootConfig {
     /** Has no settings if deadwater-boot.service did not copy the file at boot. */
     static BootConfig asBooted(RaspberryPi board) {
         BootConfig config = new BootConfig(board.model().orElse(""));
-        for (String line : lines(copy(board))) {
+        for (String line : board.lines(COPY)) {
             config.readLine(line.replaceFirst("#.*", "").strip());
         }
         return config;
     }
 
     static boolean wasCopied(RaspberryPi board) {
-        return Files.exists(copy(board));
+        return Files.exists(board.file(COPY));
     }
 
     /** Of several lines for one setting, the last wins. */
@@ -50,18 +47,6 @@ public final class BootConfig {
 
     boolean mayBeOn(String setting) {
         return "1".equals(settings.get(setting)) || possible.contains(setting + "=1");
-    }
-
-    private static Path copy(RaspberryPi board) {
-        return board.root().resolve(CoreClock.BOOT_RECORDS).resolve("config.txt");
-    }
-
-    private static List<String> lines(Path copy) {
-        try {
-            return Files.readAllLines(copy, ISO_8859_1);
-        } catch (IOException missing) {
-            return List.of();
-        }
     }
 
     private void readLine(String line) {

@@ -14,24 +14,13 @@ import deadwater.hosts.pi.provider.Pi4jExtension.TimedInput;
 import java.nio.file.Path;
 
 /** The header's pins, through Pi4J. A pin stays claimed until this is closed. */
-final class Gpio implements AutoCloseable {
-    private final Context pi4j;
-
-    Gpio(Context pi4j) {
-        this.pi4j = pi4j;
-    }
-
+record Gpio(Context pi4j) implements AutoCloseable {
     static Gpio open(Header header) {
         Path chip = Path.of(header.device());
         return new Gpio(Contexts.of(KernelProviders.inputs(chip), KernelProviders.outputs(chip)));
     }
 
-    /** An input that is on at its active level, and is pulled to the other. */
-    TimedInput input(Pin pin, ActiveLevel active) {
-        return input(pin, active, false);
-    }
-
-    /** An inverted input is pulled the same way, and is on while nothing holds it at the active level. */
+    /** An input that is pulled away from its active level. It is on at that level or, if inverted, at the other. */
     TimedInput input(Pin pin, ActiveLevel active, boolean inverted) {
         boolean high = active == ActiveLevel.HIGH;
         DigitalInputConfig config = DigitalInput.newConfigBuilder(pi4j)

@@ -48,7 +48,7 @@ final class PanelPort implements Bus, AutoCloseable {
         device = pinout.spi();
         pinout.controls().forEach((control, pin) -> controls.put(control, gpio.output(pin)));
         pi4j = Contexts.of(provider);
-        spi = open(pi4j, device);
+        spi = open(device.hertz());
         blanker = panel.driver(this, PanelKind.PI);
     }
 
@@ -57,21 +57,18 @@ final class PanelPort implements Bus, AutoCloseable {
         if (!closed) {
             blanker.blank();
             pi4j.shutdown(ID);
-            spi = open(
-                    pi4j,
-                    new SpiDevice(
-                            device.bus(), device.chipSelect(), panel.needs().hertz()));
+            spi = open(panel.needs().hertz());
             blanker = panel.driver(this, PanelKind.PI);
         }
     }
 
-    private static PulsedSpi open(Context pi4j, SpiDevice device) {
+    private PulsedSpi open(int hertz) {
         SpiConfig config = Spi.newConfigBuilder(pi4j)
                 .id(ID)
                 .bus(device.bus())
                 .chipSelect(SpiChipSelect.getByNumber(device.chipSelect()))
                 .mode(SpiMode.MODE_0)
-                .baud(device.hertz())
+                .baud(hertz)
                 .build();
         Contexts.explained(
                 () -> pi4j.spi().create(config),

@@ -44,18 +44,13 @@ public final class PiHandheld implements AutoCloseable {
             // The inputs come first: if another copy of the game holds them, its panel is left alone.
             Buttons wired = wiredButtons(pinout, gpio, clock);
             Pin lowBattery = pinout.lowBattery();
-            Battery battery = new Battery(lowBattery == null ? null : gpio.input(lowBattery, ActiveLevel.LOW));
+            Battery battery = new Battery(lowBattery == null ? null : gpio.input(lowBattery, ActiveLevel.LOW, false));
             port = darkPanel(panel, pinout, gpio, spi, clock);
-            Speaker speaker = speaker(board, pinout.piezo());
+            Speaker speaker = speaker(pinout.piezo());
             closing.push(InputFolder.watch(board.root().resolve("dev"), Evdev::open, usb)::close);
             Buttons buttons = new MergedButtons(wired, usb);
-            handheld = new Handheld(
-                    panel.driver(port, PanelKind.PI),
-                    buttons,
-                    speaker,
-                    clock,
-                    battery,
-                    Systemd.watchdog(System.getenv()));
+            Display display = panel.driver(port, PanelKind.PI);
+            handheld = new Handheld(display, buttons, speaker, clock, battery, Systemd.watchdog(System.getenv()));
         } catch (HardwareFault fault) {
             close();
             throw fault;
@@ -128,11 +123,10 @@ public final class PiHandheld implements AutoCloseable {
 
     private static Buttons wiredButtons(Pinout pinout, Gpio gpio, Clock clock) {
         Map<Button, TimedInput> inputs = new EnumMap<>(Button.class);
-        new TreeMap<>(pinout.buttons())
-                .forEach((button, pin) -> inputs.put(
-                        button,
-                        gpio.input(
-                                pin, pinout.buttonsActive(), pinout.inverted().contains(button))));
+        new TreeMap<>(pinout.buttons()).forEach((button, pin) -> {
+            boolean inverted = pinout.inverted().contains(button);
+            inputs.put(button, gpio.input(pin, pinout.buttonsActive(), inverted));
+        });
         return new DirectionFilter(new WiredButtons(inputs, clock));
     }
 
@@ -149,7 +143,7 @@ public final class PiHandheld implements AutoCloseable {
         return port;
     }
 
-    private Speaker speaker(RaspberryPi board, @Nullable Pin pin) {
+    private Speaker speaker(@Nullable Pin pin) {
         if (pin == null) {
             return Speaker.SILENT;
         }

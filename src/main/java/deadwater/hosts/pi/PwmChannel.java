@@ -1,7 +1,6 @@
 package deadwater.hosts.pi;
 
 import deadwater.base.device.HardwareFault;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,16 +19,16 @@ public record PwmChannel(Path chipFolder, int channel) {
 
     /** Finds the pin's channel, or throws a {@link HardwareFault} if the header's PWM is not switched on. */
     public static PwmChannel find(RaspberryPi board, Pin pin) {
-        File[] chips = board.root().resolve("sys/class/pwm").toFile().listFiles();
+
         boolean lowPair = pin.bcm() == 12 || pin.bcm() == 13;
         int inPair = pin.bcm() % 2;
-        for (File chip : chips == null ? new File[0] : chips) {
-            String device = device(chip.toPath());
+        for (Path chip : board.list("/sys/class/pwm", CHIP)) {
+            String device = device(chip);
             if (device.contains(PI_5_HEADER)) {
-                return new PwmChannel(chip.toPath(), lowPair ? inPair : 2 + inPair);
+                return new PwmChannel(chip, lowPair ? inPair : 2 + inPair);
             }
             if (device.contains(OLDER_HEADER)) {
-                return new PwmChannel(chip.toPath(), inPair);
+                return new PwmChannel(chip, inPair);
             }
         }
         throw new HardwareFault("PWM is switched off, so the piezo is silent. " + fix(pin));

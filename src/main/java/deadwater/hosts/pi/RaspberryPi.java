@@ -1,5 +1,7 @@
 package deadwater.hosts.pi;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import deadwater.base.device.Clock;
 import deadwater.base.device.HardwareFault;
 import deadwater.hosts.pi.Pinout.SpiDevice;
@@ -59,9 +61,9 @@ public record RaspberryPi(Path root, String user, Predicate<Path> usable) {
     }
 
     public void requireSpi(SpiDevice spi) {
-        if (!Files.exists(node(spi))) {
+        if (!Files.exists(file(spi.path()))) {
             // A Pi 5 always has spidev10.0, which is its boot flash and not on the header.
-            List<Path> others = devices("spidev").stream()
+            List<Path> others = list("/dev", "spidev").stream()
                     .filter(port -> !port.endsWith("spidev10.0"))
                     .toList();
             String missing = others.isEmpty()
@@ -75,7 +77,7 @@ public record RaspberryPi(Path root, String user, Predicate<Path> usable) {
                             "There is no " + spi.path()
                                     + ". The card has only SPI0, so wire the panel to header pin 19 and set spi-device = /dev/spidev0.0."));
         }
-        if (!usable.test(node(spi))) {
+        if (!usable.test(file(spi.path()))) {
             throw forbidden(spi.path(), "spi");
         }
     }
@@ -96,12 +98,31 @@ public record RaspberryPi(Path root, String user, Predicate<Path> usable) {
 
     /** Gives a booting system a limited time to make the SPI device, and then to hand it to its group. */
     public void awaitDevices(SpiDevice spi, Clock clock) {
-        if (!Files.exists(node(spi))) {
+        if (!Files.exists(file(spi.path()))) {
             LoggerFactory.getLogger(RaspberryPi.class).info("Waiting for {}", spi.path());
         }
-        if (await(() -> Files.exists(node(spi)), APPEAR_MILLIS, clock)) {
-            await(() -> usable.test(node(spi)) && gpioChips().stream().allMatch(usable), GRANT_MILLIS, clock);
+        if (await(() -> Files.exists(file(spi.path())), APPEAR_MILLIS, clock)) {
+            await(() -> usable.test(file(spi.path())) && gpioChips().stream().allMatch(usable), GRANT_MILLIS, clock);
         }
+    }
+
+    /** Where a file is that the system knows by this path. */
+    public Path file(String absolute) {
+        return root.resolve(absolute.substring(1));
+    }
+
+    /** The lines of such a file. One that cannot be read has none. */
+    public List<String> lines(String absolute) {
+        try {
+            return new String(Files.readAllBytes(file(absolute)), UTF_8).lines().toList();
+        } catch (IOException absent) {
+            return List.of();
+        }
+    }
+
+    /** Whether the package is installed, so that its service plays the game. */
+    public boolean hasService() {
+        return Files.exists(file("/usr/lib/systemd/system/deadwater.service"));
     }
 
     /** The number in a file under the root, or {@code otherwise} if there is none to read. */
@@ -114,7 +135,7 @@ public record RaspberryPi(Path root, String user, Predicate<Path> usable) {
     }
 
     List<Path> gpioChips() {
-        return devices("gpiochip");
+        return list("/dev", "gpiochip");
     }
 
     /** Only SPI0 has a parameter. Each other port has an overlay for every number of chip selects. */
@@ -145,12 +166,9 @@ public record RaspberryPi(Path root, String user, Predicate<Path> usable) {
                 + "`, then log in again or restart the service.");
     }
 
-    private Path node(SpiDevice spi) {
-        return root.resolve(spi.path().substring(1));
-    }
-
-    private List<Path> devices(String prefix) {
-        File[] found = root.resolve("dev").toFile().listFiles((folder, name) -> name.startsWith(prefix));
+    /** The entries of a folder whose names start like this, sorted. */
+    List<Path> list(String folder, String prefix) {
+        File[] found = file(folder).toFile().listFiles((parent, name) -> name.startsWith(prefix));
         return found == null
                 ? List.of()
                 : Arrays.stream(found).map(File::toPath).sorted().toList();

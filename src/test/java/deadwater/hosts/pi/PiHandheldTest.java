@@ -185,7 +185,7 @@ class PiHandheldTest {
 
     @Test
     void aBusyPinIsNamedAndItsOwnersPanelIsLeftAlone() {
-        new Gpio(header.pins).input(new Pin("other", 5), ActiveLevel.LOW);
+        new Gpio(header.pins).input(new Pin("other", 5), ActiveLevel.LOW, false);
 
         assertThatThrownBy(this::open)
                 .isInstanceOf(HardwareFault.class)

@@ -1,10 +1,5 @@
 package deadwater.hosts.pi.input;
 
-import static deadwater.hosts.pi.input.InputCodes.KEY_DOWN;
-import static deadwater.hosts.pi.input.InputCodes.KEY_LEFT;
-import static deadwater.hosts.pi.input.InputCodes.KEY_RIGHT;
-import static deadwater.hosts.pi.input.InputCodes.KEY_UP;
-
 import deadwater.base.device.Clock;
 import deadwater.hosts.pi.input.UsbOptions.KeyboardOwner;
 import deadwater.hosts.pi.kernel.InputDevice;
@@ -41,12 +36,6 @@ final class Controller implements InputDevice.Listener {
         KeyboardOwner owner = options.ownerOf(device);
         sharing = owner == KeyboardOwner.SHARED ? new KeyboardSharing(device, clock) : null;
         isGameInput = owner != KeyboardOwner.CONSOLE;
-    }
-
-    /** Mice, touch screens and a pad's motion sensors have axes too, but none of these buttons. */
-    static boolean isPad(InputDevice device) {
-        int first = device.keys().nextSetBit(InputCodes.BTN_JOYSTICK);
-        return first >= 0 && first <= InputCodes.BTN_THUMBR;
     }
 
     InputDevice device() {
@@ -154,7 +143,7 @@ final class Controller implements InputDevice.Listener {
             if (down && !usedByGame) {
                 typingUntil = clock.millis() + TYPING_MILLIS;
                 playing = false;
-            } else if (down && isArrow(key) && clock.millis() >= typingUntil) {
+            } else if (down && InputCodes.isArrow(key) && clock.millis() >= typingUntil) {
                 playing = true;
             }
             // The grab waits for a release. A desktop that saw a key go down, but never up, would repeat it for ever.
@@ -164,10 +153,6 @@ final class Controller implements InputDevice.Listener {
                 keyboard.grab(grab);
             }
             return playing;
-        }
-
-        private static boolean isArrow(int key) {
-            return key == KEY_UP || key == KEY_DOWN || key == KEY_LEFT || key == KEY_RIGHT;
         }
     }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The lesson in which a pad's controls are learnt, for the game and for {@code calibrate}. Any thread may use it. */
 public final class PadLearner implements Pads.Teaching {
-    /** Who is asked. */
+    /** Who answers the questions. */
     enum Pupil {
         /** Has started the lesson, reads its questions and can skip any. */
         MAKER(60_000),
@@ -41,7 +41,7 @@ public final class PadLearner implements Pads.Teaching {
     private final Pupil pupil;
     private final Predicate<InputDevice> candidates;
     private final List<Button> questions;
-    private final ControlMap sure;
+    private final ControlMap known;
     private final Clock clock;
     private final Map<Button, Integer> answers = new EnumMap<>(Button.class);
     private @Nullable String id;
@@ -55,26 +55,26 @@ public final class PadLearner implements Pads.Teaching {
 
     /** Asks for every button. The first of the candidates to be pressed is the pad. */
     PadLearner(Pupil pupil, Predicate<InputDevice> candidates, Clock clock) {
-        this(pupil, candidates, List.of(Button.values()), ControlMap.empty(), clock);
+        this(pupil, candidates, List.of(Button.values()), new ControlMap(), clock);
     }
 
     /** Asks a player for those buttons that a pad does not name. */
     PadLearner(InputDevice pad, List<Button> unnamed, Clock clock) {
         this(
                 Pupil.PLAYER,
-                Controller::isPad,
+                InputCodes::isPad,
                 unnamed,
-                ControlMap.forPad(pad.id()).without(unnamed),
+                InputCodes.padMap(pad.id()).without(unnamed),
                 clock);
         id = pad.id();
     }
 
     private PadLearner(
-            Pupil pupil, Predicate<InputDevice> candidates, List<Button> questions, ControlMap sure, Clock clock) {
+            Pupil pupil, Predicate<InputDevice> candidates, List<Button> questions, ControlMap known, Clock clock) {
         this.pupil = pupil;
         this.candidates = candidates;
         this.questions = questions;
-        this.sure = sure;
+        this.known = known;
         this.clock = clock;
         stage = pupil == Pupil.PLAYER ? TeachingStep.GREETING : TeachingStep.ASKING;
         askedAt = clock.millis();
@@ -218,7 +218,7 @@ public final class PadLearner implements Pads.Teaching {
                 return questions.get(index).bit();
             }
         }
-        return sure.button(control);
+        return known.button(control);
     }
 
     private static boolean isNeededToPlay(Button button) {

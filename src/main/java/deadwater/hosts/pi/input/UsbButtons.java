@@ -58,7 +58,7 @@ public final class UsbButtons implements Buttons, InputFolder.PlugListener {
             useRemembered(controller);
             controllers.add(controller);
         }
-        if (options.ownerOf(device) == KeyboardOwner.GAME && !Controller.isPad(device)) {
+        if (options.ownerOf(device) == KeyboardOwner.GAME && !InputCodes.isPad(device)) {
             device.grab(true);
         }
         device.listen(controller);
@@ -88,12 +88,12 @@ public final class UsbButtons implements Buttons, InputFolder.PlugListener {
 
     /** Whether a gamepad or a joystick is plugged in, and not just a keyboard. */
     public boolean hasPad() {
-        return controllers.stream().map(Controller::device).anyMatch(Controller::isPad);
+        return controllers.stream().map(Controller::device).anyMatch(InputCodes::isPad);
     }
 
     /** Begins a lesson for {@code calibrate}. Until it is stopped, the pad's presses go to it in place of the game. */
     public PadLearner askMaker(boolean keyboardsToo) {
-        return start(new PadLearner(Pupil.MAKER, device -> keyboardsToo || Controller.isPad(device), clock));
+        return start(new PadLearner(Pupil.MAKER, device -> keyboardsToo || InputCodes.isPad(device), clock));
     }
 
     boolean hasPadToTeach() {
@@ -105,7 +105,7 @@ public final class UsbButtons implements Buttons, InputFolder.PlugListener {
     }
 
     /** Begins a lesson if a pad has been pressed that needs one. */
-    synchronized @Nullable PadLearner askNewcomer() {
+    synchronized @Nullable PadLearner askUnmappedPad() {
         Controller pad = unmappedPad;
         unmappedPad = null;
         if (pad == null || !pad.needsLesson() || !controllers.contains(pad)) {
@@ -134,7 +134,7 @@ public final class UsbButtons implements Buttons, InputFolder.PlugListener {
 
     /** Its name is whatever its maker chose, so it is made safe for a terminal. */
     public static String describe(InputDevice device) {
-        return (Controller.isPad(device) ? "pad " : "keyboard ") + device.id() + " \""
+        return (InputCodes.isPad(device) ? "pad " : "keyboard ") + device.id() + " \""
                 + UserText.printable(device.name()) + "\"";
     }
 

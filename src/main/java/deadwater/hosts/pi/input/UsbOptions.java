@@ -29,7 +29,7 @@ public record UsbOptions(KeyboardOwner keyboard, @Nullable LearntPad pad) {
         if (device.isTvRemote() && !hasLearnt(device)) {
             return false;
         }
-        return Controller.isPad(device) || mapOf(device).usesAnyOf(device.keys());
+        return InputCodes.isPad(device) || mapOf(device).usesAnyOf(device.keys());
     }
 
     /** Whether its presses can reach the game. */
@@ -43,19 +43,19 @@ public record UsbOptions(KeyboardOwner keyboard, @Nullable LearntPad pad) {
 
     /** Whether the panel may ask for its buttons. What the owner wrote in the config is left as it is. */
     public boolean canBeTaught(InputDevice device) {
-        return Controller.isPad(device) && !hasLearnt(device);
+        return InputCodes.isPad(device) && !hasLearnt(device);
     }
 
     /** The buttons that the game can only guess at, until it has been taught them. */
     public List<Button> unnamedOn(InputDevice device) {
-        return canBeTaught(device) ? ControlMap.unnamedOn(device) : List.of();
+        return canBeTaught(device) ? InputCodes.unnamedOn(device) : List.of();
     }
 
     ControlMap mapOf(InputDevice device) {
         if (pad != null && hasLearnt(device)) {
             return ControlMap.of(pad);
         }
-        return Controller.isPad(device) ? ControlMap.forPad(device.id()) : ControlMap.forKeyboard();
+        return InputCodes.isPad(device) ? InputCodes.padMap(device.id()) : InputCodes.keyboardMap();
     }
 
     /**
@@ -65,7 +65,7 @@ public record UsbOptions(KeyboardOwner keyboard, @Nullable LearntPad pad) {
     boolean isTypedOn(InputDevice device) {
         boolean hasLetters = device.keys().nextClearBit(InputCodes.KEY_Q) > InputCodes.KEY_P;
         return hasLetters
-                && !Controller.isPad(device)
+                && !InputCodes.isPad(device)
                 && !hasLearnt(device)
                 && !device.id().startsWith(ULTIMARC);
     }
@@ -73,7 +73,7 @@ public record UsbOptions(KeyboardOwner keyboard, @Nullable LearntPad pad) {
     /** A keyboard whose keys were learnt is an arcade encoder, on which nobody types. */
     KeyboardOwner ownerOf(InputDevice device) {
         boolean isEncoder = hasLearnt(device) && keyboard == KeyboardOwner.SHARED;
-        return Controller.isPad(device) || isEncoder ? KeyboardOwner.GAME : keyboard;
+        return InputCodes.isPad(device) || isEncoder ? KeyboardOwner.GAME : keyboard;
     }
 
     /** A kiosk never shares its keyboard, which would give visitors the login prompt. */

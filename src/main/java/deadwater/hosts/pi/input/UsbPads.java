@@ -31,7 +31,7 @@ public final class UsbPads implements Pads {
     public @Nullable Teaching tick(long nowMillis) {
         writer.tick(nowMillis);
         if (lesson == null) {
-            lesson = usb.askNewcomer();
+            lesson = usb.askUnmappedPad();
         } else {
             advance(lesson);
         }

@@ -6,16 +6,14 @@ import com.pi4j.io.gpio.digital.DigitalOutputBase;
 import com.pi4j.io.gpio.digital.DigitalOutputConfig;
 import com.pi4j.io.gpio.digital.DigitalOutputProvider;
 import com.pi4j.io.gpio.digital.DigitalState;
-import com.pi4j.io.gpio.digital.DigitalStateChangeListener;
 import deadwater.hosts.pi.kernel.GpioLine;
 
 /**
- * Pi4J's {@link DigitalOutput} on a line of a GPIO chip. Setting it allocates nothing unless it has a listener. If the
- * kernel does not take a level, the state is unknown afterwards.
+ * Pi4J's {@link DigitalOutput} on a line of a GPIO chip. Setting it allocates nothing, and listeners are not supported. If
+ * the kernel does not take a level, the state is unknown afterwards.
  */
 final class KernelOutput extends DigitalOutputBase {
     private final GpioLine line;
-    private volatile boolean listenedTo;
 
     KernelOutput(DigitalOutputProvider provider, DigitalOutputConfig config, GpioLine line) {
         super(provider, config);
@@ -24,18 +22,8 @@ final class KernelOutput extends DigitalOutputBase {
 
     @Override
     public DigitalOutput state(DigitalState wanted) {
-        DigitalState reached = line.set(wanted == DigitalState.HIGH) ? wanted : DigitalState.UNKNOWN;
-        if (listenedTo) {
-            return super.state(reached);
-        }
-        state = reached;
+        state = line.set(wanted == DigitalState.HIGH) ? wanted : DigitalState.UNKNOWN;
         return this;
-    }
-
-    @Override
-    public DigitalOutput addListener(DigitalStateChangeListener... added) {
-        listenedTo = true;
-        return super.addListener(added);
     }
 
     @Override

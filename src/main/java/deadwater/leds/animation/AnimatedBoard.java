@@ -89,7 +89,7 @@ public final class AnimatedBoard {
     /** Shows the attempt's position at once. */
     public void cut(long now) {
         after.copyFrom(attempt.state());
-        headFor(false);
+        followAttempt(false);
         lean = null;
         pressedAt = now;
         playerStart = sharksStart = zombiesStart = end = now;
@@ -100,7 +100,7 @@ public final class AnimatedBoard {
     public void playTurn(long now) {
         TurnLog log = attempt.referee().log();
         lean(log.move(), now);
-        headFor(true);
+        followAttempt(true);
         int cells = log.cellsEntered();
         playerMillis = STEP_MILLIS + Math.max(0, cells - 1) * EXTRA_SLIDE_MILLIS_PER_CELL;
         enemyMillis = STEP_MILLIS;
@@ -114,7 +114,7 @@ public final class AnimatedBoard {
 
     /** Slips back to the position before the last turn, everyone at once. */
     public void undoTurn(long now) {
-        headFor(false);
+        followAttempt(false);
         lean = null;
         pressedAt = now;
         playerMillis = enemyMillis = UNDO_MILLIS;
@@ -163,7 +163,7 @@ public final class AnimatedBoard {
         }
     }
 
-    private void headFor(boolean isTurn) {
+    private void followAttempt(boolean isTurn) {
         before.copyFrom(after);
         after.copyFrom(attempt.state());
         lookAhead();
@@ -229,10 +229,16 @@ public final class AnimatedBoard {
 
     private void place(Actor actor, int from, int to, long elapsed, int millis) {
         float t = settled ? 1 : (float) elapsed / millis;
-        actor.column = Easing.between(grid.column(from), grid.column(to), t);
-        actor.row = Easing.between(grid.row(from), grid.row(to), t);
+        actor.column = eased(grid.column(from), grid.column(to), t);
+        actor.row = eased(grid.row(from), grid.row(to), t);
         actor.moving = from != to && t >= 0 && t < 1;
         actor.heading = actor.moving ? grid.heading(from, to) : Move.WAIT;
+    }
+
+    /** The point {@code t} of the way through a move that starts and stops gently, by smoothstep. */
+    static float eased(float from, float to, float t) {
+        float held = Math.max(0, Math.min(1, t));
+        return from + (to - from) * held * held * (3 - 2 * held);
     }
 
     /** The way that the player twitches in answer to a press, or null if there was none just now. */

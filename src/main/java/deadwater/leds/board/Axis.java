@@ -47,10 +47,6 @@ final class Axis {
         return (view - origin) / pitch + 1;
     }
 
-    int pitch() {
-        return pitch;
-    }
-
     int sprite() {
         return sprite;
     }

@@ -122,13 +122,13 @@ public final class BoardPainter {
     }
 
     /** One step of the roll call. The walls are left out unless they are plainly not what is being pointed at. */
-    public void paintRollCall(Canvas canvas, AnimatedBoard animation, RollCallItem role, int sinceCalled, long now) {
+    public void paintRollCall(Canvas canvas, AnimatedBoard animation, RollCallItem item, int sinceCalled, long now) {
         canvas.clear();
-        rollCall.aim(animation, role);
+        rollCall.aim(animation, item);
         if (routes.canStayOnShow()) {
             walls.paint(canvas);
         }
-        rollCall.paint(canvas, animation, role, sinceCalled, tempo.beats(now));
+        rollCall.paint(canvas, animation, item, sinceCalled, tempo.beats(now));
         side.paint(canvas, note, animation.turns(), animation.par());
     }
 

@@ -4,21 +4,12 @@ import deadwater.base.device.Canvas;
 import deadwater.base.device.Ink;
 
 /** Draws the rings and lines that point something out. */
-final class MarkPainter {
+record MarkPainter(BoardLayout layout) {
     private static final int RING_MILLIS_PER_PIXEL = 45;
     private static final int RESTING_RING = 2;
     private static final int WIDEST_RING = 7;
     // Far enough apart that a pixel is passed fewer than three times a second.
     private static final int RIPPLE_SPACING = 8;
-
-    private final BoardLayout layout;
-    private final int dashPixels;
-
-    MarkPainter(BoardLayout layout) {
-        this.layout = layout;
-        // Short dashes would look like sprites of four pixels, and long ones like walls where a cell is one pixel.
-        dashPixels = layout.shape() == CellShape.POINT ? 3 : 6;
-    }
 
     /** A ring that closes in on a sprite and then rests around it. */
     void spotlight(Canvas canvas, float column, float row, int elapsedMillis) {
@@ -52,6 +43,8 @@ final class MarkPainter {
      * @return the same, with this leg's pixels added
      */
     int line(Canvas canvas, int from, int to, int travelled, int beat) {
+        // Short dashes would look like sprites of four pixels, and long ones like walls where a cell is one pixel.
+        int dashPixels = layout.shape() == CellShape.POINT ? 3 : 6;
         int x = layout.centreX(from);
         int y = layout.centreY(from);
         int across = layout.centreX(to) - x;

@@ -22,8 +22,8 @@ record RollCallPainter(
     private static final int SHUT_MILLIS = 300;
 
     /** Scrolls to the first actor of this kind. */
-    void aim(AnimatedBoard animation, RollCallItem role) {
-        switch (role) {
+    void aim(AnimatedBoard animation, RollCallItem item) {
+        switch (item) {
             case PLAYER -> layout.centreOn(animation.playerCell());
             case EXIT -> layout.centreOn(level.exit());
             case SHARK ->
@@ -35,9 +35,9 @@ record RollCallPainter(
         }
     }
 
-    void paint(Canvas canvas, AnimatedBoard animation, RollCallItem role, int elapsedMillis, int beat) {
+    void paint(Canvas canvas, AnimatedBoard animation, RollCallItem item, int elapsedMillis, int beat) {
         Grid grid = level.grid();
-        switch (role) {
+        switch (item) {
             case PLAYER -> {
                 marks.spotlight(
                         canvas, animation.player().column(), animation.player().row(), elapsedMillis);

@@ -77,8 +77,7 @@ record SpriteSet(
             moving("0111", "#. ..", ".. .."));
 
     // No actor is a level bar. A bar on the water is a plate, one on a wall is a shut gate, and an open gate leaves
-    // only
-    // its post. The poses that are never due let each move away from a neighbour, or dim the end that touches it.
+    // only its post. The poses that are not in the order let each keep clear of a neighbour, or dim the touching end.
     private static final SpriteSet SHADED_SQUARES = SQUARES.with(
             moving("0", ".. ##", "## ..", ".. +#", ".. #+", "+# ..", "#+ .."),
             moving("0", "## ++", "++ ##", "+# ++", "#+ ++", "++ +#", "++ #+"),

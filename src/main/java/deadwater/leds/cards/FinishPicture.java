@@ -49,12 +49,13 @@ public final class FinishPicture {
         int top = travel(horizon, Math.max(0, (horizon - SUN.height()) / 2), beat);
         SUN.draw(canvas, (canvas.width() - SUN.width() * scale) / 2, top * scale, scale, Ink.STAR);
         canvas.fill(0, horizon * scale, canvas.width(), canvas.height(), Ink.DARK);
-        waves(canvas, horizon, scale, beat);
+        waves(canvas, horizon * scale, scale, beat);
     }
 
-    private static void waves(Canvas canvas, int top, int scale, int beat) {
+    /** A line of waves across the whole canvas. */
+    static void waves(Canvas canvas, int top, int scale, int beat) {
         for (int x = -(beat / 2 % WAVE.width()); x * scale < canvas.width(); x += WAVE.width()) {
-            WAVE.draw(canvas, x * scale, top * scale, scale, Ink.TRAIL);
+            WAVE.draw(canvas, x * scale, top, scale, Ink.TRAIL);
         }
     }
 

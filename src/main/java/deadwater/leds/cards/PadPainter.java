@@ -9,6 +9,7 @@ import deadwater.base.text.Text;
 import deadwater.leds.art.Bitmap;
 import deadwater.leds.art.Font;
 import deadwater.leds.art.Paragraph;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a pad's lesson: a gamepad on which the wanted button blinks, and that button's name. Allocates nothing. */
@@ -17,10 +18,7 @@ public final class PadPainter {
             + " #..............# #..............# #...########...# .###........###.");
     private static final Bitmap CONTROLS =
             Bitmap.of("................ ................ ...#........#... ..###..##..#.#.. ...#........#...");
-    private static final Bitmap UP = Bitmap.of("..#.. .###. #.#.# ..#.. ..#..");
-    private static final Bitmap RIGHT = UP.turned();
-    private static final Bitmap DOWN = RIGHT.turned();
-    private static final Bitmap LEFT = DOWN.turned();
+    private static final Bitmap ARROW = Bitmap.of("..#.. .###. #.#.# ..#.. ..#..");
     // The narrowest font makes this word too wide for the reference panel.
     private static final Bitmap MENU_WORD =
             Bitmap.of("#...#.##.##..#.# ##.##.#..#.#.#.# #.#.#.##.#.#.#.# #...#.#..#.#.#.# #...#.##.#.#.###");
@@ -28,9 +26,18 @@ public final class PadPainter {
     private static final Bitmap TICK = Bitmap.of("......# .....#. #...#.. .#.#... ..#....");
     private static final Bitmap CROSS = Bitmap.of("#...# .#.#. ..#.. .#.#. #...#");
 
-    // Where each button is on the pad, in the order of Button.
-    private static final int[] COLUMNS = {3, 3, 2, 4, 12, 13, 7};
-    private static final int[] ROWS = {2, 4, 3, 3, 4, 3, 3};
+    /** How a button is asked for, and where it is on the pad. One that has no sign is shown by its name. */
+    private record Prompt(Text sentence, @Nullable Bitmap sign, int column, int row) {}
+
+    /** In the order of {@link Button}. */
+    private static final List<Prompt> PROMPTS = List.of(
+            new Prompt(Text.PAD_UP, ARROW, 3, 2),
+            new Prompt(Text.PAD_DOWN, ARROW.turned().turned(), 3, 4),
+            new Prompt(Text.PAD_LEFT, ARROW.turned().mirrored(), 2, 3),
+            new Prompt(Text.PAD_RIGHT, ARROW.turned(), 4, 3),
+            new Prompt(Text.PAD_A, null, 12, 4),
+            new Prompt(Text.PAD_B, null, 13, 3),
+            new Prompt(Text.PAD_MENU, MENU_WORD, 7, 3));
 
     private static final int SIDE = 16;
     private static final int BLINK_BEATS = 2;
@@ -45,16 +52,7 @@ public final class PadPainter {
             case HEARD -> Text.PAD_HEARD.get();
             case TAKEN -> Text.PAD_TAKEN.get();
             case CHECKING -> Text.PAD_CHECK.get();
-            case ASKING ->
-                switch (lesson.asked()) {
-                    case UP -> Text.PAD_UP.get();
-                    case DOWN -> Text.PAD_DOWN.get();
-                    case LEFT -> Text.PAD_LEFT.get();
-                    case RIGHT -> Text.PAD_RIGHT.get();
-                    case A -> Text.PAD_A.get();
-                    case B -> Text.PAD_B.get();
-                    case MENU -> Text.PAD_MENU.get();
-                };
+            case ASKING -> prompt(lesson).sentence().get();
         };
     }
 
@@ -81,16 +79,15 @@ public final class PadPainter {
     }
 
     private static void drawPad(Canvas canvas, Teaching lesson, int centred, int top, int scale, int beat) {
-        Button asked = lesson.asked();
-        int column = COLUMNS[asked.ordinal()];
+        int column = prompt(lesson).column();
         // A panel that is too narrow for the pad shows the part of it that has the button.
         int left = centred >= 0 ? centred : Math.max(2 * centred, Math.min(0, canvas.width() / 2 - 1 - column));
         BODY.draw(canvas, left, top, scale, Ink.FAINT);
         CONTROLS.draw(canvas, left, top, scale, Ink.FAINT);
         if (lesson.stage() != TeachingStep.GREETING) {
             Ink ink = isWaiting(lesson) && beat / BLINK_BEATS % 2 == 1 ? Ink.DARK : Ink.MARK;
-            int width = asked == Button.MENU ? 2 : 1;
-            canvas.fill(left + column * scale, top + ROWS[asked.ordinal()] * scale, width * scale, scale, ink);
+            int width = lesson.asked() == Button.MENU ? 2 : 1;
+            canvas.fill(left + column * scale, top + prompt(lesson).row() * scale, width * scale, scale, ink);
         }
     }
 
@@ -122,14 +119,9 @@ public final class PadPainter {
             case TAKEN -> CROSS;
             case GREETING, CHECKING, OVER -> null;
             case ASKING ->
-                switch (lesson.asked()) {
-                    case UP -> UP;
-                    case DOWN -> DOWN;
-                    case LEFT -> LEFT;
-                    case RIGHT -> RIGHT;
-                    case MENU -> room >= MENU_WORD.width() ? MENU_WORD : MENU_LINES;
-                    case A, B -> null;
-                };
+                lesson.asked() == Button.MENU && room < MENU_WORD.width()
+                        ? MENU_LINES
+                        : prompt(lesson).sign();
         };
     }
 
@@ -151,5 +143,9 @@ public final class PadPainter {
 
     private static boolean isWaiting(Teaching lesson) {
         return lesson.stage() == TeachingStep.ASKING || lesson.stage() == TeachingStep.CHECKING;
+    }
+
+    private static Prompt prompt(Teaching lesson) {
+        return PROMPTS.get(lesson.asked().ordinal());
     }
 }

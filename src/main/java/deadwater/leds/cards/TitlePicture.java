@@ -9,7 +9,6 @@ import deadwater.leds.art.Font;
 public final class TitlePicture {
     private static final String NAME = "DEADWATER";
     private static final Bitmap FIN = Bitmap.of("##..... .###... .####.. .#####. #######");
-    private static final Bitmap WAVE = Bitmap.of("##.. ..##");
     private static final int SEA_DEPTH = 8;
     private static final int LEAST_SEA_WIDTH = 16;
 
@@ -47,9 +46,7 @@ public final class TitlePicture {
         // The fin starts in view, as this is the first thing that the panel shows.
         int finAt = (beat + FIN.width() + 1) % (columns + FIN.width()) - FIN.width();
         FIN.draw(canvas, finAt * scale, top, scale, Ink.SHARK);
-        for (int x = -(beat / 2 % WAVE.width()); x < columns; x += WAVE.width()) {
-            WAVE.draw(canvas, x * scale, top + (FIN.height() + 1) * scale, scale, Ink.TRAIL);
-        }
+        FinishPicture.waves(canvas, top + (FIN.height() + 1) * scale, scale, beat);
         canvas.fill(width, top, canvas.width() - width, SEA_DEPTH * scale, Ink.DARK);
     }
 }

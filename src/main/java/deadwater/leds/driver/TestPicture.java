@@ -30,7 +30,7 @@ public final class TestPicture {
 
     /** Numbers the modules from 1 in reading order. */
     public static void draw(Canvas canvas) {
-        int scale = scale(canvas);
+        int scale = canvas.width() * canvas.height() > MOST_MODULES * MODULE * MODULE ? 2 : 1;
         Canvas small = new Canvas(canvas.width() / scale, canvas.height() / scale);
         int number = 1;
         for (int top = 0; top < small.height(); top += MODULE) {
@@ -63,9 +63,5 @@ public final class TestPicture {
                 canvas.set(x, y, small.ink(x / scale, y / scale));
             }
         }
-    }
-
-    private static int scale(Canvas canvas) {
-        return canvas.width() * canvas.height() > MOST_MODULES * MODULE * MODULE ? 2 : 1;
     }
 }

@@ -65,10 +65,10 @@ class AnimatedBoardTest {
 
     @Test
     void easesBySmoothstep() {
-        assertThat(Easing.between(2, 6, 0.25f)).isEqualTo(2.625f);
-        assertThat(Easing.between(2, 6, 0.5f)).isEqualTo(4);
-        assertThat(Easing.between(2, 6, -1)).isEqualTo(2);
-        assertThat(Easing.between(2, 6, 9)).isEqualTo(6);
+        assertThat(AnimatedBoard.eased(2, 6, 0.25f)).isEqualTo(2.625f);
+        assertThat(AnimatedBoard.eased(2, 6, 0.5f)).isEqualTo(4);
+        assertThat(AnimatedBoard.eased(2, 6, -1)).isEqualTo(2);
+        assertThat(AnimatedBoard.eased(2, 6, 9)).isEqualTo(6);
     }
 
     @Test

@@ -33,8 +33,8 @@ class BoardLayoutTest {
         BoardLayout layout = new BoardLayout(new Grid(side, side, cell -> true), width, height);
         assertThat(layout.shape()).isEqualTo(shape);
         assertThat(new int[] {
-                    layout.across().pitch(),
-                    layout.down().pitch(),
+                    layout.x(1) - layout.x(0),
+                    layout.y(1) - layout.y(0),
                     layout.x(0),
                     layout.across().view()
                 })

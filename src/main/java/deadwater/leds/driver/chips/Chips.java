@@ -11,7 +11,9 @@ import deadwater.leds.driver.max7219.Max7219;
 import deadwater.leds.driver.oled.Oled;
 import deadwater.leds.driver.ws2812.Ws2812;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The chips that the game can drive. This is the only place outside its own package that names a chip. */
 public final class Chips {
@@ -59,14 +61,10 @@ public final class Chips {
     }
 
     private static List<ConfigKey> keys() {
-        List<ConfigKey> keys = new ArrayList<>(List.of(CHIP));
+        Set<ConfigKey> keys = new LinkedHashSet<>(List.of(CHIP));
         keys.addAll(PanelKeys.COMMON);
         for (Chip chip : ALL) {
-            for (ConfigKey key : chip.keys()) {
-                if (!keys.contains(key)) {
-                    keys.add(key);
-                }
-            }
+            keys.addAll(chip.keys());
         }
         return List.copyOf(keys);
     }

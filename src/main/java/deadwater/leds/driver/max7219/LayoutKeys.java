@@ -43,28 +43,28 @@ final class LayoutKeys {
 
     /** Values for all six keys that {@link #read} turns into this layout: a preset if one fits, else a list. */
     static Map<ConfigKey, String> describe(Layout layout) {
-        Map<ConfigKey, String> values = new LinkedHashMap<>();
+
         for (int quarters = 0; quarters < QUARTERS; quarters++) {
             Layout unturned = layout.rotated((QUARTERS - quarters) % QUARTERS);
             for (Preset preset : presets(unturned.chips().get(0).wiring())) {
                 if (preset.layout(unturned.columns(), unturned.rows()).equals(unturned)) {
-                    put(values, unturned, preset, quarters);
-                    values.put(LAYOUT, LAYOUT.standard());
-                    return values;
+                    return values(unturned, preset, quarters, LAYOUT.standard());
                 }
             }
         }
-        put(values, layout, Preset.DEFAULT, 0);
-        values.put(LAYOUT, layout.chips().stream().map(Placement::toString).collect(Collectors.joining(" ")));
-        return values;
+        String list = layout.chips().stream().map(Placement::toString).collect(Collectors.joining(" "));
+        return values(layout, Preset.DEFAULT, 0, list);
     }
 
-    private static void put(Map<ConfigKey, String> values, Layout layout, Preset preset, int quarters) {
+    private static Map<ConfigKey, String> values(Layout layout, Preset preset, int quarters, String list) {
+        Map<ConfigKey, String> values = new LinkedHashMap<>();
         values.put(PanelKeys.PANEL, layout.width() + "x" + layout.height());
         values.put(WIRING, preset.wiring().toString());
         values.put(CHAIN, ConfigValue.nameOf(preset.start()));
         values.put(SNAKE, ConfigValue.nameOf(preset.snake()));
         values.put(PanelKeys.ROTATE, PanelKeys.degrees(quarters));
+        values.put(LAYOUT, list);
+        return values;
     }
 
     private static List<Preset> presets(Wiring wiring) {

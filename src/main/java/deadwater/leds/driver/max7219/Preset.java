@@ -26,15 +26,14 @@ public record Preset(Wiring wiring, Corner start, Snake snake) {
 
     /** The layout of a panel of this many modules across and down. */
     public Layout layout(int columns, int rows) {
-        boolean fromRight = start.isRight();
-        boolean fromBottom = start.isBottom();
+
         List<Placement> chips = new ArrayList<>();
         for (int lap = 0; lap < rows; lap++) {
             boolean runsBack = snake != Snake.NO && lap % 2 == 1;
             for (int step = 0; step < columns; step++) {
                 chips.add(new Placement(
-                        fromRight == runsBack ? step : columns - 1 - step,
-                        fromBottom ? rows - 1 - lap : lap,
+                        start.isRight() == runsBack ? step : columns - 1 - step,
+                        start.isBottom() ? rows - 1 - lap : lap,
                         runsBack && snake == Snake.YES ? wiring.turned(2) : wiring));
             }
         }

@@ -12,9 +12,8 @@ import java.util.List;
 
 /** The two OLED controllers as values of {@code chip}, and how they differ. */
 public enum Oled implements Chip {
-    /** It has memory for 132 columns, of which the glass shows the middle 128. */
-    SH1106(132),
-    SSD1306(128);
+    SH1106,
+    SSD1306;
 
     static final int WIDTH = 128;
     static final int HEIGHT = 64;
@@ -28,12 +27,6 @@ public enum Oled implements Chip {
     private static final int SLOWEST_HERTZ = 100_000;
     private static final int FASTEST_HERTZ = 10_000_000;
     private static final int STANDARD_MILLIAMPS = 50;
-
-    private final int memoryColumns;
-
-    Oled(int memoryColumns) {
-        this.memoryColumns = memoryColumns;
-    }
 
     @Override
     public List<ConfigKey> keys() {
@@ -57,13 +50,14 @@ public enum Oled implements Chip {
                 PanelKeys.budget(values, STANDARD_MILLIAMPS, OledPanel.milliamps(WIDTH * HEIGHT, 0)));
     }
 
+    /** The glass shows the middle 128 of these. */
     int memoryColumns() {
-        return memoryColumns;
+        return this == SH1106 ? 132 : WIDTH;
     }
 
     /** The column of memory that is at the left edge of the glass. */
     int firstColumn() {
-        return (memoryColumns - WIDTH) / 2;
+        return (memoryColumns() - WIDTH) / 2;
     }
 
     @Override

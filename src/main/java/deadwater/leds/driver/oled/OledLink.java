@@ -1,33 +1,5 @@
 package deadwater.leds.driver.oled;
 
-import static deadwater.leds.driver.oled.OledCommand.ALTERNATING_ROWS;
-import static deadwater.leds.driver.oled.OledCommand.BY_PAGES;
-import static deadwater.leds.driver.oled.OledCommand.COLUMNS_REVERSED;
-import static deadwater.leds.driver.oled.OledCommand.CONTRAST;
-import static deadwater.leds.driver.oled.OledCommand.CONVERTER_ON;
-import static deadwater.leds.driver.oled.OledCommand.DESELECT_LEVEL;
-import static deadwater.leds.driver.oled.OledCommand.HIGH_COLUMN;
-import static deadwater.leds.driver.oled.OledCommand.LAST_ROW;
-import static deadwater.leds.driver.oled.OledCommand.LOW_COLUMN;
-import static deadwater.leds.driver.oled.OledCommand.NORMAL;
-import static deadwater.leds.driver.oled.OledCommand.NO_OP;
-import static deadwater.leds.driver.oled.OledCommand.OFF;
-import static deadwater.leds.driver.oled.OledCommand.ON;
-import static deadwater.leds.driver.oled.OledCommand.OSCILLATOR;
-import static deadwater.leds.driver.oled.OledCommand.PAGE;
-import static deadwater.leds.driver.oled.OledCommand.PRECHARGE;
-import static deadwater.leds.driver.oled.OledCommand.PUMP_OFF;
-import static deadwater.leds.driver.oled.OledCommand.PUMP_ON;
-import static deadwater.leds.driver.oled.OledCommand.ROWS_REVERSED;
-import static deadwater.leds.driver.oled.OledCommand.ROW_OFFSET;
-import static deadwater.leds.driver.oled.OledCommand.ROW_PINS;
-import static deadwater.leds.driver.oled.OledCommand.SH1106_CONVERTER;
-import static deadwater.leds.driver.oled.OledCommand.SHOW_MEMORY;
-import static deadwater.leds.driver.oled.OledCommand.SSD1306_ADDRESSING;
-import static deadwater.leds.driver.oled.OledCommand.SSD1306_PUMP;
-import static deadwater.leds.driver.oled.OledCommand.SSD1306_STOP_SCROLLING;
-import static deadwater.leds.driver.oled.OledCommand.START_LINE;
-
 import deadwater.leds.driver.Bus;
 import deadwater.leds.driver.ControlPin;
 import java.util.Arrays;
@@ -65,9 +37,9 @@ final class OledLink {
     /** An SH1106 takes this only while its panel is off, so it is for waking and not for a repair. */
     void startConverter() {
         if (chip == Oled.SH1106) {
-            add(NO_OP, NO_OP);
-            add(OFF);
-            add(SH1106_CONVERTER, CONVERTER_ON);
+            add(OledCommand.NO_OP, OledCommand.NO_OP);
+            add(OledCommand.OFF);
+            add(OledCommand.SH1106_CONVERTER, OledCommand.CONVERTER_ON);
             send(false);
         }
     }
@@ -75,40 +47,40 @@ final class OledLink {
     /** Sets everything but the contrast, the SH1106's converter and whether the panel is on. */
     void configure() {
         boolean sh1106 = chip == Oled.SH1106;
-        add(NO_OP, NO_OP);
+        add(OledCommand.NO_OP, OledCommand.NO_OP);
         if (!sh1106) {
-            add(SSD1306_STOP_SCROLLING);
-            add(SSD1306_PUMP, PUMP_ON);
-            add(SSD1306_ADDRESSING, BY_PAGES);
+            add(OledCommand.SSD1306_STOP_SCROLLING);
+            add(OledCommand.SSD1306_PUMP, OledCommand.PUMP_ON);
+            add(OledCommand.SSD1306_ADDRESSING, OledCommand.BY_PAGES);
         }
         // These three depend on the glass. They are the values that luma.oled drives the common modules with.
-        add(OSCILLATOR, sh1106 ? 0xF0 : 0x80);
-        add(PRECHARGE, sh1106 ? 0x22 : 0xF1);
-        add(DESELECT_LEVEL, sh1106 ? 0x20 : 0x40);
-        add(LAST_ROW, Oled.HEIGHT - 1);
-        add(ROW_PINS, ALTERNATING_ROWS);
-        add(ROW_OFFSET, 0);
-        add(START_LINE);
-        add(COLUMNS_REVERSED, ROWS_REVERSED);
-        add(SHOW_MEMORY, NORMAL);
+        add(OledCommand.OSCILLATOR, sh1106 ? 0xF0 : 0x80);
+        add(OledCommand.PRECHARGE, sh1106 ? 0x22 : 0xF1);
+        add(OledCommand.DESELECT_LEVEL, sh1106 ? 0x20 : 0x40);
+        add(OledCommand.LAST_ROW, Oled.HEIGHT - 1);
+        add(OledCommand.ROW_PINS, OledCommand.ALTERNATING_ROWS);
+        add(OledCommand.ROW_OFFSET, 0);
+        add(OledCommand.START_LINE);
+        add(OledCommand.COLUMNS_REVERSED, OledCommand.ROWS_REVERSED);
+        add(OledCommand.SHOW_MEMORY, OledCommand.NORMAL);
         send(false);
     }
 
     void contrast(int contrast) {
-        add(CONTRAST, contrast);
+        add(OledCommand.CONTRAST, contrast);
         send(false);
     }
 
     void switchOn() {
-        add(ON);
+        add(OledCommand.ON);
         send(false);
     }
 
     void switchOff() {
-        add(NO_OP, NO_OP);
-        add(OFF);
+        add(OledCommand.NO_OP, OledCommand.NO_OP);
+        add(OledCommand.OFF);
         if (chip == Oled.SSD1306) {
-            add(SSD1306_PUMP, PUMP_OFF);
+            add(OledCommand.SSD1306_PUMP, OledCommand.PUMP_OFF);
         }
         send(false);
     }
@@ -144,8 +116,8 @@ final class OledLink {
 
     private void sendColumns(byte[] pages, int page, int first, int end) {
         int column = chip.firstColumn() + first;
-        add(PAGE | page);
-        add(LOW_COLUMN | (column & NIBBLE), HIGH_COLUMN | column >> 4);
+        add(OledCommand.PAGE | page);
+        add(OledCommand.LOW_COLUMN | (column & NIBBLE), OledCommand.HIGH_COLUMN | column >> 4);
         send(false);
         int from = page * Oled.WIDTH + first;
         length = end - first;
@@ -156,7 +128,7 @@ final class OledLink {
 
     private void pause() {
         while (length < PAUSE_BYTES) {
-            add(NO_OP);
+            add(OledCommand.NO_OP);
         }
         send(false);
     }

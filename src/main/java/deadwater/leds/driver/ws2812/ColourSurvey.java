@@ -8,7 +8,6 @@ import deadwater.leds.driver.PanelKeys;
 import deadwater.leds.driver.TestPicture;
 import deadwater.leds.driver.ws2812.Ws2812.Ws2812Panel;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Finds the order of the colours, once the layout is known. Two bars each light one channel, and a letter between them
@@ -25,25 +24,20 @@ record ColourSurvey(Interview interview, Ws2812Panel probe, Tiling tiling) {
     /** Two answers would settle it. The third shows up a slip, and then all are asked again. */
     ColourOrder run() {
         while (true) {
-            Optional<ColourOrder> order = find();
-            if (order.isPresent()) {
-                return order.get();
+            List<ColourOrder> possible = List.of(ColourOrder.values());
+            for (int channel = 0; channel < NAMES.size() && !possible.isEmpty(); channel++) {
+                int asked = channel;
+                int sentAs = ANSWERS.indexOf(ask(channel));
+                possible = possible.stream()
+                        .filter(order -> sentAs >= 0
+                                && order.place(asked) == probe.order().place(sentAs))
+                        .toList();
+            }
+            if (!possible.isEmpty()) {
+                return possible.get(0);
             }
             interview.say("Each bar has one colour. Once more from red.");
         }
-    }
-
-    private Optional<ColourOrder> find() {
-        List<ColourOrder> possible = List.of(ColourOrder.values());
-        for (int channel = 0; channel < NAMES.size() && !possible.isEmpty(); channel++) {
-            int asked = channel;
-            int sentAs = ANSWERS.indexOf(ask(channel));
-            possible = possible.stream()
-                    .filter(order ->
-                            sentAs >= 0 && order.place(asked) == probe.order().place(sentAs))
-                    .toList();
-        }
-        return possible.stream().findFirst();
     }
 
     private Button ask(int channel) {

@@ -2,7 +2,6 @@ package deadwater.leds.driver.ws2812;
 
 import static deadwater.leds.driver.PanelKeys.MODULE;
 
-import deadwater.base.config.ConfigKey;
 import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Ink;
@@ -16,8 +15,6 @@ import deadwater.leds.driver.ws2812.Strip.LineDirection;
 import deadwater.leds.driver.ws2812.Tiling.Tile;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,21 +33,19 @@ final class StripSurvey {
 
     private int lineLength;
 
-    /** A layout that the person has confirmed, and the keys that describe it. */
-    record Surveyed(Tiling tiling, Map<ConfigKey, String> keys) {}
-
     StripSurvey(Interview interview, Tiling probe) {
         this.interview = interview;
         this.probe = probe;
     }
 
-    Surveyed run() {
+    /** A layout that the person has confirmed, and that the keys can describe. */
+    Tiling run() {
         while (true) {
             findBands();
-            Surveyed found = boards();
+            Tiling found = boards();
             if (found == null) {
                 interview.say("That is no rectangle of equal boards. If one stayed dark, check the wires into it.");
-            } else if (isConfirmed(found.tiling())) {
+            } else if (isConfirmed(found)) {
                 return found;
             }
             interview.say("Once more from the start. If the panel has more than " + probe.leds()
@@ -161,7 +156,7 @@ final class StripSurvey {
     }
 
     /** The largest boards that put every LED where the bands do, or null if there are none that the keys can describe. */
-    private @Nullable Surveyed boards() {
+    private @Nullable Tiling boards() {
         Tiling exact = joined(1);
         if (!exact.isWhole() || Math.max(exact.width(), exact.height()) > PanelKeys.LONGEST_SIDE) {
             return null;
@@ -169,11 +164,10 @@ final class StripSurvey {
         for (int bandsEach = bands.size(); bandsEach > 0; bandsEach--) {
             if (bands.size() % bandsEach == 0) {
                 Tiling tiling = joined(bandsEach);
-                Optional<Map<ConfigKey, String>> keys = TilingKeys.describe(tiling);
-                if (keys.isPresent()
+                if (TilingKeys.describe(tiling).isPresent()
                         && IntStream.range(0, exact.leds())
                                 .allMatch(led -> tiling.x(led) == exact.x(led) && tiling.y(led) == exact.y(led))) {
-                    return new Surveyed(tiling, keys.get());
+                    return tiling;
                 }
             }
         }

@@ -20,7 +20,6 @@ import deadwater.leds.driver.PanelKeys;
 import deadwater.leds.driver.PanelKeys.Walls;
 import deadwater.leds.driver.PanelKind;
 import deadwater.leds.driver.ws2812.Strip.LineDirection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -120,9 +119,9 @@ public final class Ws2812 implements Chip {
 
         @Override
         public Map<ConfigKey, String> survey(Interview interview) {
-            StripSurvey.Surveyed found = new StripSurvey(interview, tiling).run();
-            Map<ConfigKey, String> values = new LinkedHashMap<>(found.keys());
-            values.put(COLOUR_ORDER, ConfigValue.nameOf(new ColourSurvey(interview, this, found.tiling()).run()));
+            Tiling found = new StripSurvey(interview, tiling).run();
+            Map<ConfigKey, String> values = TilingKeys.describe(found).orElseThrow();
+            values.put(COLOUR_ORDER, ConfigValue.nameOf(new ColourSurvey(interview, this, found).run()));
             return values;
         }
     }

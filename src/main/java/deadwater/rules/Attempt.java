@@ -44,15 +44,6 @@ public final class Attempt {
         return referee.play(state, move);
     }
 
-    /** Takes back the last turn; false if there is none. */
-    public boolean undo() {
-        if (state.turns == 0) {
-            return false;
-        }
-        rewindTo(state.turns - 1);
-        return true;
-    }
-
     /** Goes back to the position after this many turns; 0 restarts. */
     public void rewindTo(int turns) {
         if (turns < state.turns) {

@@ -1,26 +1,22 @@
 package deadwater.rules;
 
-import java.util.Arrays;
-
 /**
- * Every cell's steps from the player as a zombie counts them, by a plain breadth-first search. The referee finds the same
- * steps in quicker ways, which leave no numbers to show. Allocates nothing after construction; not thread-safe.
+ * Every cell's steps from the player as a zombie counts them. The referee finds the same steps in quicker ways, which leave
+ * no numbers to show. Allocates nothing after construction; not thread-safe.
  */
 public final class Distances {
     /** Stands for a wall, a shut gate, or a cell that the search does not reach. */
-    public static final int NO_PATH = -1;
+    public static final int NO_PATH = ShortestPaths.NEVER;
 
     private final Grid grid;
-    private final int[] steps;
-    private final int[] queue;
+    private final ShortestPaths search;
     private Grid board;
-    private int reached;
+    private int player;
 
     public Distances(Grid grid) {
         this.grid = grid;
         board = grid;
-        steps = new int[grid.cells()];
-        queue = new int[grid.cells()];
+        search = new ShortestPaths(grid.cells());
     }
 
     /** The distances in a position, with the gates as they stand. */
@@ -33,29 +29,18 @@ public final class Distances {
     /** Searches from the player's cell, which counts as 0 even if it is a shut gate. */
     public void measure(int player, boolean gatesOpen) {
         board = grid.withGates(gatesOpen);
-        Arrays.fill(steps, NO_PATH);
-        steps[player] = 0;
-        queue[0] = player;
-        reached = 1;
-        for (int head = 0; head < reached; head++) {
-            for (int direction = 0; direction < Move.DIRECTIONS; direction++) {
-                int cell = board.neighbour(queue[head], Move.of(direction));
-                if (cell != Grid.NOWHERE && steps[cell] == NO_PATH) {
-                    steps[cell] = steps[queue[head]] + 1;
-                    queue[reached++] = cell;
-                }
-            }
-        }
+        this.player = player;
+        search.explore(board, false, player);
     }
 
     public int at(int cell) {
-        return steps[cell];
+        return search.turnsTo(cell);
     }
 
     /** The steps of a cell's neighbour. */
     public int beside(int cell, Move way) {
         int neighbour = board.neighbour(cell, way);
-        return neighbour == Grid.NOWHERE ? NO_PATH : steps[neighbour];
+        return neighbour == Grid.NOWHERE ? NO_PATH : at(neighbour);
     }
 
     /** Whether a cell is a wall or a shut gate. */
@@ -64,12 +49,12 @@ public final class Distances {
     }
 
     public int farthest() {
-        return steps[queue[reached - 1]];
+        return search.farthest();
     }
 
     /** Whether a zombie in this cell is too near the player to step. */
     public boolean hasArrived(int zombie) {
-        return grid.stepsApart(zombie, queue[0]) <= 1;
+        return grid.stepsApart(zombie, player) <= 1;
     }
 
     /** The way that a zombie in this cell goes: the first of those that lead nearest to the player, or else a wait. */

@@ -24,11 +24,6 @@ public record Level(
         zombies = List.copyOf(zombies);
     }
 
-    /** A level with no author. */
-    public Level(String name, Grid grid, Rules rules, int start, int exit, List<Patrol> sharks, List<Integer> zombies) {
-        this(name, "", grid, rules, start, exit, sharks, zombies);
-    }
-
     public Level signed(String newAuthor) {
         return new Level(name, newAuthor, grid, rules, start, exit, sharks, zombies);
     }

@@ -7,11 +7,11 @@ import java.util.List;
 
 /** What a player can do in a turn, in the order in which ties are broken. */
 public enum Move {
-    UP('U', 0, -1),
-    RIGHT('R', 1, 0),
-    DOWN('D', 0, 1),
-    LEFT('L', -1, 0),
-    WAIT('W', 0, 0);
+    UP(0, -1),
+    RIGHT(1, 0),
+    DOWN(0, 1),
+    LEFT(-1, 0),
+    WAIT(0, 0);
 
     /** The moves before this ordinal are the four directions. */
     public static final int DIRECTIONS = 4;
@@ -21,12 +21,11 @@ public enum Move {
     // Kept here because values() allocates a new array on every call.
     private static final Move[] ALL = values();
 
-    private final char letter;
     private final int columnStep;
     private final int rowStep;
 
-    Move(char letter, int columnStep, int rowStep) {
-        this.letter = letter;
+    Move(int columnStep, int rowStep) {
+
         this.columnStep = columnStep;
         this.rowStep = rowStep;
     }
@@ -56,7 +55,7 @@ public enum Move {
     public static String spell(List<Move> moves) {
         StringBuilder letters = new StringBuilder(moves.size());
         for (Move move : moves) {
-            letters.append(move.letter);
+            letters.append(move.letter());
         }
         return letters.toString();
     }
@@ -67,7 +66,7 @@ public enum Move {
     }
 
     public char letter() {
-        return letter;
+        return name().charAt(0);
     }
 
     public int columnStep() {

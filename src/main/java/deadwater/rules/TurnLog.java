@@ -19,7 +19,7 @@ public final class TurnLog {
     final int[] zombieStops = new int[Level.MAX_ZOMBIES];
     Move move = Move.WAIT;
     int cellsEntered;
-    boolean gatesOpenForPlayer;
+
     boolean gatesOpenForZombies;
     boolean enemiesMoved;
     int eaten;
@@ -29,7 +29,7 @@ public final class TurnLog {
     void begin(Move played, State before, boolean gatesOpen) {
         move = played;
         cellsEntered = 0;
-        gatesOpenForPlayer = gatesOpen;
+
         gatesOpenForZombies = gatesOpen;
         enemiesMoved = false;
         eaten = 0;
@@ -46,14 +46,9 @@ public final class TurnLog {
         return cellsEntered;
     }
 
-    /** Whether the gates were open before the player's move, which holds for the whole of a slide. */
-    public boolean gatesOpenForPlayer() {
-        return gatesOpenForPlayer;
-    }
-
     /**
      * Whether the gates were open once the player and the sharks had moved, which holds for all the zombies. If the
-     * enemies did not move, it is the same as for the player.
+     * enemies did not move, it is how the player found them.
      */
     public boolean gatesOpenForZombies() {
         return gatesOpenForZombies;

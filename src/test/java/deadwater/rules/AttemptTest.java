@@ -24,7 +24,7 @@ class AttemptTest {
                 attempt.rewindTo(turns);
                 history.subList(turns + 1, history.size()).clear();
             } else if (random.nextInt(4) == 0) {
-                assertThat(attempt.undo()).isEqualTo(history.size() > 1);
+                attempt.rewindTo(Math.max(0, history.size() - 2));
                 history.subList(Math.max(1, history.size() - 1), history.size()).clear();
             } else if (attempt.play(move)) {
                 assertThat(attempt.move(history.size() - 1)).isEqualTo(move);
@@ -39,7 +39,7 @@ class AttemptTest {
         Attempt attempt = new Attempt(RandomLevels.level(new Random(1), 5, 0), 2);
         assertThat(List.of(attempt.play(Move.WAIT), attempt.play(Move.WAIT), attempt.play(Move.WAIT)))
                 .containsExactly(true, true, false);
-        assertThat(attempt.undo()).isTrue();
+        attempt.rewindTo(1);
         assertThat(attempt.play(Move.WAIT)).isTrue();
     }
 
@@ -70,7 +70,7 @@ class AttemptTest {
                     attempt.play(Move.of(random.nextInt(Move.COUNT)));
                     outcomes[attempt.state().outcome().ordinal()]++;
                     if (attempt.state().outcome() != Outcome.PLAYING) {
-                        attempt.undo();
+                        attempt.rewindTo(attempt.state().turns() - 1);
                     }
                 }
                 attempt.rewindTo(0);

@@ -47,15 +47,16 @@ class GatesTest {
     }
 
     @Test
-    void theLogHasBothLooksAtThePlates() {
+    void thePlayerAndTheZombiesEachLookAtThePlates() {
         Level level = Samples.level("P*=E");
         Referee referee = new Referee(level);
         State state = new State(level);
         TurnLog log = referee.log();
+        assertThat(state.gatesOpen()).isFalse();
         referee.play(state, Move.RIGHT);
-        assertThat(List.of(log.gatesOpenForPlayer(), log.gatesOpenForZombies())).containsExactly(false, true);
+        assertThat(List.of(log.gatesOpenForZombies(), state.gatesOpen())).containsExactly(true, true);
         referee.play(state, Move.RIGHT);
-        assertThat(List.of(log.gatesOpenForPlayer(), log.gatesOpenForZombies())).containsExactly(true, false);
+        assertThat(log.gatesOpenForZombies()).isFalse();
     }
 
     @Test

@@ -43,7 +43,7 @@ public final class RandomLevels {
                 sharks.add(new Patrol(route));
             }
         }
-        return new Level("Random", grid, rules, start, open.get(1), sharks, zombies);
+        return new Level("Random", "", grid, rules, start, open.get(1), sharks, zombies);
     }
 
     private static int[] wander(Random random, Grid grid, int from) {

@@ -22,11 +22,12 @@ class RefereeTest {
         int distance = 0;
         for (int tries = 0, afterTheEnd = 0; tries < 40 && afterTheEnd < 2; tries++) {
             Move move = Move.of(random.nextInt(Move.COUNT));
+            boolean gatesWereOpen = state.gatesOpen();
             assertThat(referee.play(state, move)).isEqualTo(expected.allows(move));
             if (expected.allows(move)) {
                 Spot before = expected.player();
                 List<Reference.Shark> sharksBefore = expected.sharks();
-                assertThat(referee.log().gatesOpenForPlayer()).isEqualTo(expected.gatesOpen());
+                assertThat(gatesWereOpen).isEqualTo(expected.gatesOpen());
                 expected = expected.after(move);
                 if (!sharksBefore.isEmpty()) {
                     assertThat(state.outcome() == Outcome.CAUGHT

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.rules.campaign.Campaign;
 import deadwater.rules.format.LevelFile;
+import deadwater.rules.generate.Features;
 import deadwater.rules.generate.Generator;
 import deadwater.rules.generate.LevelSpec;
 import deadwater.rules.generate.PuzzleCode;
@@ -53,7 +54,7 @@ class ReleasedPuzzlesTest {
                                 Integer.parseInt(arguments[1]),
                                 Integer.parseInt(arguments[2]),
                                 Integer.parseInt(arguments[3]),
-                                arguments[4].equals("slide")))
+                                Features.classic(arguments[4].equals("slide"))))
                         .orElseThrow();
             case "code" -> PuzzleCode.parse(first).level();
             case "daily" -> PuzzleCode.daily(Long.parseLong(first)).level();

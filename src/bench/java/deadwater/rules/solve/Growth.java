@@ -2,6 +2,7 @@ package deadwater.rules.solve;
 
 import deadwater.rules.Level;
 import deadwater.rules.State;
+import deadwater.rules.generate.Features;
 import deadwater.rules.generate.Generator;
 import deadwater.rules.generate.LevelSpec;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ final class Growth {
         List<Level> levels = new ArrayList<>();
         Timings making = Timings.of(
                 SEEDS,
-                seed -> Generator.generate(new LevelSpec(seed, side, side, 5, slide))
+                seed -> Generator.generate(new LevelSpec(seed, side, side, 5, Features.classic(slide)))
                         .ifPresent(levels::add));
         Solver solver = Solver.forHandheld();
         int[] positions = new int[levels.size()];

@@ -3,6 +3,7 @@ package deadwater.rules.solve;
 import deadwater.rules.State;
 import deadwater.rules.campaign.Campaign;
 import deadwater.rules.campaign.Stage;
+import deadwater.rules.generate.Features;
 import deadwater.rules.generate.Generator;
 import deadwater.rules.generate.LevelSpec;
 import java.util.Arrays;
@@ -43,7 +44,8 @@ final class HintTimes {
     }
 
     private static void generate(long seed, boolean slide) {
-        if (Generator.generate(new LevelSpec(seed, 7, 7, 5, slide)).isEmpty()) {
+        if (Generator.generate(new LevelSpec(seed, 7, 7, 5, Features.classic(slide)))
+                .isEmpty()) {
             throw new IllegalStateException("no level for seed " + seed);
         }
     }

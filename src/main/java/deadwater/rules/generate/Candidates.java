@@ -3,6 +3,7 @@ package deadwater.rules.generate;
 import deadwater.rules.Grid;
 import deadwater.rules.Level;
 import deadwater.rules.Patrol;
+import deadwater.rules.ShortestPaths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -25,7 +26,7 @@ final class Candidates {
     private final Features features;
     private final SeededRandom random;
     private final SharkRoutes routes;
-    private final EmptyMaze emptyMaze;
+    private final ShortestPaths emptyMaze;
     /** The first {@link #openCells} entries are the open cells of the maze, in a shuffled order. */
     private final int[] cells;
 
@@ -43,7 +44,7 @@ final class Candidates {
         features = spec.features();
         random = new SeededRandom(spec.seed());
         routes = new SharkRoutes(random);
-        emptyMaze = new EmptyMaze(spec.cells());
+        emptyMaze = new ShortestPaths(spec.cells());
         cells = new int[spec.cells()];
         open = new boolean[spec.cells()];
         maze = randomMaze();
@@ -99,7 +100,7 @@ final class Candidates {
             }
             board = new Grid(maze.columns(), maze.rows(), maze::isOpen, cell -> cell == plate, cell -> cell == gate);
         }
-        return new Level(name, board, features.rules(), start, exit, sharks, zombiesInReadingOrder());
+        return new Level(name, "", board, features.rules(), start, exit, sharks, zombiesInReadingOrder());
     }
 
     /** Claims a cell for a piece, unless there is no such cell or another piece has it. */
@@ -136,7 +137,7 @@ final class Candidates {
         emptyMaze.explore(new Grid(spec.columns(), spec.rows(), cell -> open[cell]), false, cells[walls]);
         openCells = 0;
         for (int cell = 0; cell < cells.length; cell++) {
-            open[cell] = emptyMaze.turnsTo(cell) != EmptyMaze.NEVER;
+            open[cell] = emptyMaze.turnsTo(cell) != ShortestPaths.NEVER;
             if (open[cell]) {
                 cells[openCells++] = cell;
             }

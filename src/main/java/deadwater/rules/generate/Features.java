@@ -27,8 +27,7 @@ public record Features(Rules rules, int sharks, int zombies, boolean gates) {
     }
 
     boolean isClassic() {
-        // Not equals(): a record's generated one takes tens of milliseconds at its first call, which delays a start
-        // with a code.
+        // A record's equals() takes tens of milliseconds at its first call, which would delay a start with a code.
         return !rules.grab() && !rules.hungry() && !gates && sharks == 1 && zombies == 1;
     }
 

@@ -17,11 +17,6 @@ public record LevelSpec(long seed, int columns, int rows, int difficulty, Featur
         }
     }
 
-    /** A level with one shark and one blocking zombie. */
-    public LevelSpec(long seed, int columns, int rows, int difficulty, boolean slide) {
-        this(seed, columns, rows, difficulty, Features.classic(slide));
-    }
-
     boolean slide() {
         return features.rules().slide();
     }

@@ -8,17 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tries moves from the positions of one search. It plays them through the {@link Referee}, as the game does. */
-final class Probe {
-    private final Positions positions;
-    private final Referee referee;
-    private final State state;
-
-    Probe(Positions positions, Referee referee, State scratch) {
-        this.positions = positions;
-        this.referee = referee;
-        state = scratch;
-    }
-
+record Probe(Positions positions, Referee referee, State state) {
     /**
      * The result of a move, or null if it is refused or fatal. Its distance is that of this move alone, and the next
      * call writes over it.

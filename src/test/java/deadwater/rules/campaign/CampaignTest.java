@@ -100,14 +100,7 @@ class CampaignTest {
                 .isGreaterThan(par(first(2).withoutZombies()));
         for (int world = 3; world <= 5; world++) {
             Level level = first(world);
-            Level classic = new Level(
-                    "",
-                    level.grid(),
-                    new Rules(false, false, false),
-                    level.start(),
-                    level.exit(),
-                    level.sharks(),
-                    level.zombies());
+            Level classic = level.withRules(new Rules(false, false, false));
             assertThat(par(level)).as(level.name()).isNotEqualTo(par(classic));
         }
     }

@@ -36,7 +36,7 @@ class GeneratorTest {
             @ForAll @IntRange(min = 5, max = 10) int rows,
             @ForAll @IntRange(min = 1, max = 5) int difficulty,
             @ForAll boolean slide) {
-        Level level = Samples.level(text(new LevelSpec(seed, columns, rows, difficulty, slide)));
+        Level level = Samples.level(text(new LevelSpec(seed, columns, rows, difficulty, Features.classic(slide))));
         assertThat(List.of(level.grid().columns(), level.grid().rows())).containsExactly(columns, rows);
         assertThat(level.rules().slide()).isEqualTo(slide);
 
@@ -101,7 +101,7 @@ class GeneratorTest {
     /** Seeds are promised for ever: if a test of them fails, undo the change and leave the expectation alone. */
     @Example
     void aSeedGivesTheLevelThatItAlwaysGave() {
-        assertThat(text(new LevelSpec(1, 7, 7, 3, false))).isEqualTo("""
+        assertThat(text(new LevelSpec(1, 7, 7, 3, Features.classic(false)))).isEqualTo("""
                 name: Seed 1
                 shark: 0,5 0,2 1,2 1,1
 
@@ -120,21 +120,26 @@ class GeneratorTest {
         CRC32 checksum = new CRC32();
         for (boolean slide : new boolean[] {false, true}) {
             for (int difficulty = 1; difficulty <= 5; difficulty++) {
-                checksum.update(text(new LevelSpec(Long.MIN_VALUE, 5, 5, difficulty, slide))
+                checksum.update(text(new LevelSpec(Long.MIN_VALUE, 5, 5, difficulty, Features.classic(slide)))
                         .getBytes(UTF_8));
-                checksum.update(text(new LevelSpec(-1, 7, 7, difficulty, slide)).getBytes(UTF_8));
-                checksum.update(text(new LevelSpec(Long.MAX_VALUE, 31, 5, difficulty, slide))
+                checksum.update(text(new LevelSpec(-1, 7, 7, difficulty, Features.classic(slide)))
+                        .getBytes(UTF_8));
+                checksum.update(text(new LevelSpec(Long.MAX_VALUE, 31, 5, difficulty, Features.classic(slide)))
                         .getBytes(UTF_8));
             }
-            checksum.update(text(new LevelSpec(0, 31, 31, 2, slide)).getBytes(UTF_8));
+            checksum.update(
+                    text(new LevelSpec(0, 31, 31, 2, Features.classic(slide))).getBytes(UTF_8));
         }
         assertThat(checksum.getValue()).isEqualTo(1011259415L);
     }
 
     @Example
     void theHighBitsOfASeedCount() {
-        assertThat(text(new LevelSpec(1, 7, 7, 3, false)).lines().skip(1).toList())
-                .isNotEqualTo(text(new LevelSpec(1 + (1L << 63), 7, 7, 3, false))
+        assertThat(text(new LevelSpec(1, 7, 7, 3, Features.classic(false)))
+                        .lines()
+                        .skip(1)
+                        .toList())
+                .isNotEqualTo(text(new LevelSpec(1 + (1L << 63), 7, 7, 3, Features.classic(false)))
                         .lines()
                         .skip(1)
                         .toList());

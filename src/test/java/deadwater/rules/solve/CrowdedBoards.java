@@ -32,7 +32,7 @@ final class CrowdedBoards {
                         || cell == EXIT
                         || zombies.contains(cell)
                         || sharks.stream().anyMatch(shark -> swimsThrough(shark, cell)));
-        Level level = new Level("Crowded", grid, new Rules(false, false, false), 0, EXIT, sharks, zombies);
+        Level level = new Level("Crowded", "", grid, new Rules(false, false, false), 0, EXIT, sharks, zombies);
         // A board whose exit is walled off would be answered with no search at all.
         return Reference.stepsFrom(grid, 0)[EXIT] < 0 ? deal(random) : level;
     }

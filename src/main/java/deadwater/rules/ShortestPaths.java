@@ -1,28 +1,30 @@
-package deadwater.rules.generate;
+package deadwater.rules;
 
-import deadwater.rules.Grid;
-import deadwater.rules.Move;
 import java.util.Arrays;
 
-/** Where a player can stop in a maze without enemies, and how soon. Allocates nothing after construction. */
-final class EmptyMaze {
-    static final int NEVER = -1;
+/**
+ * The fewest turns from one cell to every other, with only walls in the way, by a plain breadth-first search. Allocates
+ * nothing after construction.
+ */
+public final class ShortestPaths {
+    public static final int NEVER = -1;
 
     private final int[] turns;
     private final int[] cameFrom;
     private final int[] queue;
+    private int reached;
 
-    EmptyMaze(int cells) {
+    public ShortestPaths(int cells) {
         turns = new int[cells];
         cameFrom = new int[cells];
         queue = new int[cells];
     }
 
-    void explore(Grid grid, boolean slide, int start) {
+    public void explore(Grid grid, boolean slide, int start) {
         Arrays.fill(turns, NEVER);
         turns[start] = 0;
         queue[0] = start;
-        int reached = 1;
+        reached = 1;
         for (int head = 0; head < reached; head++) {
             int from = queue[head];
             for (int direction = 0; direction < Move.DIRECTIONS; direction++) {
@@ -36,12 +38,17 @@ final class EmptyMaze {
         }
     }
 
-    int turnsTo(int cell) {
+    public int turnsTo(int cell) {
         return turns[cell];
     }
 
+    /** The turns to the farthest cell that was reached. */
+    int farthest() {
+        return turns[queue[reached - 1]];
+    }
+
     /** The stop before this one on a quickest way to it. */
-    int stopBefore(int cell) {
+    public int stopBefore(int cell) {
         return cameFrom[cell];
     }
 }

@@ -27,17 +27,17 @@ public final class PadPainter {
     private static final Bitmap CROSS = Bitmap.of("#...# .#.#. ..#.. .#.#. #...#");
 
     /** How a button is asked for, and where it is on the pad. One that has no sign is shown by its name. */
-    private record Prompt(Text sentence, @Nullable Bitmap sign, int column, int row) {}
+    private record PadButton(Text sentence, @Nullable Bitmap sign, int column, int row) {}
 
     /** In the order of {@link Button}. */
-    private static final List<Prompt> PROMPTS = List.of(
-            new Prompt(Text.PAD_UP, ARROW, 3, 2),
-            new Prompt(Text.PAD_DOWN, ARROW.turned().turned(), 3, 4),
-            new Prompt(Text.PAD_LEFT, ARROW.turned().mirrored(), 2, 3),
-            new Prompt(Text.PAD_RIGHT, ARROW.turned(), 4, 3),
-            new Prompt(Text.PAD_A, null, 12, 4),
-            new Prompt(Text.PAD_B, null, 13, 3),
-            new Prompt(Text.PAD_MENU, MENU_WORD, 7, 3));
+    private static final List<PadButton> BUTTONS = List.of(
+            new PadButton(Text.PAD_UP, ARROW, 3, 2),
+            new PadButton(Text.PAD_DOWN, ARROW.turned().turned(), 3, 4),
+            new PadButton(Text.PAD_LEFT, ARROW.turned().mirrored(), 2, 3),
+            new PadButton(Text.PAD_RIGHT, ARROW.turned(), 4, 3),
+            new PadButton(Text.PAD_A, null, 12, 4),
+            new PadButton(Text.PAD_B, null, 13, 3),
+            new PadButton(Text.PAD_MENU, MENU_WORD, 7, 3));
 
     private static final int SIDE = 16;
     private static final int BLINK_BEATS = 2;
@@ -52,7 +52,7 @@ public final class PadPainter {
             case HEARD -> Text.PAD_HEARD.get();
             case TAKEN -> Text.PAD_TAKEN.get();
             case CHECKING -> Text.PAD_CHECK.get();
-            case ASKING -> prompt(lesson).sentence().get();
+            case ASKING -> button(lesson).sentence().get();
         };
     }
 
@@ -79,7 +79,7 @@ public final class PadPainter {
     }
 
     private static void drawPad(Canvas canvas, Teaching lesson, int centred, int top, int scale, int beat) {
-        int column = prompt(lesson).column();
+        int column = button(lesson).column();
         // A panel that is too narrow for the pad shows the part of it that has the button.
         int left = centred >= 0 ? centred : Math.max(2 * centred, Math.min(0, canvas.width() / 2 - 1 - column));
         BODY.draw(canvas, left, top, scale, Ink.FAINT);
@@ -87,7 +87,7 @@ public final class PadPainter {
         if (lesson.stage() != TeachingStep.GREETING) {
             Ink ink = isWaiting(lesson) && beat / BLINK_BEATS % 2 == 1 ? Ink.DARK : Ink.MARK;
             int width = lesson.asked() == Button.MENU ? 2 : 1;
-            canvas.fill(left + column * scale, top + prompt(lesson).row() * scale, width * scale, scale, ink);
+            canvas.fill(left + column * scale, top + button(lesson).row() * scale, width * scale, scale, ink);
         }
     }
 
@@ -121,7 +121,7 @@ public final class PadPainter {
             case ASKING ->
                 lesson.asked() == Button.MENU && room < MENU_WORD.width()
                         ? MENU_LINES
-                        : prompt(lesson).sign();
+                        : button(lesson).sign();
         };
     }
 
@@ -145,7 +145,7 @@ public final class PadPainter {
         return lesson.stage() == TeachingStep.ASKING || lesson.stage() == TeachingStep.CHECKING;
     }
 
-    private static Prompt prompt(Teaching lesson) {
-        return PROMPTS.get(lesson.asked().ordinal());
+    private static PadButton button(Teaching lesson) {
+        return BUTTONS.get(lesson.asked().ordinal());
     }
 }

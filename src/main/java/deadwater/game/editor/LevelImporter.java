@@ -47,6 +47,8 @@ public final class LevelImporter {
         return text.startsWith(DraftFolder.HEADING)
                 ? List.of(text)
                 : List.of(text.split("(?m)^(?=draft )", MAX_DRAFTS + 1)).stream()
+                        // The page's split gives an empty first part.
+                        .filter(old -> !old.isEmpty())
                         .map(old -> DraftFolder.HEADING + "\n" + old.substring(old.indexOf('\n') + 1))
                         .toList();
     }

@@ -85,15 +85,12 @@ public final class BoardWords {
         sentences.add(ways.isEmpty() ? Text.SPOKEN_NO_WAY.get() : Text.SPOKEN_WAYS.with(joined(Text.LIST_MORE, ways)));
         for (BoardCopy.Figure shark : board.sharks()) {
             int cell = board.cellOf(shark);
-            boolean swims = shark.nextCell() != Grid.NOWHERE && shark.nextCell() != cell;
-            sentences.add(
-                    swims
-                            ? Text.SPOKEN_SHARK_SWIMS.with(
-                                    grid.row(cell) + 1,
-                                    grid.column(cell) + 1,
-                                    DIRECTIONS.get(
-                                            grid.heading(cell, shark.nextCell()).ordinal()))
-                            : at(Text.SPOKEN_SHARK, grid, cell));
+            if (shark.nextCell() == Grid.NOWHERE || shark.nextCell() == cell) {
+                sentences.add(at(Text.SPOKEN_SHARK, grid, cell));
+            } else {
+                Text way = DIRECTIONS.get(grid.heading(cell, shark.nextCell()).ordinal());
+                sentences.add(Text.SPOKEN_SHARK_SWIMS.with(grid.row(cell) + 1, grid.column(cell) + 1, way));
+            }
         }
         board.zombies().forEach(zombie -> sentences.add(at(Text.SPOKEN_ZOMBIE, grid, board.cellOf(zombie))));
         if (grid.hasGates()) {
@@ -113,9 +110,7 @@ public final class BoardWords {
                 stops.add(at(Text.SPOKEN_ROUTE_STOP, grid, cell));
             }
         }
-        return stops.size() == 1
-                ? at(Text.SPOKEN_ROUTE_STILL, grid, shark.cellAfter(0))
-                : Text.SPOKEN_ROUTE.with(joined(Text.SPOKEN_ROUTE_LEG, stops));
+        return Text.SPOKEN_ROUTE.with(joined(Text.SPOKEN_ROUTE_LEG, stops));
     }
 
     /** Runs of like cells, such as "3 water, wall, 2 water". */

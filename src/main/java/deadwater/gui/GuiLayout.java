@@ -2,6 +2,7 @@ package deadwater.gui;
 
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Slot;
+import deadwater.gui.pane.PanePainter;
 
 /** Where the handheld, the large pane and the footer go in a window that has room. See also {@link CompactLayout}. */
 record GuiLayout(Form form, Slot handheld, Slot pane, Slot footer) {
@@ -24,7 +25,7 @@ record GuiLayout(Form form, Slot handheld, Slot pane, Slot footer) {
     }
 
     /** The least width and height of the large pane, and the height of the handheld's slot. */
-    static final int SIDE = 640;
+    static final int SIDE = PanePainter.SIDE;
 
     private static final int MARGIN = 32;
     private static final int FOOTER = 96;

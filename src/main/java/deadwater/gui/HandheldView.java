@@ -85,10 +85,7 @@ final class HandheldView {
 
     private static HandheldView fixed(Box body, Box room, int columns, int rows, ButtonsView buttons) {
         double pitch = Math.min(room.width() / (columns + 1), room.height() / (rows + 1));
-        double width = pitch * (columns + 1);
-        double height = pitch * (rows + 1);
-        Box panel = new Box(room.centreX() - width / 2, room.centreY() - height / 2, width, height);
-        return new HandheldView(body, panel, pitch, body, buttons);
+        return new HandheldView(body, room.resized(pitch * (columns + 1), pitch * (rows + 1)), pitch, body, buttons);
     }
 
     int width() {

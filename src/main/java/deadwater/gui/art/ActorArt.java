@@ -3,32 +3,16 @@ package deadwater.gui.art;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.BoardCopy.Figure;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Draws the diver, the zombies and the sharks. Those who share a cell shrink and move apart, so that all are seen. */
-final class ActorArt {
+record ActorArt(Pen pen, BoardCopy board, double zoom, double seconds) {
     private static final double DIVER_SIZE = 0.98;
     private static final double ZOMBIE_SIZE = 0.95;
     private static final double SHARK_SIZE = 1.08;
 
-    private final Pen pen;
-    private final BoardCopy board;
-    private final double zoom;
-    private final double seconds;
-    private final List<Figure> everyone = new ArrayList<>();
-
-    ActorArt(Pen pen, BoardCopy board, double zoom, double seconds) {
-        this.pen = pen;
-        this.board = board;
-        this.zoom = zoom;
-        this.seconds = seconds;
-        everyone.add(board.player());
-        everyone.addAll(board.zombies());
-        everyone.addAll(board.sharks());
-    }
-
     void draw() {
+        List<Figure> everyone = board.figures();
         for (int i = everyone.size() - 1; i >= 0; i--) {
             int index = i;
             Figure figure = everyone.get(i);
@@ -39,16 +23,13 @@ final class ActorArt {
             double reach = together == 1 ? 0 : 0.27 * zoom;
             double size = together == 1 ? 1 : together == 2 ? 0.8 : 0.6;
             double bob = 0.018 * Math.sin(seconds * 2.4) * (figure.column() % 2 < 1 ? 1 : -1);
-            pen.at(
-                    figure.column() + reach * Math.cos(angle),
-                    figure.row() + reach * Math.sin(angle) + bob,
-                    size * zoom,
-                    at -> drawMember(at, index));
+            double x = figure.column() + reach * Math.cos(angle);
+            double y = figure.row() + reach * Math.sin(angle) + bob;
+            pen.at(x, y, size * zoom, at -> drawFigure(at, figure, index));
         }
     }
 
-    private void drawMember(Pen at, int index) {
-        Figure figure = everyone.get(index);
+    private void drawFigure(Pen at, Figure figure, int index) {
         if (index == 0) {
             at.at(0, 0, DIVER_SIZE, sized -> DiverArt.draw(sized, figure.heading(), board.outcome(), seconds));
         } else if (index <= board.zombies().size()) {

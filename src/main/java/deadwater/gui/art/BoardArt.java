@@ -57,13 +57,13 @@ public final class BoardArt {
         boolean awaitsMove = board.settled() && board.outcome() == Outcome.PLAYING;
         drawFixtures();
         if (awaitsMove && rules.grab()) {
-            board.zombies().forEach(this::drawReach);
+            board.zombies().forEach(this::drawGrabRange);
         }
         drawTrail();
         drawWays();
         Stream.concat(board.sharks().stream(), board.zombies().stream())
                 .filter(Figure::culprit)
-                .forEach(this::drawBlame);
+                .forEach(this::ringCulprit);
         drawActors();
         if (awaitsMove) {
             drawNextSharkSteps();
@@ -71,7 +71,7 @@ public final class BoardArt {
                 board.zombies().forEach(zombie -> drawNextStep(zombie, Colour.SLIME));
             }
         } else if (board.outcome() == Outcome.WON) {
-            inCell(board.level().exit(), at -> ExitArt.drawSparkles(at, 9, 0.7, seconds));
+            inCell(board.level().exit(), 1, at -> ExitArt.drawSparkles(at, 9, 0.7, seconds));
         }
         if (board.ways().isEmpty()) {
             SearchArt.draw(pen, board);
@@ -86,12 +86,12 @@ public final class BoardArt {
         for (int cell = 0; cell < grid.cells(); cell++) {
             if (grid.isPlate(cell)) {
                 boolean pressed = board.isOccupied(cell);
-                inCell(cell, at -> GateArt.drawPlate(at, pressed));
+                inCell(cell, 1, at -> GateArt.drawPlate(at, pressed));
             } else if (grid.isGate(cell)) {
-                inCell(cell, at -> GateArt.drawGate(at, board.gatesOpen()));
+                inCell(cell, 1, at -> GateArt.drawGate(at, board.gatesOpen()));
             }
         }
-        inCell(board.level().exit(), at -> at.at(0, 0, zoom, zoomed -> ExitArt.draw(zoomed, seconds)));
+        inCell(board.level().exit(), zoom, at -> ExitArt.draw(at, seconds));
     }
 
     void drawActors() {
@@ -102,19 +102,19 @@ public final class BoardArt {
         board.sharks().forEach(shark -> drawNextStep(shark, Colour.DANGER));
     }
 
-    private void drawBlame(Figure culprit) {
+    private void ringCulprit(Figure culprit) {
         Shape ring = circle(culprit.column(), culprit.row(), zoom * (0.62 + 0.03 * Math.sin(seconds * 5)));
         pen.fill(Colour.DANGER.faded(0.3), ring);
         pen.stroke(Colour.DANGER, 0.06, ring);
     }
 
-    private void drawReach(Figure zombie) {
+    private void drawGrabRange(Figure zombie) {
         for (int direction = 0; direction < Move.DIRECTIONS; direction++) {
             int cell = grid.neighbour(board.cellOf(zombie), Move.of(direction));
             if (cell != Grid.NOWHERE) {
                 Shape bubble = circle(grid.column(cell), grid.row(cell), SeaArt.BUBBLE_RADIUS);
                 pen.fill(ZombieArt.GRABBER_SKIN.faded(0.4), bubble);
-                // The beads say the same without colour.
+                // The dotted rim is for players who cannot tell the colour.
                 pen.stroke(ZombieArt.GRABBER_SKIN, 0.09, bubble, 0.001, 0.193);
             }
         }
@@ -135,7 +135,7 @@ public final class BoardArt {
             pen.stroke(Colour.GOLD, waits == 0 ? 0.12 : 0.035, circle(grid.column(cell), grid.row(cell), radius));
             last = cell;
         }
-        inCell(last, at -> at.at(0, 0, 0.5, small -> DiverArt.draw(small, Move.WAIT, Outcome.PLAYING, seconds)));
+        inCell(last, 0.5, at -> DiverArt.draw(at, Move.WAIT, Outcome.PLAYING, seconds));
     }
 
     /** A shark's lap is a line of chevrons. A zombie's way is a dotted line, with its ghost where it ends. */
@@ -147,23 +147,18 @@ public final class BoardArt {
             } else if (way.size() > 1) {
                 pen.stroke(Colour.SLIME, 0.1, RouteArt.path(grid, way), 0.01, 0.19);
                 drawChevrons(way, Colour.SLIME, 0);
-                inCell(
-                        way.get(way.size() - 1),
-                        at -> at.at(0, 0, 0.55 * zoom, small -> ZombieArt.draw(small, rules.grab(), seconds)));
+                inCell(way.get(way.size() - 1), 0.55 * zoom, at -> ZombieArt.draw(at, rules.grab(), seconds));
             }
         }
     }
 
-    /** They keep to the right by this much, so that the way there and the way back are both seen. */
+    /** The chevrons keep this far to the right, so that the way there and the way back are both seen. */
     private void drawChevrons(List<Integer> way, Colour colour, double lane) {
         for (int step = 1; step < way.size(); step++) {
             int from = way.get(step - 1);
             Move heading = grid.heading(from, way.get(step));
-            pen.at(
-                    -lane * heading.rowStep(),
-                    lane * heading.columnStep(),
-                    1,
-                    shifted -> drawChevron(from, heading, 0.5, 1, colour));
+            double across = -lane * heading.rowStep();
+            pen.at(across, lane * heading.columnStep(), 1, shifted -> drawChevron(from, heading, 0.5, 1, colour));
         }
     }
 
@@ -179,7 +174,7 @@ public final class BoardArt {
         int cell = board.cellOf(board.player());
         double pulse = 0.05 * Math.sin(seconds * 5);
         if (hint == Move.WAIT) {
-            inCell(cell, at -> at.stroke(Colour.GOLD, 0.06, circle(0, 0, 0.53 + pulse)));
+            inCell(cell, 1, at -> at.stroke(Colour.GOLD, 0.06, circle(0, 0, 0.53 + pulse)));
         } else if (hint != null) {
             drawChevron(cell, hint, 0.7 + pulse, 1.5, Colour.GOLD);
             drawChevron(cell, hint, 0.98 + pulse, 1.5, Colour.GOLD);
@@ -190,14 +185,10 @@ public final class BoardArt {
         double x = grid.column(cell) + distance * way.columnStep();
         double y = grid.row(cell) + distance * way.rowStep();
         double angle = Math.atan2(way.rowStep(), way.columnStep());
-        pen.at(
-                x,
-                y,
-                size,
-                at -> at.turned(angle, turned -> turned.limb(colour, 0.07, line(-0.06, -0.12, 0.06, 0, -0.06, 0.12))));
+        pen.at(x, y, size, angle, at -> at.limb(colour, 0.07, line(-0.06, -0.12, 0.06, 0, -0.06, 0.12)));
     }
 
-    private void inCell(int cell, Consumer<Pen> drawing) {
-        pen.at(grid.column(cell), grid.row(cell), 1, drawing);
+    private void inCell(int cell, double size, Consumer<Pen> drawing) {
+        pen.at(grid.column(cell), grid.row(cell), size, drawing);
     }
 }

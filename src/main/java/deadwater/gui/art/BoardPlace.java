@@ -20,9 +20,7 @@ public record BoardPlace(Grid grid, Box area) {
         double spacing = Math.min(
                 room.width() / Math.max(grid.columns(), FEWEST_CELLS_ACROSS),
                 room.height() / Math.max(grid.rows(), FEWEST_CELLS_ACROSS));
-        double width = spacing * grid.columns();
-        double height = spacing * grid.rows();
-        return new BoardPlace(grid, new Box(room.centreX() - width / 2, room.centreY() - height / 2, width, height));
+        return new BoardPlace(grid, room.resized(spacing * grid.columns(), spacing * grid.rows()));
     }
 
     /** The distance from one cell to the next. */

@@ -10,6 +10,7 @@ import static deadwater.gui.draw.Shape.rounded;
 
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.Shape;
 import deadwater.rules.Move;
 import deadwater.rules.Outcome;
 
@@ -26,10 +27,10 @@ public final class DiverArt {
     public static void draw(Pen pen, Move heading, Outcome outcome, double seconds) {
         double kick = 0.025 * Math.sin(seconds * 4);
         double hands = outcome == Outcome.PLAYING ? 0.24 + kick : -0.02;
+        Shape flipper =
+                blob(0.03, 0.3, 0, 0.45, 0.08, 0.44, 0.2 + kick, 0.46, 0.23 + kick, 0.4, 0.15, 0.36, 0.12, 0.28);
         pen.bothSides(side -> {
-            side.part(
-                    BRASS,
-                    blob(0.03, 0.3, 0.0, 0.45, 0.08, 0.44, 0.2 + kick, 0.46, 0.23 + kick, 0.4, 0.15, 0.36, 0.12, 0.28));
+            side.part(BRASS, flipper);
             side.limb(SUIT, 0.07, curve(0.1, 0.14, 0.24, 0.15, 0.31, hands));
         });
         pen.part(SUIT, rounded(-0.15, 0.05, 0.3, 0.29, 0.09));
@@ -38,11 +39,8 @@ public final class DiverArt {
         pen.part(DARK_BRASS, rounded(-0.31, -0.21, 0.62, 0.14, 0.04));
         pen.part(BRASS, circle(0, -0.14, 0.26));
         pen.stroke(Colour.WHITE.faded(0.75), 0.025, curve(-0.2, -0.23, -0.16, -0.32, -0.08, -0.35));
-        pen.at(
-                0.04 * heading.columnStep(),
-                -0.13 + 0.03 * heading.rowStep(),
-                1,
-                face -> drawFace(face, outcome, seconds));
+        double faceY = -0.13 + 0.03 * heading.rowStep();
+        pen.at(0.04 * heading.columnStep(), faceY, 1, face -> drawFace(face, outcome, seconds));
     }
 
     private static void drawFace(Pen pen, Outcome outcome, double seconds) {

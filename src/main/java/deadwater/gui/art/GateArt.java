@@ -11,7 +11,7 @@ import deadwater.gui.draw.Pen;
 /** A plate and a gate, each one unit across about the origin. They share a colour that nothing else has. */
 public final class GateArt {
     private static final Colour SLAB = new Colour(0xf7d3ea);
-    private static final Colour PRESSED_SLAB = Colour.WHITE;
+
     private static final Colour FRAME = new Colour(0xb0458c);
 
     private GateArt() {}
@@ -19,7 +19,7 @@ public final class GateArt {
     /** The slab is square and fills its cell, so that its corners show round whoever stands on it. */
     public static void drawPlate(Pen pen, boolean pressed) {
         pen.part(pressed ? Colour.GATE : FRAME, rounded(-0.43, -0.43, 0.86, 0.86, 0.1));
-        pen.part(pressed ? PRESSED_SLAB : SLAB, rounded(-0.35, -0.35, 0.7, 0.7, 0.06));
+        pen.part(pressed ? Colour.WHITE : SLAB, rounded(-0.35, -0.35, 0.7, 0.7, 0.06));
         pen.part(Colour.GATE, circle(0, 0, 0.25));
         for (int spoke = 0; spoke < 3; spoke++) {
             pen.turned(spoke * Math.PI / 3, turned -> turned.stroke(Colour.INK, 0.045, line(0, -0.14, 0, 0.14)));

@@ -47,39 +47,23 @@ final class HorizonArt {
     }
 
     static void wreck(Pen pen, double width, double height) {
-        pen.at(
-                width / 2,
-                height,
-                height,
-                at -> at.turned(-0.16, listing -> {
-                    listing.fill(
-                            SHADOW,
-                            polygon(
-                                    -0.48, -0.3, -0.26, -0.3, -0.24, -0.22, 0.3, -0.22, 0.52, -0.3, 0.34, 0.1, -0.4,
-                                    0.1));
-                    for (double x : new double[] {-0.14, 0.2}) {
-                        listing.stroke(
-                                SHADOW,
-                                0.018,
-                                Shape.all(List.of(line(x, -0.23, x, -0.88), line(x - 0.14, -0.76, x + 0.14, -0.76))));
-                        listing.fill(
-                                GLEAM,
-                                polygon(
-                                        x - 0.13, -0.74, x + 0.13, -0.74, x + 0.15, -0.46, x + 0.04, -0.54, x - 0.14,
-                                        -0.42));
-                    }
-                }));
+        Shape hull = polygon(-0.48, -0.3, -0.26, -0.3, -0.24, -0.22, 0.3, -0.22, 0.52, -0.3, 0.34, 0.1, -0.4, 0.1);
+        pen.at(width / 2, height, height, -0.16, ship -> {
+            ship.fill(SHADOW, hull);
+            mast(ship, -0.14);
+            mast(ship, 0.2);
+        });
+    }
+
+    private static void mast(Pen pen, double x) {
+        pen.stroke(SHADOW, 0.018, Shape.all(List.of(line(x, -0.23, x, -0.88), line(x - 0.14, -0.76, x + 0.14, -0.76))));
+        pen.fill(GLEAM, polygon(x - 0.13, -0.74, x + 0.13, -0.74, x + 0.15, -0.46, x + 0.04, -0.54, x - 0.14, -0.42));
     }
 
     static void icicles(Pen pen, double width, double height) {
         along(pen, width, 0, 44, 130, at -> at.fill(GLEAM, polygon(-0.22, 0, 0.22, 0, 0, 1)));
-        along(
-                pen,
-                width,
-                height,
-                130,
-                150,
-                at -> at.fill(GLEAM, polygon(-0.8, 0, -0.2, -1, 0.1, -0.6, 0.3, -0.75, 0.8, 0)));
+        Shape iceberg = polygon(-0.8, 0, -0.2, -1, 0.1, -0.6, 0.3, -0.75, 0.8, 0);
+        along(pen, width, height, 130, 150, at -> at.fill(GLEAM, iceberg));
     }
 
     static void tentacles(Pen pen, double width, double height) {
@@ -140,11 +124,9 @@ final class HorizonArt {
             Pen pen, double width, double height, int count, double size, ObjIntConsumer<Pen> drawing) {
         for (int i = 1; i <= count; i++) {
             int index = i;
-            pen.at(
-                    width * (i * SCATTER_ACROSS % 1),
-                    height * (i * SCATTER_DOWN % 1),
-                    size * (1 - 0.2 * (i % 3)),
-                    at -> drawing.accept(at, index));
+            double x = width * (i * SCATTER_ACROSS % 1);
+            double y = height * (i * SCATTER_DOWN % 1);
+            pen.at(x, y, size * (1 - 0.2 * (i % 3)), at -> drawing.accept(at, index));
         }
     }
 }

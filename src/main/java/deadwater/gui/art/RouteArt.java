@@ -29,14 +29,13 @@ public final class RouteArt {
         }
     }
 
-    /** Takes every cell of the route, of which there is at least one. */
-    static void draw(Pen pen, Grid grid, List<Integer> cells, Colour colour, double... dashes) {
+    private static void draw(Pen pen, Grid grid, List<Integer> cells, Colour colour, double... dashes) {
         Shape route = path(grid, cells);
         pen.stroke(colour.faded(0.18), 0.26, route);
         pen.stroke(colour, 0.05, route, dashes);
         int last = cells.size() - 1;
-        drawTurningPoint(pen, grid, cells.get(0), cells.get(Math.min(1, last)), colour);
-        drawTurningPoint(pen, grid, cells.get(last), cells.get(Math.max(0, last - 1)), colour);
+        drawTurningPoint(pen, grid, cells.get(0), cells.get(1), colour);
+        drawTurningPoint(pen, grid, cells.get(last), cells.get(last - 1), colour);
     }
 
     static List<Integer> cellsOf(Patrol patrol) {
@@ -58,7 +57,7 @@ public final class RouteArt {
 
     private static void drawTurningPoint(Pen pen, Grid grid, int end, int neighbour, Colour colour) {
         double inwards = Math.atan2(grid.row(neighbour) - grid.row(end), grid.column(neighbour) - grid.column(end));
-        pen.at(grid.column(end), grid.row(end), 1, at -> at.turned(inwards, turned -> drawEnd(turned, colour)));
+        pen.at(grid.column(end), grid.row(end), 1, inwards, at -> drawEnd(at, colour));
     }
 
     /** The end of a route that leads off to the right. */

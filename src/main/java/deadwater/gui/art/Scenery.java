@@ -1,7 +1,9 @@
 package deadwater.gui.art;
 
 import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Paint;
 import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.Shape;
 import deadwater.rules.Level;
 import deadwater.rules.campaign.PuzzleIds;
 import java.util.Locale;
@@ -10,6 +12,7 @@ import java.util.Locale;
  * The look of a world: its water, its walls and the background of the board. Those of the campaign are named after their
  * worlds. The actors, plates and gates look the same in all of them.
  */
+@SuppressWarnings("ImmutableEnumChecker") // The walls and the horizons are static methods.
 public enum Scenery {
     /** For every level that is not in the campaign. */
     OPEN_SEA(0x11688c, 0x08264a, 0x33475a, WallArt::rock, HorizonArt::sunlight),
@@ -34,25 +37,21 @@ public enum Scenery {
         void draw(Pen pen, double width, double height);
     }
 
-    private final int shallows;
-    private final int depths;
-    private final int stone;
-
-    @SuppressWarnings("ImmutableEnumChecker") // It is a static method.
+    private final Colour shallows;
+    private final Colour depths;
+    private final Colour stone;
     private final Wall wall;
-
-    @SuppressWarnings("ImmutableEnumChecker") // So is this.
     private final Horizon horizon;
 
     Scenery(int shallows, int depths, int stone, Wall wall, Horizon horizon) {
-        this.shallows = shallows;
-        this.depths = depths;
-        this.stone = stone;
+        this.shallows = new Colour(shallows);
+        this.depths = new Colour(depths);
+        this.stone = new Colour(stone);
         this.wall = wall;
         this.horizon = horizon;
     }
 
-    /** Like its stars, a level's look belongs to its puzzle, wherever that is opened from. */
+    /** A campaign level keeps its world's look, even when it is opened from a file or a link. */
     public static Scenery of(Level level) {
         String id = PuzzleIds.of(level);
         for (Scenery scenery : values()) {
@@ -64,18 +63,17 @@ public enum Scenery {
     }
 
     public Colour shallows() {
-        return new Colour(shallows);
-    }
-
-    Colour depths() {
-        return new Colour(depths);
+        return shallows;
     }
 
     public void drawWall(Pen pen, int variety) {
-        wall.draw(pen, new Colour(stone), variety);
+        wall.draw(pen, stone, variety);
     }
 
-    void drawHorizon(Pen pen, double width, double height) {
-        horizon.draw(pen, width, height);
+    /** Fills a pane with water, and the faint background in it. */
+    public void drawWater(Pen pen, double width, double height) {
+        Shape tank = Shape.rounded(0, 0, width, height, 28);
+        pen.fill(new Paint.Vertical(0, shallows, height, depths), tank);
+        pen.surface().clipped(tank, () -> horizon.draw(pen, width, height));
     }
 }

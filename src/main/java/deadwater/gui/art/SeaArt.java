@@ -12,47 +12,26 @@ import deadwater.gui.draw.Shape;
 import deadwater.rules.Grid;
 import deadwater.rules.Level;
 
-/** The scenery of the bubble view, which never moves: the water, and a level's bubbles, links, walls and routes. */
+/** The parts of a board that never change: its bubbles, links, walls and routes. */
 public final class SeaArt {
     public static final double BUBBLE_RADIUS = 0.37;
 
     private SeaArt() {}
 
-    /** The open sea. */
-    public static void drawWater(Pen pen, double width, double height) {
-        drawWater(pen, Scenery.OPEN_SEA, width, height);
-    }
-
-    public static void drawWater(Pen pen, Scenery scenery, double width, double height) {
-        Shape tank = Shape.rounded(0, 0, width, height, 28);
-        pen.fill(new Paint.Vertical(0, scenery.shallows(), height, scenery.depths()), tank);
-        pen.surface().clipped(tank, () -> scenery.drawHorizon(pen, width, height));
-    }
-
     /** One unit is one cell, and cell 0,0 is centred on the origin. */
     public static void drawBoard(Pen pen, Level level, Scenery scenery) {
         Grid grid = level.grid();
-        drawCells(pen, grid, scenery);
-        RouteArt.drawAll(pen, level, Colour.DANGER);
-        pen.at(grid.column(level.exit()), grid.row(level.exit()), 1, ExitArt::drawLight);
-    }
-
-    /** The bubbles and walls alone. Plates and gates change as a level is played, and are {@link GateArt}'s. */
-    private static void drawCells(Pen pen, Grid grid, Scenery scenery) {
         for (int cell = 0; cell < grid.cells(); cell++) {
-            int column = grid.column(cell);
-            int row = grid.row(cell);
+            int x = grid.column(cell);
+            int y = grid.row(cell);
             if (grid.isOpen(cell)) {
-                pen.at(
-                        column,
-                        row,
-                        1,
-                        at -> drawBubble(at, grid.isOpen(column + 1, row), grid.isOpen(column, row + 1)));
+                pen.at(x, y, 1, at -> drawBubble(at, grid.isOpen(x + 1, y), grid.isOpen(x, y + 1)));
             } else {
-                int variety = column * 7 + row * 3;
-                pen.at(column, row, 1, at -> scenery.drawWall(at, variety));
+                pen.at(x, y, 1, at -> scenery.drawWall(at, x * 7 + y * 3));
             }
         }
+        RouteArt.drawAll(pen, level, Colour.DANGER);
+        pen.at(grid.column(level.exit()), grid.row(level.exit()), 1, ExitArt::drawLight);
     }
 
     public static void drawBubble(Pen pen, boolean linkedRight, boolean linkedDown) {

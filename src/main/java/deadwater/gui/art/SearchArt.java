@@ -15,44 +15,21 @@ import deadwater.rules.Move;
 import java.util.List;
 
 /** Draws the zombies' search over a board: each cell's distance, and the zombies' choices. One unit is one cell. */
-public final class SearchArt {
+public record SearchArt(Pen pen, BoardCopy board, Grid grid, SearchModel search) {
     // In a cell of fewer pixels a number cannot be read, so the rings are drawn as bands instead.
     private static final double SMALLEST_NUMBERED_CELL = 14;
     private static final int RINGS_IN_A_BAND = 6;
     // Fonts are not made to be a fraction of a unit high, so text is drawn in hundredths of its disc.
     private static final double HUNDREDTH = 0.01;
 
-    private final Pen pen;
-    private final BoardCopy board;
-    private final SearchModel search;
-    private final Grid grid;
-    private final boolean onPaper;
-    private final Colour ink;
-    private final Colour ground;
-
-    private SearchArt(Pen pen, BoardCopy board, SearchModel search, boolean onPaper) {
-        this.pen = pen;
-        this.board = board;
-        this.search = search;
-        this.onPaper = onPaper;
-        ink = onPaper ? Colour.BLACK : Colour.TEXT;
-        ground = onPaper ? Colour.WHITE : Colour.INK.faded(0.8);
-        grid = board.level().grid();
-    }
-
-    /** Draws nothing unless the board has its search on show. */
+    /** Draws nothing unless the board has its search on show. Paper gets only the numbers. */
     public static void draw(Pen pen, BoardCopy board) {
         if (board.search() != null) {
-            SearchArt art = new SearchArt(pen, board, board.search(), false);
+            SearchArt art = new SearchArt(pen, board, board.level().grid(), board.search());
             art.drawCells();
-            board.search().choosers().forEach(art::drawChoice);
-        }
-    }
-
-    /** The numbers alone, in black. */
-    static void print(Pen pen, BoardCopy board) {
-        if (board.search() != null) {
-            new SearchArt(pen, board, board.search(), true).drawCells();
+            if (!pen.onPaper()) {
+                board.search().choosers().forEach(art::drawChoice);
+            }
         }
     }
 
@@ -68,7 +45,7 @@ public final class SearchArt {
 
     private void drawCell(Pen at, int cell, boolean numbered) {
         int number = search.numbers().get(cell);
-        boolean lit = !onPaper && (search.isFront(cell) || isLookedAt(cell));
+        boolean lit = !pen.onPaper() && (search.isFront(cell) || isLookedAt(cell));
         boolean taken =
                 board.isOccupied(cell) || cell == board.level().exit() || grid.isPlate(cell) || grid.isGate(cell);
         if (lit) {
@@ -86,6 +63,8 @@ public final class SearchArt {
     }
 
     private void drawNumber(Pen disc, int number, boolean lit, boolean outlined) {
+        Colour ink = pen.onPaper() ? Colour.BLACK : Colour.TEXT;
+        Colour ground = pen.onPaper() ? Colour.WHITE : Colour.INK.faded(0.8);
         disc.fill(lit ? Colour.GOLD : ground, circle(0, 0, 50));
         if (outlined) {
             disc.stroke(ink, 5, circle(0, 0, 50));
@@ -111,14 +90,10 @@ public final class SearchArt {
     private void drawChoice(Chooser zombie) {
         for (int i = 0; i < zombie.ways().size() && board.settled() && search.phase() != Phase.LOOKING; i++) {
             Move way = zombie.ways().get(i);
-            boolean wins = i == 0;
-            pen.at(
-                    grid.column(zombie.cell()) + 0.56 * way.columnStep(),
-                    grid.row(zombie.cell()) + 0.56 * way.rowStep(),
-                    1,
-                    at -> at.turned(
-                            Math.atan2(way.rowStep(), way.columnStep()),
-                            wins ? SearchArt::drawArrow : SearchArt::drawCross));
+            double x = grid.column(zombie.cell()) + 0.56 * way.columnStep();
+            double y = grid.row(zombie.cell()) + 0.56 * way.rowStep();
+            double angle = Math.atan2(way.rowStep(), way.columnStep());
+            pen.at(x, y, 1, angle, i == 0 ? SearchArt::drawArrow : SearchArt::drawCross);
         }
     }
 
@@ -127,9 +102,7 @@ public final class SearchArt {
     }
 
     private static void drawCross(Pen pen) {
-        pen.limb(
-                Colour.DANGER,
-                0.06,
-                Shape.all(List.of(Shape.line(-0.09, -0.09, 0.09, 0.09), Shape.line(-0.09, 0.09, 0.09, -0.09))));
+        Shape cross = Shape.all(List.of(Shape.line(-0.09, -0.09, 0.09, 0.09), Shape.line(-0.09, 0.09, 0.09, -0.09)));
+        pen.limb(Colour.DANGER, 0.06, cross);
     }
 }

@@ -17,6 +17,7 @@ public final class Thumbnail {
     private static final Colour WALL = new Colour(0x0b2238);
     private static final Colour RIM = new Colour(0x4f7f9c);
     private static final Colour DIVER = new Colour(0xffb02e);
+    private static final Shape FIN = Shape.polygon(-1, 0.8, 0, -1, 1, 0.8);
 
     private Thumbnail() {}
 
@@ -46,11 +47,7 @@ public final class Thumbnail {
         for (Patrol patrol : level.sharks()) {
             pen.stroke(Colour.DANGER, 0.25, RouteArt.path(grid, RouteArt.cellsOf(patrol)));
             int start = patrol.cellAfter(0);
-            pen.at(
-                    grid.column(start),
-                    grid.row(start),
-                    0.55,
-                    at -> at.fill(Colour.DANGER, Shape.polygon(-1, 0.8, 0, -1, 1, 0.8)));
+            pen.at(grid.column(start), grid.row(start), 0.55, at -> at.fill(Colour.DANGER, FIN));
         }
         Colour zombies = level.rules().grab() ? ZombieArt.GRABBER_SKIN : Colour.SLIME;
         level.zombies().forEach(cell -> pen.fill(zombies, square(grid, cell, 0.8)));

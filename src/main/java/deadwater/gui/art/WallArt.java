@@ -9,16 +9,22 @@ import static deadwater.gui.draw.Shape.rounded;
 
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.Shape;
 
 /** Each world's wall. All are solid and dull, and none is a plain disc, so that shape alone tells one from a bubble. */
 final class WallArt {
     private static final Colour WEED = new Colour(0x2fa585);
     private static final Colour EMBER = new Colour(0xd9702a);
+    private static final Shape BOULDER = blob(
+            -0.42, 0.05, -0.45, -0.3, -0.16, -0.38, 0.1, -0.48, 0.3, -0.3, 0.48, -0.14, 0.41, 0.12, 0.36, 0.42, 0.04,
+            0.41, -0.38, 0.44, -0.42, 0.05);
+    private static final Shape BARREL =
+            polygon(-0.29, -0.44, 0.29, -0.44, 0.4, -0.16, 0.4, 0.16, 0.29, 0.44, -0.29, 0.44, -0.4, 0.16, -0.4, -0.16);
 
     private WallArt() {}
 
     static void rock(Pen pen, Colour colour, int variety) {
-        boulder(pen, colour, variety);
+        pen.turned(variety * 1.3, turned -> turned.part(colour, BOULDER));
         pen.stroke(colour.brighter(), 0.05, curve(-0.28, -0.1, -0.24, -0.27, -0.04, -0.29));
         pen.fill(colour.darker(), circle(0.14, 0.1, 0.08));
         pen.fill(colour.darker(), circle(-0.08, 0.2, 0.045));
@@ -28,18 +34,8 @@ final class WallArt {
         }
     }
 
-    private static void boulder(Pen pen, Colour colour, int variety) {
-        pen.turned(
-                variety * 1.3,
-                turned -> turned.part(
-                        colour,
-                        blob(
-                                -0.42, 0.05, -0.45, -0.3, -0.16, -0.38, 0.1, -0.48, 0.3, -0.3, 0.48, -0.14, 0.41, 0.12,
-                                0.36, 0.42, 0.04, 0.41, -0.38, 0.44, -0.42, 0.05)));
-    }
-
     static void coral(Pen pen, Colour colour, int variety) {
-        boulder(pen, colour, variety);
+        pen.turned(variety * 1.3, turned -> turned.part(colour, BOULDER));
         pen.turned(variety, turned -> {
             for (int fold = -1; fold <= 1; fold++) {
                 double y = 0.19 * fold;
@@ -99,11 +95,7 @@ final class WallArt {
 
     static void barrel(Pen pen, Colour colour, int variety) {
         pen.turned(variety % 5 == 0 ? Math.PI / 2 : 0, turned -> {
-            turned.part(
-                    colour,
-                    polygon(
-                            -0.29, -0.44, 0.29, -0.44, 0.4, -0.16, 0.4, 0.16, 0.29, 0.44, -0.29, 0.44, -0.4, 0.16, -0.4,
-                            -0.16));
+            turned.part(colour, BARREL);
             turned.bothSides(side -> side.stroke(colour.darker(), 0.025, curve(0.1, -0.42, 0.18, 0, 0.1, 0.42)));
             turned.stroke(colour.brighter(), 0.06, line(-0.35, -0.22, 0.35, -0.22));
             turned.stroke(colour.brighter(), 0.06, line(-0.35, 0.22, 0.35, 0.22));
@@ -129,16 +121,12 @@ final class WallArt {
     }
 
     static void crystal(Pen pen, Colour colour, int variety) {
+        Shape outline = polygon(-0.13, 0, -0.18, -0.62, 0, -0.87, 0.18, -0.62, 0.13, 0);
         for (int shard : new int[] {-1, 1, 0}) {
-            pen.at(
-                    0.1 * shard,
-                    0.42,
-                    shard == 0 ? 1 : 0.8,
-                    foot -> foot.turned(0.36 * shard + 0.05 * (variety % 3 - 1), turned -> {
-                        double[] outline = {-0.13, 0, -0.18, -0.62, 0, -0.87, 0.18, -0.62, 0.13, 0};
-                        turned.fill(colour, polygon(outline));
-                        turned.stroke(colour.brighter().brighter(), 0.025, polygon(outline));
-                    }));
+            pen.at(0.1 * shard, 0.42, shard == 0 ? 1 : 0.8, 0.36 * shard + 0.05 * (variety % 3 - 1), foot -> {
+                foot.fill(colour, outline);
+                foot.stroke(colour.brighter().brighter(), 0.025, outline);
+            });
         }
     }
 }

@@ -13,7 +13,6 @@ import deadwater.rules.Grid;
 import deadwater.rules.Level;
 import deadwater.rules.Move;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A level as a page to print, in black on white: the board, a legend with the rules, and boxes for the answer. */
 public final class Worksheet {
@@ -41,7 +40,7 @@ public final class Worksheet {
 
     /** @param turns those that led to this position, which are drawn as the diver's path and fill the boxes */
     public Worksheet(Pen pen, BoardCopy board, List<Turn> turns) {
-        this.pen = pen.forPaper();
+        this.pen = new Pen(pen.surface(), true);
         this.board = board;
         this.turns = turns;
         level = board.level();
@@ -91,15 +90,15 @@ public final class Worksheet {
         art.drawFixtures();
         RouteArt.drawAll(cells, level, BLACK);
         if (!turns.isEmpty()) {
-            List<Integer> path = Stream.concat(
-                            Stream.of(level.start()), turns.stream().map(Turn::cell))
-                    .toList();
-            cells.limb(WHITE, 0.09, RouteArt.path(grid, path));
-            cells.at(grid.column(level.start()), grid.row(level.start()), 1, Worksheet::drawStart);
+            List<Integer> path = turns.stream().map(Turn::cell).toList();
+            int x = grid.column(level.start());
+            int y = grid.row(level.start());
+            cells.limb(WHITE, 0.09, RouteArt.path(grid, x, y, path));
+            cells.at(x, y, 1, Worksheet::drawStart);
         }
         art.drawActors();
         art.drawNextSharkSteps();
-        SearchArt.print(cells, board);
+        SearchArt.draw(cells, board);
     }
 
     private static void drawStart(Pen at) {

@@ -3,17 +3,14 @@ package deadwater.gui.art;
 import static deadwater.gui.draw.Colour.BLACK;
 
 import deadwater.base.text.Text;
+import deadwater.game.editor.Piece;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
 import deadwater.rules.Level;
-import deadwater.rules.Move;
-import deadwater.rules.Outcome;
 import deadwater.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The pieces that a level has, in two columns, with enough of the rules to play it on paper. */
 final class WorksheetLegend {
@@ -27,38 +24,26 @@ final class WorksheetLegend {
 
     private final List<LegendItem> entries = new ArrayList<>();
     private final double columnWidth;
+    private final Rules rules;
 
     WorksheetLegend(Level level, double width) {
         columnWidth = width / 2;
-        Rules rules = level.rules();
-        add(
-                pen -> DiverArt.draw(pen, Move.WAIT, Outcome.PLAYING, 0),
-                rules.slide() ? Text.SHEET_YOU_SLIDE : Text.SHEET_YOU);
-        add(pen -> ExitArt.draw(pen, 0), Text.SHEET_EXIT);
-        add(pen -> pen.at(0, 0, 0.85, small -> Worksheet.drawCell(small, true)), Text.SHEET_WALL);
+        rules = level.rules();
+        add(Piece.PLAYER, rules.slide() ? Text.SHEET_YOU_SLIDE.get() : Text.SHEET_YOU.get());
+        add(Piece.EXIT, Text.SHEET_EXIT.get());
+        entries.add(new LegendItem(WorksheetLegend::drawWall, Text.SHEET_WALL.get()));
         if (!level.sharks().isEmpty()) {
-            addSharks(rules);
+            add(Piece.SHARK, rules.hungry() ? Text.SHEET_SHARK_HUNGRY.get() : Text.SHEET_SHARK.get());
+            entries.add(new LegendItem(WorksheetLegend::drawRoute, Text.SHEET_ROUTE.get()));
         }
         if (!level.zombies().isEmpty()) {
-            add(
-                    pen -> ZombieArt.draw(pen, rules.grab(), 0),
-                    Text.SHEET_ZOMBIE,
-                    rules.grab() ? Text.SHEET_ZOMBIE_GRABS : Text.SHEET_ZOMBIE_BLOCKS);
+            Text danger = rules.grab() ? Text.SHEET_ZOMBIE_GRABS : Text.SHEET_ZOMBIE_BLOCKS;
+            add(Piece.ZOMBIE, Text.SHEET_ZOMBIE.get() + " " + danger.get());
         }
         if (level.grid().hasGates()) {
-            add(pen -> GateArt.drawPlate(pen, false), Text.SHEET_PLATE);
-            add(pen -> GateArt.drawGate(pen, false), Text.SHEET_GATE);
+            add(Piece.PLATE, Text.SHEET_PLATE.get());
+            add(Piece.GATE, Text.SHEET_GATE.get());
         }
-    }
-
-    private void addSharks(Rules rules) {
-        add(pen -> SharkArt.draw(pen, rules.hungry(), 0), rules.hungry() ? Text.SHEET_SHARK_HUNGRY : Text.SHEET_SHARK);
-        add(
-                pen -> {
-                    pen.stroke(BLACK, 0.05, Shape.line(-0.2, 0, 0.5, 0));
-                    pen.at(-0.2, 0, 1, end -> RouteArt.drawEnd(end, BLACK));
-                },
-                Text.SHEET_ROUTE);
     }
 
     double height() {
@@ -80,7 +65,16 @@ final class WorksheetLegend {
         }
     }
 
-    private void add(Consumer<Pen> picture, Text... sentences) {
-        entries.add(new LegendItem(picture, Stream.of(sentences).map(Text::get).collect(Collectors.joining(" "))));
+    private void add(Piece piece, String words) {
+        entries.add(new LegendItem(pen -> PieceArt.draw(pen, piece, rules, 0), words));
+    }
+
+    private static void drawWall(Pen pen) {
+        pen.at(0, 0, 0.85, small -> Worksheet.drawCell(small, true));
+    }
+
+    private static void drawRoute(Pen pen) {
+        pen.stroke(BLACK, 0.05, Shape.line(-0.2, 0, 0.5, 0));
+        pen.at(-0.2, 0, 1, end -> RouteArt.drawEnd(end, BLACK));
     }
 }

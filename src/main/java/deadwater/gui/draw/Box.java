@@ -30,6 +30,11 @@ public record Box(double left, double top, double width, double height) implemen
         return new Box(left - margin, top - margin, width + 2 * margin, height + 2 * margin);
     }
 
+    /** A box of another size with the same centre. */
+    public Box resized(double newWidth, double newHeight) {
+        return new Box(centreX() - newWidth / 2, centreY() - newHeight / 2, newWidth, newHeight);
+    }
+
     public Shape rounded(double radius) {
         return Shape.rounded(left, top, width, height, radius);
     }

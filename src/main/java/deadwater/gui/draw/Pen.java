@@ -7,32 +7,19 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Convenient drawing operations on a {@link Surface}. */
-public final class Pen {
+/**
+ * Convenient drawing operations on a {@link Surface}.
+ *
+ * @param onPaper whether it turns the same drawings into black and white line art, without whatever is not opaque
+ */
+public record Pen(Surface surface, boolean onPaper) {
     private static final double OUTLINE = 0.022;
 
     // On paper, a colour that is darker than this becomes black, and any other white.
     private static final double DARKEST_WHITE = 0.52;
 
-    private final Surface surface;
-    private final boolean blackAndWhite;
-
     public Pen(Surface surface) {
         this(surface, false);
-    }
-
-    private Pen(Surface surface, boolean blackAndWhite) {
-        this.surface = surface;
-        this.blackAndWhite = blackAndWhite;
-    }
-
-    /** A pen that turns the same drawings into line art. It leaves out whatever is not opaque. */
-    public Pen forPaper() {
-        return new Pen(surface, true);
-    }
-
-    public Surface surface() {
-        return surface;
     }
 
     public void fill(Paint paint, Shape shape) {
@@ -51,7 +38,7 @@ public final class Pen {
     }
 
     private @Nullable Paint markOf(Paint paint) {
-        if (!blackAndWhite) {
+        if (!onPaper) {
             return paint;
         }
         if (paint instanceof Colour colour && colour.isOpaque()) {
@@ -83,6 +70,11 @@ public final class Pen {
         surface.transformed(cos, sin, -sin, cos, 0, 0, () -> drawing.accept(this));
     }
 
+    /** Both {@link #at} and then {@link #turned}. */
+    public void at(double x, double y, double size, double radians, Consumer<Pen> drawing) {
+        at(x, y, size, moved -> turned(radians, drawing));
+    }
+
     public void mirrored(Consumer<Pen> drawing) {
         surface.transformed(-1, 0, 0, 1, 0, 0, () -> drawing.accept(this));
     }
@@ -94,24 +86,15 @@ public final class Pen {
     }
 
     public TextRun text(String words, double size, Colour colour) {
-        return new TextRun(UserText.printable(words), size, colour);
+        return new TextRun(surface, UserText.printable(words), size, colour);
     }
 
     /** A line of text that is about to be drawn. Its y is that of the baseline. */
-    public final class TextRun {
-        private final String words;
-        private final double size;
-        private final Colour colour;
-
-        private TextRun(String words, double size, Colour colour) {
-            this.words = words;
-            this.size = size;
-            this.colour = colour;
-        }
+    public record TextRun(Surface surface, String words, double size, Colour colour) {
 
         /** The same text, made smaller if it is wider than this. */
         public TextRun within(double room) {
-            return width() <= room ? this : new TextRun(words, size * room / width(), colour);
+            return width() <= room ? this : new TextRun(surface, words, size * room / width(), colour);
         }
 
         /** The same text, with an ellipsis in place of whatever goes past this width. */
@@ -119,7 +102,7 @@ public final class Pen {
             TextRun cut = this;
             for (int kept = words.codePointCount(0, words.length()); kept > 0 && cut.width() > room; ) {
                 kept = Math.min(kept - 1, (int) (kept * room / cut.width()) + 1);
-                cut = new TextRun(UserText.shortened(words, kept, "…"), size, colour);
+                cut = withWords(UserText.shortened(words, kept, "…"));
             }
             return cut;
         }
@@ -129,19 +112,23 @@ public final class Pen {
             List<TextRun> lines = new ArrayList<>();
             TextRun line = null;
             for (String word : words.split(" ", -1)) {
-                TextRun longer = new TextRun(line == null ? word : line.words + " " + word, size, colour);
+                TextRun longer = withWords(line == null ? word : line.words + " " + word);
                 if (line != null && longer.width() > room) {
                     lines.add(line);
-                    longer = new TextRun(word, size, colour);
+                    longer = withWords(word);
                 }
                 line = longer;
                 for (int end = line.endWithin(room); end < line.words.length(); end = line.endWithin(room)) {
-                    lines.add(new TextRun(line.words.substring(0, end), size, colour));
-                    line = new TextRun(line.words.substring(end), size, colour);
+                    lines.add(withWords(line.words.substring(0, end)));
+                    line = withWords(line.words.substring(end));
                 }
             }
             lines.add(Objects.requireNonNull(line));
             return lines;
+        }
+
+        private TextRun withWords(String others) {
+            return new TextRun(surface, others, size, colour);
         }
 
         /** The index after the last character that fits a width. The first is always taken. */

@@ -15,7 +15,6 @@ import deadwater.game.editor.EditorState;
 import deadwater.gui.art.BoardArt;
 import deadwater.gui.art.BoardPlace;
 import deadwater.gui.art.Scenery;
-import deadwater.gui.art.SeaArt;
 import deadwater.gui.art.SearchArt;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
@@ -27,13 +26,14 @@ import deadwater.gui.picture.BoardCopy;
 import deadwater.rules.Grid;
 import deadwater.rules.Level;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the board in the editor's pane, and the verdict under it. */
 final class EditorBoardPainter {
     private static final double ADVICE_LETTERS = 14;
     private static final double LINE_HEIGHT = 18;
-    private static final double VERDICT_HEIGHT = 80;
+
     private static final int LONGEST_ADVICE = 140;
     // How far a line may be made smaller to fit.
     private static final double SQUEEZE = 0.75;
@@ -45,12 +45,9 @@ final class EditorBoardPainter {
         Pen pen = pane.pen();
         Level level = editor.level();
         BoardPlace board = BoardPlace.fit(level.grid(), layout.board());
-        water.paint(pen, pane.area(), layout, still -> SeaArt.drawWater(still, pane.width(), pane.height()));
-        pieces.paint(
-                pen,
-                pane.area(),
-                level,
-                still -> board.draw(still, cells -> BoardArt.drawStart(cells, level, Scenery.OPEN_SEA)));
+        pane.backdrop(water, layout, still -> still.water(Scenery.OPEN_SEA));
+        Consumer<Pen> start = cells -> BoardArt.drawStart(cells, level, Scenery.OPEN_SEA);
+        pieces.paint(pen, pane.area(), level, still -> board.draw(still, start));
         if (shown != null) {
             board.draw(pen, cells -> SearchArt.draw(cells, shown));
         }
@@ -60,24 +57,22 @@ final class EditorBoardPainter {
     /** @param hint a sentence about the control that the pointer is over, if it is over one */
     static void paintVerdict(Pen pen, Box area, EditorState editor, @Nullable String hint) {
         // On a phone the card is lower, and all in it is smaller.
-        double scale = area.height() / VERDICT_HEIGHT;
-        Box card = new Box(0, 0, area.width() / scale, VERDICT_HEIGHT);
+        double scale = area.height() / EditorLayout.VERDICT_HEIGHT;
+        Box card = new Box(0, 0, area.width() / scale, EditorLayout.VERDICT_HEIGHT);
         pen.at(area.left(), area.top(), scale, scaled -> {
             EditorMessage notice = editor.notice();
-            List<Pen.TextRun> news = notice == null || notice.tone() != EditorMessage.Tone.SAVED
-                    ? List.of()
-                    : scaled.text(notice.sentence(), ADVICE_LETTERS, GOLD).wrapped(card.width() - 28);
-            if (news.isEmpty()) {
+            if (notice != null && notice.tone() == EditorMessage.Tone.SAVED) {
+                drawSavedNotice(scaled, card, notice.sentence());
+            } else {
                 scaled.fill(INK.faded(0.7), card.rounded(EditorControls.CORNER));
                 drawVerdict(scaled, card, editor.assessment(), advice(scaled, editor, hint));
-            } else {
-                drawWhole(scaled, card, news);
             }
         });
     }
 
-    /** The place of a saved file is no use unless all of it can be read, so the card grows upwards to hold it. */
-    private static void drawWhole(Pen pen, Box card, List<Pen.TextRun> lines) {
+    /** A saved file's path must be shown whole, so the card grows upwards to hold it. */
+    private static void drawSavedNotice(Pen pen, Box card, String sentence) {
+        List<Pen.TextRun> lines = pen.text(sentence, ADVICE_LETTERS, GOLD).wrapped(card.width() - 28);
         double height = Math.max(card.height(), (lines.size() + 1) * LINE_HEIGHT);
         Box grown = new Box(0, card.bottom() - height, card.width(), height);
         pen.fill(INK, grown.rounded(EditorControls.CORNER));

@@ -3,6 +3,7 @@ package deadwater.gui.editor;
 import static deadwater.gui.draw.Colour.INK;
 import static deadwater.gui.draw.Colour.QUIET_TEXT;
 import static deadwater.gui.draw.Colour.TEXT;
+import static deadwater.gui.editor.EditorLayout.SIZE_PARTS;
 
 import deadwater.base.text.Text;
 import deadwater.game.editor.Draft;
@@ -12,6 +13,7 @@ import deadwater.game.editor.LevelLabel;
 import deadwater.game.editor.Piece;
 import deadwater.game.editor.Rule;
 import deadwater.game.model.Request;
+import deadwater.gui.art.PieceArt;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
@@ -30,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class EditorControls {
     static final double LETTERS = 15;
     static final double CORNER = 9;
+    static final double PADDING = 10;
 
     private enum Look {
         PLAIN,
@@ -43,9 +46,7 @@ final class EditorControls {
     }
 
     private static final Colour PLAY = new Colour(0x7fe09a);
-    static final double PADDING = 10;
 
-    private static final int SIZE_PARTS = EditorLayout.SIZE_PARTS;
     private static final double PIECE_ART = 38;
 
     private final Pen pen;
@@ -118,11 +119,8 @@ final class EditorControls {
         frame(ControlRole.RADIO, piece.label(), area, look, help, () -> ask(Edit.choose(piece)));
         boolean hasLabel = area.width() > 2.5 * PIECE_ART;
         double size = Math.min(PIECE_ART, 0.9 * Math.min(area.width(), area.height()));
-        pen.at(
-                hasLabel ? area.left() + 25 : area.centreX(),
-                area.centreY(),
-                size,
-                at -> PieceArt.draw(at, piece, draft.rules()));
+        double x = hasLabel ? area.left() + 25 : area.centreX();
+        pen.at(x, area.centreY(), size, at -> PieceArt.draw(at, piece, draft.rules(), 0));
         if (hasLabel) {
             pen.text(piece.label(), LETTERS, TEXT).within(area.width() - 56).from(area.left() + 50, baseline(area));
         }

@@ -4,6 +4,7 @@ import deadwater.game.editor.LevelLabel;
 import deadwater.game.editor.Piece;
 import deadwater.game.editor.Rule;
 import deadwater.gui.draw.Box;
+import deadwater.gui.pane.PanePainter;
 
 /** Where things go in the editor's pane, which has one arrangement for a desktop and two for a phone. */
 record EditorLayout(
@@ -26,29 +27,31 @@ record EditorLayout(
     /** Each of the two sizes is a minus, a number that is twice as wide, and a plus. */
     static final int SIZE_PARTS = 4;
 
+    static final double VERDICT_HEIGHT = 80;
+
     private static final int COMMANDS = Command.values().length;
     private static final int PIECES = Piece.values().length;
     private static final int RULES = Rule.values().length;
-    private static final int DESKTOP_SIDE = 640;
+
     private static final double MARGIN = 14;
     private static final double GAP = 6;
     private static final double ROW = 34;
     private static final double FINGER_ROW = 36;
     private static final double PIECE_WIDTH = 116;
     private static final double TALLEST_PIECE = 64;
-    private static final double VERDICT_HEIGHT = 80;
+
     private static final double PLAY_WIDTH = 104;
 
     static EditorLayout of(double width, double height) {
         Box pane = new Box(0, 0, width, height);
-        if (Math.rint(Math.min(width, height)) >= DESKTOP_SIDE) {
+        if (Math.rint(Math.min(width, height)) >= PanePainter.SIDE) {
             return desktop(pane.grown(-MARGIN));
         }
         return width > height ? landscape(pane.grown(-GAP)) : portrait(pane.grown(-GAP));
     }
 
     boolean hasRoomForTitles() {
-        return fields.cell(0).width() > DESKTOP_SIDE / 3.0;
+        return fields.cell(0).width() > PanePainter.SIDE / 3.0;
     }
 
     /** The part of a field that is left for the host's text, after the title. */

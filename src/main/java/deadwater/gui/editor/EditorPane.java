@@ -97,12 +97,12 @@ public final class EditorPane {
     }
 
     /** Begins a stroke on the board, or else does the click of the control under the pointer, if there is one. */
-    public void press(Point pixel, boolean rubsOut, @Nullable Click click) {
+    public void press(Point pixel, boolean erases, @Nullable Click click) {
         int cell = board().cellAt(slot.units(pixel));
         if (cell != Grid.NOWHERE) {
-            ask(Edit.press(cell, rubsOut));
+            ask(Edit.press(cell, erases));
             draggedTo = cell;
-        } else if (click instanceof Click.Run control && !rubsOut) {
+        } else if (click instanceof Click.Run control && !erases) {
             control.action().run();
         }
     }

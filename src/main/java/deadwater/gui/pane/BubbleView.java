@@ -32,8 +32,7 @@ public final class BubbleView {
     public void paint(PanePainter pane, BoardCopy board, double seconds) {
         Pen pen = pane.pen();
         Level level = board.level();
-        backdrop.paint(
-                pen, pane.area(), List.of(level, Byline.of(level)), still -> paintScenery(pane.still(still), level));
+        pane.backdrop(backdrop, List.of(level, Byline.of(level)), still -> paintScenery(still, level));
         place(pane, level).draw(pen, cells -> new BoardArt(cells, board, seconds).draw());
         String score = board.par() > 0
                 ? Text.GUI_SCORE_PAR.with(board.turns(), board.par())
@@ -75,11 +74,8 @@ public final class BubbleView {
         double pitch = row.width() / labels.size();
         for (int i = 0; i < labels.size(); i++) {
             Box button = new Box(row.left() + i * pitch + 3, row.top(), pitch - 6, row.height());
-            KeyAction action = actions.get(i);
-            pane.button(
-                    Control.button(labels.get(i).get(), button, new Click.Press(action)),
-                    faces.get(i).get(),
-                    action == KeyAction.RIGHT);
+            Click press = new Click.Press(actions.get(i));
+            pane.button(button, faces.get(i).get(), labels.get(i).get(), actions.get(i) == KeyAction.RIGHT, press);
         }
     }
 
@@ -90,11 +86,11 @@ public final class BubbleView {
 
     private static void paintScenery(PanePainter pane, Level level) {
         Pen pen = pane.pen();
-        double width = pane.width();
+
         Scenery scenery = Scenery.of(level);
-        SeaArt.drawWater(pen, scenery, width, pane.height());
+        pane.water(scenery);
         place(pane, level).draw(pen, cells -> SeaArt.drawBoard(cells, level, scenery));
-        double room = width - 280;
+        double room = pane.width() - 280;
 
         Pen.TextRun byline = pen.text(Byline.of(level), 14, Colour.FOAM).cutTo(room * 0.45);
         Pen.TextRun name = pen.text(level.name(), 22, Colour.TEXT)

@@ -31,8 +31,7 @@ record CalendarView(PanePainter pane, Calendar calendar) {
         Box weeks = pane.centred(
                 (pane.height() - Calendar.WEEKS * PITCH) / 2 - 10, Calendar.WEEK * PITCH, Calendar.WEEKS * PITCH);
         for (int day = 0; day < Calendar.WEEK; day++) {
-            pane.pen()
-                    .text(WEEKDAYS.get(day).get(), 18, Colour.QUIET_TEXT)
+            pane.text(WEEKDAYS.get(day).get(), 18, Colour.QUIET_TEXT)
                     .centred(weeks.left() + (day + 0.5) * PITCH, weeks.top() - 8);
         }
         for (int day = 0; day < calendar.wins().size(); day++) {
@@ -62,7 +61,7 @@ record CalendarView(PanePainter pane, Calendar calendar) {
         if (isChosen) {
             pane.pen().stroke(Colour.GOLD, 3.5, box.rounded(12));
         }
-        pane.pen().text(date, 19, ink).within(box.width() - 10).centred(box.centreX(), box.top() + 26);
+        pane.text(date, 19, ink).within(box.width() - 10).centred(box.centreX(), box.top() + 26);
         if (win != null) {
             pane.stars(win.stars(), box.centreX(), box.top() + 52, 20);
         }
@@ -73,7 +72,7 @@ record CalendarView(PanePainter pane, Calendar calendar) {
 
     private void pageButton(Box box, String arrow, Text label, int days) {
         Click turn = new Click.Ask(new Request.BrowseTo(calendar.chosen() + days));
-        pane.button(Control.button(label.get(), box, turn), arrow, false);
+        pane.button(box, arrow, label.get(), false, turn);
     }
 
     private static Box columns(Box weeks, int first, int span, double top, double height) {

@@ -69,7 +69,7 @@ record Cards(PanePainter pane, ScreenCopy screen) {
         int first = menu.chosen() / rows * rows;
         double room = pane.height() - MENU_TOP - MENU_MARGIN;
         // On a phone, one column would make the rows too thin for a finger.
-        int columns = rows == count && pane.height() < CastView.SIDE && room / rows < THINNEST_ROW ? 2 : 1;
+        int columns = rows == count && pane.height() < PanePainter.SIDE && room / rows < THINNEST_ROW ? 2 : 1;
         int lines = (rows + columns - 1) / columns;
         int places = rows < count ? lines + 1 : lines;
         double width = columns == 1 ? MENU_WIDTH : Math.min(MENU_WIDTH, pane.width() / 2 - MENU_MARGIN);
@@ -82,10 +82,8 @@ record Cards(PanePainter pane, ScreenCopy screen) {
             row(menu, i, new Box(left + column * (width + ROW_GAP), y, width, pitch - ROW_GAP));
         }
         if (rows < count) {
-            pages(
-                    first / rows,
-                    (count + rows - 1) / rows,
-                    pane.centred(top + rows * pitch, MENU_WIDTH, pitch - ROW_GAP));
+            Box lastRow = pane.centred(top + rows * pitch, MENU_WIDTH, pitch - ROW_GAP);
+            pages(first / rows, (count + rows - 1) / rows, lastRow);
         }
     }
 
@@ -98,13 +96,10 @@ record Cards(PanePainter pane, ScreenCopy screen) {
         pane.icon(item.icon(), row.left() + indent / 2, row.centreY(), Math.min(row.height(), indent) * 0.6, ink);
         double side = item.board().isEmpty() ? 0 : row.height() - 4;
         if (side > 0) {
-            Thumbnail.draw(
-                    pane.pen(),
-                    LevelFile.parseUnchecked("the list", item.board()),
-                    new Box(row.right() - side - 10, row.top() + 2, side, side));
+            Box corner = new Box(row.right() - side - 10, row.top() + 2, side, side);
+            Thumbnail.draw(pane.pen(), LevelFile.parseUnchecked("the list", item.board()), corner);
         }
-        pane.pen()
-                .text(item.label(), 21, ink)
+        pane.text(item.label(), 21, ink)
                 .within(row.width() * 0.95 - indent - side)
                 .from(row.left() + indent, row.centreY() + 7.5);
     }
@@ -118,12 +113,12 @@ record Cards(PanePainter pane, ScreenCopy screen) {
             Colour ink = pane.button(Control.button(label.get(), button, new Click.Ask(turn)), false);
             pane.icon(step < 0 ? Icon.LEFT : Icon.RIGHT, button.centreX(), button.centreY(), row.height() * 0.6, ink);
         }
-        pane.pen().text(Text.GUI_PAGE.with(page + 1, pages), 17, Colour.FOAM).centred(row.centreX(), row.centreY() + 6);
+        pane.text(Text.GUI_PAGE.with(page + 1, pages), 17, Colour.FOAM).centred(row.centreX(), row.centreY() + 6);
     }
 
     private void result(Content.Result result) {
-        List<Prompt> ways = screen.prompts();
-        double height = 216 + (ways.size() + (result.toCopy().isEmpty() ? 0 : 1)) * 56;
+        List<Prompt> prompts = screen.prompts();
+        double height = 216 + (prompts.size() + (result.toCopy().isEmpty() ? 0 : 1)) * 56;
         Box card = pane.centred((pane.height() - height) / 2, 380, height);
         pane.card(card);
         if (result.stars() > 0) {
@@ -138,31 +133,24 @@ record Cards(PanePainter pane, ScreenCopy screen) {
                 ? Text.GUI_RESULT_NO_PAR.get()
                 : result.pearl() ? Text.GUI_RESULT_PEARL.get() : Text.GUI_RESULT_PAR.with(result.par());
         String streak = result.streak() == 0 ? "" : " " + Text.GUI_RESULT_STREAK.with(result.streak());
-        pane.pen()
-                .text(Text.GUI_RESULT_WON.with(result.turns()), 28, Colour.TEXT)
-                .centred(card.centreX(), card.top() + 156);
-        pane.pen()
-                .text(par + streak, 17, Colour.FOAM)
-                .within(card.width() - 24)
-                .centred(card.centreX(), card.top() + 184);
-        for (int i = 0; i < ways.size(); i++) {
-            KeyAction action = KeyTip.of(ways.get(i), true).action();
-            Text label = RESULT_BUTTONS.get(ways.get(i).text());
+        pane.text(Text.GUI_RESULT_WON.with(result.turns()), 28, Colour.TEXT).centred(card.centreX(), card.top() + 156);
+        pane.text(par + streak, 17, Colour.FOAM).within(card.width() - 24).centred(card.centreX(), card.top() + 184);
+        for (int i = 0; i < prompts.size(); i++) {
+            KeyAction action = KeyTip.of(prompts.get(i), true).action();
+            Text label = RESULT_BUTTONS.get(prompts.get(i).text());
             if (action != null) {
-                pane.button(
-                        pane.centred(card.top() + 204 + i * 56, 300, 48),
-                        label == null ? ways.get(i).verb() : label.get(),
-                        i == 0,
-                        new Click.Press(action));
+                String face = label == null ? prompts.get(i).verb() : label.get();
+                pane.button(resultButton(card, i), face, i == 0, new Click.Press(action));
             }
         }
         if (!result.toCopy().isEmpty()) {
-            pane.button(
-                    pane.centred(card.top() + 204 + ways.size() * 56, 300, 48),
-                    Text.GUI_RESULT_COPY.get(),
-                    false,
-                    new Click.Copy(result.toCopy()));
+            Click copy = new Click.Copy(result.toCopy());
+            pane.button(resultButton(card, prompts.size()), Text.GUI_RESULT_COPY.get(), false, copy);
         }
+    }
+
+    private Box resultButton(Box card, int index) {
+        return pane.centred(card.top() + 204 + index * 56, 300, 48);
     }
 
     private void code(Content.Digits code) {
@@ -178,8 +166,7 @@ record Cards(PanePainter pane, ScreenCopy screen) {
             Box box = new Box(row.left() + i * pitch + 4, row.top(), pitch - 8, 90);
             boolean atCursor = i == code.cursor();
             pane.pen().fill(atCursor ? Colour.GOLD : PanePainter.UNLIT, box.rounded(12));
-            pane.pen()
-                    .text(code.digits().substring(i, i + 1), pitch * 0.68, atCursor ? Colour.INK : Colour.TEXT)
+            pane.text(code.digits().substring(i, i + 1), pitch * 0.68, atCursor ? Colour.INK : Colour.TEXT)
                     .centred(box.centreX(), box.centreY() + pitch * 0.25);
         }
     }
@@ -210,23 +197,19 @@ record Cards(PanePainter pane, ScreenCopy screen) {
         }
         symbolKey(new Box(bar.left() - 72, bar.top(), 60, 48), "−", Text.GUI_GAUGE_LESS, KeyAction.LEFT);
         symbolKey(new Box(bar.right() + 12, bar.top(), 60, 48), "+", Text.GUI_GAUGE_MORE, KeyAction.RIGHT);
-        pane.button(
-                pane.centred(bar.bottom() + 44, 200, 48),
-                Text.GUI_GAUGE_KEEP.get(),
-                true,
-                new Click.Press(KeyAction.A));
+        Box keep = pane.centred(bar.bottom() + 44, 200, 48);
+        pane.button(keep, Text.GUI_GAUGE_KEEP.get(), true, new Click.Press(KeyAction.A));
     }
 
     private void symbolKey(Box box, String symbol, Text label, KeyAction action) {
-        pane.button(Control.button(label.get(), box, new Click.Press(action)), symbol, false);
+        pane.button(box, symbol, label.get(), false, new Click.Press(action));
     }
 
     /** A notice that fills the pane. */
     private void notice(Content.Notice notice) {
         double middle = pane.height() / 2;
         pane.icon(notice.icon(), pane.width() / 2, middle - 80, 160, Colour.GOLD);
-        List<Pen.TextRun> lines =
-                pane.pen().text(screen.caption(), 25, Colour.TEXT).wrapped(520);
+        List<Pen.TextRun> lines = pane.text(screen.caption(), 25, Colour.TEXT).wrapped(520);
         for (int i = 0; i < lines.size(); i++) {
             lines.get(i).centred(pane.width() / 2, middle + 60 + 34 * i);
         }
@@ -237,8 +220,7 @@ record Cards(PanePainter pane, ScreenCopy screen) {
         Box card = pane.centred(8, pane.width() - 32, 50);
         pane.card(card);
         pane.icon(notice.icon(), card.left() + 34, card.centreY(), 32, Colour.GOLD);
-        pane.pen()
-                .text(screen.caption(), 19, Colour.TEXT)
+        pane.text(screen.caption(), 19, Colour.TEXT)
                 .within(card.width() - 84)
                 .from(card.left() + 66, card.centreY() + 7);
     }

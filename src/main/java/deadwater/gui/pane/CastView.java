@@ -1,38 +1,28 @@
 package deadwater.gui.pane;
 
+import static deadwater.gui.pane.PanePainter.SIDE;
+
 import deadwater.base.text.Text;
-import deadwater.gui.art.DiverArt;
-import deadwater.gui.art.ExitArt;
+import deadwater.game.editor.Piece;
+import deadwater.gui.art.PieceArt;
+import deadwater.gui.art.Scenery;
 import deadwater.gui.art.SeaArt;
-import deadwater.gui.art.SharkArt;
-import deadwater.gui.art.ZombieArt;
+import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
-import deadwater.rules.Move;
-import deadwater.rules.Outcome;
+import deadwater.rules.Rules;
 import java.util.List;
-import java.util.function.ObjDoubleConsumer;
 
 /** Introduces the cast while the game shows no board. */
 final class CastView {
-    private record CastMember(Text name, Text habit, ObjDoubleConsumer<Pen> portrait) {}
+    private record CastMember(Piece piece, Text name, Text habit) {}
 
     private static final List<CastMember> CAST = List.of(
-            new CastMember(
-                    Text.GUI_CAST_YOU,
-                    Text.GUI_CAST_YOU_ABOUT,
-                    (pen, seconds) -> DiverArt.draw(pen, Move.WAIT, Outcome.PLAYING, seconds)),
-            new CastMember(
-                    Text.GUI_CAST_SHARK,
-                    Text.GUI_CAST_SHARK_ABOUT,
-                    (pen, seconds) -> SharkArt.draw(pen, false, seconds)),
-            new CastMember(
-                    Text.GUI_CAST_ZOMBIE,
-                    Text.GUI_CAST_ZOMBIE_ABOUT,
-                    (pen, seconds) -> ZombieArt.draw(pen, false, seconds)),
-            new CastMember(Text.GUI_CAST_EXIT, Text.GUI_CAST_EXIT_ABOUT, ExitArt::draw));
-
-    static final int SIDE = 640;
+            new CastMember(Piece.PLAYER, Text.GUI_CAST_YOU, Text.GUI_CAST_YOU_ABOUT),
+            new CastMember(Piece.SHARK, Text.GUI_CAST_SHARK, Text.GUI_CAST_SHARK_ABOUT),
+            new CastMember(Piece.ZOMBIE, Text.GUI_CAST_ZOMBIE, Text.GUI_CAST_ZOMBIE_ABOUT),
+            new CastMember(Piece.EXIT, Text.GUI_CAST_EXIT, Text.GUI_CAST_EXIT_ABOUT));
+    private static final Rules USUAL_RULES = new Rules(false, false, false);
 
     private static final int PORTRAIT_X = 150;
     private static final int FIRST_Y = 222;
@@ -40,12 +30,19 @@ final class CastView {
 
     private CastView() {}
 
-    /** The texts of {@link #drawStill}, which must be drawn again when the language changes. */
-    static List<String> texts() {
-        return CAST.stream().map(member -> member.habit().get()).toList();
+    static void draw(PanePainter pane, Backdrop backdrop, double seconds) {
+        double left = (pane.width() - SIDE) / 2;
+        double top = (pane.height() - SIDE) / 2;
+        // The texts are the subject, since they must be drawn again when the language changes.
+        pane.backdrop(
+                backdrop, CAST.stream().map(member -> member.habit().get()).toList(), still -> {
+                    still.water(Scenery.OPEN_SEA);
+                    still.pen().at(left, top, 1, CastView::drawStill);
+                });
+        pane.pen().at(left, top, 1, at -> drawCast(at, seconds));
     }
 
-    static void drawStill(Pen pen) {
+    private static void drawStill(Pen pen) {
         pen.text(Text.GUI_LOGO.get(), 60, Colour.INK.faded(0.5)).centred(SIDE / 2.0, 108);
         pen.text(Text.GUI_LOGO.get(), 60, Colour.GOLD).centred(SIDE / 2.0, 104);
         pen.text(Text.GUI_TAGLINE.get(), 16, Colour.FOAM).centred(SIDE / 2.0, 136);
@@ -58,11 +55,11 @@ final class CastView {
         }
     }
 
-    static void drawCast(Pen pen, double seconds) {
+    private static void drawCast(Pen pen, double seconds) {
         for (int i = 0; i < CAST.size(); i++) {
-            CastMember member = CAST.get(i);
+            Piece piece = CAST.get(i).piece();
             double y = FIRST_Y + i * SPACING + 2 * Math.sin(seconds * 2 + i);
-            pen.at(PORTRAIT_X, y, 0.88 * SPACING, at -> member.portrait().accept(at, seconds));
+            pen.at(PORTRAIT_X, y, 0.88 * SPACING, at -> PieceArt.draw(at, piece, USUAL_RULES, seconds));
         }
     }
 }

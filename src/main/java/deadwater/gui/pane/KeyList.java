@@ -32,33 +32,33 @@ final class KeyList {
 
     private KeyList() {}
 
-    /** A kiosk leaves out the last line and the last note, since it allows neither. */
-    static void draw(PanePainter pane, boolean inKiosk) {
-        int leftOut = inKiosk ? 1 : 0;
+    static void draw(PanePainter pane, boolean forFingers, boolean inKiosk) {
         Box card = pane.centred((pane.height() - HEIGHT) / 2, WIDTH, HEIGHT);
         pane.card(card);
-        pane.pen().at(card.left() + 26, card.top() + 54, 1, pen -> {
-            pen.text(Text.KEY_LIST_FIXED.get(), 16, Colour.QUIET_TEXT).from(180, 0);
-            pen.text(Text.KEY_LIST_ALSO.get(), 14, Colour.QUIET_TEXT).from(326, 0);
-            for (int i = 0; i < LINES.size() - leftOut; i++) {
-                drawLine(pen, LINES.get(i), (i + 1) * LINE_HEIGHT);
-            }
-            for (int i = 0; i < NOTES.size() - leftOut; i++) {
-                pen.text(NOTES.get(i).get(), 15, Colour.TEXT).within(WIDTH - 52).from(0, 380 + 30 * i);
-            }
-        });
+        if (forFingers) {
+            drawGestures(pane.pen(), card);
+        } else {
+            pane.pen().at(card.left() + 26, card.top() + 54, 1, pen -> drawKeys(pen, inKiosk));
+        }
     }
 
-    /** The same for a touch screen. */
-    static void drawGestures(PanePainter pane) {
-        Box card = pane.centred((pane.height() - HEIGHT) / 2, WIDTH, HEIGHT);
-        pane.card(card);
-        List<String> lines = List.of(Text.KEY_GESTURES.get().split("\n", 0));
-        for (int i = 0; i < lines.size(); i++) {
-            pane.pen()
-                    .text(lines.get(i), 28, Colour.TEXT)
-                    .within(WIDTH - 52)
-                    .centred(card.centreX(), card.top() + 84 + 65 * i);
+    /** A kiosk leaves out the last line and the last note, since it allows neither. */
+    private static void drawKeys(Pen pen, boolean inKiosk) {
+        int leftOut = inKiosk ? 1 : 0;
+        pen.text(Text.KEY_LIST_FIXED.get(), 16, Colour.QUIET_TEXT).from(180, 0);
+        pen.text(Text.KEY_LIST_ALSO.get(), 14, Colour.QUIET_TEXT).from(326, 0);
+        for (int i = 0; i < LINES.size() - leftOut; i++) {
+            drawLine(pen, LINES.get(i), (i + 1) * LINE_HEIGHT);
+        }
+        for (int i = 0; i < NOTES.size() - leftOut; i++) {
+            pen.text(NOTES.get(i).get(), 15, Colour.TEXT).within(WIDTH - 52).from(0, 380 + 30 * i);
+        }
+    }
+
+    private static void drawGestures(Pen pen, Box card) {
+        String[] lines = Text.KEY_GESTURES.get().split("\n", 0);
+        for (int i = 0; i < lines.length; i++) {
+            pen.text(lines[i], 28, Colour.TEXT).within(WIDTH - 52).centred(card.centreX(), card.top() + 84 + 65 * i);
         }
     }
 

@@ -4,7 +4,7 @@ import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.MenuModel;
 import deadwater.game.model.Prompt;
-import deadwater.gui.art.SeaArt;
+import deadwater.gui.art.Scenery;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
 import deadwater.gui.keys.KeyAction;
@@ -29,9 +29,8 @@ public final class LargePane {
         Content content = screen.content();
         if (content instanceof MenuModel menu) {
             // A tablet has room for the whole map.
-            return !menu.map().isEmpty() && Math.min(window.width(), window.height()) >= LevelMap.WHOLE_WIDTH
-                    ? LevelMap.WHOLE_WIDTH
-                    : 440;
+            boolean isWholeMap = !menu.map().isEmpty() && Math.min(window.width(), window.height()) >= PanePainter.SIDE;
+            return isWholeMap ? PanePainter.SIDE : 440;
         }
         if (showsBoard(screen)) {
             return 440;
@@ -39,11 +38,10 @@ public final class LargePane {
         if (content instanceof Content.Result) {
             return 480;
         }
-        return content instanceof Content.Digits
-                        || content instanceof Content.Gauge
-                        || content instanceof Content.Notice
-                ? 560
-                : CastView.SIDE;
+        boolean isSmallCard = content instanceof Content.Digits
+                || content instanceof Content.Gauge
+                || content instanceof Content.Notice;
+        return isSmallCard ? 560 : PanePainter.SIDE;
     }
 
     public void paint(PanePainter pane, ScreenCopy screen, double seconds) {
@@ -59,14 +57,10 @@ public final class LargePane {
         } else if (board != null && showsBoard(screen)) {
             paintBoard(pane, screen, board, seconds);
         } else if (content instanceof Content.Finish finish) {
-            background.paint(
-                    pane.pen(),
-                    pane.area(),
-                    Content.Finish.class,
-                    still -> SeaArt.drawWater(still, pane.width(), pane.height()));
+            pane.backdrop(background, Content.Finish.class, still -> still.water(Scenery.OPEN_SEA));
             FinishView.draw(pane, finish, seconds);
         } else if (content instanceof Content.Plain) {
-            paintTitle(pane, seconds);
+            CastView.draw(pane, background, seconds);
         } else {
             boolean concernsBoard = content instanceof MenuModel || content instanceof Content.Result;
             paintBackground(pane, concernsBoard ? Optional.ofNullable(board) : Optional.empty());
@@ -78,11 +72,7 @@ public final class LargePane {
     public void paintKeyList(PanePainter pane, boolean forFingers, boolean inKiosk) {
         paintBackground(pane, Optional.empty());
         pane.targets().add(Control.button(Text.KEY_LIST_CLOSE.get(), pane.area(), new Click.Press(KeyAction.HELP)));
-        if (forFingers) {
-            KeyList.drawGestures(pane);
-        } else {
-            KeyList.draw(pane, inKiosk);
-        }
+        KeyList.draw(pane, forFingers, inKiosk);
     }
 
     private static boolean showsBoard(ScreenCopy screen) {
@@ -106,22 +96,12 @@ public final class LargePane {
         }
     }
 
-    private void paintTitle(PanePainter pane, double seconds) {
-        double left = (pane.width() - CastView.SIDE) / 2;
-        double top = (pane.height() - CastView.SIDE) / 2;
-        background.paint(pane.pen(), pane.area(), CastView.texts(), still -> {
-            SeaArt.drawWater(still, pane.width(), pane.height());
-            still.at(left, top, 1, CastView::drawStill);
-        });
-        pane.pen().at(left, top, 1, at -> CastView.drawCast(at, seconds));
-    }
-
     /** Dark water, with the paused level faintly visible in it. */
     private void paintBackground(PanePainter pane, Optional<BoardCopy> board) {
-        background.paint(pane.pen(), pane.area(), board, still -> {
-            SeaArt.drawWater(still, pane.width(), pane.height());
-            board.ifPresent(left -> BubbleView.paintBoardAlone(pane.still(still), left));
-            pane.still(still).dim();
+        pane.backdrop(background, board, still -> {
+            still.water(Scenery.OPEN_SEA);
+            board.ifPresent(paused -> BubbleView.paintBoardAlone(still, paused));
+            still.dim();
         });
     }
 }

@@ -2,10 +2,11 @@ package deadwater.gui.pane;
 
 import deadwater.base.text.Text;
 import deadwater.game.model.MapWorld;
+import deadwater.game.model.MapWorld.MapLevel;
 import deadwater.game.model.MenuModel;
 import deadwater.game.model.Request;
 import deadwater.game.progress.Win;
-import deadwater.gui.art.SeaArt;
+import deadwater.gui.art.Scenery;
 import deadwater.gui.art.Thumbnail;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
@@ -22,8 +23,6 @@ import java.util.stream.IntStream;
 
 /** Every level of every world, each with a thumbnail and its stars. It scrolls if there are more rows than fit. */
 final class LevelMap {
-    /** A narrower pane has fewer and larger tiles in a row, and a world's name takes the place of one. */
-    static final int WHOLE_WIDTH = 640;
 
     private static final int COLUMNS = 9;
     private static final int NARROW_COLUMNS = 5;
@@ -60,16 +59,12 @@ final class LevelMap {
         follow(menu.chosenItem().id());
         List<MapRow> inView = rows.subList(firstRow, firstRow + rowsInView());
         // The title stands for the language, on which the labels depend.
-        backdrop.paint(
-                pane.pen(),
-                pane.area(),
-                List.of(rows.size(), firstRow, inView, menu.title()),
-                pen -> drawStill(pane.still(pen), inView));
+        pane.backdrop(
+                backdrop, List.of(rows.size(), firstRow, inView, menu.title()), still -> drawStill(still, inView));
         pane.heading(menu.title(), KeyAction.B);
-        List<MapWorld.MapLevel> all =
+        List<MapLevel> all =
                 menu.map().stream().flatMap(world -> world.levels().stream()).toList();
-        pane.pen()
-                .text(score(all), 16, Colour.GOLD)
+        pane.text(score(all), 16, Colour.GOLD)
                 .within(isNarrow() ? NARROW_SCORE_WIDTH : width)
                 .upTo(width - SIDE_MARGIN, 37);
         ringChosenWorld(pane.pen(), inView);
@@ -90,7 +85,7 @@ final class LevelMap {
 
     private void drawStill(PanePainter pane, List<MapRow> inView) {
         Pen pen = pane.pen();
-        SeaArt.drawWater(pen, width, height);
+        pane.water(Scenery.OPEN_SEA);
         pane.dim();
         for (int row = 0; row < inView.size(); row++) {
             MapRow mapRow = inView.get(row);
@@ -114,7 +109,7 @@ final class LevelMap {
         }
     }
 
-    private void drawTile(PanePainter pane, MapWorld.MapLevel level, Box tile) {
+    private void drawTile(PanePainter pane, MapLevel level, Box tile) {
         labels.put(level.stage().id(), label(level));
         double side = Math.min(tile.width() - 10, tile.height() - STARS_HEIGHT - 4);
         double top = tile.centreY() - (side + STARS_HEIGHT) / 2 + 2;
@@ -140,7 +135,7 @@ final class LevelMap {
         Spot chosen = null;
         Spot pointedAt = null;
         for (int row = 0; row < inView.size(); row++) {
-            List<MapWorld.MapLevel> levels = inView.get(row).levels();
+            List<MapLevel> levels = inView.get(row).levels();
             for (int column = 0; column < levels.size(); column++) {
                 Spot spot = new Spot(levels.get(column), tile(inView.get(row), row, column));
                 String id = spot.level().stage().id();
@@ -163,13 +158,13 @@ final class LevelMap {
         }
     }
 
-    private static String label(MapWorld.MapLevel level) {
+    private static String label(MapLevel level) {
         Text label = level.pearl() ? Text.GUI_MAP_LEVEL_PEARL : Text.GUI_MAP_LEVEL;
         return label.with(level.number(), level.stage().level().name(), level.stars());
     }
 
-    private static String score(List<MapWorld.MapLevel> levels) {
-        return "★ " + levels.stream().mapToInt(MapWorld.MapLevel::stars).sum() + " / " + Win.MOST_STARS * levels.size();
+    private static String score(List<MapLevel> levels) {
+        return "★ " + levels.stream().mapToInt(MapLevel::stars).sum() + " / " + Win.MOST_STARS * levels.size();
     }
 
     private Box tile(MapRow mapRow, int row, int column) {
@@ -184,8 +179,9 @@ final class LevelMap {
         return new Box(left(), TOP + row * rowHeight, width - 2 * left(), rowHeight);
     }
 
+    /** A narrow pane has fewer and larger tiles in a row, and a world's name takes the place of one. */
     private boolean isNarrow() {
-        return Math.rint(width) < WHOLE_WIDTH;
+        return Math.rint(width) < PanePainter.SIDE;
     }
 
     private int columns() {
@@ -218,11 +214,11 @@ final class LevelMap {
      *
      * @param opensWorld whether this is its world's first row
      */
-    private record MapRow(MapWorld world, boolean opensWorld, List<MapWorld.MapLevel> levels) {
+    private record MapRow(MapWorld world, boolean opensWorld, List<MapLevel> levels) {
         static List<MapRow> allOf(List<MapWorld> worlds, int inFirstRow, int inOtherRows) {
             List<MapRow> rows = new ArrayList<>();
             for (MapWorld world : worlds) {
-                List<MapWorld.MapLevel> levels = world.levels();
+                List<MapLevel> levels = world.levels();
                 int first = 0;
                 while (first < levels.size()) {
                     int end = Math.min(first + (first == 0 ? inFirstRow : inOtherRows), levels.size());
@@ -240,5 +236,5 @@ final class LevelMap {
         }
     }
 
-    private record Spot(MapWorld.MapLevel level, Box tile) {}
+    private record Spot(MapLevel level, Box tile) {}
 }

@@ -1,7 +1,7 @@
 package deadwater.gui.pane;
 
 import deadwater.base.text.Text;
-import deadwater.game.model.MapWorld;
+import deadwater.game.model.MapWorld.MapLevel;
 import deadwater.gui.art.BoardArt;
 import deadwater.gui.art.BoardPlace;
 import deadwater.gui.art.Byline;
@@ -24,16 +24,16 @@ final class LevelPreview {
     private final Backdrop backdrop = new Backdrop();
 
     /** The card goes under the tile or over it, so that the rest of the tile's row stays in view. */
-    void draw(PanePainter pane, MapWorld.MapLevel entry, Box tile) {
+    void draw(PanePainter pane, MapLevel entry, Box tile) {
         double left = Math.max(INSET, Math.min(tile.centreX() - WIDTH / 2.0, pane.width() - WIDTH - INSET));
         boolean fitsUnder = tile.bottom() + HEIGHT + INSET <= pane.height();
         double top = fitsUnder ? tile.bottom() + 5 : tile.top() - HEIGHT - 5;
-        String record = record(entry);
-        Consumer<Pen> card = still -> drawCard(pane.still(still), entry, record);
-        pane.pen().at(left, top, 1, at -> backdrop.paint(at, CARD.grown(2), List.of(entry, record), card));
+        String summary = summary(entry);
+        Consumer<Pen> card = still -> drawCard(pane.still(still), entry, summary);
+        pane.pen().at(left, top, 1, at -> backdrop.paint(at, CARD.grown(2), List.of(entry, summary), card));
     }
 
-    private static void drawCard(PanePainter pane, MapWorld.MapLevel entry, String record) {
+    private static void drawCard(PanePainter pane, MapLevel entry, String summary) {
         Pen pen = pane.pen();
         pane.card(CARD);
         Level level = entry.stage().level();
@@ -45,10 +45,10 @@ final class LevelPreview {
         pen.text(entry.number() + "  " + level.name(), 14, Colour.TEXT)
                 .cutTo(side)
                 .centred(WIDTH / 2.0, HEIGHT - 31);
-        pen.text(record, 12, Colour.FOAM).cutTo(side).centred(WIDTH / 2.0, HEIGHT - 13);
+        pen.text(summary, 12, Colour.FOAM).cutTo(side).centred(WIDTH / 2.0, HEIGHT - 13);
     }
 
-    private static String record(MapWorld.MapLevel entry) {
+    private static String summary(MapLevel entry) {
         String best = entry.bestTurns() == 0 ? Text.GUI_MAP_NOT_WON.get() : Text.GUI_MAP_BEST.with(entry.bestTurns());
         String byline = Byline.of(entry.stage().level());
         return byline.isEmpty() ? best : best + "  ·" + byline;

@@ -2,6 +2,8 @@ package deadwater.gui.pane;
 
 import deadwater.base.text.Text;
 import deadwater.game.progress.Win;
+import deadwater.gui.art.Scenery;
+import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
@@ -10,9 +12,13 @@ import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.leds.art.Bitmap;
 import deadwater.leds.art.Icon;
+import java.util.function.Consumer;
 
 /** The large pane while it is being painted, with the buttons, icons and stars that its menus and cards are made of. */
 public record PanePainter(Pen pen, Targets targets, double width, double height) {
+
+    /** The least width and height of the pane in a window that has room. */
+    public static final int SIDE = 640;
 
     /** The colour of a star, a notch or a digit that is not lit. */
     static final Colour UNLIT = new Colour(0x2f5673);
@@ -23,7 +29,11 @@ public record PanePainter(Pen pen, Targets targets, double width, double height)
     private static final Colour PEARL = new Colour(0xe6d3f0);
     private static final Shape STAR = star();
 
-    /** A painter for a backdrop, on which nothing can be clicked. */
+    /** Draws what does not move, and only when its subject has changed. Nothing in it can be clicked. */
+    public void backdrop(Backdrop kept, Object subject, Consumer<PanePainter> drawing) {
+        kept.paint(pen, area(), subject, still -> drawing.accept(still(still)));
+    }
+
     PanePainter still(Pen stillPen) {
         return new PanePainter(stillPen, new Targets(null), width, height);
     }
@@ -35,6 +45,14 @@ public record PanePainter(Pen pen, Targets targets, double width, double height)
     /** A rectangle in the middle of the pane's width. */
     Box centred(double top, double areaWidth, double areaHeight) {
         return new Box((width - areaWidth) / 2, top, areaWidth, areaHeight);
+    }
+
+    Pen.TextRun text(String words, double size, Colour colour) {
+        return pen.text(words, size, colour);
+    }
+
+    public void water(Scenery scenery) {
+        scenery.drawWater(pen, width, height);
     }
 
     /** Darkens all that has been drawn. */
@@ -53,13 +71,13 @@ public record PanePainter(Pen pen, Targets targets, double width, double height)
         return fillButton(control.box(), highlighted);
     }
 
-    /** Draws a button with a text on it, which may be a symbol in place of its label. */
-    void button(Control control, String face, boolean highlighted) {
-        writeOn(control.box(), face, button(control, highlighted));
+    /** Draws a button whose face, such as a symbol, is not its label. */
+    void button(Box area, String face, String label, boolean highlighted, Click click) {
+        writeOn(area, face, button(Control.button(label, area, click), highlighted));
     }
 
     void button(Box area, String label, boolean highlighted, Click click) {
-        button(Control.button(label, area, click), label, highlighted);
+        button(area, label, label, highlighted, click);
     }
 
     /** The title of a menu, with a button that leaves it. */

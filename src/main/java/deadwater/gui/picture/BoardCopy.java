@@ -12,11 +12,12 @@ import deadwater.rules.Move;
 import deadwater.rules.Outcome;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable copy of an {@link AnimatedBoard}, for a thread that draws it. Equal snapshots need no redrawing.
+ * An immutable copy of an {@link AnimatedBoard}, for a thread that draws it. Equal copies need no redrawing.
  *
  * @param zombies those that have not been eaten
  * @param trail the cell in which each planned move ends; a wait repeats a cell
@@ -65,27 +66,16 @@ public record BoardCopy(
 
     /** Call it on the game thread. */
     public static BoardCopy of(AnimatedBoard animation) {
-        List<Figure> sharks = new ArrayList<>();
-        for (int i = 0; i < animation.sharkCount(); i++) {
-            sharks.add(new Figure(animation.shark(i)));
-        }
-        List<Figure> zombies = new ArrayList<>();
-        for (int i = 0; i < animation.zombieCount(); i++) {
-            if (animation.zombie(i).isVisible()) {
-                zombies.add(new Figure(animation.zombie(i)));
-            }
-        }
-        List<Integer> trail = new ArrayList<>();
-        for (int i = 0; i < animation.trail().length(); i++) {
-            trail.add(animation.trail().cell(i));
-        }
+        Stream<Actor> sharks = IntStream.range(0, animation.sharkCount()).mapToObj(animation::shark);
+        Stream<Actor> zombies = IntStream.range(0, animation.zombieCount()).mapToObj(animation::zombie);
+        IntStream trail = IntStream.range(0, animation.trail().length()).map(animation.trail()::cell);
         Search search = animation.search();
         return new BoardCopy(
                 animation.level(),
                 new Figure(animation.player()),
-                sharks,
-                zombies,
-                trail,
+                sharks.map(Figure::new).toList(),
+                zombies.filter(Actor::isVisible).map(Figure::new).toList(),
+                trail.boxed().toList(),
                 animation.hint(),
                 animation.outcome(),
                 animation.gatesOpen(),
@@ -102,7 +92,7 @@ public record BoardCopy(
         for (int i = 0; forecast != null && i < animation.enemyCount(); i++) {
             int zombie = i - animation.sharkCount();
             // A shark's way is one lap of its route.
-            int turns = zombie < 0 ? 2 * (animation.level().sharks().get(i).length() - 1) : Forecast.MOST_TURNS;
+            int turns = zombie < 0 ? animation.level().sharks().get(i).period() : Forecast.MOST_TURNS;
             List<Integer> way = new ArrayList<>();
             for (int turn = 0; turn <= turns; turn++) {
                 int cell = zombie < 0 ? forecast.shark(i, turn) : forecast.zombie(zombie, turn);
@@ -115,11 +105,13 @@ public record BoardCopy(
         return ways;
     }
 
-    /** Whether the diver, a shark or a zombie is on a cell. */
+    /** The diver, then the zombies, then the sharks. */
+    public List<Figure> figures() {
+        return Stream.of(List.of(player), zombies, sharks).flatMap(List::stream).toList();
+    }
+
     public boolean isOccupied(int cell) {
-        return Stream.of(List.of(player), sharks, zombies)
-                .flatMap(List::stream)
-                .anyMatch(figure -> cellOf(figure) == cell);
+        return figures().stream().anyMatch(figure -> cellOf(figure) == cell);
     }
 
     /** The cell that a figure is nearest to. */

@@ -25,7 +25,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Still pictures of a position, each as the bytes of a PNG file. None of them needs a screen. */
 public final class Stills {
-    private static final int BUBBLES_SIDE = 640;
+
     private static final int PIXELS_PER_UNIT = 2;
     private static final int LED_PICTURE_PIXELS = 640;
 
@@ -33,25 +33,20 @@ public final class Stills {
 
     /** The window's large pane. */
     public static byte[] bubbles(BoardCopy board) {
-        BufferedImage image = blank(BUBBLES_SIDE, BUBBLES_SIDE, BufferedImage.TYPE_INT_ARGB);
-        return png(
-                image,
-                pen -> new BubbleView()
-                        .paint(new PanePainter(pen, new Targets(null), BUBBLES_SIDE, BUBBLES_SIDE), board, 0));
+        int side = PanePainter.SIDE;
+        Consumer<Pen> drawing =
+                pen -> new BubbleView().paint(new PanePainter(pen, new Targets(null), side, side), board, 0);
+        return png(side, side, BufferedImage.TYPE_INT_ARGB, drawing);
     }
 
     /** A worksheet, at about 200 dots an inch. */
     public static byte[] print(BoardCopy board, List<Worksheet.Turn> turns) {
-        BufferedImage image = blank(Worksheet.WIDTH, Worksheet.HEIGHT, BufferedImage.TYPE_BYTE_GRAY);
-        return png(image, pen -> new Worksheet(pen, board, turns).draw());
+        Consumer<Pen> drawing = pen -> new Worksheet(pen, board, turns).draw();
+        return png(Worksheet.WIDTH, Worksheet.HEIGHT, BufferedImage.TYPE_BYTE_GRAY, drawing);
     }
 
     public static byte[] leds(Light light) {
         return png(Java2dSurface.image(new LedPainter(LED_PICTURE_PIXELS / light.width()).paint(light)));
-    }
-
-    private static BufferedImage blank(int width, int height, int type) {
-        return new BufferedImage(width * PIXELS_PER_UNIT, height * PIXELS_PER_UNIT, type);
     }
 
     // A server or a Pi without a desktop often has no fonts, and Java then fails in one of several ways.
@@ -66,8 +61,9 @@ public final class Stills {
         }
     }
 
-    private static byte[] png(BufferedImage image, Consumer<Pen> drawing) {
+    private static byte[] png(int width, int height, int imageType, Consumer<Pen> drawing) {
         requireFont();
+        BufferedImage image = new BufferedImage(width * PIXELS_PER_UNIT, height * PIXELS_PER_UNIT, imageType);
         new Pen(new Java2dSurface(image)).at(0, 0, PIXELS_PER_UNIT, drawing);
         return png(image);
     }

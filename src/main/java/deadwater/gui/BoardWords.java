@@ -16,20 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The board in sentences, for somebody who cannot see it. Rows and columns are counted from 1 at the top left. */
 public final class BoardWords {
-    private enum CellKind {
-        WATER(Text.SPOKEN_WATER, Text.SPOKEN_WATERS),
-        WALL(Text.SPOKEN_WALL, Text.SPOKEN_WALLS),
-        PLATE(Text.SPOKEN_PLATE, Text.SPOKEN_PLATES),
-        GATE(Text.SPOKEN_GATE, Text.SPOKEN_GATES);
+    private record CellKind(Text one, Text several) {}
 
-        final Text one;
-        final Text several;
-
-        CellKind(Text one, Text several) {
-            this.one = one;
-            this.several = several;
-        }
-    }
+    private static final CellKind WATER = new CellKind(Text.SPOKEN_WATER, Text.SPOKEN_WATERS);
+    private static final CellKind WALL = new CellKind(Text.SPOKEN_WALL, Text.SPOKEN_WALLS);
+    private static final CellKind PLATE = new CellKind(Text.SPOKEN_PLATE, Text.SPOKEN_PLATES);
+    private static final CellKind GATE = new CellKind(Text.SPOKEN_GATE, Text.SPOKEN_GATES);
 
     // In the order of Move.
     private static final List<Text> DIRECTIONS =
@@ -120,8 +112,8 @@ public final class BoardWords {
         for (int column = 0; column < grid.columns(); column++) {
             CellKind kind = kind(grid, grid.cell(column, row));
             length++;
-            if (column == grid.columns() - 1 || kind != kind(grid, grid.cell(column + 1, row))) {
-                runs.add(length == 1 ? kind.one.get() : kind.several.with(length));
+            if (column == grid.columns() - 1 || !kind.equals(kind(grid, grid.cell(column + 1, row)))) {
+                runs.add(length == 1 ? kind.one().get() : kind.several().with(length));
                 length = 0;
             }
         }
@@ -130,9 +122,9 @@ public final class BoardWords {
 
     private static CellKind kind(Grid grid, int cell) {
         if (grid.isGate(cell)) {
-            return CellKind.GATE;
+            return GATE;
         }
-        return grid.isPlate(cell) ? CellKind.PLATE : grid.isOpen(cell) ? CellKind.WATER : CellKind.WALL;
+        return grid.isPlate(cell) ? PLATE : grid.isOpen(cell) ? WATER : WALL;
     }
 
     private static String at(Text sentence, Grid grid, int cell) {

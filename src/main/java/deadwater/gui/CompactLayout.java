@@ -59,11 +59,8 @@ record CompactLayout(Box window, int paneSide) {
     private GuiLayout sideBySide(Box all) {
         double width =
                 (PHONE - MARGIN - UNDER_HANDHELD) * scale() * HandheldView.TALL.width() / HandheldView.TALL.height();
-        Box room = new Box(
-                all.right() - width,
-                all.top(),
-                width,
-                above(all, UNDER_HANDHELD - MARGIN).height());
+        double height = above(all, UNDER_HANDHELD - MARGIN).height();
+        Box room = new Box(all.right() - width, all.top(), width, height);
         Box rest = new Box(all.left(), all.top(), all.width() - width - 2 * MARGIN * scale(), all.height());
         return withPane(Form.TALL, fitted(HandheldView.TALL, room), rest);
     }

@@ -6,7 +6,7 @@ import deadwater.gui.pane.PanePainter;
 
 /** Where the handheld, the large pane and the footer go in a window that has room. See also {@link CompactLayout}. */
 record GuiLayout(Form form, Slot handheld, Slot pane, Slot footer) {
-    /** Which of its cases the handheld is in. */
+    /** The shape of the handheld's case. */
     enum Form {
         UPRIGHT,
         WIDE,
@@ -54,11 +54,8 @@ record GuiLayout(Form form, Slot handheld, Slot pane, Slot footer) {
     private static GuiLayout sideBySide(int handheldWidth, Box window) {
         int paneLeft = handheldWidth + MARGIN;
         Slot all = content(window, paneLeft + SIDE, SIDE, paneLeft + WIDEST_PANE, SIDE);
-        return new GuiLayout(
-                Form.UPRIGHT,
-                part(all, 0, 0, handheldWidth, SIDE),
-                part(all, paneLeft, 0, all.width() - paneLeft, SIDE),
-                footerUnder(all));
+        Slot pane = part(all, paneLeft, 0, all.width() - paneLeft, SIDE);
+        return new GuiLayout(Form.UPRIGHT, part(all, 0, 0, handheldWidth, SIDE), pane, footerUnder(all));
     }
 
     private static GuiLayout stacked(int handheldWidth, Box window) {
@@ -66,12 +63,9 @@ record GuiLayout(Form form, Slot handheld, Slot pane, Slot footer) {
         double below = MARGIN + shrink * SIDE;
         Slot all = content(window, SIDE, SIDE + below, WIDEST_PANE, TALLEST_PANE + below);
         double paneHeight = all.height() - below;
-        Slot handheld = part(all, (all.width() - shrink * handheldWidth) / 2, paneHeight + MARGIN, 0, 0);
-        return new GuiLayout(
-                Form.UPRIGHT,
-                new Slot(handheld.left(), handheld.top(), all.scale() * shrink, handheldWidth, SIDE),
-                part(all, 0, 0, all.width(), paneHeight),
-                footerUnder(all));
+        Slot place = part(all, (all.width() - shrink * handheldWidth) / 2, paneHeight + MARGIN, 0, 0);
+        Slot handheld = new Slot(place.left(), place.top(), all.scale() * shrink, handheldWidth, SIDE);
+        return new GuiLayout(Form.UPRIGHT, handheld, part(all, 0, 0, all.width(), paneHeight), footerUnder(all));
     }
 
     private static GuiLayout boardAlone(Box window) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deadwater.game.model.Content;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.ScreenCopy;
-import deadwater.rules.Grid;
 import deadwater.rules.Level;
 import deadwater.rules.format.LevelFile;
 import java.util.List;
@@ -15,8 +14,7 @@ class BoardWordsTest {
     @Test
     void theWholeBoardIsTold() {
         Level level = LevelFile.parse("test", "zombie: grab\nshark: 0,2 2,2 2,1\n\nP=.E\n*#.Z\n...#\n");
-        ScreenCopy screen =
-                new ScreenCopy(Content.Plain.BOARD, "", List.of(), BoardCopy.of(level, List.of(), 0), Grid.NOWHERE);
+        ScreenCopy screen = new ScreenCopy(Content.Plain.BOARD, "", List.of(), BoardCopy.of(level, List.of(), 0));
         assertThat(BoardWords.whole(screen).lines())
                 .containsExactly(
                         "The board is 4 wide and 3 tall. The exit is at row 1 column 4. You are at row 1 column 1."

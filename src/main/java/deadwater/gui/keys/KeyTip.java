@@ -27,14 +27,11 @@ public record KeyTip(String key, String verb, @Nullable KeyAction action) {
      */
     public static List<KeyTip> allFor(ScreenCopy screen, boolean inWindow) {
         if (screen.takesDigits() && screen.content() instanceof Content.Digits code) {
-            boolean atEnd = code.cursor() == code.digits().length() - 1;
+            Text enter = code.cursor() == code.digits().length() - 1 ? Text.KEY_TIP_PLAY : Text.KEY_TIP_NEXT_DIGIT;
             return List.of(
                     new KeyTip("0-9", Text.KEY_TIP_TYPE.get(), null),
                     new KeyTip(Text.KEY_ARROWS.get(), Text.KEY_TIP_DIAL.get(), null),
-                    new KeyTip(
-                            Text.KEY_ENTER.get(),
-                            (atEnd ? Text.KEY_TIP_PLAY : Text.KEY_TIP_NEXT_DIGIT).get(),
-                            KeyAction.A),
+                    new KeyTip(Text.KEY_ENTER.get(), enter.get(), KeyAction.A),
                     new KeyTip(KeyAction.MENU, Text.KEY_TIP_BACK.get()));
         }
         List<KeyTip> tips = new ArrayList<>();

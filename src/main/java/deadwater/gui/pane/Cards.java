@@ -34,15 +34,11 @@ record Cards(PanePainter pane, ScreenCopy screen) {
     private static final int THINNEST_ROW = 50;
     private static final int ROW_GAP = 7;
     // A prompt's verb is in lower case, so a button has a text of its own.
-    private static final Map<Text, Text> RESULT_BUTTONS = Map.of(
-            Text.PROMPT_GO_ON,
-            Text.GUI_RESULT_GO_ON,
-            Text.PROMPT_PLAY_IT_AGAIN,
-            Text.GUI_RESULT_AGAIN,
-            Text.PROMPT_HOME,
-            Text.GUI_RESULT_HOME,
-            Text.PROMPT_BACK_TO_EDITOR,
-            Text.GUI_RESULT_EDITOR);
+    private static final Map<Text, Text> RESULT_BUTTONS = Map.ofEntries(
+            Map.entry(Text.PROMPT_GO_ON, Text.GUI_RESULT_GO_ON),
+            Map.entry(Text.PROMPT_PLAY_IT_AGAIN, Text.GUI_RESULT_AGAIN),
+            Map.entry(Text.PROMPT_HOME, Text.GUI_RESULT_HOME),
+            Map.entry(Text.PROMPT_BACK_TO_EDITOR, Text.GUI_RESULT_EDITOR));
 
     void draw() {
         Content content = screen.content();

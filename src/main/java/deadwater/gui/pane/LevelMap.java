@@ -23,7 +23,6 @@ import java.util.stream.IntStream;
 
 /** Every level of every world, each with a thumbnail and its stars. It scrolls if there are more rows than fit. */
 final class LevelMap {
-
     private static final int COLUMNS = 9;
     private static final int NARROW_COLUMNS = 5;
     private static final int TOP = 56;
@@ -58,9 +57,9 @@ final class LevelMap {
         rows = MapRow.allOf(menu.map(), isNarrow() ? NARROW_COLUMNS - 1 : COLUMNS, columns());
         follow(menu.chosenItem().id());
         List<MapRow> inView = rows.subList(firstRow, firstRow + rowsInView());
-        // The title stands for the language, on which the labels depend.
-        pane.backdrop(
-                backdrop, List.of(rows.size(), firstRow, inView, menu.title()), still -> drawStill(still, inView));
+        // The title changes with the language, and the labels must then be made again.
+        List<Object> subject = List.of(rows.size(), firstRow, inView, menu.title());
+        pane.backdrop(backdrop, subject, still -> drawStill(still, inView));
         pane.heading(menu.title(), KeyAction.B);
         List<MapLevel> all =
                 menu.map().stream().flatMap(world -> world.levels().stream()).toList();

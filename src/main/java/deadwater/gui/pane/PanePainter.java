@@ -16,7 +16,6 @@ import java.util.function.Consumer;
 
 /** The large pane while it is being painted, with the buttons, icons and stars that its menus and cards are made of. */
 public record PanePainter(Pen pen, Targets targets, double width, double height) {
-
     /** The least width and height of the pane in a window that has room. */
     public static final int SIDE = 640;
 

@@ -4,7 +4,6 @@ import deadwater.game.model.Content;
 import deadwater.game.model.Description;
 import deadwater.game.model.Prompt;
 import deadwater.leds.animation.AnimatedBoard;
-import deadwater.rules.Grid;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,32 +11,23 @@ import org.jspecify.annotations.Nullable;
  * An immutable copy of all that the game tells a frontend, for a thread that draws it. Equal copies need no redrawing.
  *
  * @param board the board on show or behind a menu
- * @param cursor the cell that the editor is on, or {@link Grid#NOWHERE} on any other screen
  */
 public record ScreenCopy(
         Content content,
         String caption,
         List<Prompt> prompts,
-        @Nullable BoardCopy board,
-        int cursor) {
+        @Nullable BoardCopy board) {
     /** What is shown until the game's first frame. */
-    public static final ScreenCopy FIRST = new ScreenCopy(Content.Plain.TITLE, "", List.of(), null, Grid.NOWHERE);
+    public static final ScreenCopy FIRST = new ScreenCopy(Content.Plain.TITLE, "", List.of(), null);
 
     /** Call it on the game thread. */
     public static ScreenCopy of(Description description, @Nullable AnimatedBoard animation) {
-        Content content = description.content();
-        int cursor =
-                content instanceof Content.Editing editing ? editing.editor().cursor() : Grid.NOWHERE;
-        return new ScreenCopy(
-                content,
-                description.caption(),
-                description.prompts(),
-                animation == null ? null : BoardCopy.of(animation),
-                cursor);
+        BoardCopy board = animation == null ? null : BoardCopy.of(animation);
+        return new ScreenCopy(description.content(), description.caption(), description.prompts(), board);
     }
 
     public ScreenCopy withCaption(String newCaption) {
-        return new ScreenCopy(content, newCaption, prompts, board, cursor);
+        return new ScreenCopy(content, newCaption, prompts, board);
     }
 
     /** Whether the player is in control of a board. */

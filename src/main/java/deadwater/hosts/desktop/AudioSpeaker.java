@@ -3,12 +3,12 @@ package deadwater.hosts.desktop;
 import deadwater.base.device.Sound;
 import deadwater.base.device.Speaker;
 import java.nio.ByteBuffer;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.stream.IntStream;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** Imitates the piezo on the desktop's audio, from a thread of its own. Of the sounds that wait, the newest wins. */
@@ -23,7 +23,7 @@ final class AudioSpeaker implements Speaker, AutoCloseable {
     // A note that starts or stops at full volume clicks.
     private static final double FADE_SAMPLES = 90;
 
-    private final AtomicReference<@Nullable Sound> waiting = new AtomicReference<>();
+    private final BlockingQueue<Sound> waiting = new ArrayBlockingQueue<>(1);
     private final Thread thread;
 
     AudioSpeaker(Mixer mixer) {
@@ -34,8 +34,8 @@ final class AudioSpeaker implements Speaker, AutoCloseable {
 
     @Override
     public void play(Sound sound) {
-        waiting.set(sound);
-        LockSupport.unpark(thread);
+        waiting.clear();
+        waiting.add(sound);
     }
 
     @Override
@@ -44,43 +44,31 @@ final class AudioSpeaker implements Speaker, AutoCloseable {
     }
 
     private void run(Mixer mixer) {
-        // With sound switched off, the audio device is never opened.
-        Sound sound = awaitSound();
-        if (sound == null) {
-            return;
-        }
         AudioFormat format = new AudioFormat(SAMPLES_PER_SECOND, Short.SIZE, 1, true, true);
-        try (SourceDataLine line = mixer.line(format)) {
-            line.open(format);
-            for (; sound != null; sound = awaitSound()) {
-                byte[] wave = wave(sound);
-                line.start();
-                line.write(wave, 0, wave.length);
-                line.drain();
-                line.stop();
+        try {
+            // With sound switched off, the audio device is never opened.
+            Sound first = waiting.take();
+            try (SourceDataLine line = mixer.line(format)) {
+                line.open(format);
+                for (Sound sound = first; ; sound = waiting.take()) {
+                    byte[] wave = wave(sound);
+                    line.start();
+                    line.write(wave, 0, wave.length);
+                    line.drain();
+                    line.stop();
+                }
             }
+        } catch (InterruptedException closed) {
+            Thread.currentThread().interrupt();
         } catch (LineUnavailableException | IllegalArgumentException e) {
             LoggerFactory.getLogger(AudioSpeaker.class).info("No audio output is free; playing without sound");
         }
     }
 
-    /** Null once the speaker is closed. */
-    private @Nullable Sound awaitSound() {
-        while (!Thread.currentThread().isInterrupted()) {
-            Sound sound = waiting.getAndSet(null);
-            if (sound != null) {
-                return sound;
-            }
-            LockSupport.park();
-        }
-        return null;
-    }
-
     private static byte[] wave(Sound sound) {
-        int total = 0;
-        for (int note = 0; note < sound.notes(); note++) {
-            total += samples(sound, note);
-        }
+        int total = IntStream.range(0, sound.notes())
+                .map(note -> samples(sound, note))
+                .sum();
         ByteBuffer wave = ByteBuffer.allocate(total * Short.BYTES);
         for (int note = 0; note < sound.notes(); note++) {
             int samples = samples(sound, note);

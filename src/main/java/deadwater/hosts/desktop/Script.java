@@ -29,8 +29,8 @@ final class Script {
         CHOOSE,
         END;
 
-        /** Whether it looks at the screen, which must first have answered the last press. */
-        boolean looks() {
+        /** Whether it readsScreen at the screen, which must first have answered the last press. */
+        boolean readsScreen() {
             return this == SHOW || this == TONES || this == SAY || this == CHOOSE;
         }
     }
@@ -38,14 +38,11 @@ final class Script {
     private static final int LONGEST_WORD = 32;
     // A pack is named after its folder, and no file system allows a name this long.
     private static final int LONGEST_NAME = 1024;
-    private static final byte[] SHOW = "show".getBytes(UTF_8);
-    private static final byte[] TONES = "tones".getBytes(UTF_8);
-    private static final byte[] SAY = "say".getBytes(UTF_8);
-    private static final byte[] CHOOSE = "choose".getBytes(UTF_8);
+    private static final Word[] COMMANDS = {Word.SHOW, Word.TONES, Word.SAY, Word.CHOOSE};
     private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
 
     private final InputStream in;
-    private final byte[][] buttonNames = new byte[Button.COUNT][];
+
     private final byte[] letters = new byte[LONGEST_NAME];
     private int length;
     /** The byte after the last word, or -1 at the end of the input. */
@@ -57,9 +54,6 @@ final class Script {
 
     Script(InputStream in) {
         this.in = new BufferedInputStream(in);
-        for (int i = 0; i < Button.COUNT; i++) {
-            buttonNames[i] = Button.of(i).name().toLowerCase(Locale.ROOT).getBytes(UTF_8);
-        }
     }
 
     /**
@@ -72,21 +66,14 @@ final class Script {
         if (length == 0) {
             return Word.END;
         }
-        if (spells(SHOW, 0)) {
-            return Word.SHOW;
-        }
-        if (spells(TONES, 0)) {
-            return Word.TONES;
-        }
-        if (spells(SAY, 0)) {
-            return Word.SAY;
-        }
-        if (spells(CHOOSE, 0)) {
-            return Word.CHOOSE;
+        for (Word command : COMMANDS) {
+            if (spells(command.name(), 0)) {
+                return command;
+            }
         }
         Word word = letters[0] == '+' ? Word.HOLD : letters[0] == '-' ? Word.RELEASE : Word.TAP;
         for (int i = 0; i < Button.COUNT; i++) {
-            if (spells(buttonNames[i], word == Word.TAP ? 0 : 1)) {
+            if (spells(Button.of(i).name(), word == Word.TAP ? 0 : 1)) {
                 button = Button.of(i);
                 return word;
             }
@@ -209,7 +196,7 @@ final class Script {
             throw refusal("no word has more than " + most + " characters");
         }
         letters[length++] = letter;
-        if (count == 1 && spells(BYTE_ORDER_MARK, 0)) {
+        if (count == 1 && Arrays.equals(letters, 0, length, BYTE_ORDER_MARK, 0, BYTE_ORDER_MARK.length)) {
             length = 0;
         }
     }
@@ -218,8 +205,13 @@ final class Script {
         return new String(letters, 0, length, UTF_8);
     }
 
-    private boolean spells(byte[] word, int from) {
-        return Arrays.equals(letters, from, length, word, 0, word.length);
+    /** Whether the last word, from this letter on, is a name in lower case. */
+    private boolean spells(String name, int from) {
+        boolean same = length - from == name.length();
+        for (int i = 0; same && i < name.length(); i++) {
+            same = letters[from + i] == Character.toLowerCase(name.charAt(i));
+        }
+        return same;
     }
 
     private int number() {

@@ -109,7 +109,7 @@ final class ScriptedButtons implements Buttons, Frontend {
             return true;
         }
         Word word = unplayed == null ? script.next() : unplayed;
-        boolean waits = now < awaitsFrameUntil && (word.looks() || !drawnOnce);
+        boolean waits = now < awaitsFrameUntil && (word.readsScreen() || !drawnOnce);
         unplayed = waits ? word : null;
         if (!waits) {
             play(word, now);

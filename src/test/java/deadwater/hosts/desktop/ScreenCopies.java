@@ -10,7 +10,6 @@ import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
 import deadwater.gui.picture.ScreenCopy;
 import deadwater.leds.art.Icon;
-import deadwater.rules.Grid;
 import deadwater.rules.campaign.Campaign;
 import deadwater.rules.campaign.Stage;
 import java.util.Arrays;
@@ -21,7 +20,7 @@ public final class ScreenCopies {
     private ScreenCopies() {}
 
     public static ScreenCopy of(Content content, Prompt... prompts) {
-        return new ScreenCopy(content, "A caption", List.of(prompts), null, Grid.NOWHERE);
+        return new ScreenCopy(content, "A caption", List.of(prompts), null);
     }
 
     public static ScreenCopy playing(String level) {
@@ -30,7 +29,7 @@ public final class ScreenCopies {
                 new Prompt(Input.A, Text.PROMPT_WAIT),
                 new Prompt(Input.B, Text.PROMPT_UNDO),
                 new Prompt(Input.HOLD_MENU, Text.PROMPT_PEEK));
-        return new ScreenCopy(Content.Plain.BOARD, "A caption", prompts, Boards.after(level, ""), Grid.NOWHERE);
+        return new ScreenCopy(Content.Plain.BOARD, "A caption", prompts, Boards.after(level, ""));
     }
 
     public static ScreenCopy menu(int chosen, Choice... choices) {

@@ -91,7 +91,7 @@ final class CanvasSurface implements Surface, Shape.Tracer {
 
     @Override
     public double textWidth(String words, double size) {
-        return measure(canvas, words) * size / FONT_PIXELS;
+        return canvas.measureText(words).getWidth() * size / FONT_PIXELS;
     }
 
     @Override
@@ -241,9 +241,4 @@ final class CanvasSurface implements Surface, Shape.Tracer {
             params = {"canvas", "dashes"},
             script = "canvas.setLineDash(Array.from(dashes));")
     private static native void setDashes(CanvasRenderingContext2D canvas, double[] dashes);
-
-    @JSBody(
-            params = {"canvas", "words"},
-            script = "return canvas.measureText(words).width;")
-    private static native double measure(CanvasRenderingContext2D canvas, String words);
 }

@@ -3,11 +3,13 @@ package deadwater.hosts.web;
 import deadwater.base.device.Button;
 import deadwater.base.device.Buttons;
 import deadwater.base.device.Clock;
+import java.util.Arrays;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.gamepad.Gamepad;
+import org.teavm.jso.gamepad.GamepadButton;
 
 /** Every gamepad that the browser knows, as one set of buttons. The numbers are those of its standard layout. */
 final class Gamepads implements Buttons {
@@ -15,7 +17,6 @@ final class Gamepads implements Buttons {
     private static final int POLL_MILLIS = 10;
     private static final double PUSHED = 0.6;
     private static final double LET_GO = 0.4;
-    private static final int BUTTON_COUNT = 16;
 
     private boolean present;
     private int held;
@@ -48,14 +49,14 @@ final class Gamepads implements Buttons {
     }
 
     private int read(Gamepad pad) {
-        double across = axis(pad, 0);
-        double down = axis(pad, 1);
-        int buttons = pushed(Button.LEFT, -across)
-                | pushed(Button.RIGHT, across)
-                | pushed(Button.UP, -down)
-                | pushed(Button.DOWN, down);
-        for (int index = 0; index < BUTTON_COUNT; index++) {
-            buttons |= isPressed(pad, index) ? bitOf(index) : 0;
+        double[] axes = Arrays.copyOf(pad.getAxes(), 2);
+        int buttons = pushed(Button.LEFT, -axes[0])
+                | pushed(Button.RIGHT, axes[0])
+                | pushed(Button.UP, -axes[1])
+                | pushed(Button.DOWN, axes[1]);
+        GamepadButton[] all = pad.getButtons();
+        for (int index = 0; index < all.length; index++) {
+            buttons |= all[index].isPressed() ? bitOf(index) : 0;
         }
         return buttons;
     }
@@ -73,21 +74,11 @@ final class Gamepads implements Buttons {
         };
     }
 
-    // A stick that rests at one threshold would chatter.
+    // There are two thresholds, since a stick that rests near a single one would flicker on and off.
     private int pushed(Button direction, double lean) {
         return lean > (direction.isIn(held) ? LET_GO : PUSHED) ? direction.bit() : 0;
     }
 
     @JSBody(script = "return Array.from(navigator.getGamepads()).filter(Boolean);")
     private static native JSArray<Gamepad> connected();
-
-    @JSBody(
-            params = {"pad", "index"},
-            script = "return pad.axes[index] || 0;")
-    private static native double axis(Gamepad pad, int index);
-
-    @JSBody(
-            params = {"pad", "index"},
-            script = "return index < pad.buttons.length && pad.buttons[index].pressed;")
-    private static native boolean isPressed(Gamepad pad, int index);
 }

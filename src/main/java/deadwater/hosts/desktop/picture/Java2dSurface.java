@@ -82,13 +82,8 @@ public final class Java2dSurface implements Surface {
             pattern[i] = (float) dashes[i];
         }
         canvas.setPaint(paint(paint));
-        canvas.setStroke(new BasicStroke(
-                (float) width,
-                BasicStroke.CAP_ROUND,
-                BasicStroke.JOIN_ROUND,
-                1,
-                pattern.length == 0 ? null : pattern,
-                0));
+        float[] dashed = dashes.length == 0 ? null : pattern;
+        canvas.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dashed, 0));
         canvas.draw(outline(shape));
     }
 
@@ -150,11 +145,9 @@ public final class Java2dSurface implements Surface {
         AffineTransform before = canvas.getTransform();
         Point2D centre = before.transform(new Point2D.Double(x, y), null);
         canvas.setTransform(new AffineTransform());
-        canvas.drawImage(
-                picture,
-                (int) Math.round(centre.getX() - picture.getWidth() / 2.0),
-                (int) Math.round(centre.getY() - picture.getHeight() / 2.0),
-                null);
+        int left = (int) Math.round(centre.getX() - picture.getWidth() / 2.0);
+        int top = (int) Math.round(centre.getY() - picture.getHeight() / 2.0);
+        canvas.drawImage(picture, left, top, null);
         canvas.setTransform(before);
     }
 

@@ -6,8 +6,11 @@ import java.io.IOException;
 import org.jline.utils.NonBlockingReader;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what is typed into keys. Unknown escape sequences are skipped whole, so that their letters make no moves. */
-final class KeyReader {
+/**
+ * Turns what is typed into keys. Unknown escape sequences are skipped whole, so that their letters make no moves. Ctrl-L
+ * runs {@code redraw}, and Ctrl-Z {@code suspend}.
+ */
+record KeyReader(NonBlockingReader in, Runnable redraw, Runnable suspend) {
     private static final int CONTROL_C = 3;
     private static final int CONTROL_D = 4;
     private static final int CONTROL_L = 12;
@@ -19,17 +22,6 @@ final class KeyReader {
     private static final int ESCAPE_MILLIS = 100;
     // A read with no time limit holds a lock that closing the terminal needs, and SIGTERM would hang on it.
     private static final int IDLE_MILLIS = 1000;
-
-    private final NonBlockingReader in;
-    private final Runnable redraw;
-    private final Runnable suspend;
-
-    /** Ctrl-L runs {@code redraw}, and Ctrl-Z {@code suspend}. */
-    KeyReader(NonBlockingReader in, Runnable redraw, Runnable suspend) {
-        this.suspend = suspend;
-        this.in = in;
-        this.redraw = redraw;
-    }
 
     /** Blocks until a key is typed; null when the player interrupts the game or the input ends. */
     @Nullable

@@ -16,6 +16,7 @@ import deadwater.rules.Outcome;
 import deadwater.rules.Patrol;
 import deadwater.rules.format.LevelFile;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jline.utils.AttributedString;
@@ -75,11 +76,7 @@ final class MapText {
     private List<AttributedString> under(String heading) {
         List<AttributedString> lines = new ArrayList<>(List.of(new AttributedString(heading)));
         for (int row = 0; row < grid.rows(); row++) {
-            AttributedStringBuilder line = new AttributedStringBuilder();
-            for (int column = 0; column < grid.columns(); column++) {
-                line.append(cells[grid.cell(column, row)]);
-            }
-            lines.add(line.toAttributedString());
+            lines.add(joined(Arrays.copyOfRange(cells, row * grid.columns(), (row + 1) * grid.columns())));
         }
         return lines;
     }
@@ -90,8 +87,8 @@ final class MapText {
         lines.add(entry("@", PLAYER, level.rules().slide() ? Text.TERMINAL_YOU_SLIDE.get() : Text.TERMINAL_YOU.get()));
         lines.add(entry("E", EXIT, Text.TERMINAL_EXIT.get()));
         if (!level.sharks().isEmpty()) {
-            lines.add(entry(
-                    "S", SHARK, level.rules().hungry() ? Text.TERMINAL_SHARK_HUNGRY.get() : Text.TERMINAL_SHARK.get()));
+            Text shark = level.rules().hungry() ? Text.TERMINAL_SHARK_HUNGRY : Text.TERMINAL_SHARK;
+            lines.add(entry("S", SHARK, shark.get()));
             lines.add(entry(ROUTE, SHARK, Text.TERMINAL_ROUTE.with(TURNING_POINT)));
         }
         if (!level.zombies().isEmpty()) {
@@ -134,15 +131,12 @@ final class MapText {
     private void putWays() {
         for (int i = 0; i < board.ways().size(); i++) {
             List<Integer> way = board.ways().get(i);
+            AttributedStyle style = i < board.sharks().size() ? SHARK : ZOMBIE;
             // From the end, so that the arrow which stays in a cell is for the first time that it is passed.
             for (int step = way.size() - 1; step > 0; step--) {
                 int cell = way.get(step - 1);
-                cells[cell] = new AttributedStringBuilder()
-                        .append(cells[cell].subSequence(0, 1))
-                        .append(
-                                mark(grid.heading(cell, way.get(step)), cell),
-                                i < board.sharks().size() ? SHARK : ZOMBIE)
-                        .toAttributedString();
+                AttributedString arrow = new AttributedString(mark(grid.heading(cell, way.get(step)), cell), style);
+                cells[cell] = joined(cells[cell].subSequence(0, 1), arrow);
             }
         }
     }
@@ -231,16 +225,15 @@ final class MapText {
     private void putBefore(int cell, String letter, AttributedStyle style) {
         AttributedString under =
                 cells[cell].charAt(0) == '·' ? new AttributedString(" ") : cells[cell].subSequence(0, 1);
-        cells[cell] = new AttributedStringBuilder()
-                .append(letter, style)
-                .append(under)
-                .toAttributedString();
+        cells[cell] = joined(new AttributedString(letter, style), under);
     }
 
     private static AttributedString entry(String letter, AttributedStyle style, String meaning) {
-        return new AttributedStringBuilder()
-                .append(letter, style)
-                .append(" ".repeat(3 - letter.length()) + meaning)
-                .toAttributedString();
+        String words = " ".repeat(3 - letter.length()) + meaning;
+        return joined(new AttributedString(letter, style), new AttributedString(words));
+    }
+
+    private static AttributedString joined(AttributedString... parts) {
+        return AttributedString.join(AttributedString.EMPTY, parts);
     }
 }

@@ -7,13 +7,13 @@ import deadwater.base.UserText;
 import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.MapWorld;
+import deadwater.game.model.MapWorld.MapLevel;
 import deadwater.game.model.MenuItem;
 import deadwater.game.model.MenuModel;
 import deadwater.game.progress.Win;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.ScreenCopy;
 import deadwater.leds.art.Icon;
-import deadwater.rules.Grid;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +54,9 @@ final class ScreenText {
             return List.of();
         }
         List<AttributedString> lines = new ArrayList<>(
-                screen.cursor() == Grid.NOWHERE ? MapText.lines(board) : MapText.draft(board, screen.cursor()));
+                content instanceof Content.Editing editing
+                        ? MapText.draft(board, editing.editor().cursor())
+                        : MapText.lines(board));
         List<AttributedString> below = content instanceof Content.Result result && result.stars() > 0
                 ? (result.toCopy().isEmpty()
                                 ? Stream.of(stars(result.stars()) + (result.pearl() ? PEARL : ""))
@@ -86,11 +88,10 @@ final class ScreenText {
         lines.add(AttributedString.EMPTY);
         for (int i = first; i < first + shown; i++) {
             AttributedString label = fitted(items.get(i).label());
+            boolean chosen = i == menu.chosen();
             String padded = label + " ".repeat(labelWidth - label.columnLength() + 1);
             lines.add(new AttributedStringBuilder()
-                    .append(
-                            i == menu.chosen() ? "> " + padded : "  " + padded,
-                            i == menu.chosen() ? BOLD.inverse() : DEFAULT)
+                    .append((chosen ? "> " : "  ") + padded, chosen ? BOLD.inverse() : DEFAULT)
                     .append(score(items.get(i), menu.map()), STARS)
                     .toAttributedString());
         }
@@ -106,9 +107,8 @@ final class ScreenText {
                         .filter(world -> world.id().equals(item.id()))
                         .map(MapWorld::levels)
                         .map(levels -> " ★ "
-                                + levels.stream()
-                                        .mapToInt(MapWorld.MapLevel::stars)
-                                        .sum() + "/" + Win.MOST_STARS * levels.size())
+                                + levels.stream().mapToInt(MapLevel::stars).sum() + "/"
+                                + Win.MOST_STARS * levels.size())
                         .findFirst()
                         .orElse("");
             default -> "";
@@ -126,11 +126,9 @@ final class ScreenText {
         AttributedStringBuilder week = new AttributedStringBuilder();
         for (int day = 0; day < calendar.wins().size(); day++) {
             Win win = calendar.wins().get(day);
-            String number = "%2d"
-                    .formatted(LocalDate.ofEpochDay(calendar.firstDay() + day).getDayOfMonth());
-            week.append(
-                    day == calendar.chosen() ? ">" + number : " " + number,
-                    day == calendar.chosen() ? BOLD.inverse() : DEFAULT);
+            int date = LocalDate.ofEpochDay(calendar.firstDay() + day).getDayOfMonth();
+            boolean chosen = day == calendar.chosen();
+            week.append((chosen ? ">%2d" : " %2d").formatted(date), chosen ? BOLD.inverse() : DEFAULT);
             week.append(win == null ? " " : win.hasPearl() ? PEARL.strip() : "★", STARS);
             if (day % Content.Calendar.WEEK == Content.Calendar.WEEK - 1
                     || day == calendar.wins().size() - 1) {

@@ -19,7 +19,7 @@ import org.slf4j.LoggerFactory;
 /**
  * The process's terminal, raw and on its alternate screen until it is closed. Thread-safe.
  *
- * <p>Output goes round JLine, whose own shutdown hook may close its writer before ours has restored the screen.
+ * <p>Output bypasses JLine, whose own shutdown hook may close its writer before ours has restored the screen.
  */
 final class Tty implements AutoCloseable {
     private static final String ENTER_SCREEN = "\033[?1049h";

@@ -72,10 +72,10 @@ final class GameFrame {
         window.addWindowListener(new WindowAdapter() {
             @Override
             public void windowActivated(WindowEvent event) {
-                // After a reopening, this may be late news of the old window, while the new one has no border yet.
+                // A later event may be for the old window, while the reopened one has no border yet.
                 window.removeWindowListener(this);
                 if (window.getInsets().equals(GUESSED_BORDER)) {
-                    becomeTile();
+                    dropBorder();
                 }
             }
         });
@@ -109,7 +109,7 @@ final class GameFrame {
      * Tiling window managers put no border round a window. Java waits for one for ever, and meanwhile ignores every change
      * of size, unless the window says that it wants none. A dialog then has to draw its own.
      */
-    private void becomeTile() {
+    private void dropBorder() {
         tiled = true;
         JDialog.setDefaultLookAndFeelDecorated(true);
         oldBounds = window.getBounds();

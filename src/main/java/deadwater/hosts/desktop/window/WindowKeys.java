@@ -8,12 +8,12 @@ import deadwater.gui.keys.Keystroke;
 import java.awt.Component;
 import java.awt.event.FocusEvent;
 import java.awt.event.FocusListener;
+import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
-import java.awt.event.KeyListener;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the window system's key events. A key's release always means the same as its press, whatever Shift does. */
-sealed class WindowKeys implements KeyListener, FocusListener {
+sealed class WindowKeys extends KeyAdapter implements FocusListener {
     // A letter that has no VK_ constant has this added to its code point.
     private static final int UNICODE_KEYS = 0x01000000;
 
@@ -46,9 +46,6 @@ sealed class WindowKeys implements KeyListener, FocusListener {
     public void keyReleased(KeyEvent event) {
         input.keyUp(key(event));
     }
-
-    @Override
-    public void keyTyped(KeyEvent event) {}
 
     @Override
     public void focusGained(FocusEvent event) {}

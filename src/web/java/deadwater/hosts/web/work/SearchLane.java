@@ -23,7 +23,7 @@ final class SearchLane implements SearchService {
     private final SearchWorker worker = new SearchWorker(this::take);
     private final Log log;
     private final Consumer<Job<?>> finished;
-    // Those that the first job has had so far.
+    // The answers that the first waiting job has had so far.
     private final List<String> answers = new ArrayList<>();
     private int asked;
 
@@ -40,7 +40,7 @@ final class SearchLane implements SearchService {
     /** Does not let a cancelled job hold up the others for long. */
     void tick() {
         if (!waiting.isEmpty() && waiting.element().isCancelled()) {
-            worker.hurry();
+            worker.abortIfSlow();
         }
     }
 

@@ -10,7 +10,7 @@ import deadwater.rules.solve.Solution;
 import deadwater.rules.solve.Solver;
 import deadwater.rules.solve.Verdict;
 
-/** An {@link SearchService}'s questions and answers as text, which is what can pass between the page and its worker. */
+/** A {@link SearchService}'s questions and answers as text, which is what can pass between the page and its worker. */
 public final class SearchMessages {
     /** The answer to a question whose search has failed. */
     static final String FAILED = "";

@@ -14,12 +14,12 @@ import org.teavm.jso.workers.Worker;
 
 /** The page's end of a Web Worker that answers one of the {@link SearchMessages} at a time, and the worker's own end. */
 public final class SearchWorker {
-    // A new worker takes about this long to start, so a search that nobody wants is first given the time to end.
-    private static final int PATIENCE_MILLIS = 150;
+    // A new worker takes about this long to start, so a cancelled search is first given this long to end.
+    private static final int ABORT_AFTER_MILLIS = 150;
 
     private final Consumer<String> answered;
     private @Nullable Worker worker;
-    private @Nullable SearchMessages onTheSpot;
+    private @Nullable SearchMessages withoutWorker;
     private @Nullable String question;
     private double askedAt;
 
@@ -47,15 +47,15 @@ public final class SearchWorker {
         askedAt = Performance.now();
         if (worker != null) {
             worker.postMessage(JSString.valueOf(next));
-        } else if (onTheSpot != null) {
-            SearchMessages questions = onTheSpot;
+        } else if (withoutWorker != null) {
+            SearchMessages questions = withoutWorker;
             Window.setTimeout(() -> take(questions.answer(next)), 0);
         }
     }
 
     /** Stops a search that is taking long. Nothing can interrupt a worker, so it is replaced. */
-    void hurry() {
-        if (worker != null && isBusy() && Performance.now() - askedAt > PATIENCE_MILLIS) {
+    void abortIfSlow() {
+        if (worker != null && isBusy() && Performance.now() - askedAt > ABORT_AFTER_MILLIS) {
             open();
             take(SearchMessages.FAILED);
         }
@@ -63,14 +63,14 @@ public final class SearchWorker {
 
     private void open() {
         close();
-        startWorker(this::adopt);
+        startWorker(this::use);
     }
 
-    private void adopt(@Nullable Worker started) {
+    private void use(@Nullable Worker started) {
         worker = started;
         if (started == null) {
             // The site that shows the page forbids workers. A game that pauses now and then is better than none.
-            onTheSpot = new SearchMessages();
+            withoutWorker = new SearchMessages();
         } else {
             started.addEventListener("message", (MessageEvent answer) -> take(answer.getDataAsString()));
             started.addEventListener("error", (Event failure) -> take(SearchMessages.FAILED));

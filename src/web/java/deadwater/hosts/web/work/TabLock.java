@@ -78,14 +78,14 @@ final class TabLock {
     }
 
     private void enter(IDBObjectStore counts, int count, Runnable work, double since) {
-        int seen = seen(NAME);
+        int seen = storedCount(NAME);
         if (seen < count && Performance.now() - since < CATCH_UP_MILLIS) {
             retry(work, since);
             return;
         }
         work.run();
         int next = Math.max(seen, count) + 1;
-        if (note(NAME, next)) {
+        if (storeCount(NAME, next)) {
             counts.put(JSNumber.valueOf(next), JSString.valueOf(COUNT));
         }
     }
@@ -94,10 +94,10 @@ final class TabLock {
     private static native int numberIn(JSObject found);
 
     @JSBody(params = "key", script = "try { return localStorage.getItem(key) | 0; } catch (e) { return 0; }")
-    private static native int seen(String key);
+    private static native int storedCount(String key);
 
     @JSBody(
             params = {"key", "count"},
             script = "try { localStorage.setItem(key, count); return true; } catch (e) { return false; }")
-    private static native boolean note(String key, int count);
+    private static native boolean storeCount(String key, int count);
 }

@@ -6,7 +6,7 @@
 
   <groupId>deadwater</groupId>
   <artifactId>deadwater</artifactId>
-  <version>2.0.0</version>
+  <version>2.1.0</version>
   <name>Deadwater</name>
   <description>A puzzle handheld for a Raspberry Pi and a MAX7219 LED matrix</description>
 

@@ -5,7 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import deadwater.game.progress.Progress;
 import deadwater.game.progress.Visits;
 import deadwater.game.progress.Win;
-import deadwater.hosts.disk.UserLevelsReader;
+import deadwater.game.transfer.UserLevelsReader;
+import deadwater.hosts.disk.DiskEntry;
 import deadwater.rules.Attempt;
 import deadwater.rules.Level;
 import deadwater.rules.Move;
@@ -69,7 +70,7 @@ final class DataFolders {
     }
 
     private static void addSave(Path folder) {
-        List<Stage> stages = UserLevelsReader.read(folder).worlds().stream()
+        List<Stage> stages = UserLevelsReader.read(new DiskEntry(folder)).worlds().stream()
                 .flatMap(world -> world.stages().stream())
                 .toList();
         new Disk(folder).given(progress -> {

@@ -9,6 +9,7 @@ import deadwater.base.device.Speaker;
 import deadwater.base.device.Watchdog;
 import deadwater.game.model.Frontend;
 import deadwater.hosts.jvm.LocalServices;
+import deadwater.hosts.jvm.Loop;
 import deadwater.hosts.jvm.SystemClock;
 import deadwater.leds.driver.Driver;
 import deadwater.leds.driver.PanelKind;

@@ -6,9 +6,10 @@ import deadwater.game.editor.Piece;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
 import deadwater.game.model.Request;
+import deadwater.game.transfer.UserLevelsReader;
+import deadwater.hosts.disk.DiskEntry;
 import deadwater.hosts.disk.FolderStore;
 import deadwater.hosts.disk.UserFiles;
-import deadwater.hosts.disk.UserLevelsReader;
 import deadwater.hosts.jvm.ThreadWorkers;
 import deadwater.rules.Level;
 import deadwater.rules.campaign.UserLevels;
@@ -113,7 +114,7 @@ final class MapCost {
 
     private UserLevels read(Path folder) {
         long start = THREADS.getCurrentThreadCpuTime();
-        UserLevels userLevels = UserLevelsReader.read(folder);
+        UserLevels userLevels = UserLevelsReader.read(new DiskEntry(folder));
         readingNanos = THREADS.getCurrentThreadCpuTime() - start;
         return userLevels;
     }

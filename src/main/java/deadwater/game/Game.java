@@ -67,17 +67,6 @@ public final class Game extends Program {
         return screenManager.onShow();
     }
 
-    /** The progress as the text of a save, to be taken to another game. */
-    public String progressText() {
-        return autosave.progress().text();
-    }
-
-    /** Adds all that another game's save has, or throws {@link deadwater.base.BadInput} if the text is none. */
-    public void joinProgress(String saveText) {
-        autosave.progress().join(saveText);
-        settings.apply();
-    }
-
     /** For a system that asks for little motion. The player can still switch calm motion off in the menu. */
     public void preferCalm(boolean calm) {
         settings.preferCalm(calm);

@@ -1,5 +1,6 @@
 package deadwater.game;
 
+import static deadwater.game.Player.take;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.Allocation;
@@ -74,7 +75,7 @@ class EditorByButtonsTest {
 
     @Test
     void anyLevelOpensAsACopyAndUnfinishedWorkOutlivesTheGame() {
-        Player maker = inFirstLevel(folder, false, 16, 16);
+        Player maker = Player.inFirstLevel(folder, false, 16, 16);
         String name = maker.animation().level().name();
         String original = text(maker.fromPauseMenu(Choice.EDIT_COPY));
         String changed = text(maker.play("W"));
@@ -84,7 +85,7 @@ class EditorByButtonsTest {
 
     @Test
     void aKioskHasNoEditor() {
-        Player visitor = inFirstLevel(folder, true, 16, 16).tap(Button.MENU);
+        Player visitor = Player.inFirstLevel(folder, true, 16, 16).tap(Button.MENU);
         assertThat(visitor.menu().items()).extracting(MenuItem::choice).doesNotContain(Choice.EDIT_COPY);
         assertThat(visitor.choose(Choice.HOME).menu().items())
                 .extracting(MenuItem::choice)
@@ -132,27 +133,8 @@ class EditorByButtonsTest {
                 .isZero();
     }
 
-    private static Player inFirstLevel(Path folder, boolean kiosk, int width, int height) {
-        GameOptions options = Player.options(kiosk, 0, 0);
-        Player player = new Player(new FakeHandheld(width, height), options, new Disk(folder).services());
-        while (!(player.screen() instanceof PlayScreen)) {
-            player.tap(Button.B).pass(5_000);
-        }
-        return player;
-    }
-
     private Player inEditor(int width, int height) {
-        return inEditor(folder, width, height);
-    }
-
-    static Player inEditor(Path folder, int width, int height) {
-        return inFirstLevel(folder, false, width, height)
-                .fromPauseMenu(Choice.HOME)
-                .choose(Choice.EDITOR);
-    }
-
-    static Player take(Player maker, String piece) {
-        return maker.tap(Button.MENU).choose(piece);
+        return Player.inEditor(folder, width, height);
     }
 
     private static String text(Player maker) {

@@ -24,7 +24,7 @@ class OnShowTest {
 
     @BeforeEach
     void makeALevel(@TempDir Path folder) {
-        maker = EditorByButtonsTest.inEditor(folder, 16, 16);
+        maker = Player.inEditor(folder, 16, 16);
         paste(REEF);
     }
 

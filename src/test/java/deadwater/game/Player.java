@@ -8,6 +8,7 @@ import deadwater.game.model.MenuItem;
 import deadwater.game.model.MenuModel;
 import deadwater.game.model.Request;
 import deadwater.game.screens.Screen;
+import deadwater.game.screens.play.PlayScreen;
 import deadwater.hosts.jvm.Loop;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.rules.Level;
@@ -15,6 +16,7 @@ import deadwater.rules.Move;
 import deadwater.rules.State;
 import deadwater.rules.format.LevelFile;
 import deadwater.rules.solve.Solver;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -77,6 +79,25 @@ final class Player {
     static Player inLevel(String text, int width, int height) {
         GameOptions options = options(LevelFile.parse("test", text));
         return new Player(new FakeHandheld(width, height), options, new Disk().services()).pass(3_000);
+    }
+
+    static Player inFirstLevel(Path folder, boolean kiosk, int width, int height) {
+        Player player = new Player(new FakeHandheld(width, height), options(kiosk, 0, 0), new Disk(folder).services());
+        while (!(player.screen() instanceof PlayScreen)) {
+            player.tap(Button.B).pass(5_000);
+        }
+        return player;
+    }
+
+    static Player inEditor(Path folder, int width, int height) {
+        return inFirstLevel(folder, false, width, height)
+                .fromPauseMenu(Choice.HOME)
+                .choose(Choice.EDITOR);
+    }
+
+    /** Picks a piece from the editor's tools. */
+    static Player take(Player maker, String piece) {
+        return maker.tap(Button.MENU).choose(piece);
     }
 
     static Button button(Move move) {

@@ -1,6 +1,6 @@
 package deadwater.game;
 
-import static deadwater.game.EditorByButtonsTest.take;
+import static deadwater.game.Player.take;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.base.device.Button;
@@ -87,7 +87,7 @@ final class ScreenTour {
     }
 
     void edit() {
-        Player maker = EditorByButtonsTest.inEditor(folder, width, height);
+        Player maker = Player.inEditor(folder, width, height);
         maker.device.dimWalls = dim;
         shoot("a new level", maker.pass(20));
         shoot("walls, and the cursor between blinks", maker.play("UWUWRW").pass(400));

@@ -62,12 +62,14 @@ public record OwnFolder(Store store) {
         return stem.matches("(?i)CON|PRN|AUX|NUL|(COM|LPT)[0-9]") ? stem + " level" : stem;
     }
 
-    /** This name if no file has it, and otherwise the same with a number. File names are the same in every language. */
+    /** This name if no file has it, and otherwise the same with a number. */
     String unusedName(String file) throws IOException {
         String stem = FileNames.without(file, FileNames.LEVEL);
         for (int number = 1; ; number++) {
-            String name =
-                    (stem.isEmpty() ? "Level " + number : number == 1 ? stem : stem + " " + number) + FileNames.LEVEL;
+            String name = (stem.isEmpty()
+                            ? FileNames.storable(Text.EDITOR_FILE_NAME.with(number))
+                            : number == 1 ? stem : stem + " " + number)
+                    + FileNames.LEVEL;
             if (!store.exists(name)) {
                 return name;
             }

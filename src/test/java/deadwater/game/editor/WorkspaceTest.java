@@ -453,19 +453,19 @@ class WorkspaceTest {
     }
 
     @Test
-    void theLanguageChangesTheTextsButNoFile() throws IOException {
+    void theLanguageChangesTheTextsAndTheNameOfANamelessLevel() throws IOException {
         place(Piece.GATE, 0);
         try {
             Language.use(new Language(key -> "~" + Language.ENGLISH.text(key.ordinal())));
             assertThat(editor.assessment().sentence()).isEqualTo("~The gate needs a plate to open it.");
             workspace.paste("PE");
             workspace.save();
-            assertThat(titles()).containsExactly("~Draft 1", "Level 1");
+            assertThat(titles()).containsExactly("~Draft 1", "~Level 1");
         } finally {
             Language.use(Language.ENGLISH);
         }
-        assertThat(files()).containsExactly("Level 1.level");
-        assertThat(titles()).containsExactly("Draft 1", "Level 1");
+        assertThat(files()).containsExactly("~Level 1.level");
+        assertThat(titles()).containsExactly("Draft 1", "~Level 1");
     }
 
     private List<String> titles() {

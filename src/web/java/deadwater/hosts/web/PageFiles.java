@@ -62,7 +62,7 @@ final class PageFiles {
 
     static void downloadLevel(String name, String text) {
         String stem = OwnFolder.stemFor(name);
-        download((stem.isEmpty() ? "Level" : stem) + FileNames.LEVEL, text.getBytes(UTF_8));
+        download((stem.isEmpty() ? Text.EDITOR_FILE_NAME.with(1) : stem) + FileNames.LEVEL, text.getBytes(UTF_8));
     }
 
     void downloadProgress() {

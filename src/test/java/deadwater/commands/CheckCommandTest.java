@@ -1,9 +1,12 @@
 package deadwater.commands;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import deadwater.hosts.disk.UserFiles;
 import deadwater.rules.Samples;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -94,5 +97,53 @@ class CheckCommandTest {
 
     private List<String> lines() {
         return out.toString().replace(folder + "/", "").lines().toList();
+    }
+
+    @Test
+    void anEmptyFirstOrLastRowIsRefusedWithBothMends(@TempDir Path here) throws IOException {
+        Path file = here.resolve("a.level");
+        for (String separator : List.of(",", ";", "\t")) {
+            Files.writeString(file, "name: Wall,,\r\n,,\r\nP,#,E\r\n,#,\r\n,,\r\n".replace(",", separator));
+            assertThat(Ran.here("check", file).out())
+                    .contains(":2: this empty row may be a spacer", "delete it, or write .");
+            Files.writeString(file, "name: Wall,,\nP,#,E\n,#,\n,,\n".replace(",", separator));
+            assertThat(Ran.here("check", file).out()).contains(":4: this empty row may be a spacer");
+            Files.writeString(file, "name: Wall,,\n,,\nP,#,E\n.,#,.\n.,.,.\n".replace(",", separator));
+            assertThat(Ran.here("check", file).out()).contains("par 6");
+        }
+    }
+
+    @Test
+    void aZipsNamesGoByTheSystemThatMadeIt(@TempDir Path here) throws IOException {
+        for (String name : List.of("r\u00E9cif", "re\u0301cif")) {
+            Ran unix = Ran.here("check", unflaggedZip(here, name, 3));
+            assertThat(unix.out()).contains("\"r\u00E9cif\": par 1");
+            assertThat(unix.err()).isEmpty();
+        }
+        Ran windows = Ran.here("check", unflaggedZip(here, "r\u00E9cif", 0));
+        assertThat(windows.out()).contains("\"r\u251C\u2310cif\": par 1");
+        assertThat(windows.err()).contains("does not say which code page");
+        assertThat(windows.status()).isZero();
+        assertThat(Ran.here("check", unflaggedZip(here, "reef", 0)).err()).isEmpty();
+    }
+
+    /** The id is the one that 975cf5c gives, which read the name in code page 437. */
+    @Test
+    void aLevelInAZipFromUnixKeepsItsId(@TempDir Path here) throws IOException {
+        unflaggedZip(here, "r\u00E9cif", 3);
+        assertThat(UserFiles.levelsIn(here).worlds().get(0).stages().get(0).id())
+                .isEqualTo("pack-ed4b199f-e9cf7aaa");
+    }
+
+    /** Has one level, whose name is in UTF-8 without the flag that says so. */
+    private static Path unflaggedZip(Path here, String name, int system) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes, ISO_8859_1)) {
+            zip.putNextEntry(new ZipEntry(new String(("class/" + name + ".level").getBytes(UTF_8), ISO_8859_1)));
+            zip.write("PE".getBytes(UTF_8));
+        }
+        byte[] zip = bytes.toByteArray();
+        zip[bytes.toString(ISO_8859_1).indexOf("PK\1\2") + 5] = (byte) system;
+        return Files.write(here.resolve("class.zip"), zip);
     }
 }

@@ -13,11 +13,13 @@ import deadwater.game.screens.show.TitleScreen;
 import deadwater.game.session.Playlist;
 import deadwater.hosts.disk.UserFiles;
 import deadwater.rules.campaign.Campaign;
+import deadwater.rules.campaign.UserLevels;
 import deadwater.rules.campaign.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
@@ -178,5 +180,34 @@ class KioskTest {
         assertThat(visits.seconds()).isBetween(82L, 84L);
         assertThat(visits.levels())
                 .isEqualTo(Map.of("shark-1", new Visits.Tally(2, 1, 1), "shark-2", new Visits.Tally(1, 0, 1)));
+    }
+
+    @Test
+    void aPlaylistFindsAPackWhateverATextEditorDidToItsPunctuation() throws IOException {
+        String[][] pairs = {
+            {"Ada's class", "Ada\u2019s class"},
+            {"The \"deep\" end", "The \u201Cdeep\u201D end"},
+            {"Le \"fond\"", "Le \u00AB\u00A0fond\u00A0\u00BB"},
+            {"Year 4 - reef", "Year 4 \u2013 reef"},
+            {"Sea--bed", "Sea\u2014bed"},
+            {"Our sea", "Our\u00A0sea"},
+            {"And then...x", "And then\u2026x"}
+        };
+        for (String[] pair : pairs) {
+            for (int stored = 0; stored < 2; stored++) {
+                World pack = new World("pack-1", pair[stored], List.of());
+                assertThat(Playlist.find("shark,\u00A0" + pair[1 - stored], new UserLevels(List.of(pack), List.of()))
+                                .worlds())
+                        .as(pair[stored])
+                        .hasSize(2)
+                        .endsWith(pack);
+            }
+        }
+        World plain = new World("pack-1", pairs[0][0], List.of());
+        World curled = new World("pack-2", pairs[0][1], List.of());
+        assertThat(Playlist.find(pairs[0][1], new UserLevels(List.of(plain, curled), List.of()))
+                        .worlds())
+                .containsExactly(curled);
+        assertThat(find("shark\u00A0grab").worlds()).hasSize(2);
     }
 }

@@ -9,6 +9,7 @@ import deadwater.commands.levels.Checked.CheckStatus;
 import deadwater.game.transfer.FileKind;
 import deadwater.game.transfer.LevelFinder;
 import deadwater.game.transfer.UserLevelsReader;
+import deadwater.game.transfer.Zip;
 import deadwater.hosts.disk.DiskEntry;
 import deadwater.rules.Level;
 import deadwater.rules.State;
@@ -65,7 +66,7 @@ public final class CheckCommand implements Callable<Integer> {
         if (!Files.exists(entry.path())) {
             reportBroken(entry.label(), "no such file or folder");
         } else if (FileKind.holdsFiles(entry)) {
-            new LevelFinder(file -> report(check(file, solver)), this::reportBroken).search(entry);
+            new LevelFinder(file -> reportFound(file, solver), this::reportBroken).search(entry);
             UserLevelsReader.limitsBrokenBy(entry).forEach(limit -> report(Checked.broken(entry.label(), limit)));
         } else {
             report(check(entry, solver));
@@ -73,6 +74,17 @@ public final class CheckCommand implements Callable<Integer> {
         if (reported == before) {
             reportBroken(entry.label(), "it holds no .level files");
         }
+    }
+
+    private void reportFound(FileEntry file, Solver solver) {
+        if (Zip.hasUnknownCodePage(file)) {
+            spec.commandLine()
+                    .getErr()
+                    .println(UserText.printable("warning: " + file.label()
+                            + ": the zip does not say which code page this name is in, so it may be shown wrongly;"
+                            + " give the level a name: line, or zip it again with UTF-8 names"));
+        }
+        report(check(file, solver));
     }
 
     private static Checked check(FileEntry file, Solver solver) {

@@ -4,6 +4,7 @@ import deadwater.base.UserText;
 import deadwater.rules.campaign.Campaign;
 import deadwater.rules.campaign.UserLevels;
 import deadwater.rules.campaign.World;
+import deadwater.rules.format.LevelFile;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,7 +28,9 @@ public record Playlist(List<World> worlds, List<String> missing) {
         Set<World> found = new LinkedHashSet<>();
         List<String> missing = new ArrayList<>();
         for (String entry : named(worlds, names).isPresent() ? new String[] {names} : names.split(",", -1)) {
-            String[] parts = named(worlds, entry).isPresent() ? new String[] {entry} : entry.split("\\s+", -1);
+            String[] parts = named(worlds, entry).isPresent()
+                    ? new String[] {entry}
+                    : LevelFile.withPlainBlanks(entry).split("\\s+", -1);
             List<Optional<World>> meant = Stream.of(parts)
                     .filter(part -> !part.isEmpty())
                     .map(part -> named(worlds, part))
@@ -43,7 +46,12 @@ public record Playlist(List<World> worlds, List<String> missing) {
     }
 
     private static Optional<World> named(List<World> worlds, String name) {
-        return worlds.stream().filter(world -> world.isCalled(name)).findFirst();
+        return worlds.stream()
+                .filter(world -> world.isCalled(name))
+                .findFirst()
+                .or(() -> worlds.stream()
+                        .filter(world -> world.isCalledRoughly(name))
+                        .findFirst());
     }
 
     private static String unknown(String name, List<World> worlds, UserLevels userLevels) {

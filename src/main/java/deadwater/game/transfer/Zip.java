@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -46,6 +47,10 @@ public final class Zip {
     private static final int ENCRYPTED = 1;
     static final int NAME_IS_UTF_8 = 1 << 11;
 
+    // Systems that may have made a zip, which write its names in UTF-8 and may leave the flag off.
+    private static final int UNIX = 3;
+    private static final int MAC_OS_X = 19;
+
     /** The upper half of code page 437, which a browser's Java lacks. */
     private static final String IBM_437 = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
             + "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
@@ -60,8 +65,16 @@ public final class Zip {
      *
      * @param path with a slash between folders, whichever way the zip's maker wrote it
      * @param pathAsUtf8 the name's bytes read as UTF-8, from which a stage's id is made
+     * @param isPathKnown false if the name is not ASCII, and the zip does not tell its code page
      */
-    record Member(String path, String pathAsUtf8, boolean isDeflated, long size, int checksum, long position) {}
+    record Member(
+            String path,
+            String pathAsUtf8,
+            boolean isPathKnown,
+            boolean isDeflated,
+            long size,
+            int checksum,
+            long position) {}
 
     /** @param shift how many bytes of something else come before the zip */
     private record Directory(long position, long bytes, long shift) {}
@@ -126,6 +139,11 @@ public final class Zip {
                 inflater.end();
             }
         }
+    }
+
+    /** Whether this is a file in a zip whose name may be shown wrongly, as its code page cannot be known. */
+    public static boolean hasUnknownCodePage(FileEntry file) {
+        return file instanceof ZippedFile zipped && !zipped.member().isPathKnown();
     }
 
     /** The zip as a folder, without clutter. Throws {@link BadInput} as soon as it is past a limit. */
@@ -194,10 +212,18 @@ public final class Zip {
         widened(unsigned(record, 20), wide);
         long position = shift + widened(unsigned(record, 42), wide);
         require(size >= 0 && position >= 0);
-        String path = (flags & NAME_IS_UTF_8) == 0 ? fromIbm437(name) : new String(name, UTF_8);
+        String asUtf8 = new String(name, UTF_8);
+        int system = record.get(5);
+        boolean isFlagged = (flags & NAME_IS_UTF_8) != 0;
+        boolean isFromUnix = system == UNIX || system == MAC_OS_X;
+        // A Mac writes an accent apart from its letter. Other systems use a code page that the zip does not name.
+        String path =
+                isFlagged ? asUtf8 : isFromUnix ? Normalizer.normalize(asUtf8, Normalizer.Form.NFC) : fromIbm437(name);
+        boolean isPathKnown = isFlagged || (isFromUnix ? asUtf8.indexOf('\uFFFD') < 0 : path.equals(asUtf8));
         return new Member(
                 NO_FOLDER.matcher(path.replace('\\', '/')).replaceAll(""),
-                new String(name, UTF_8),
+                asUtf8,
+                isPathKnown,
                 method == ZipEntry.DEFLATED,
                 size,
                 record.getInt(16),

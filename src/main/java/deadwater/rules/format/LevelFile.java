@@ -21,13 +21,27 @@ public final class LevelFile {
 
     /** For the editor: like {@link #parse}, but the level may have a {@link Flaw}. */
     public static Level parseUnchecked(String source, String text) {
+        return parserFor(source, text).parseUnchecked(text);
+    }
+
+    /** The same, and an empty first or last row is water, as it was when earlier releases stored such files. */
+    public static Level parseToMend(String source, String text) {
+        return parserFor(source, text).parseToMend(text);
+    }
+
+    /** Whether a text that {@link #parseToMend} reads has a first or last row that may be a spacer or water. */
+    public static boolean hasEmptyEndRow(String text) {
+        return new LevelParser("").hasEmptyEndRow(text);
+    }
+
+    private static LevelParser parserFor(String source, String text) {
         if (text.length() > LIMIT.maxBytes()) {
             throw new BadInput(Text.LEVEL_FAULT.with(source, Text.LEVEL_TOO_LONG.with(LIMIT.inWords())));
         }
-        return new LevelParser(source).parseUnchecked(text);
+        return new LevelParser(source);
     }
 
-    /** The lines that {@link #format} would lose, each as a comment, from a text that {@link #parseUnchecked} reads. */
+    /** The lines that {@link #format} would lose, each as a comment, from a text that {@link #parseToMend} reads. */
     public static String comments(String text) {
         return new LevelParser("").comments(text);
     }

@@ -34,6 +34,7 @@ final class LevelParser {
     private final List<Integer> zombies = new ArrayList<>();
     private @Nullable Line titleLine;
     private @Nullable Line firstRow;
+    private @Nullable Line emptyEndRow;
     private String title = "";
     private String name = "";
     private String author = "";
@@ -59,6 +60,19 @@ final class LevelParser {
     }
 
     Level parseUnchecked(String text) {
+        Level level = parseToMend(text);
+        if (emptyEndRow != null) {
+            throw emptyEndRow.fault(Text.LEVEL_ROW_EMPTY_END.get());
+        }
+        return level;
+    }
+
+    boolean hasEmptyEndRow(String text) {
+        parseToMend(text);
+        return emptyEndRow != null;
+    }
+
+    Level parseToMend(String text) {
         Outline outline = new Outline(source, text);
         outline.forEach((kind, line) -> {
             if (kind == Outline.LineKind.HEADER) {
@@ -74,6 +88,7 @@ final class LevelParser {
         try {
             Rows grid = new Rows(outline);
             grid.forEach((line, cells) -> readRow(grid, line, cells));
+            emptyEndRow = grid.emptyEndRow();
         } catch (BadInput fault) {
             // A short title, such as Reef, has so many of a grid's letters that it is taken for a row.
             String words =
@@ -111,7 +126,7 @@ final class LevelParser {
 
     /** The comment lines. A title that a name header overrides becomes a comment too. */
     String comments(String text) {
-        boolean isNamed = !parseUnchecked(text).name().equals(title);
+        boolean isNamed = !parseToMend(text).name().equals(title);
         StringBuilder comments = new StringBuilder();
         new Outline(source, text).forEach((kind, line) -> {
             if (kind == Outline.LineKind.COMMENT) {

@@ -16,6 +16,7 @@ final class Rows {
     // The numbers of the nearest headers above and below the grid. An empty row beyond those is no part of it.
     private int above;
     private int below = Integer.MAX_VALUE;
+    private @Nullable Line emptyEndRow;
 
     Rows(Outline outline) {
         this.outline = outline;
@@ -75,8 +76,17 @@ final class Rows {
         });
     }
 
+    /** An empty row above or below all the others that {@link #forEach} took for water, though it may be a spacer. */
+    @Nullable
+    Line emptyEndRow() {
+        return emptyEndRow;
+    }
+
     private @Nullable String withWater(Row row) {
         if (row.isFilled() || (row.cells().length() > 1 && isSeparatedLikeTheGrid(row))) {
+            if (emptyEndRow == null && !row.isFilled() && !isAmongRows(row)) {
+                emptyEndRow = row.line();
+            }
             return row.cells().replace(Row.EMPTY, '.');
         }
         if (isAmongRows(row) && mayHaveLostTabs()) {

@@ -70,7 +70,7 @@ class LevelFileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
             'P\t\t\t/\t\t\t/\t\t\tE'          | P.../..../...E
-            '\t\t/P\t\tE/\t\t/'                | .../P.E/...
+            '\t#\t/P\t\tE/#\t\t/'              | .#./P.E/#..
             sep=;/P;;E                           | P.E
             P;;#/;;/#;;E                         | P.#/.../#.E
             ;P;/; a note/;;E                     | .P./..E

@@ -1,12 +1,16 @@
 package deadwater.commands;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import deadwater.base.BadInput;
 import deadwater.base.UserText;
 import deadwater.hosts.disk.UserFiles;
 import deadwater.rules.campaign.FileNames;
 import java.io.BufferedOutputStream;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -23,7 +27,7 @@ final class PictureFile {
 
     /**
      * @param suffix what the name of a file in this format ends in, such as {@code .gif}
-     * @throws BadInput if the file is a level, or cannot be written
+     * @throws BadInput if the file is a level or holds anything but a picture in this format, or cannot be written
      */
     static void write(Path file, String suffix, Path levelFile, PrintWriter warnings, Contents contents) {
         String name = UserFiles.nameOf(file);
@@ -33,6 +37,10 @@ final class PictureFile {
                     || (Files.exists(file) && Files.isSameFile(levelFile, file))) {
                 throw new BadInput(
                         file + ": the picture would take the place of a level; give it a name ending in " + suffix);
+            }
+            if (holdsAnotherKind(file, format)) {
+                throw new BadInput(file + ": the picture would take the place of a file that is not a " + format
+                        + "; give it a name ending in " + suffix + " that is not in use");
             }
             if (name.contains(".") && !FileNames.endsWith(name, suffix)) {
                 warnings.println(UserText.printable(
@@ -44,6 +52,17 @@ final class PictureFile {
             }
         } catch (IOException e) {
             throw new BadInput("cannot write the " + format + ": " + e.getMessage());
+        }
+    }
+
+    /** An empty file, a pipe or a device holds nothing to lose. */
+    private static boolean holdsAnotherKind(Path file, String format) throws IOException {
+        if (!Files.isRegularFile(file) || Files.size(file) == 0) {
+            return false;
+        }
+        try (InputStream in = new FileInputStream(file.toFile())) {
+            String head = new String(in.readNBytes(4), ISO_8859_1);
+            return !head.equals(format.equals("PNG") ? "\u0089PNG" : "GIF8");
         }
     }
 }

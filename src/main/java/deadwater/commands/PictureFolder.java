@@ -3,6 +3,7 @@ package deadwater.commands;
 import deadwater.base.BadInput;
 import deadwater.base.UserText;
 import deadwater.hosts.desktop.picture.PngMarker;
+import deadwater.hosts.desktop.picture.PngMarker.Purpose;
 import deadwater.hosts.disk.UserFiles;
 import deadwater.rules.campaign.FileNames;
 import java.io.IOException;
@@ -17,24 +18,26 @@ import java.util.Set;
 /**
  * Names the pictures of many levels. They lie side by side, so that all can be printed at once. The user has not chosen
  * these names, so a picture takes the place of nothing but one that an earlier {@code render} drew, and
- * that nobody has changed since.
+ * that nobody has changed since. One with answers and one without never replace each other.
  */
 final class PictureFolder {
     // Even at four bytes each, these letters and a number fit a file's name.
     private static final int LONGEST_STEM = 60;
 
     private final Path folder;
+    private final Purpose purpose;
     // As a disk that ignores letter case and the spelling of accents would see them.
     private final Set<String> used = new HashSet<>();
 
     /** @throws BadInput if the name is plainly not that of a folder */
-    PictureFolder(Path folder) {
+    PictureFolder(Path folder, Purpose purpose) {
         String name = UserFiles.nameOf(folder);
         boolean namesAFile = FileNames.endsWith(name, ".png") || FileNames.endsWith(name, FileNames.LEVEL);
         if (!Files.isDirectory(folder) && (namesAFile || Files.exists(folder))) {
             throw new BadInput(folder + ": each level gets a picture of its own, so name a folder for them");
         }
         this.folder = folder;
+        this.purpose = purpose;
     }
 
     /**
@@ -58,8 +61,11 @@ final class PictureFolder {
         }
     }
 
-    private static boolean isFree(Path file) throws IOException {
+    private boolean isFree(Path file) throws IOException {
         return !Files.exists(file, LinkOption.NOFOLLOW_LINKS)
-                || (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && PngMarker.isUnbroken(file));
+                || (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                        && PngMarker.purposeOf(file)
+                                .filter(old -> old.hasAnswers() == purpose.hasAnswers())
+                                .isPresent());
     }
 }

@@ -8,6 +8,8 @@ import deadwater.game.transfer.LevelFinder;
 import deadwater.gui.art.Worksheet;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.hosts.desktop.Stills;
+import deadwater.hosts.desktop.picture.PngMarker;
+import deadwater.hosts.desktop.picture.PngMarker.Purpose;
 import deadwater.hosts.disk.DiskEntry;
 import deadwater.hosts.disk.UserFiles;
 import deadwater.rules.Level;
@@ -73,13 +75,37 @@ final class RenderCommand implements Runnable {
         } else {
             Level level = UserFiles.namedLevel(file);
             byte[] png = painter().apply(level);
+            requireNoOtherSheet();
             PictureFile.write(out, ".png", file, spec.commandLine().getErr(), stream -> stream.write(png));
+        }
+    }
+
+    private Purpose purpose() {
+        boolean hasAnswers = withDistances || !Move.parse(letters).isEmpty();
+        if (style.equalsIgnoreCase("print")) {
+            return hasAnswers ? Purpose.ANSWER_SHEET : Purpose.WORKSHEET;
+        }
+        return hasAnswers ? Purpose.BOARD_WITH_ANSWERS : Purpose.BOARD;
+    }
+
+    /** A class must not be handed the answers by a slip in a file's name. */
+    private void requireNoOtherSheet() {
+        try {
+            Purpose old =
+                    Files.isRegularFile(out) ? PngMarker.purposeOf(out).orElse(Purpose.UNSTATED) : Purpose.UNSTATED;
+            if (old.isSheet() && old.hasAnswers() != purpose().hasAnswers()) {
+                throw new BadInput(out + ": the picture would take the place of "
+                        + (old.hasAnswers() ? "an answer sheet" : "a worksheet")
+                        + "; give it another name, or delete that first");
+            }
+        } catch (IOException e) {
+            throw new BadInput(out + ": cannot write the PNG: " + UserFiles.cause(e));
         }
     }
 
     /** A broken file is named and passed over, so that one pupil's mistake does not cost the others their pictures. */
     private void drawAll(FileEntry source, Function<Level, byte[]> painter) {
-        PictureFolder pictures = new PictureFolder(out);
+        PictureFolder pictures = new PictureFolder(out, purpose());
         new LevelFinder(
                         found -> draw(found, source, painter, pictures),
                         (label, reason) -> passOver(label + ": " + reason))
@@ -118,7 +144,7 @@ final class RenderCommand implements Runnable {
     /** What turns a level into a PNG file, as the options ask. */
     private Function<Level, byte[]> painter() {
         List<Move> moves = Move.parse(letters);
-        return switch (style.toLowerCase(Locale.ROOT)) {
+        Function<Level, byte[]> painter = switch (style.toLowerCase(Locale.ROOT)) {
             case "bubbles" -> level -> Stills.bubbles(BoardCopy.of(level, moves, par(level), withDistances));
             case "print" ->
                 level -> Stills.print(BoardCopy.of(level, moves, par(level), withDistances), turns(level, moves));
@@ -127,6 +153,7 @@ final class RenderCommand implements Runnable {
                         .lastPosition(par(level), withDistances));
             default -> throw new BadInput("--style is '" + style + "'; it takes bubbles, print or leds");
         };
+        return painter.andThen(png -> PngMarker.withPurpose(png, purpose()));
     }
 
     /** As in a replay, refused moves and any after the end are passed over. */

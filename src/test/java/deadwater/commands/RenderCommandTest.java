@@ -81,6 +81,55 @@ class RenderCommandTest {
         assertThat(other).hasContent(Boards.BITE);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"b.csv", "class.zip", "deadwater.save", "notes", "text.png", "text.gif"})
+    void noPictureReplacesAFileOfAnotherKind(String name) throws IOException {
+        Path level = Files.writeString(folder.resolve("a.csv"), "P,0,E");
+        Path other = Files.writeString(folder.resolve(name), "P,0,0,E");
+        assertThat(render(level, other)).isEqualTo(Main.BAD_INPUT);
+        assertThat(err.toString()).contains("a file that is not a PNG");
+        assertThat(Ran.here("replay", level, "R", "--gif", other).err()).contains("a file that is not a GIF");
+        assertThat(other).hasContent("P,0,0,E");
+    }
+
+    @Test
+    void aPictureReplacesOneOfItsOwnFormatOrAnEmptyFile() throws IOException {
+        Path level = Files.writeString(folder.resolve("a.level"), "P.E");
+        Path png = Files.createFile(folder.resolve("a.png"));
+        Path gif = folder.resolve("a.gif");
+        for (String moves : new String[] {"", "R"}) {
+            assertThat(render(level, png, "--style", "leds", "--moves", moves)).isZero();
+            assertThat(Ran.here("replay", level, moves, "--gif", gif).status()).isZero();
+        }
+        assertThat(render(level, gif)).isEqualTo(Main.BAD_INPUT);
+        assertThat(Ran.here("replay", level, "R", "--gif", png).status()).isEqualTo(Main.BAD_INPUT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--distances", "--moves=R"})
+    void answerSheetsAndWorksheetsNeverReplaceEachOther(String answers) throws IOException {
+        Path pack = Files.createDirectory(folder.resolve("class"));
+        Path level = Files.writeString(pack.resolve("a.level"), "P.E");
+        Path out = folder.resolve("out");
+        for (int run = 0; run < 2; run++) {
+            assertThat(Ran.here("render", pack, out, "--style=print").out().strip())
+                    .endsWith("a.png");
+            assertThat(Ran.here("render", pack, out, "--style=print", answers)
+                            .out()
+                            .strip())
+                    .endsWith("a 2.png");
+        }
+        assertThat(render(level, out.resolve("a.png"), "--style=print", answers))
+                .isEqualTo(Main.BAD_INPUT);
+        assertThat(render(level, out.resolve("a 2.png"), "--style=print")).isEqualTo(Main.BAD_INPUT);
+        assertThat(err.toString()).contains("place of a worksheet", "place of an answer sheet");
+        assertThat(render(level, out.resolve("a 2.png"), "--style=print", answers))
+                .isZero();
+        Files.delete(out.resolve("a.png"));
+        Files.move(out.resolve("a 2.png"), out.resolve("a.png"));
+        assertThat(Ran.here("render", pack, out, "--style=print").out().strip()).endsWith("a 2.png");
+    }
+
     @Test
     void badInputIsNamedAndWritesNothing() throws IOException {
         Path level = Files.writeString(folder.resolve("a.level"), Boards.BITE);
@@ -101,6 +150,7 @@ class RenderCommandTest {
 
     private BufferedImage picture(String level, String... options) throws IOException {
         Path out = folder.resolve("out.png");
+        Files.deleteIfExists(out);
         assertThat(render(Files.writeString(folder.resolve("in.level"), level), out, options))
                 .as(err::toString)
                 .isZero();

@@ -112,6 +112,16 @@ class EditorByButtonsTest {
     }
 
     @Test
+    void theBinIsEmptiedOnlyAfterAQuestionThatADoublePressDoesNotPass() {
+        Player maker = inEditor(16, 16).play("W").fromPauseMenu(Choice.LIST);
+        maker.tap(Button.A).choose(Choice.DELETE).choose(Choice.BIN);
+        maker.choose(Choice.EMPTY_BIN).tap(Button.A);
+        assertThat(folder.resolve(".bin")).isNotEmptyDirectory();
+        maker.choose(Choice.EMPTY_BIN).choose(Choice.YES);
+        assertThat(folder.resolve(".bin")).isEmptyDirectory();
+    }
+
+    @Test
     void switchingOffWarnsOfWorkThatTheDiskRefusesAndLeavesItInTheLog() {
         Disk disk = new Disk();
         Player maker = Player.atTitle(disk)

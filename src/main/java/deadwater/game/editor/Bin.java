@@ -3,17 +3,21 @@ package deadwater.game.editor;
 import deadwater.base.BadInput;
 import deadwater.base.store.Store;
 import deadwater.base.text.Text;
-import deadwater.game.editor.DraftFolder.DraftSlot;
 import deadwater.game.editor.DraftFolder.StoredDraft;
 import deadwater.rules.campaign.FileNames;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The deleted levels. Each has a number: its file becomes {@code N name.level}, and its draft {@code N.draft}. */
+/**
+ * The deleted levels. Each has a number: its file becomes {@code N name.level}, and the draft of changes to that {@code
+ * N.draft}. A draft with no file keeps its name too, as {@code N 2.draft}, though in older bins it is {@code N.draft}.
+ */
 final class Bin {
     private static final String FOLDER = ".bin";
 
@@ -52,7 +56,7 @@ final class Bin {
             OwnFolder own = new OwnFolder(store);
             String file = own.unusedName(withoutNumber(entry.file()));
             own.requireRoom(file, entry.board());
-            store.rename(entry.file(), file);
+            move(store, entry.file(), file);
             return file;
         }
 
@@ -64,9 +68,38 @@ final class Bin {
             // The changes follow their file, which has a new name if another level has taken its old one.
             FileVersion origin = changes.origin();
             origin = origin == null || file == null ? origin : new FileVersion(file, origin.checksum());
-            String name = drafts.write(new DraftSlot(), changes.draft(), origin);
-            drafts.store().delete(changes.name());
+            Store store = drafts.store();
+            String name = DraftFolder.FOLDER + "/" + withoutNumber(changes.name());
+            if (file != null || DraftFolder.numberOf(name) == 0 || store.exists(name)) {
+                name = drafts.unusedPrefix(DraftFolder.FOLDER) + DraftFolder.SUFFIX;
+            }
+            store.write(name, DraftFolder.text(changes.draft(), origin));
+            new UndoFolder(store).move(changes.name(), name);
+            store.delete(changes.name());
             return name;
+        }
+    }
+
+    /** Deletes these entries for good, with any damaged ones among them. What has come since stays. */
+    record Empty(List<ListEntry> entries) implements FileCommand<Boolean> {
+        @Override
+        public Boolean run(Store store) throws IOException {
+            int newest = entries.stream()
+                    .flatMap(entry -> Stream.of(entry.file(), entry.draft()))
+                    .mapToInt(name -> name == null ? 0 : DraftFolder.numberOf(name))
+                    .max()
+                    .orElse(0);
+            store.locked(() -> {
+                List<String> names = new DraftFolder(store)
+                        .newestFirst(FOLDER).stream()
+                                .filter(name -> DraftFolder.numberOf(name) <= newest)
+                                .toList();
+                new UndoFolder(store).forget(names);
+                for (String name : names) {
+                    store.delete(name);
+                }
+            });
+            return true;
         }
     }
 
@@ -74,11 +107,16 @@ final class Bin {
     static void add(Store store, @Nullable String file, @Nullable String draft) throws IOException {
         String prefix = unusedPrefix(store);
         if (file != null && store.exists(file)) {
-            store.rename(file, prefix + " " + file);
+            move(store, file, prefix + " " + file);
         }
         if (draft != null && store.exists(draft)) {
-            store.rename(draft, prefix + DraftFolder.SUFFIX);
+            move(store, draft, prefix + (file == null ? " " + FileVersion.baseName(draft) : DraftFolder.SUFFIX));
         }
+    }
+
+    private static void move(Store store, String from, String to) throws IOException {
+        store.rename(from, to);
+        new UndoFolder(store).move(from, to);
     }
 
     static String unusedPrefix(Store store) throws IOException {
@@ -92,15 +130,19 @@ final class Bin {
         Set<String> draftsOfFiles =
                 names.stream().filter(Bin::isLevel).map(Bin::draftOf).collect(Collectors.toSet());
         List<ListEntry> entries = new ArrayList<>();
-        for (String name : names) {
-            boolean isLoneDraft = name.equals(draftOf(name)) && !draftsOfFiles.contains(name);
-            StoredDraft changes = isLoneDraft || isLevel(name) ? drafts.readOrNull(draftOf(name)) : null;
+        Titles titles = new Titles();
+        // Oldest first, so that no title changes when another level is deleted.
+        for (int index = names.size() - 1; index >= 0; index--) {
+            String name = names.get(index);
+            boolean isLoneDraft = name.endsWith(DraftFolder.SUFFIX) && !draftsOfFiles.contains(name);
+            StoredDraft changes = drafts.readOrNull(isLoneDraft ? name : isLevel(name) ? draftOf(name) : null);
             if (changes != null) {
-                entries.add(ListEntry.ofDraft(changes, isLoneDraft ? null : name));
+                entries.add(ListEntry.ofDraft(changes, withoutNumber(name), isLoneDraft ? null : name, titles));
             } else if (isLevel(name)) {
-                entries.add(ListEntry.ofFile(store, name, withoutNumber(name)));
+                entries.add(ListEntry.ofFile(store, name, withoutNumber(name), titles));
             }
         }
+        Collections.reverse(entries);
         return entries;
     }
 
@@ -113,6 +155,6 @@ final class Bin {
     }
 
     private static String withoutNumber(String name) {
-        return name.substring(name.indexOf(' ') + 1);
+        return FileVersion.baseName(name.substring(name.indexOf(' ') + 1));
     }
 }

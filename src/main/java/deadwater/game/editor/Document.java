@@ -1,6 +1,8 @@
 package deadwater.game.editor;
 
+import deadwater.base.store.Store;
 import deadwater.game.editor.DraftFolder.DraftSlot;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +15,9 @@ final class Document {
     // It was opened with unsaved changes to its file, and has not been saved since.
     private boolean isRecovered;
     private boolean isForTheBin;
+    // The undo history as of the last change that destroyed work. It is stored with the level.
+    private @Nullable Timeline timeline;
+    private boolean hasEmptyEndRow;
 
     /** @param baseline what needs no draft: the level in its file, a blank level or a copy */
     Document(Draft draft, @Nullable FileVersion origin, @Nullable Draft baseline, DraftSlot slot) {
@@ -25,6 +30,27 @@ final class Document {
     /** A level with no file, which needs no draft until it is changed. */
     static Document startingFrom(Draft draft) {
         return new Document(draft, null, draft, new DraftSlot());
+    }
+
+    /** Reads the undo history that is stored for the draft or the file that this came from. For use in jobs. */
+    Document withHistoryOf(String holder, Store store) {
+        timeline = new UndoFolder(store).read(holder, draft);
+        slot.markHistoryStored(holder, timeline);
+        return this;
+    }
+
+    @Nullable
+    Timeline timeline() {
+        return timeline;
+    }
+
+    /** Whether its file has an empty first or last row, which was read as water and may be a spacer. */
+    boolean hasEmptyEndRow() {
+        return hasEmptyEndRow;
+    }
+
+    void markEmptyEndRow() {
+        hasEmptyEndRow = true;
     }
 
     DraftSlot slot() {
@@ -41,13 +67,21 @@ final class Document {
     }
 
     /** One undo can discard all the recovered changes. They are then returned, as a document for the bin. */
-    Optional<Document> change(Draft changed) {
+    Optional<Document> change(History history) {
+        Draft changed = history.present();
         Document discarded = null;
         if (isRecovered && changed.equals(baseline)) {
             discarded = new Document(draft, origin, null, slot);
             discarded.isForTheBin = true;
             slot = new DraftSlot();
             isRecovered = false;
+        }
+        if (!changed.onlyAddsTo(draft) && (discarded == null || timeline != null)) {
+            timeline = history.timeline();
+        }
+        // A new level that is rubbed out whole still needs its draft, or nothing would lead to its history.
+        if (origin == null && changed.equals(baseline) && !history.canRedo() && !draft.onlyAddsTo(changed)) {
+            baseline = null;
         }
         draft = changed;
         return Optional.ofNullable(discarded);
@@ -71,15 +105,21 @@ final class Document {
                 && (slot.name() == null ? origin != null && origin.equals(live.origin) : slot.isSameAs(live.slot));
     }
 
-    /** Starts a new history, in which undo leads back to the level in its file. */
+    /** The stored history, or else a new one in which undo leads back to the level in its file. */
     History open() {
         isRecovered = differsFromItsFile();
-        return new History(isRecovered ? baseline : null, draft);
+        Timeline stored = timeline == null ? null : timeline.leadingTo(draft);
+        if (stored != null) {
+            return new History(stored);
+        }
+        List<Draft> drafts = isRecovered && baseline != null ? List.of(baseline, draft) : List.of(draft);
+        return new History(new Timeline(drafts, drafts.size() - 1));
     }
 
     void markSaved(FileVersion version, Draft written) {
         origin = version;
         baseline = written;
+        hasEmptyEndRow = false;
         isRecovered = false;
     }
 }

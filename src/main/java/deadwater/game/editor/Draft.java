@@ -47,13 +47,13 @@ public record Draft(
         return of(level, "");
     }
 
-    /** Reads a level file's text, or throws {@code BadInput}. A flaw is let through, so that it can be mended. */
+    /** Reads a level file's text, or throws {@code BadInput}. What can be mended in the editor is let through. */
     public static Draft parse(String source, String text) {
-        Level level = LevelFile.parseUnchecked(source, text);
+        Level level = LevelFile.parseToMend(source, text);
         return of(level, LevelFile.comments(text));
     }
 
-    private static Draft of(Level level, String comments) {
+    static Draft of(Level level, String comments) {
         Grid grid = level.grid();
         List<Piece> cells = IntStream.range(0, grid.cells())
                 .mapToObj(cell -> pieceAt(level, cell))
@@ -121,6 +121,26 @@ public record Draft(
                 && columns == other.columns
                 && cells.equals(other.cells)
                 && routes.equals(other.routes);
+    }
+
+    /** Whether this is an earlier draft with nothing but pieces on its water, and letters after its name and author. */
+    boolean keepsAllOf(Draft earlier) {
+        return columns == earlier.columns
+                && cells.size() == earlier.cells.size()
+                && rules.equals(earlier.rules)
+                && routes.equals(earlier.routes)
+                && name.startsWith(earlier.name)
+                && author.startsWith(earlier.author)
+                && cellsChangedFrom(earlier).allMatch(cell -> earlier.at(cell) == Piece.WATER);
+    }
+
+    /** Whether the change from an earlier draft destroys no work. A stroke of walls may, as it can fill in a maze. */
+    boolean onlyAddsTo(Draft earlier) {
+        return keepsAllOf(earlier) && cellsChangedFrom(earlier).count() <= 1;
+    }
+
+    private IntStream cellsChangedFrom(Draft earlier) {
+        return IntStream.range(0, cells.size()).filter(cell -> at(cell) != earlier.at(cell));
     }
 
     /** The cell after this one on the way to another: along the row or the column, whichever has further to go. */

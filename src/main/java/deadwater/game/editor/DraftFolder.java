@@ -39,6 +39,22 @@ public record DraftFolder(Store store) {
         private @Nullable String confirmed;
         // A write that reports failure may still have taken effect.
         private @Nullable String attempted;
+        // The undo history that is in the store, and the draft or the file that it is stored for.
+        private @Nullable Timeline history;
+        private @Nullable String historyHolder;
+
+        void markHistoryStored(String holder, @Nullable Timeline timeline) {
+            historyHolder = holder;
+            history = timeline;
+        }
+
+        /** Writes nothing if the store has it already, as it has after a change that destroyed no work. */
+        void storeHistory(Store store, String holder, @Nullable Timeline timeline) {
+            boolean isStored = holder.equals(historyHolder) && Objects.equals(timeline, history);
+            if (!isStored && new UndoFolder(store).write(holder, timeline)) {
+                markHistoryStored(holder, timeline);
+            }
+        }
 
         @Nullable
         String name() {
@@ -56,7 +72,8 @@ public record DraftFolder(Store store) {
             DraftSlot slot = new DraftSlot();
             slot.name = name;
             slot.confirmed = text;
-            return new Document(draft, origin, origin == null ? null : origin.readIfUnchanged(store), slot);
+            return new Document(draft, origin, origin == null ? null : origin.readIfUnchanged(store), slot)
+                    .withHistoryOf(name, store);
         }
     }
 

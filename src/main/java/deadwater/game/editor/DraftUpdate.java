@@ -7,9 +7,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A snapshot of a document, from which a job brings its draft up to date. */
-record DraftUpdate(DraftSlot slot, Draft draft, @Nullable FileVersion origin, boolean isUnsaved, boolean isForTheBin) {
+record DraftUpdate(
+        DraftSlot slot,
+        Draft draft,
+        @Nullable FileVersion origin,
+        boolean isUnsaved,
+        boolean isForTheBin,
+        @Nullable Timeline timeline) {
     DraftUpdate(Document document) {
-        this(document.slot(), document.draft(), document.origin(), document.hasUnsavedWork(), document.isForTheBin());
+        this(
+                document.slot(),
+                document.draft(),
+                document.origin(),
+                document.hasUnsavedWork(),
+                document.isForTheBin(),
+                document.timeline());
     }
 
     /** The last update is of the level that was open last. */
@@ -31,16 +43,28 @@ record DraftUpdate(DraftSlot slot, Draft draft, @Nullable FileVersion origin, bo
 
     /** Returns the name of the draft or the file that now holds the level, if any does. */
     private @Nullable String apply(DraftFolder drafts) throws IOException {
-        if (isUnsaved) {
+        Store store = drafts.store();
+        if (isForTheBin) {
             String name = drafts.write(slot, draft, origin);
-            if (isForTheBin) {
-                Bin.add(drafts.store(), null, name);
-            }
+            Bin.add(store, null, name);
             return name;
         }
-        String obsolete = drafts.nameIfOwned(slot);
-        if (obsolete != null) {
-            drafts.store().delete(obsolete);
+        String old = drafts.nameIfOwned(slot);
+        if (isUnsaved) {
+            // The history goes first, so that no power cut leaves a change that cannot be undone.
+            if (old != null) {
+                slot.storeHistory(store, old, timeline);
+            }
+            String name = drafts.write(slot, draft, origin);
+            slot.storeHistory(store, name, timeline);
+            return name;
+        }
+        if (origin != null) {
+            slot.storeHistory(store, origin.file(), timeline);
+        }
+        if (old != null) {
+            new UndoFolder(store).forget(List.of(old));
+            store.delete(old);
         }
         return origin == null ? null : origin.file();
     }

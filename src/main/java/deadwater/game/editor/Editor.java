@@ -16,7 +16,7 @@ public final class Editor {
     public static final int MAX_LETTERS = 40;
 
     private final Assessor assessor;
-    private final Consumer<Draft> onChange;
+    private final Consumer<History> onChange;
     private History history;
 
     // The history's present draft, or else what a gesture has made of it so far.
@@ -29,7 +29,7 @@ public final class Editor {
     private boolean typing;
 
     /** @param onChange is called after each finished change */
-    Editor(History history, Assessor assessor, Consumer<Draft> onChange) {
+    Editor(History history, Assessor assessor, Consumer<History> onChange) {
         this.history = history;
         this.assessor = assessor;
         this.onChange = onChange;
@@ -226,7 +226,7 @@ public final class Editor {
         typing = false;
         notice = null;
         show(history.present());
-        onChange.accept(history.present());
+        onChange.accept(history);
     }
 
     private void show(Draft changed) {

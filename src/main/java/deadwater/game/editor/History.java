@@ -1,8 +1,10 @@
 package deadwater.game.editor;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /** One level's present draft, with those that undo and redo lead to. */
 final class History {
@@ -12,11 +14,19 @@ final class History {
     private final Deque<Draft> undone = new ArrayDeque<>();
     private Draft present;
 
-    History(@Nullable Draft previous, Draft present) {
-        this.present = present;
-        if (previous != null) {
-            past.push(previous);
-        }
+    History(Timeline timeline) {
+        List<Draft> drafts = timeline.drafts();
+        present = drafts.get(timeline.present());
+        drafts.subList(0, timeline.present()).forEach(past::push);
+        undone.addAll(drafts.subList(timeline.present() + 1, drafts.size()));
+    }
+
+    Timeline timeline() {
+        List<Draft> drafts = new ArrayList<>(past);
+        Collections.reverse(drafts);
+        drafts.add(present);
+        drafts.addAll(undone);
+        return new Timeline(drafts, past.size());
     }
 
     Draft present() {
@@ -24,7 +34,7 @@ final class History {
     }
 
     void add(Draft draft) {
-        if (past.size() == MAX_STEPS) {
+        if (past.size() >= MAX_STEPS) {
             past.removeLast();
         }
         past.push(present);

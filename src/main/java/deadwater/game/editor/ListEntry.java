@@ -34,29 +34,40 @@ public record ListEntry(
         return draft != null || inMemory != null;
     }
 
-    static ListEntry ofDraft(StoredDraft stored, @Nullable String file) {
+    /** @param draftName its name on the list, which a draft keeps in the bin */
+    static ListEntry ofDraft(StoredDraft stored, String draftName, @Nullable String file, Titles titles) {
         if (stored.origin() == null) {
-            return of(stored.draft(), titleOfDraft(stored.name()), Text.EDITOR_LIST_NEVER_SAVED, "", file, stored);
+            return of(stored.draft(), titleOfDraft(draftName), Text.EDITOR_LIST_NEVER_SAVED, "", file, stored, titles);
         }
         String fileName = FileVersion.baseName(stored.origin().file());
-        return of(stored.draft(), FileNames.asLevelName(fileName), Text.EDITOR_LIST_CHANGED, fileName, file, stored);
+        return of(
+                stored.draft(),
+                FileNames.asLevelName(fileName),
+                Text.EDITOR_LIST_CHANGED,
+                fileName,
+                file,
+                stored,
+                titles);
     }
 
-    static ListEntry ofFile(Store store, String file, String fileName) {
+    static ListEntry ofFile(Store store, String file, String fileName, Titles titles) {
         String title = FileNames.asLevelName(fileName);
         try {
             String text = store.read(file, LevelFile.LIMIT);
             if (text == null) {
                 throw new BadInput(Text.EDITOR_LIST_UNREADABLE.with(fileName));
             }
-            return of(Draft.parse(fileName, text), title, Text.EDITOR_LIST_SAVED, fileName, file, null);
+            Draft draft = Draft.parse(fileName, text);
+            Text line = LevelFile.hasEmptyEndRow(text) ? Text.EDITOR_LIST_EMPTY_END_ROW : Text.EDITOR_LIST_SAVED;
+            return of(draft, title, line, fileName, file, null, titles);
         } catch (IOException | BadInput e) {
-            return unreadable(title, e, file, null);
+            return unreadable(titles.unique(title), e, file, null);
         }
     }
 
-    static ListEntry ofUnwritten(Document level) {
-        ListEntry entry = of(level.draft(), Text.EDITOR_LIST_DRAFT.get(), Text.EDITOR_LIST_UNWRITTEN, "", null, null);
+    static ListEntry ofUnwritten(Document level, Titles titles) {
+        ListEntry entry =
+                of(level.draft(), Text.EDITOR_LIST_DRAFT.get(), Text.EDITOR_LIST_UNWRITTEN, "", null, null, titles);
         return new ListEntry(entry.title, entry.sentence, entry.board, null, null, 0, level);
     }
 
@@ -74,9 +85,10 @@ public record ListEntry(
             Text line,
             String fileName,
             @Nullable String file,
-            @Nullable StoredDraft stored) {
+            @Nullable StoredDraft stored,
+            Titles titles) {
         String name = level.name().isEmpty() ? ifUnnamed : level.name();
-        String title = UserText.printable(UserText.shortened(name, LONGEST_TITLE, ".."));
+        String title = titles.unique(UserText.printable(UserText.shortened(name, LONGEST_TITLE, "..")));
         String sentence = line.with(title, level.columns(), level.rows(), UserText.printable(fileName));
         String text = level.text();
         String board = text.length() <= LONGEST_TEXT

@@ -26,6 +26,7 @@ record ListLevels() implements FileCommand<ListLevels.LevelListing> {
         List<String> files = new ArrayList<>(new OwnFolder(store).files());
         List<ListEntry> levels = new ArrayList<>();
         List<String> damaged = new ArrayList<>();
+        Titles titles = new Titles();
         for (String name : drafts.names()) {
             try {
                 StoredDraft stored = drafts.read(name);
@@ -33,15 +34,15 @@ record ListLevels() implements FileCommand<ListLevels.LevelListing> {
                     // A file and the draft of its changes are one entry.
                     FileVersion origin = stored.origin();
                     String file = origin != null && origin.readIfUnchanged(store) != null ? origin.file() : null;
-                    levels.add(ListEntry.ofDraft(stored, files.remove(file) ? file : null));
+                    levels.add(ListEntry.ofDraft(stored, name, files.remove(file) ? file : null, titles));
                 }
             } catch (BadInput | IllegalArgumentException damage) {
                 damaged.add(name);
             } catch (IOException e) {
-                levels.add(ListEntry.unreadable(ListEntry.titleOfDraft(name), e, null, name));
+                levels.add(ListEntry.unreadable(titles.unique(ListEntry.titleOfDraft(name)), e, null, name));
             }
         }
-        files.forEach(file -> levels.add(ListEntry.ofFile(store, file, file)));
+        files.forEach(file -> levels.add(ListEntry.ofFile(store, file, file, titles)));
         return new LevelListing(levels, Bin.list(store), damaged);
     }
 }

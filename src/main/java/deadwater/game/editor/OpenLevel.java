@@ -68,6 +68,10 @@ interface OpenLevel extends FileCommand<Document> {
             return changes.open(store);
         }
         Draft draft = text == null ? Draft.fresh() : Draft.parse(store.describe(file), text);
-        return new Document(draft, origin, draft, new DraftSlot());
+        Document document = new Document(draft, origin, draft, new DraftSlot());
+        if (text != null && LevelFile.hasEmptyEndRow(text)) {
+            document.markEmptyEndRow();
+        }
+        return document.withHistoryOf(file, store);
     }
 }

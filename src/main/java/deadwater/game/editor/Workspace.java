@@ -8,6 +8,7 @@ import deadwater.base.store.Store;
 import deadwater.base.text.Text;
 import deadwater.game.editor.DraftFolder.DraftSlot;
 import deadwater.rules.Level;
+import deadwater.rules.format.LevelFile;
 import deadwater.rules.solve.Searches;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +19,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The editor and its files. Nothing here asks "are you sure?", because nothing loses work: each level's changes are
- * written to a draft of its own, and deleting only moves a level to the bin.
+ * The editor and its files. Only emptying the bin loses work: each level's changes are written to a draft of its own,
+ * its undo history is stored beside that, and deleting moves a level to the bin.
  */
 public final class Workspace {
     private final Store store;
@@ -39,7 +40,10 @@ public final class Workspace {
         queue = new FileQueue(store, workers, this::onDraftsWritten);
         editor = new Editor(document.open(), new Assessor(searches), this::onChange);
         migrateOldDrafts();
-        await(new OpenLevel.LastOpen(document), Text.EDITOR_CANNOT_RESUME, this::show);
+        await(new OpenLevel.LastOpen(document), Text.EDITOR_CANNOT_RESUME, last -> {
+            show(last);
+            warnOfEmptyEndRow();
+        });
     }
 
     /** False until every command but a save has ended. */
@@ -111,6 +115,8 @@ public final class Workspace {
     /** If the text is not a level, the notice says why. */
     void paste(String text) {
         try {
+            // Nothing that is stored depends on a pasted text, so it is refused if it could be two boards.
+            LevelFile.parseUnchecked(Text.EDITOR_PASTED_TEXT.get(), text);
             Draft pasted = Draft.parse(Text.EDITOR_PASTED_TEXT.get(), text);
             switchTo(new Document(pasted, null, null, new DraftSlot()), Text.EDITOR_PASTED.get());
         } catch (BadInput broken) {
@@ -160,6 +166,15 @@ public final class Workspace {
         readList();
     }
 
+    /** Deletes for good what the bin held when it was last read, and reads the list again. */
+    public void emptyBin() {
+        await(
+                new Bin.Empty(bin),
+                Text.EDITOR_CANNOT_EMPTY_BIN,
+                done -> editor.tell(EditorMessage.news(Text.EDITOR_BIN_EMPTIED.get())));
+        readList();
+    }
+
     /** Once the workspace is ready again, {@link #list} and {@link #bin} are up to date. */
     public void readList() {
         migrateOldDrafts();
@@ -175,10 +190,11 @@ public final class Workspace {
     /** Every draft and every level of OWN. */
     public List<ListEntry> list() {
         List<ListEntry> all = new ArrayList<>(list);
-        for (Document unwritten : queue.unwritten()) {
-            all.removeIf(stale -> isDraftOf(unwritten, stale));
-            all.add(0, ListEntry.ofUnwritten(unwritten));
-        }
+        List<Document> unwritten = queue.unwritten();
+        unwritten.forEach(level -> all.removeIf(stale -> isDraftOf(level, stale)));
+        Titles titles = new Titles();
+        all.forEach(listed -> titles.unique(listed.title()));
+        unwritten.forEach(level -> all.add(0, ListEntry.ofUnwritten(level, titles)));
         return all;
     }
 
@@ -235,8 +251,15 @@ public final class Workspace {
         boolean leavesWork = document.hasUnsavedWork() && !next.equals(document);
         show(next);
         editor.tell(EditorMessage.news(leavesWork ? news + " " + Text.EDITOR_LEFT_ON_LIST.get() : news));
+        warnOfEmptyEndRow();
         if (next.hasUnsavedWork() || next.origin() != null) {
             queue.updateDraft(next);
+        }
+    }
+
+    private void warnOfEmptyEndRow() {
+        if (document.hasEmptyEndRow()) {
+            editor.tell(EditorMessage.news(Text.EDITOR_EMPTY_END_ROW.get()));
         }
     }
 
@@ -273,8 +296,8 @@ public final class Workspace {
         editor.tell(EditorMessage.failure(Text.EDITOR_NOT_SAVED.with(error)));
     }
 
-    private void onChange(Draft draft) {
-        document.change(draft).ifPresent(discarded -> {
+    private void onChange(History history) {
+        document.change(history).ifPresent(discarded -> {
             queue.updateDraft(discarded);
             editor.tell(EditorMessage.news(Text.EDITOR_CHANGES_IN_BIN.get()));
         });

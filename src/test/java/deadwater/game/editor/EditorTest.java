@@ -196,7 +196,8 @@ class EditorTest {
 
     private void open(String level) {
         Draft first = Draft.parse("test", level.replace('/', '\n'));
-        editor = new Editor(new History(null, first), new Assessor(new Searches(searches)), draft -> {});
+        editor = new Editor(
+                new History(new Timeline(List.of(first), 0)), new Assessor(new Searches(searches)), draft -> {});
     }
 
     private void gesture(Piece piece, String cells) {

@@ -66,12 +66,27 @@ record LevelLists(EditorScreens screens) {
     }
 
     private Screen bin(Screen back) {
-        return new LevelListScreen(Text.EDITOR_BIN.get(), screens, back, 0, (menu, self) -> {
+        return new LevelListScreen(Text.EDITOR_BIN.get(), screens, back, 1, (menu, self) -> {
+            // It is first, as NO is in the question, so that a double click does no harm either.
+            menu.add(Choice.EMPTY_BIN.item(), () -> askToEmpty(self));
             for (ListEntry level : screens.workspace().bin()) {
                 menu.add(
                         item(level).captioned(Text.EDITOR_BIN_RESTORE.with(level.sentence())),
                         () -> opening(() -> screens.workspace().restore(level)));
             }
+        });
+    }
+
+    private Screen askToEmpty(Screen back) {
+        MenuItem empty = Choice.EMPTY_BIN.item();
+        String consequence =
+                Text.MENU_EMPTY_BIN_CONFIRM.with(screens.workspace().bin().size());
+        return new MenuScreen(Text.MENU_QUESTION.with(empty.label()), screens.settings(), back, menu -> {
+            menu.add(Choice.NO, back);
+            menu.add(Choice.YES.item().withIcon(empty.icon()).captioned(consequence), () -> {
+                screens.workspace().emptyBin();
+                return whenRead();
+            });
         });
     }
 

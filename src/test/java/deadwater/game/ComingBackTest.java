@@ -145,6 +145,47 @@ class ComingBackTest {
                 .isEqualTo("9 Oct 2024: not won yet. Your streak is 3 days.");
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 500})
+    void withNoDateStartsNeitherMakeNorBreakAStreak(int startsEachDay) {
+        for (int won = 1; won <= 7; won++) {
+            Player player = withNoDateOn(TODAY + (long) won * startsEachDay).choose(Choice.CALENDAR);
+            assertThat(((Content.Calendar) player.screen().content()).streak()).isEqualTo(won - 1);
+
+            player.tap(Button.A).tap(Button.B).win();
+            assertThat(((Content.Result) player.screen().content()).streak()).isEqualTo(won);
+            player.quit();
+        }
+    }
+
+    /** Released cards offered the clock's day, so two starts a day left every second one unplayed. */
+    @Test
+    void withNoDateScatteredWinsAreKeptAndTheStreakGoesOnFromTheLast() {
+        givenWins(Stream.of(-4, -2, 0).map(ahead -> "code-" + PuzzleCode.daily(TODAY + ahead)));
+        Player player = withNoDateOn(TODAY + 30).choose(Choice.DAILY).tap(Button.B);
+        assertThat(player.caption()).startsWith("Daily for 5 Oct");
+        assertThat(player.win().caption()).endsWith("Your streak is 2 days.");
+        player.quit();
+
+        assertThat(withNoDateOn(TODAY + 31).choose(Choice.CALENDAR).play("LLLLLL").caption())
+                .startsWith("30 Sep 2024: 2 stars.");
+    }
+
+    @Test
+    void withNoDateACodeThatIsByChanceALaterDaysLeavesTheStreakAlone() {
+        givenWins(Stream.of(-1, 0, 300).map(ahead -> "code-" + PuzzleCode.daily(TODAY + ahead)));
+
+        assertThat(withNoDateOn(TODAY + 400).choose(Choice.CALENDAR).caption())
+                .isEqualTo("5 Oct 2024: not won yet. Your streak is 2 days.");
+    }
+
+    private Player withNoDateOn(long clockDay) {
+        Player player = atHome();
+        player.device.knowsDate = false;
+        player.device.day = clockDay;
+        return player;
+    }
+
     @Test
     void theEarliestDayOnShowCanBePlayedAndIsStillADailyAtTheNextStart() {
         Player player = atHome().choose(Choice.CALENDAR).request(new Request.BrowseTo(-1_000));

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The daily puzzles. A Pi with no network does not know the date, so the player may step on from one day to the next,
  * and a win counts for its puzzle's day whenever it was made.
+ *
+ * @param today the clock's day. If that is not trusted, the day that the player has reached takes its place.
  */
 public record Dailies(Progress progress, long today, boolean knowsDate) {
     /** The calendar goes back to the page that has the day this long ago. */
@@ -23,6 +25,8 @@ public record Dailies(Progress progress, long today, boolean knowsDate) {
     private static final int DAYS_KNOWN_BACK = 400;
     private static final int LONGEST_STREAK = 9_999;
     private static final int DAYS_AHEAD = 1_000;
+    // Before the first release, so no device has offered an earlier day as today.
+    private static final long EARLIEST_TODAY = LocalDate.of(2023, 1, 1).toEpochDay();
     private static final List<Text> MONTHS = List.of(
             Text.MONTH_JAN,
             Text.MONTH_FEB,
@@ -36,6 +40,32 @@ public record Dailies(Progress progress, long today, boolean knowsDate) {
             Text.MONTH_OCT,
             Text.MONTH_NOV,
             Text.MONTH_DEC);
+
+    public Dailies {
+        if (!knowsDate) {
+            // The card's clock gains a day at each start, which must not leave gaps between the days that are played.
+            long reached = lastPlayed(progress, today).orElse(today);
+            today = today > reached ? reached + 1 : reached;
+        }
+    }
+
+    /**
+     * The end of the latest run of days that are won or skipped. A single day counts only if there is no longer run,
+     * because any dialled code may by chance be some day's.
+     */
+    private static OptionalLong lastPlayed(Progress progress, long clockDay) {
+        OptionalLong single = OptionalLong.empty();
+        long earliest = Math.min(EARLIEST_TODAY, clockDay - DAYS_KNOWN_BACK);
+        for (long day = clockDay + DAYS_AHEAD; day >= earliest; day--) {
+            if (progress.isPassed(idOf(day))) {
+                if (progress.isPassed(idOf(day - 1))) {
+                    return OptionalLong.of(day);
+                }
+                single = OptionalLong.of(single.orElse(day));
+            }
+        }
+        return single;
+    }
 
     /** The first day from this one on whose puzzle is neither won nor skipped. */
     public long firstOpenFrom(long epochDay) {

@@ -2,12 +2,14 @@
 
 import codecs
 import io
+import re
 import unittest
 import zipfile
+from pathlib import Path
 
 import pictures
 from board import LOW_BATTERY, POWER_OFF, Board
-from card import TARGET, Card, wins_in
+from card import TARGET, Card, run, wins_in
 
 REEF = "name: Reef\n#####\n#P.E#\n#####\n"
 MADE_HERE = "name: Made here\nP..E\n"
@@ -33,6 +35,10 @@ def add_pack(card: Card) -> None:
         "System Volume Information/x.dat",
     ):
         card.write(clutter, b"\0\5\26\7\xff")
+
+
+def in_tree(tree: Path, node: str, name: str) -> str:
+    return run("fdtget", tree, node, name).decode().strip()
 
 
 def wait_for_picture(board: Board, expected: set[str]) -> None:
@@ -75,6 +81,30 @@ class CardTest(unittest.TestCase):
             "libc6",
         ):
             self.assertIn(f"== {notice} ==", card.text("notices.txt"))
+
+    def test_what_only_a_real_board_needs(self) -> None:
+        card = Card("boards")
+
+        trees = [name for name in card.names() if name.endswith(".dtb")]
+        self.assertEqual(len(trees), 5)
+        for name in trees:
+            tree = card.folder / name
+            tree.write_bytes(card.read(name))
+            dma = in_tree(tree, in_tree(tree, "/__symbols__", "dma"), "phandle")
+            spi = "/soc/spi@7e204000"
+            self.assertEqual(in_tree(tree, spi, "dmas"), f"{dma} 6 {dma} 7", name)
+            self.assertEqual(in_tree(tree, spi, "dma-names"), "tx rx", name)
+
+        system = card.folder / "system.img"
+        system.write_bytes(card.read("system.img"))
+        self.assertIn(b"/cpufreq-dt.ko", run("unsquashfs", "-l", system))
+        aliases = run("unsquashfs", "-cat", system, "usr/lib/modules/*/modules.alias")
+        self.assertIn(b"alias platform:cpufreq-dt cpufreq_dt", aliases)
+
+        consoles = re.findall(r"console=\S+", card.text("cmdline.txt"))
+        self.assertEqual(consoles, ["console=tty0"])
+        clocks = re.findall(r"(?m)^core_freq.*", card.text("config.txt"))
+        self.assertEqual(clocks, ["core_freq=250", "core_freq_min=250"])
 
     def test_a_win_outlasts_a_power_cut_and_an_upgrade(self) -> None:
         card = Card("win")

@@ -45,10 +45,17 @@ dpkg --triggers-only deadwater
 step "the unit does not wait for sysinit.target, and so not for cloud-init"
 [[ " $(unit After) " != *' sysinit.target '* && " $(unit After) " != *' basic.target '* ]]
 
+step "a port whose device tree gives it no DMA is refused for WS2812Bs"
+configure 'chip = ws2812'
+deadwater blank > /run/out 2>&1 && fail "$(< /run/out)"
+says /run/out 'spidev0.0 has no DMA'
+# The simulated controller has no node in the device tree.
+mount -t tmpfs spi /sys/class/spi_master
+install -D /dev/null /sys/class/spi_master/spi0/of_node/dmas
+
 step "config.txt has been edited, but the clock still changes: no command sends anything to WS2812Bs"
 mkdir -p /boot/firmware
 printf '%s\n' core_freq=250 core_freq_fixed=1 > /boot/firmware/config.txt
-configure 'chip = ws2812'
 deadwater doctor > /run/out && fail "$(< /run/out)"
 says /run/out '^panel: failed .*between 250 and 400 MHz.*core_freq=250'
 deadwater calibrate < /dev/null > /run/out 2>&1 && fail "$(< /run/out)"

@@ -11,9 +11,8 @@ import java.nio.file.Path;
 public final class BusCheck {
     private static final int USUAL_BUFFER_BYTES = 4096;
 
-    // What heat or a low supply brings the core clock down to.
-    private static final int THROTTLED_MEGAHERTZ = 250;
-    private static final int PI_4_THROTTLED_MEGAHERTZ = 200;
+    // Heat or a low supply brings the core clock down to this. A Pi 4 goes on to 200, which the LEDs still read rightly.
+    private static final int SAFE_MEGAHERTZ = 250;
 
     private BusCheck() {}
 
@@ -33,18 +32,22 @@ public final class BusCheck {
         }
     }
 
-    /** SPI0 always has DMA, and SPI1 and SPI2 never. For the Pi 4's other ports it depends on the device tree. */
+    /** SPI1 and SPI2 never have DMA. For every other port it depends on the device tree. */
     private static void requireDma(RaspberryPi board, SpiDevice spi) {
         Path channels = board.root().resolve("sys/class/spi_master/spi" + spi.bus() + "/of_node/dmas");
-        if (spi.bus() != 0 && !Files.exists(channels)) {
+        if (!Files.exists(channels)) {
+            String fix = spi.bus() != 0
+                    ? "Move the panel to header pin 19, and set spi-device = /dev/spidev0.0."
+                    : Remedy.of(
+                            "Use the kernel and the device tree of Raspberry Pi OS, which give it DMA.",
+                            "Put back the .dtb files that came with the card.");
             throw new HardwareFault(spi.path() + " has no DMA on this Pi, so it pauses within a picture, which garbles"
-                    + " this panel's colours. Move the panel to header pin 19, and set spi-device = /dev/spidev0.0.");
+                    + " this panel's colours. " + fix);
         }
     }
 
     private static void requireSteadyClock(RaspberryPi board, Header header) {
-        int throttled = header.isPi4() ? PI_4_THROTTLED_MEGAHERTZ : THROTTLED_MEGAHERTZ;
-        String lowest = "core_freq=" + throttled + (header.isPi4() ? " and core_freq_min=" + throttled : "");
+        String lowest = "core_freq=" + SAFE_MEGAHERTZ + (header.isPi4() ? " and core_freq_min=" + SAFE_MEGAHERTZ : "");
         String usual = header.isPi4() ? "core_freq_fixed=1" : lowest;
         CoreClock clock = CoreClock.read(board)
                 .orElseThrow(() -> unsteady(
@@ -63,7 +66,7 @@ public final class BusCheck {
                     : unsteady(moves, usual);
         }
         // The range alone does not tell core_freq_fixed from force_turbo, which gives way to throttling.
-        if (clock.fastest() > throttled && (!wasFixed || booted.mayBeOn("force_turbo"))) {
+        if (clock.fastest() > SAFE_MEGAHERTZ && (!wasFixed || booted.mayBeOn("force_turbo"))) {
             String exposed = "The Pi's core clock is at " + clock.fastest() + " MHz, but heat or a low supply could"
                     + " lower it, as they can with force_turbo.";
             String unknown = " core_freq_fixed counts only after a boot with the package's deadwater-boot.service;"

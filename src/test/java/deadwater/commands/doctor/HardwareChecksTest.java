@@ -160,6 +160,7 @@ class HardwareChecksTest {
     @Test
     void aVouchThatTheFirmwareContradictsIsAWarning() throws IOException {
         Panel panel = Panels.of("chip = ws2812", "steady-clock = yes");
+        pi.write("sys/class/spi_master/spi0/of_node/dmas", "");
         assertThat(pi.checks().panel(panel).toString()).startsWith("ok").contains("vouches");
 
         pi.write("run/deadwater-boot/clk_min_rate", "250000000");

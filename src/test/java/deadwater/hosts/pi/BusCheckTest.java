@@ -9,6 +9,7 @@ import deadwater.Panels;
 import deadwater.base.device.HardwareFault;
 import deadwater.hosts.pi.Pinout.SpiDevice;
 import deadwater.leds.driver.BusNeeds;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -21,11 +22,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BusCheckTest {
+    private static final String DMA_OF_SPI_0 = "sys/class/spi_master/spi0/of_node/dmas";
+
     private final FakeRoot fake;
     private int bus;
 
     BusCheckTest(@TempDir Path root) {
-        fake = new FakeRoot(root).pi();
+        fake = new FakeRoot(root).pi().file(DMA_OF_SPI_0, "");
     }
 
     @ParameterizedTest
@@ -37,6 +40,7 @@ class BusCheckTest {
             3 Model B Plus Rev 1.3 | bcm2835 | 400 | 400 | [pi4]/[pi3+]/core_freq_fixed=1
             400 Rev 1.0 | bcm2711 | 500 | 500 | [pi4]/core_freq_fixed=1
             4 Model B Rev 1.4 | bcm2711 | 200 | 200 | core_freq=200
+            4 Model B Rev 1.4 | bcm2711 | 250 | 250 | core_freq=250/core_freq_min=250
             5 Model B Rev 1.0 | rp1 | 500 | 910 | [all]
             """)
     void aSteadyCoreClockPasses(String model, String chip, int slowest, int fastest, String lines) {
@@ -57,9 +61,9 @@ class BusCheckTest {
             Zero 2 W Rev 1.0 | bcm2835 | 400 | 400 | force_turbo=1/core_freq_fixed=1 | heat
             Zero 2 W Rev 1.0 | bcm2835 | 400 | 400 | core_freq_fixed=1/[gpio4=1]/core_freq_fixed=0 | heat
             4 Model B Rev 1.4 | bcm2711 | 500 | 500 | core_freq=500/core_freq_min=500 | Have core_freq_fixed=1
-            4 Model B Rev 1.4 | bcm2711 | 250 | 250 | core_freq=250/core_freq_min=250 | heat
+            4 Model B Rev 1.4 | bcm2711 | 275 | 275 | core_freq=275/core_freq_min=275 | heat
             4 Model B Rev 1.4 | bcm2711 | 200 | 500 | core_freq_fixed=1 | between 200 and 500
-            4 Model B Rev 1.4 | bcm2711 | 200 | 500 | core_freq_fixed=1 | Have core_freq=200 and core_freq_min=200
+            4 Model B Rev 1.4 | bcm2711 | 200 | 500 | core_freq_fixed=1 | Have core_freq=250 and core_freq_min=250
             4 Model B Rev 1.4 | bcm2711 | 200 | 500 | [all] | Have core_freq_fixed=1
             4 Model B Rev 1.4 | bcm2711 | 500 | 500 | force_turbo=1/core_freq_fixed=1 | with core_freq or force_turbo
             """)
@@ -95,9 +99,9 @@ class BusCheckTest {
     void withoutNotesAPi4IsToldOfTheOneClockThatPasses() {
         range("sys/kernel/debug/clk/fw-clk-core", 500, 500);
         assertThatThrownBy(() -> check("bcm2711", "chip = ws2812"))
-                .hasMessageContaining("without that, use core_freq=200 and core_freq_min=200");
+                .hasMessageContaining("without that, use core_freq=250 and core_freq_min=250");
 
-        range("sys/kernel/debug/clk/fw-clk-core", 200, 200);
+        range("sys/kernel/debug/clk/fw-clk-core", 250, 250);
         check("bcm2711", "chip = ws2812");
     }
 
@@ -112,6 +116,16 @@ class BusCheckTest {
         bus = 4;
         fake.file("sys/class/spi_master/spi4/of_node/dmas", "");
         check("bcm2711", vouched);
+    }
+
+    @Test
+    void spi0NeedsDmaToo() throws IOException {
+        Files.delete(fake.root.resolve(DMA_OF_SPI_0));
+
+        assertThatThrownBy(() -> check("bcm2711", "chip = ws2812", "steady-clock = yes"))
+                .hasMessageContainingAll("/dev/spidev0.0 has no DMA", "device tree")
+                .hasMessageNotContaining("Move the panel");
+        check("bcm2711", "chip = max7219");
     }
 
     @ParameterizedTest

@@ -171,6 +171,22 @@ class Ws2812Test {
         assertThat(milliamps(leds)).isGreaterThan(15_000);
     }
 
+    /** The kernel divides 250 MHz by an even number, and heat or a low supply then brings a Pi 4 down to 200 MHz. */
+    @ParameterizedTest
+    @ValueSource(ints = {Waveform.SLOWEST_HERTZ, Waveform.HERTZ, Waveform.FASTEST_HERTZ})
+    void aThrottledPi4StillShowsThePicture(int hertz) {
+        Ws2812Panel panel = panel("spi-clock = " + hertz);
+        int divider = 2 * (int) Math.ceil(250e6 / hertz / 2);
+        Ws2812Model throttled = new Ws2812Model(panel.tiling(), panel.order(), 200_000_000 / divider, 1);
+        Ws2812Model steady = (Ws2812Model) panel.model();
+        Canvas canvas = Panels.noise(16, 16, new Random(1), Ink.WALL, Ink.EXIT);
+
+        panel.driver(throttled, PanelKind.PI).show(canvas, 0);
+        panel.driver(steady, PanelKind.PI).show(canvas, 0);
+
+        assertThat(IntStream.range(0, 256)).allMatch(led -> throttled.colour(led) == steady.colour(led));
+    }
+
     private static Ws2812Panel panel(String... lines) {
         return (Ws2812Panel) Panels.of("chip = ws2812", String.join("\n", lines));
     }

@@ -8,9 +8,10 @@ import zipfile
 from pathlib import Path
 
 import pictures
-from board import LOW_BATTERY, POWER_OFF, Board
+from board import LOW_BATTERY, PANEL_SUPPLY, POWER_OFF, Board
 from card import TARGET, Card, run, wins_in
 
+BUILD = "build = handheld"
 REEF = "name: Reef\n#####\n#P.E#\n#####\n"
 MADE_HERE = "name: Made here\nP..E\n"
 ONE_NAME_ON_FAT = {"Cove.level": "P...E\n", "cove.level": "P....E\n"}
@@ -106,6 +107,21 @@ class CardTest(unittest.TestCase):
         clocks = re.findall(r"(?m)^core_freq.*", card.text("config.txt"))
         self.assertEqual(clocks, ["core_freq=250", "core_freq_min=250"])
 
+    def test_a_new_card_drives_nothing_and_says_so(self) -> None:
+        card = Card("new")
+
+        with Board(card, "unedited") as board:
+            board.wait_for_line("The report names a fault")
+            self.assertFalse(board.is_high(PANEL_SUPPLY))
+
+        self.assertNotIn("spi0.0", board.log())
+        self.assertEqual(board.log().count("Starting deadwater.service"), 1)
+        report = card.text("report.txt")
+        self.assertIn("The game did not start", report)
+        self.assertRegex(
+            report, "config: failed - deadwater.conf names no build.*desk-ws2812"
+        )
+
     def test_a_win_outlasts_a_power_cut_and_an_upgrade(self) -> None:
         card = Card("win")
         add_pack(card)
@@ -113,7 +129,8 @@ class CardTest(unittest.TestCase):
         for name, level in ONE_NAME_ON_FAT.items():
             card.plant(name, level)
         card.write("copies/levels/made-here.level", REEF)
-        settings = card.text("deadwater.conf").splitlines() + SETTINGS
+        chosen = card.text("deadwater.conf").replace(f"#{BUILD}", BUILD)
+        settings = chosen.splitlines() + SETTINGS
         card.write("deadwater.conf.txt", as_notepad_saves(settings))
 
         won = self.win_and_cut_the_power(card)
@@ -134,6 +151,7 @@ class CardTest(unittest.TestCase):
             board.wait_for_line("Found keyboard")
             shown = pictures.on_the_wire(board.log())[1:]
             self.assertGreater(len(shown), 3)
+            self.assertTrue(board.is_high(PANEL_SUPPLY))
             self.assertLessEqual(set(shown), title)
             board.press("spc")
             wait_for_picture(board, start)
@@ -235,9 +253,16 @@ class CardTest(unittest.TestCase):
         self.assertEqual(pictures.on_the_wire(board.log()), [pictures.DARK])
         self.assertEqual(card.fat_faults(), [])
 
+        # As PowerShell's >> leaves it.
+        appended = "chip = ws2812\r\n".encode("utf-16-le")
+        card.write("deadwater.conf", b"chip = max7219\r\n" + appended)
         with Board(card, "power-key") as board:
+            board.wait_for_line("The report names a fault")
             press_the_power_button(board)
             self.assertTrue(board.is_high(POWER_OFF))
+
+        self.assertNotIn("spi0.0", board.log())
+        self.assertRegex(card.text("report.txt"), "config: failed .*not UTF-8.*UTF-16")
 
     def test_power_off_leaves_gpio_27_alone_when_a_button_has_it(self) -> None:
         card = Card("button")

@@ -35,7 +35,7 @@ cp allocation-agent.jar /opt/
 amend_unit agent Environment=JAVA_TOOL_OPTIONS=-javaagent:/opt/allocation-agent.jar=/run/agent/pipe ReadWritePaths=/run/agent
 # The messages to the real watchdog are part of the cost.
 amend_unit patience TimeoutSec=600
-printf '%s\n' 'walls = dim' 'attract-after = 0' 'sleep-after = 90' > /etc/deadwater.conf
+printf '%s\n' 'chip = max7219' 'walls = dim' 'attract-after = 0' 'sleep-after = 90' > /etc/deadwater.conf
 fit_panel dim
 start_in_first_level /var/lib/deadwater
 plug_in gamepad

@@ -79,7 +79,7 @@ for panel in ws2812 sh1106 ssd1306 dim; do
     fit_panel $panel
     if [ $panel = dim ]; then
         # Nobody has chosen the walls in this save, so the game asks. B keeps the default, which must be dim.
-        configure
+        configure 'panel = 16x16'
         start_and_move B
     else
         configure "chip = $panel"
@@ -110,7 +110,7 @@ rm /var/lib/deadwater/deadwater.panel
 
 step "on a read-only root, deadwater-data.service keeps the saves on a disk of their own"
 fit_panel plain
-printf '%s\n' 'walls = plain' 'attract-after = 0' 'sleep-after = 40' > /etc/deadwater.conf
+printf '%s\n' 'chip = max7219' 'walls = plain' 'attract-after = 0' 'sleep-after = 40' > /etc/deadwater.conf
 truncate -s 16M /run/stick
 # It is made before it is plugged in, since a slow udev would miss the change.
 mkfs.ext4 -q -L deadwater -d /var/lib/deadwater /run/stick

@@ -57,7 +57,7 @@ await is_dark
 step "the boot flash does not pass for SPI, with the game or with the package"
 spidev unbind
 refused pi 'SPI is switched off.*raspi-config'
-configure 'walls = plain' pin-{up,down,left,right,a,b,menu}' = none'
+configure 'build = handheld' 'walls = plain' pin-{up,down,left,right,a,b,menu}' = none'
 skip_archiving
 install_package deadwater.deb
 says /run/out 'raspi-config nonint do_spi 0'

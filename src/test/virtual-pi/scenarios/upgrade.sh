@@ -14,7 +14,7 @@ typing_is_heard() {
 
 step "with SPI on, installing starts the game"
 [ "$(dpkg --print-architecture)" = armhf ]
-configure 'walls = plain'
+configure 'build = desk-square' 'walls = plain'
 start_in_first_level /var/lib/deadwater
 install_package deadwater.deb
 await started 1
@@ -36,7 +36,10 @@ unplug
 step "the level is won with the buttons"
 win_from 1
 
-step "an upgrade restarts the game, and keeps the saves and the edited config"
+step "an upgrade restarts the game, though no build is named, and keeps the saves and the edited config"
+# This is how a release that had a default panel left the system.
+rm /etc/deadwater.conf.needs-build
+configure 'walls = plain'
 skip_archiving
 install_package newer.deb
 [ -e /run/archive-asked-for ]

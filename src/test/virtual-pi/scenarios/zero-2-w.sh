@@ -14,10 +14,20 @@ amend_unit patience TimeoutSec=600
 step "with SPI off, installing prints the command, and enables the unit without starting it"
 spidev unbind
 install_package deadwater.deb
-says /run/out 'raspi-config nonint do_spi 0' 'dtoverlay=pwm'
+says /run/out 'raspi-config nonint do_spi 0' 'dtoverlay=pwm' 'build = oled-hat'
 [ "$(unit UnitFileState) $(unit ActiveState)" = 'enabled inactive' ]
 [ -s /var/cache/deadwater/classes.jsa ]
-configure 'walls = plain'
+
+step "a new install drives nothing until it has a build, says why, and does not keep trying"
+spidev bind
+systemctl start deadwater 2> /dev/null && fail "it started"
+await logged '/etc/deadwater.conf names no build'
+deadwater doctor > /run/out && fail "$(< /run/out)"
+says /run/out '^config: failed .*names no build'
+[ "$(unit ActiveState) $(unit NRestarts)" = 'failed 0' ]
+has /run/wire.log '^(spi|pin)' && fail "something was driven"
+spidev unbind
+configure 'chip = max7219' 'walls = plain'
 
 step "the unit's exposure is 1.5 or less"
 systemd-analyze security --threshold=15 deadwater | tail -n 1

@@ -147,6 +147,7 @@ final class Backend implements AutoCloseable {
     }
 
     private static Backend onPi(Config config) {
+        config.requireKnownPanel();
         RaspberryPi board = RaspberryPi.local();
         Clock clock = new SystemClock(board::hasNetworkTime);
         boolean isService = System.getenv("NOTIFY_SOCKET") != null;

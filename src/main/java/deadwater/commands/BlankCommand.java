@@ -14,6 +14,7 @@ final class BlankCommand implements Runnable {
     public void run() {
         Config config = options.loader().load().inForce();
         if (config.display().mayBePi()) {
+            config.requireKnownPanel();
             PiHandheld.blank(RaspberryPi.local(), config.pinout(), config.panel());
         } else {
             System.err.println("The display is " + config.display() + ", so there is no panel to blank.");

@@ -12,6 +12,7 @@ import deadwater.base.config.ConfigValues;
 import deadwater.hosts.config.ConfigFile;
 import deadwater.hosts.pi.input.UsbOptions;
 import deadwater.hosts.sdcard.SdCard;
+import deadwater.leds.driver.PanelKeys;
 import deadwater.leds.driver.chips.Chips;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +31,13 @@ import org.jspecify.annotations.Nullable;
 record ConfigLoader(
         Path file, boolean mayBeMissing, @Nullable SdCard card, ConfigValues flags) {
     private static final int MOST_SKIPPED = 20;
+    private static final String NAMES_NONE = "names no build, so no panel is driven. Add";
+
+    /** The package's postinst leaves a file with this ending beside the config at a new install, and not at an upgrade. */
+    private static final String NEEDS_BUILD = ".needs-build";
+
+    /** These suit any panel, so they do not say which one is wired. */
+    private static final List<ConfigKey> FOR_ANY_PANEL = List.of(PanelKeys.WALLS, PanelKeys.SPI_CLOCK, PanelKeys.CURRENT_BUDGET);
 
     LoadedConfig load() {
         return load(false);
@@ -59,7 +67,7 @@ record ConfigLoader(
                 requireKnownPanel(values, skipped);
             }
             try {
-                LoadedConfig config = new LoadedConfig(values, skipped);
+                LoadedConfig config = new LoadedConfig(values, skipped, waitsForBuild(values) ? noBuild(NAMES_NONE) : null);
                 if (checkPlaylist) {
                     config.inForce().game().requirePlaylist();
                 }
@@ -77,7 +85,7 @@ record ConfigLoader(
 
     private ConfigText text() {
         if (card != null && Files.notExists(file)) {
-            throw noBuild("is missing. Make a text file of that name with");
+            throw new BadInput(noBuild("is missing. Make a text file of that name with"));
         }
         return mayBeMissing ? ConfigFile.readIfPresent(file) : ConfigFile.read(file);
     }
@@ -95,7 +103,7 @@ record ConfigLoader(
         return values;
     }
 
-    /** One chip's commands can turn another full white, so no panel is driven while its kind is in doubt. */
+    /** One chip's commands can overload another's supply, so no panel is driven while its kind is in doubt. */
     private void requireKnownPanel(ConfigValues values, List<ConfigError> skipped) {
         for (ConfigError error : skipped) {
             if (isAboutThePanelsKind(error, values)) {
@@ -106,7 +114,7 @@ record ConfigLoader(
             throw skipped.get(0);
         }
         if (!values.isGiven(Builds.KEY) && !values.isGiven(Chips.CHIP)) {
-            throw noBuild("names no build. Add");
+            throw new BadInput(noBuild(NAMES_NONE));
         }
     }
 
@@ -124,8 +132,17 @@ record ConfigLoader(
         return !isFreeText && others.stream().anyMatch(error.text().toLowerCase(Locale.ROOT)::contains);
     }
 
-    private BadInput noBuild(String cause) {
-        return new BadInput(
-                file + " " + cause + " the line build = NAME, where NAME is one of " + String.join(", ", Builds.NAMES));
+    /** A new install has no default panel. Released configs describe a MAX7219 by its layout alone, so that counts. */
+    private boolean waitsForBuild(ConfigValues values) {
+        for (ConfigKey key : Chips.KEYS) {
+            if (values.isGiven(key) && !FOR_ANY_PANEL.contains(key)) {
+                return false;
+            }
+        }
+        return values.get(Builds.KEY).isStandard() && Files.exists(Path.of(file + NEEDS_BUILD));
+    }
+
+    private String noBuild(String cause) {
+        return file + " " + cause + " the line build = NAME, where NAME is one of " + String.join(", ", Builds.NAMES);
     }
 }

@@ -39,10 +39,10 @@ final class LoadedConfig {
     private @Nullable String warning;
 
     /** @throws BadInput if the config cannot be used. A layout file that cannot is only a {@link #warning}. */
-    LoadedConfig(ConfigValues values, List<ConfigError> skipped) {
+    LoadedConfig(ConfigValues values, List<ConfigError> skipped, @Nullable String panelDoubt) {
         this.values = values;
         this.skipped = List.copyOf(skipped);
-        written = Config.of(values);
+        written = Config.of(values, panelDoubt);
         inForce = written;
         real = written.display().isPiHere();
         // An emulator's layout must never reach the real panel, nor the other way round.
@@ -143,6 +143,6 @@ final class LoadedConfig {
                 all.remove(key, ConfigLayer.FLAG);
             }
         }
-        return Config.of(all);
+        return Config.of(all, written.panelDoubt());
     }
 }

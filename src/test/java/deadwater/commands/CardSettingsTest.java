@@ -31,10 +31,9 @@ class CardSettingsTest {
     @ValueSource(strings = {"handheld", "oled-hat", "desk-square", "desk-strip", "desk-ws2812"})
     void everyBuildThatTheCardOffersIsThatOfItsFile(String build) throws IOException {
         String offered = Files.readString(Path.of("src/card/owner/deadwater.conf"));
-        Files.writeString(card.resolve("deadwater.conf"), offered.replace("= handheld", "= " + build));
+        Files.writeString(card.resolve("deadwater.conf"), offered.replace("#build = " + build, "build = " + build));
         Config expected = Configs.ofFlags("--config", "hardware/" + build + ".conf");
 
-        assertThat(offered).contains("#   " + build + " ");
         assertThat(usable().inForce().panel()).isEqualTo(expected.panel());
         assertThat(usable().inForce().pinout().claimed())
                 .extracting(Object::toString)
@@ -42,6 +41,13 @@ class CardSettingsTest {
                         .map(Object::toString)
                         .toList());
         assertThat(skippedLines()).isEmpty();
+    }
+
+    @Test
+    void aNewCardNamesNoBuild() throws IOException {
+        write(Files.readString(Path.of("src/card/owner/deadwater.conf")));
+
+        assertThatThrownBy(this::usable).hasMessageContainingAll("names no build", "oled-hat");
     }
 
     @Test

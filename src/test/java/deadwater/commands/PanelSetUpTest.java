@@ -183,7 +183,7 @@ class PanelSetUpTest {
 
     private LoadedConfig onPi(String line) {
         String text = config + line + "\ndisplay = pi\ndata-dir = " + data;
-        return new LoadedConfig(new ConfigText("my.conf", text).read(Config.KEYS, ConfigLayer.FILE), List.of());
+        return new LoadedConfig(new ConfigText("my.conf", text).read(Config.KEYS, ConfigLayer.FILE), List.of(), null);
     }
 
     private String play(String script) throws IOException {

@@ -29,6 +29,17 @@ a_and_b() {
     pause 1
 }
 
+# Starts from the panel test, with A and B still held.
+calibrate_upside_down() {
+    a_and_b release
+    a_and_b ground
+    # Of all that follows, only the pause of the moving line is dark.
+    await has_shown dark
+    a_and_b release
+    tap L
+    tap W
+}
+
 step "a bad config file is named, and the unit does not keep trying"
 configure 'brightnes = 3'
 start_in_first_level /var/lib/deadwater
@@ -95,18 +106,32 @@ configure 'chip = sh1106'
 a_and_b ground
 systemctl start deadwater
 await started $((++starts))
-a_and_b release
-a_and_b ground
-# Of all that follows, only the pause of the moving line is dark.
-await has_shown dark
-a_and_b release
-tap L
-tap W
+calibrate_upside_down
 await logged 'kept in /var/lib/deadwater/deadwater.panel: rotate = 180'
 systemctl stop deadwater
 deadwater doctor > /run/out || true
 says /run/out '^config: ok .*rotate = 180'
 rm /var/lib/deadwater/deadwater.panel
+
+step "the layout and the pad that a game learns under sudo are the service's"
+await is_dark
+a_and_b ground
+(umask 077 && HOME=/root exec deadwater play > /run/out 2>&1) &
+game=$!
+await is_lit
+calibrate_upside_down
+await has /run/out 'kept in /var/lib/deadwater/deadwater.panel: rotate = 180'
+plug_in adapter
+await has /run/out 'Found pad 0925:8888'
+teach /run/out
+await has /var/lib/deadwater/deadwater.pads '^0925:8888 '
+kill -TERM $game
+wait $game || [ $? = 143 ]
+unplug
+[ "$(stat -c %U /var/lib/deadwater/deadwater.{panel,pads} | uniq)" = deadwater ]
+as deadwater deadwater doctor --data-dir /var/lib/deadwater > /run/out || true
+says /run/out '^config: ok .*rotate = 180'
+as deadwater rm /var/lib/deadwater/deadwater.panel
 
 step "on a read-only root, deadwater-data.service keeps the saves on a disk of their own"
 fit_panel plain

@@ -83,7 +83,7 @@ unplug
 step "a pad that is plugged in after the start is asked for its buttons, and the level waits"
 plug_in adapter
 await logged 'Found pad 0925:8888'
-teach
+teach /run/unit.log
 await has /var/lib/deadwater/deadwater.pads \
     '^0925:8888 up:key300 down:key302 left:key303 right:key301 a:key290 b:key289 menu:key296$'
 play 0 0

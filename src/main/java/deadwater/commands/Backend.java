@@ -10,6 +10,7 @@ import deadwater.hosts.desktop.Emulator;
 import deadwater.hosts.desktop.MockEmulator;
 import deadwater.hosts.desktop.TerminalEmulator;
 import deadwater.hosts.desktop.WindowEmulator;
+import deadwater.hosts.disk.FolderStore;
 import deadwater.hosts.jvm.SystemClock;
 import deadwater.hosts.pi.PiHandheld;
 import deadwater.hosts.pi.RaspberryPi;
@@ -18,6 +19,7 @@ import deadwater.hosts.pi.input.UsbPads;
 import deadwater.leds.driver.EmulatedPanel;
 import deadwater.leds.driver.Panel;
 import deadwater.leds.driver.PanelKind;
+import java.nio.file.Path;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -91,10 +93,17 @@ final class Backend implements AutoCloseable {
     }
 
     /** The same services, and the teaching of this back end's pads if it has any. */
-    Services withPads(Services services) {
-        return usb == null
-                ? services
-                : services.with(new UsbPads(usb, services.store(), services.workers(), services.log()));
+    Services withPads(Services services, Path dataFolder) {
+        if (usb == null) {
+            return services;
+        }
+        // These are read in any case, as releases kept the pads of a game that was started with sudo in root's folder.
+        UsbPads pads = new UsbPads(usb, services.store(), services.workers(), services.log());
+        Path folder = DataFolder.ofHardware(RaspberryPi.local(), dataFolder);
+        if (!folder.equals(dataFolder.toAbsolutePath())) {
+            pads = new UsbPads(usb, new FolderStore(folder), services.workers(), services.log());
+        }
+        return services.with(pads);
     }
 
     /** Whether time passes only as a script says. */

@@ -19,7 +19,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param panelDoubt why the real panel must not be driven, or null if it may be
  */
-record Config(DisplayKind display, Panel panel, Pinout pinout, UsbOptions usb, GameKeys game, @Nullable String panelDoubt) {
+record Config(
+        DisplayKind display,
+        Panel panel,
+        Pinout pinout,
+        UsbOptions usb,
+        GameKeys game,
+        @Nullable String panelDoubt) {
     /** In the order of {@code --help}. */
     static final List<ConfigKey> KEYS = keys();
 

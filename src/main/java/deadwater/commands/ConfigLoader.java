@@ -10,6 +10,7 @@ import deadwater.base.config.ConfigText;
 import deadwater.base.config.ConfigValue;
 import deadwater.base.config.ConfigValues;
 import deadwater.hosts.config.ConfigFile;
+import deadwater.hosts.pi.RaspberryPi;
 import deadwater.hosts.pi.input.UsbOptions;
 import deadwater.hosts.sdcard.SdCard;
 import deadwater.leds.driver.PanelKeys;
@@ -37,7 +38,8 @@ record ConfigLoader(
     private static final String NEEDS_BUILD = ".needs-build";
 
     /** These suit any panel, so they do not say which one is wired. */
-    private static final List<ConfigKey> FOR_ANY_PANEL = List.of(PanelKeys.WALLS, PanelKeys.SPI_CLOCK, PanelKeys.CURRENT_BUDGET);
+    private static final List<ConfigKey> FOR_ANY_PANEL =
+            List.of(PanelKeys.WALLS, PanelKeys.SPI_CLOCK, PanelKeys.CURRENT_BUDGET);
 
     LoadedConfig load() {
         return load(false);
@@ -67,7 +69,8 @@ record ConfigLoader(
                 requireKnownPanel(values, skipped);
             }
             try {
-                LoadedConfig config = new LoadedConfig(values, skipped, waitsForBuild(values) ? noBuild(NAMES_NONE) : null);
+                String panelDoubt = waitsForBuild(values) ? noBuild(NAMES_NONE) : null;
+                LoadedConfig config = new LoadedConfig(values, skipped, panelDoubt, RaspberryPi.local());
                 if (checkPlaylist) {
                     config.inForce().game().requirePlaylist();
                 }

@@ -4,6 +4,7 @@ import deadwater.base.config.ConfigValue;
 import deadwater.base.config.ConfigValues;
 import deadwater.commands.doctor.FolderCheck;
 import deadwater.hosts.disk.UserFiles;
+import deadwater.hosts.pi.RaspberryPi;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -47,6 +48,14 @@ final class DataFolder {
     /** The folder that a kiosk on this machine uses. With no other named, that is the service's, if it is installed. */
     static Path ofKiosk(Path configured) {
         return isStandard(configured) && Files.isDirectory(OF_SERVICE) ? OF_SERVICE : configured;
+    }
+
+    /**
+     * The folder for what is found out about the real panel and the pads. A game that is started with sudo uses the
+     * service's, since the two share the hardware.
+     */
+    static Path ofHardware(RaspberryPi board, Path configured) {
+        return FolderCheck.folderToCheck(board, configured, !isStandard(configured));
     }
 
     static boolean isStandard(Path folder) {

@@ -9,6 +9,7 @@ import deadwater.base.config.ConfigValues;
 import deadwater.base.store.Store;
 import deadwater.hosts.config.ConfigFile;
 import deadwater.hosts.disk.FolderStore;
+import deadwater.hosts.pi.RaspberryPi;
 import deadwater.leds.driver.chips.Chips;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,6 +31,8 @@ final class LoadedConfig {
     private final Config written;
     private final boolean real;
     private final String layoutName;
+    private final Path ownFolder;
+    private final Path hardwareFolder;
 
     /** The stores that have a layout file, whether or not it is used. */
     private final List<Store> stores = new ArrayList<>();
@@ -39,7 +42,7 @@ final class LoadedConfig {
     private @Nullable String warning;
 
     /** @throws BadInput if the config cannot be used. A layout file that cannot is only a {@link #warning}. */
-    LoadedConfig(ConfigValues values, List<ConfigError> skipped, @Nullable String panelDoubt) {
+    LoadedConfig(ConfigValues values, List<ConfigError> skipped, @Nullable String panelDoubt, RaspberryPi board) {
         this.values = values;
         this.skipped = List.copyOf(skipped);
         written = Config.of(values, panelDoubt);
@@ -47,10 +50,13 @@ final class LoadedConfig {
         real = written.display().isPiHere();
         // An emulator's layout must never reach the real panel, nor the other way round.
         layoutName = real ? "deadwater.panel" : "deadwater.panel.emulated";
-        Set<Path> folders = new LinkedHashSet<>(List.of(written.game().dataDir()));
+        ownFolder = written.game().dataDir().toAbsolutePath();
+        hardwareFolder = real ? DataFolder.ofHardware(board, written.game().dataDir()) : ownFolder;
+        // Releases kept the layout of a game that was started with sudo in root's own folder.
+        Set<Path> folders = new LinkedHashSet<>(List.of(hardwareFolder, ownFolder));
         if (real) {
-            // A command that is typed with sudo drives the same panel as the service.
-            folders.add(DataFolder.ofKiosk(written.game().dataDir()));
+            // Any user's command drives the same panel as the service.
+            folders.add(DataFolder.ofKiosk(written.game().dataDir()).toAbsolutePath());
         }
         for (Path folder : folders) {
             readLayout(new FolderStore(folder));
@@ -98,12 +104,16 @@ final class LoadedConfig {
      * @throws BadInput if the rest of the config does not allow it, and then nothing has changed
      */
     void keep(Map<ConfigKey, String> found) throws IOException {
-        Store store = new FolderStore(written.game().dataDir());
+        Store store = new FolderStore(hardwareFolder);
         LayoutFile file = LayoutFile.of(store.describe(layoutName), found, values);
         inForce = with(file.layout());
         store.write(layoutName, file.text().text());
         stores.add(store);
         used = file;
+        if (!hardwareFolder.equals(ownFolder)) {
+            // It would come back into force once the service has forgotten the new one.
+            new FolderStore(ownFolder).delete(layoutName);
+        }
     }
 
     /** Goes back to the config's own layout, now and at later starts. */

@@ -9,6 +9,7 @@ import deadwater.base.config.ConfigOrigin.ConfigLayer;
 import deadwater.base.config.ConfigText;
 import deadwater.base.config.ConfigValue;
 import deadwater.base.config.ConfigValues;
+import deadwater.hosts.pi.RaspberryPi;
 import deadwater.hosts.sdcard.SdCard;
 import deadwater.leds.driver.PanelKeys;
 import java.io.ByteArrayInputStream;
@@ -156,6 +157,21 @@ class PanelSetUpTest {
     }
 
     @Test
+    void aLayoutThatIsFoundWithSudoIsTheServices() throws IOException {
+        Files.createFile(
+                Files.createDirectories(data.resolve("usr/lib/systemd/system")).resolve("deadwater.service"));
+        ConfigValues values = new ConfigText("my.conf", config + "display = pi").read(Config.KEYS, ConfigLayer.FILE);
+        RaspberryPi withSudo = new RaspberryPi(data, "root", device -> true);
+        new LoadedConfig(values, List.of(), null, withSudo).keep(Map.of(PanelKeys.PANEL, "32x8"));
+
+        LoadedConfig service = onPi("", data.resolve("var/lib/deadwater"));
+        assertThat(service.inForce().panel().width()).isEqualTo(32);
+        service.forget();
+        assertThat(new LoadedConfig(values, List.of(), null, withSudo).calibration())
+                .isEmpty();
+    }
+
+    @Test
     void onACardAnotherBuildIsALaterEditToo() throws IOException {
         assertThat(onCard("handheld").calibration()).isEmpty();
         onCard("handheld").keep(Map.of(PanelKeys.PANEL, "32x8"));
@@ -182,8 +198,16 @@ class PanelSetUpTest {
     }
 
     private LoadedConfig onPi(String line) {
-        String text = config + line + "\ndisplay = pi\ndata-dir = " + data;
-        return new LoadedConfig(new ConfigText("my.conf", text).read(Config.KEYS, ConfigLayer.FILE), List.of(), null);
+        return onPi(line, data);
+    }
+
+    private LoadedConfig onPi(String line, Path folder) {
+        String text = config + line + "\ndisplay = pi\ndata-dir = " + folder;
+        return new LoadedConfig(
+                new ConfigText("my.conf", text).read(Config.KEYS, ConfigLayer.FILE),
+                List.of(),
+                null,
+                RaspberryPi.local());
     }
 
     private String play(String script) throws IOException {

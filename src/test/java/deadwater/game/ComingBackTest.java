@@ -167,7 +167,10 @@ class ComingBackTest {
         assertThat(player.win().caption()).endsWith("Your streak is 2 days.");
         player.quit();
 
-        assertThat(withNoDateOn(TODAY + 31).choose(Choice.CALENDAR).play("LLLLLL").caption())
+        assertThat(withNoDateOn(TODAY + 31)
+                        .choose(Choice.CALENDAR)
+                        .play("LLLLLL")
+                        .caption())
                 .startsWith("30 Sep 2024: 2 stars.");
     }
 

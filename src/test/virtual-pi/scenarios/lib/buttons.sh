@@ -58,7 +58,7 @@ graze() {
     echo "$type $code $pressed ${other[*]:0:3} ${other[*]:0:2} ${other[3]} $type $code $resting" >&7
 }
 
-# Presses the pad, and answers what the service then asks. If a slow guest answers too late, it presses again.
+# usage: teach LOG. Presses the pad, and answers what the game then asks. If a slow guest answers too late, it presses again.
 teach() {
     local -A button=([UP]=U [DOWN]=D [LEFT]=L [RIGHT]=R [A]=W [B]=B [MENU]=M)
     local line
@@ -69,7 +69,7 @@ teach() {
         *'nothing learnt') tap W ;;
         *'Learnt pad '*) return ;;
         esac
-    done < <(exec tail -n +1 -s 0.2 -f /run/unit.log)
+    done < <(exec tail -n +1 -s 0.2 -f "$1")
     fail "the lesson did not end"
 }
 

@@ -42,4 +42,8 @@ is_dark() {
     [ "${pictures[*]: -1}" = dark ]
 }
 
+is_lit() {
+    ! is_dark
+}
+
 fit_panel plain

@@ -11,7 +11,8 @@ import java.nio.file.Path;
 public final class BusCheck {
     private static final int USUAL_BUFFER_BYTES = 4096;
 
-    // Heat or a low supply brings the core clock down to this. A Pi 4 goes on to 200, which the LEDs still read rightly.
+    // Heat or a low supply brings the core clock down to this. A Pi 4 goes on to 200, which the LEDs still read
+    // rightly.
     private static final int SAFE_MEGAHERTZ = 250;
 
     private BusCheck() {}

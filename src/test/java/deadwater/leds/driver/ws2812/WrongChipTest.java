@@ -78,7 +78,8 @@ class WrongChipTest {
         private final int[] atFirst;
 
         Meter(Panel configured) {
-            leds = new Ws2812Model(WIRED.tiling(), WIRED.order(), configured.needs().hertz(), 0);
+            leds = new Ws2812Model(
+                    WIRED.tiling(), WIRED.order(), configured.needs().hertz(), 0);
             atFirst = IntStream.range(0, 256).map(leds::colour).toArray();
             driver = configured.driver(this, PanelKind.PI);
         }

@@ -82,6 +82,10 @@ final class DoctorCommand implements Callable<Integer> {
         if (!config.skipped().isEmpty()) {
             return Finding.failed(config.skipped().get(0).getMessage() + " (the game passes over this)");
         }
+        String panelDoubt = config.inForce().panelDoubt();
+        if (panelDoubt != null) {
+            return Finding.failed(panelDoubt);
+        }
         GameKeys game = config.inForce().game();
         String source = Files.exists(file) ? file.toString() : "no file, so the defaults";
         return game.playlistFault(dataFolder)

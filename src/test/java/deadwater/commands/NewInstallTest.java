@@ -34,6 +34,14 @@ class NewInstallTest {
     }
 
     @Test
+    void doctorSaysWhy() {
+        Ran ran = Ran.here("doctor", "--config=" + file, "--data-dir=" + folder);
+
+        assertThat(ran.status()).isEqualTo(Main.BAD_INPUT);
+        assertThat(ran.out()).contains("config: failed - " + file + " names no build");
+    }
+
+    @Test
     void whatNeedsNoPanelStillWorks() throws Exception {
         String flags = " --config deadwater.conf --data-dir .";
 

@@ -29,6 +29,17 @@ a_and_b() {
     pause 1
 }
 
+# Starts from the panel test, with A and B still held.
+calibrate_upside_down() {
+    a_and_b release
+    a_and_b ground
+    # Of all that follows, only the pause of the moving line is dark.
+    await has_shown dark
+    a_and_b release
+    tap L
+    tap W
+}
+
 step "a bad config file is named, and the unit does not keep trying"
 configure 'brightnes = 3'
 start_in_first_level /var/lib/deadwater
@@ -45,10 +56,17 @@ dpkg --triggers-only deadwater
 step "the unit does not wait for sysinit.target, and so not for cloud-init"
 [[ " $(unit After) " != *' sysinit.target '* && " $(unit After) " != *' basic.target '* ]]
 
+step "a port whose device tree gives it no DMA is refused for WS2812Bs"
+configure 'chip = ws2812'
+deadwater blank > /run/out 2>&1 && fail "$(< /run/out)"
+says /run/out 'spidev0.0 has no DMA'
+# The simulated controller has no node in the device tree.
+mount -t tmpfs spi /sys/class/spi_master
+install -D /dev/null /sys/class/spi_master/spi0/of_node/dmas
+
 step "config.txt has been edited, but the clock still changes: no command sends anything to WS2812Bs"
 mkdir -p /boot/firmware
 printf '%s\n' core_freq=250 core_freq_fixed=1 > /boot/firmware/config.txt
-configure 'chip = ws2812'
 deadwater doctor > /run/out && fail "$(< /run/out)"
 says /run/out '^panel: failed .*between 250 and 400 MHz.*core_freq=250'
 deadwater calibrate < /dev/null > /run/out 2>&1 && fail "$(< /run/out)"
@@ -72,7 +90,7 @@ for panel in ws2812 sh1106 ssd1306 dim; do
     fit_panel $panel
     if [ $panel = dim ]; then
         # Nobody has chosen the walls in this save, so the game asks. B keeps the default, which must be dim.
-        configure
+        configure 'panel = 16x16'
         start_and_move B
     else
         configure "chip = $panel"
@@ -88,22 +106,36 @@ configure 'chip = sh1106'
 a_and_b ground
 systemctl start deadwater
 await started $((++starts))
-a_and_b release
-a_and_b ground
-# Of all that follows, only the pause of the moving line is dark.
-await has_shown dark
-a_and_b release
-tap L
-tap W
+calibrate_upside_down
 await logged 'kept in /var/lib/deadwater/deadwater.panel: rotate = 180'
 systemctl stop deadwater
 deadwater doctor > /run/out || true
 says /run/out '^config: ok .*rotate = 180'
 rm /var/lib/deadwater/deadwater.panel
 
+step "the layout and the pad that a game learns under sudo are the service's"
+await is_dark
+a_and_b ground
+(umask 077 && HOME=/root exec deadwater play > /run/out 2>&1) &
+game=$!
+await is_lit
+calibrate_upside_down
+await has /run/out 'kept in /var/lib/deadwater/deadwater.panel: rotate = 180'
+plug_in adapter
+await has /run/out 'Found pad 0925:8888'
+teach /run/out
+await has /var/lib/deadwater/deadwater.pads '^0925:8888 '
+kill -TERM $game
+wait $game || [ $? = 143 ]
+unplug
+[ "$(stat -c %U /var/lib/deadwater/deadwater.{panel,pads} | uniq)" = deadwater ]
+as deadwater deadwater doctor --data-dir /var/lib/deadwater > /run/out || true
+says /run/out '^config: ok .*rotate = 180'
+as deadwater rm /var/lib/deadwater/deadwater.panel
+
 step "on a read-only root, deadwater-data.service keeps the saves on a disk of their own"
 fit_panel plain
-printf '%s\n' 'walls = plain' 'attract-after = 0' 'sleep-after = 40' > /etc/deadwater.conf
+printf '%s\n' 'chip = max7219' 'walls = plain' 'attract-after = 0' 'sleep-after = 40' > /etc/deadwater.conf
 truncate -s 16M /run/stick
 # It is made before it is plugged in, since a slow udev would miss the change.
 mkfs.ext4 -q -L deadwater -d /var/lib/deadwater /run/stick

@@ -57,7 +57,7 @@ await is_dark
 step "the boot flash does not pass for SPI, with the game or with the package"
 spidev unbind
 refused pi 'SPI is switched off.*raspi-config'
-configure 'walls = plain' pin-{up,down,left,right,a,b,menu}' = none'
+configure 'build = handheld' 'walls = plain' pin-{up,down,left,right,a,b,menu}' = none'
 skip_archiving
 install_package deadwater.deb
 says /run/out 'raspi-config nonint do_spi 0'
@@ -83,7 +83,7 @@ unplug
 step "a pad that is plugged in after the start is asked for its buttons, and the level waits"
 plug_in adapter
 await logged 'Found pad 0925:8888'
-teach
+teach /run/unit.log
 await has /var/lib/deadwater/deadwater.pads \
     '^0925:8888 up:key300 down:key302 left:key303 right:key301 a:key290 b:key289 menu:key296$'
 play 0 0

@@ -1,7 +1,9 @@
 """Plays target/deadwater.html as people would."""
 
 import base64
+import os
 import shutil
+import subprocess
 import unittest
 import zipfile
 import zlib
@@ -312,6 +314,63 @@ class PageTest(unittest.TestCase):
         backup = self.backup()
         self.assertIn("won code-123456", backup.pop(SAVE))
         self.assertEqual(list(backup.values()), [DRAFT + FLAWED])
+
+    def test_a_backup_has_what_a_blocked_storage_refused(self) -> None:
+        b = self.browser
+        b.before_each_page(
+            "Object.defineProperty(window, 'localStorage', {get() { throw Error(); }})"
+        )
+        b.open()
+        b.wait_for_message("blocked")
+        self.start_campaign()
+        self.win("URRRRD")
+        self.begin_second_level()
+        b.press("Backspace")
+        self.edit_a_copy()
+        self.paste(FLAWED)
+        wait_for("the pasted level", lambda: self.name_in_editor() == "Bite")
+        backup = self.backup()
+        self.assertIn("won shark-1 3 6", backup.pop(SAVE))
+        self.assertEqual(list(backup.values()), [DRAFT + FLAWED])
+
+    def test_a_backup_goes_by_a_desktop_and_a_card_and_returns_unchanged(self) -> None:
+        b = self.browser
+        b.open()
+        self.start_campaign()
+        self.win("URRRRD")
+        with zipfile.ZipFile(b.folder / "École.zip", "w") as z:
+            z.writestr("ada/récif.level", CORRIDOR)
+        b.choose_files(b.folder / "École.zip")
+        b.wait_for_message("The pack")
+        self.open_files({"1.draft": DRAFT + FLAWED, "Zoë.level": "PE\r\n"})
+        b.wait_for_message("1 draft is")
+        backup = self.backup()
+        self.assertEqual(len(backup), 4)
+
+        def deadwater(*words: str, **environment: str) -> None:
+            subprocess.run(
+                ["java", "-jar", PAGE.with_name("deadwater.jar"), *words],
+                cwd=b.folder,
+                env={**os.environ, "LC_ALL": "C.UTF-8", **environment},
+                input="",
+                capture_output=True,
+                text=True,
+                check=True,
+            )
+
+        card = {"DEADWATER_CARD": "card", "STATE_DIRECTORY": "data"}
+        deadwater("import", BACKUP, "--data-dir", "desktop")
+        deadwater("export", "card/mine.zip", "--data-dir", "desktop")
+        (b.folder / "card/deadwater.conf").write_text("build = none\n")
+        (b.folder / "card/levels").mkdir()
+        deadwater("play", "--display", "mock", **card)
+        deadwater("export", "back.zip", **card)
+
+        self.browser = self.fresh_profile()
+        self.browser.open()
+        self.browser.choose_files(b.folder / "back.zip")
+        self.browser.wait_for_message("1 draft is")
+        self.assertEqual(self.backup(), backup)
 
     def test_full_storage_is_told_of_and_the_win_is_kept_later(self) -> None:
         b = self.browser

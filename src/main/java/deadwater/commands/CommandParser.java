@@ -16,7 +16,19 @@ import picocli.CommandLine.ParseResult;
 /** Sets picocli up for the commands. It is apart from {@link Main} so that a plain start does not load its parser. */
 final class CommandParser implements IExecutionExceptionHandler, IParameterExceptionHandler {
     private static final List<String> NAMES = List.of(
-            "play", "edit", "replay", "solve", "check", "render", "generate", "stats", "doctor", "calibrate", "blank");
+            "play",
+            "edit",
+            "replay",
+            "solve",
+            "check",
+            "render",
+            "generate",
+            "stats",
+            "export",
+            "import",
+            "doctor",
+            "calibrate",
+            "blank");
 
     private CommandParser() {}
 
@@ -56,6 +68,8 @@ final class CommandParser implements IExecutionExceptionHandler, IParameterExcep
             case "render" -> new RenderCommand();
             case "generate" -> new GenerateCommand();
             case "stats" -> new StatsCommand();
+            case "export" -> new ExportCommand();
+            case "import" -> new ImportCommand();
             case "doctor" -> new DoctorCommand();
             case "calibrate" -> new CalibrateCommand();
             case "blank" -> new BlankCommand();

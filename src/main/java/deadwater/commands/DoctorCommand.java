@@ -43,14 +43,14 @@ final class DoctorCommand implements Callable<Integer> {
         try {
             LoadedConfig loaded = loader.load();
             config = loaded.inForce();
-            settings = checkSettings(loaded, loader.file(), folderToCheck(board, config));
+            settings = checkSettings(loaded, loader.file(), config.game().folderMeant(board));
         } catch (BadInput refused) {
             config = loader.defaults();
             settings = Finding.failed(refused.getMessage() + " (the other checks use the defaults)");
         }
 
         Path dataDir = config.game().dataDir();
-        Path folder = folderToCheck(board, config);
+        Path folder = config.game().folderMeant(board);
         HardwareChecks hardware = new HardwareChecks(board, config.pinout());
         Map<String, Finding> findings = new LinkedHashMap<>(hardware.run());
         findings.put("config", settings);
@@ -93,11 +93,6 @@ final class DoctorCommand implements Callable<Integer> {
                 .or(() -> game.warning().or(config::warning).map(Finding::warning))
                 .orElse(Finding.ok(
                         source + config.calibration().map(kept -> "; " + kept).orElse("")));
-    }
-
-    private static Path folderToCheck(RaspberryPi board, Config config) {
-        Path dataDir = config.game().dataDir();
-        return FolderCheck.folderToCheck(board, dataDir, !DataFolder.isStandard(dataDir));
     }
 
     private void print(String check, Finding finding) {

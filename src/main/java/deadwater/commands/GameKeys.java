@@ -5,9 +5,11 @@ import deadwater.base.config.ConfigKey;
 import deadwater.base.config.ConfigValue;
 import deadwater.base.config.ConfigValues;
 import deadwater.base.device.Display;
+import deadwater.commands.doctor.FolderCheck;
 import deadwater.game.GameOptions;
 import deadwater.game.session.Playlist;
 import deadwater.hosts.disk.UserFiles;
+import deadwater.hosts.pi.RaspberryPi;
 import deadwater.rules.Level;
 import deadwater.rules.campaign.UserLevels;
 import deadwater.rules.generate.PuzzleCode;
@@ -89,6 +91,11 @@ record GameKeys(
                 ? Optional.empty()
                 : Optional.of(playlist.refused(String.join(". It also ", missing)
                         + (levelsDir == null ? ". The data folder is " + folder : ". Packs go in " + levelsDir) + "."));
+    }
+
+    /** The data folder that a command means. Under sudo that is the service's, if it is installed and no other is named. */
+    Path folderMeant(RaspberryPi board) {
+        return FolderCheck.folderToCheck(board, dataDir, !DataFolder.isStandard(dataDir));
     }
 
     /** Reads the levels that people have added, with this as the data folder. */

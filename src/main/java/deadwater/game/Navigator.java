@@ -4,7 +4,6 @@ import deadwater.base.device.Clock;
 import deadwater.base.device.Handheld;
 import deadwater.base.device.Pads;
 import deadwater.base.device.WallChoice;
-import deadwater.base.jobs.Job;
 import deadwater.base.text.Text;
 import deadwater.game.model.OnShow;
 import deadwater.game.model.Request;
@@ -40,9 +39,6 @@ import deadwater.game.session.Playthrough;
 import deadwater.game.session.Puzzle;
 import deadwater.game.session.Session;
 import deadwater.game.session.WorldProgress;
-import deadwater.game.transfer.Backup;
-import deadwater.game.transfer.Intake;
-import deadwater.game.transfer.Receipt;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.leds.art.Icon;
 import deadwater.rules.Level;
@@ -56,7 +52,6 @@ final class Navigator {
     private static final int WARNING_MILLIS = 2_500;
 
     private final GameOptions options;
-    private final Services services;
     private final Clock clock;
     private final Autosave autosave;
     private final Players players;
@@ -72,6 +67,7 @@ final class Navigator {
     private final MapMenus map;
     private final MainMenus menus;
     private final MissingPars missingPars;
+    private final Transfers transfers;
 
     private boolean warnedOfSaving;
     private boolean editorIsOpen;
@@ -84,7 +80,6 @@ final class Navigator {
             Players players,
             Painters painters) {
         this.options = options;
-        this.services = services;
         clock = handheld.clock();
         this.autosave = autosave;
         this.players = players;
@@ -118,12 +113,15 @@ final class Navigator {
                 services.pads(),
                 handheld.power());
         missingPars = new MissingPars(progress, worldProgress, searches);
+        transfers = new Transfers(services, autosave, catalog, editor, settings, clock);
+        transfers.watchDataFolder();
     }
 
     /** Lets the work go on that no screen is waiting for. */
     void tick(long now) {
         missingPars.tick();
         editor.tick(now);
+        transfers.tick();
     }
 
     /** Whether ending the game now would lose a level or progress. Allocates nothing. */
@@ -142,7 +140,7 @@ final class Navigator {
 
     /** Takes any destination but {@link Go#NOWHERE} and {@link Go#POWER_OFF}, which are no screens. */
     Screen reach(Destination destination) {
-        return destination instanceof Screen screen ? screen : reach(stepTowards(destination));
+        return destination instanceof Screen screen ? transfers.showing(screen) : reach(stepTowards(destination));
     }
 
     /** Where a request leads that is not for the screen on show. */
@@ -152,11 +150,10 @@ final class Navigator {
             editor.apply(editing.edit());
         }
         if (request instanceof Request.TakeIn brought && players.ownsDevice()) {
-            takeIn(brought);
+            transfers.takeIn(brought);
         }
         if (request instanceof Request.BackUp wanted && players.ownsDevice()) {
-            editor.flush();
-            wanted.receiver().accept(new Backup(services.store(), progress.now(), editor.unwrittenDrafts()));
+            transfers.backUp(wanted);
         }
         if (request instanceof Request.OpenStage stage) {
             return worldProgress
@@ -173,18 +170,6 @@ final class Navigator {
         return request instanceof Request.PlayLevel dropped
                 ? puzzles.openBriefly(Puzzle.guest(dropped.level(), null))
                 : Go.NOWHERE;
-    }
-
-    private void takeIn(Request.TakeIn request) {
-        Intake intake = new Intake(services.store());
-        new Job<>(Job.Lane.SAVING, cancelled -> intake.take(request.files()), intake)
-                .then(taken -> {
-                    Receipt receipt = taken.finish(progress::join);
-                    settings.apply();
-                    catalog.readAgain();
-                    request.receiver().accept(receipt);
-                })
-                .startOn(services.workers());
     }
 
     Screen attractLoop() {

@@ -95,7 +95,7 @@ class LateWorkTest {
         Player player = start();
         workers.runNewestFirst();
         player.tap(Button.A).choose(Choice.PLAY_ON).tap(Button.A).fromPauseMenu(Choice.HINT);
-        assertThat(workers.wanted()).as("par and the hint").isEqualTo(2);
+        assertThat(workers.wanted()).as("par, the hint and a look at the save").isEqualTo(3);
         catchUp(player);
         assertThat(saved().stars("shark-1")).isOne();
         assertThat(saved().stars(code)).isEqualTo(3);

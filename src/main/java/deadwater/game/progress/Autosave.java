@@ -1,5 +1,6 @@
 package deadwater.game.progress;
 
+import deadwater.base.jobs.Job;
 import deadwater.base.jobs.Log;
 import deadwater.base.jobs.Workers;
 import deadwater.base.store.Store;
@@ -20,6 +21,7 @@ public final class Autosave implements StoreWriter.Source {
 
     private final SaveFile file;
     private final Log log;
+    private final Workers workers;
     private final StoreWriter writer;
     private final Progress progress;
     private long seen;
@@ -28,6 +30,7 @@ public final class Autosave implements StoreWriter.Source {
     private long lastChangeAt;
     private long requestedAt = -LEAST_GAP_MILLIS;
     private boolean warned;
+    private Runnable onOthersChanges = () -> {};
 
     // The job owns these from beforeWrite until afterWrite.
     private final StringBuilder moves = new StringBuilder(Attempt.MAX_TURNS);
@@ -36,6 +39,7 @@ public final class Autosave implements StoreWriter.Source {
 
     public Autosave(Store store, Workers workers, Log log) {
         this.log = log;
+        this.workers = workers;
         file = new SaveFile(store, log);
         progress = new Progress(file.load());
         writer = new StoreWriter(workers, this);
@@ -73,6 +77,22 @@ public final class Autosave implements StoreWriter.Source {
         }
     }
 
+    /** Sets what runs once the progress has gained something that another game or a command stored. */
+    public void onOthersChanges(Runnable listener) {
+        onOthersChanges = listener;
+    }
+
+    /** Takes in what others have stored now, and not only at this game's next write. */
+    public void lookForOthersChanges() {
+        new Job<>(Job.Lane.SAVING, cancelled -> file.hasChangedElsewhere(), false)
+                .then(hasChanged -> {
+                    if (hasChanged) {
+                        writer.requestWrite();
+                    }
+                })
+                .startOn(workers);
+    }
+
     /** Whether all of the progress is in the store. */
     public boolean isUpToDate() {
         return progress.revision() == requested && writer.isUpToDate();
@@ -100,6 +120,7 @@ public final class Autosave implements StoreWriter.Source {
     public void afterWrite(@Nullable String error) {
         if (withOthersChanges != null) {
             progress.mergeOthersChanges(snapshot, withOthersChanges);
+            onOthersChanges.run();
         }
         if (warned == (error == null)) {
             warned = error != null;

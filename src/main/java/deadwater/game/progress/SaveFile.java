@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The save in the store, which several games may share. Each reads it under the lock, and writes it back with only its
- * own changes made. A copy beside it stands in if it is ever damaged or lost. Only one job at a time may use this.
+ * own changes made. A copy beside it stands in if it is ever damaged or lost, and is joined to a save that someone has
+ * copied over it. Only one job at a time may use this.
  */
 public final class SaveFile {
     public static final String NAME = "deadwater.save";
@@ -30,6 +31,7 @@ public final class SaveFile {
     private String knownLastLine = "";
     private Saved known = Saved.NOTHING;
     private @Nullable Saved backedUp;
+    private String writtenLastLine = "";
 
     public SaveFile(Store store, Log log) {
         this.store = store;
@@ -56,19 +58,60 @@ public final class SaveFile {
     }
 
     /**
-     * Reads the save, or else its backup, and changes nothing. Empty if there is neither.
+     * Reads the save and its backup, and changes nothing. Empty if there is neither.
      *
      * @throws BadInput if there is only a damaged one
      */
     public Optional<Saved> peek() throws IOException {
         Found save = read(NAME);
         needsRepair = save.damage() != null;
-        Found found = save.saved() == null ? read(BACKUP) : save;
+        if (save.saved() != null) {
+            Saved both = withBackup(save.saved());
+            needsRepair = !both.equals(save.saved());
+            return Optional.of(both);
+        }
+        Found found = read(BACKUP);
         Found damaged = needsRepair ? save : found;
         if (found.saved() == null && damaged.damage() != null) {
             throw new BadInput(store.describe(damaged.name()) + " is damaged: " + damaged.damage());
         }
         return Optional.ofNullable(found.saved());
+    }
+
+    /** The game writes the two files alike but for moves, so any other difference means that the save was replaced. */
+    private Saved withBackup(Saved save) {
+        String lastLine = knownLastLine;
+        try {
+            Saved backup = read(BACKUP).saved();
+            if (backup == null || backup.withMoves("").equals(save.withMoves(""))) {
+                return save;
+            }
+            return isOfFirstFormats(BACKUP) && isOfFirstFormats(NAME)
+                    ? save
+                    : Merge.ofBoth(save, backup).withPresentOf(save);
+        } catch (IOException unreadable) {
+            return save;
+        } finally {
+            known = save;
+            knownLastLine = lastLine;
+        }
+    }
+
+    /** The releases that wrote these kept the save before the last as the backup, which may hold erased wins. */
+    private boolean isOfFirstFormats(String name) throws IOException {
+        boolean[] isOld = {false};
+        store.readLines(
+                name, LIMIT, line -> isOld[0] |= line.equals("deadwater-save 1") || line.equals("deadwater-save 2"));
+        return isOld[0];
+    }
+
+    /** Whether there is a save other than the one that this game last read or wrote. */
+    boolean hasChangedElsewhere() {
+        try {
+            return store.exists(NAME) && !endsWith(NAME, knownLastLine);
+        } catch (IOException | BadInput leftToTheNextWrite) {
+            return false;
+        }
     }
 
     /** What was saved last, or a fresh start if that cannot be read now. */
@@ -106,7 +149,7 @@ public final class SaveFile {
         }
         base = mine;
         known = merged;
-        knownLastLine = lastLine.toString();
+        writtenLastLine = knownLastLine = lastLine.toString();
         // A move alone is not worth a second write to the card.
         Saved withoutMoves = merged.withMoves("");
         if (!withoutMoves.equals(backedUp)) {
@@ -131,7 +174,7 @@ public final class SaveFile {
     private Saved readForWriting() throws IOException {
         Found save = read(NAME);
         if (save.saved() != null) {
-            return save.saved();
+            return knownLastLine.equals(writtenLastLine) ? save.saved() : withBackup(save.saved());
         }
         Found backup = read(BACKUP);
         setAsideIfDamaged(save);

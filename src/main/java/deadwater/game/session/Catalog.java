@@ -24,6 +24,7 @@ public final class Catalog {
     private List<World> offered = Campaign.worlds();
     private List<String> missing = List.of();
     private boolean isRead;
+    private Runnable onRead = () -> {};
     private Job<UserLevels> reading;
 
     /**
@@ -39,6 +40,14 @@ public final class Catalog {
         this.log = log;
         this.saved = saved;
         reading = read();
+    }
+
+    /** Sets what runs after each reading. If one has ended already, it runs at once. */
+    public void onRead(Runnable listener) {
+        onRead = listener;
+        if (isRead) {
+            listener.run();
+        }
     }
 
     /** Once {@link #isDone}, the catalog has what the folder holds now. */
@@ -85,6 +94,7 @@ public final class Catalog {
             // An exhibit with the wrong levels is better than a dark one.
             offered = listed.worlds().isEmpty() ? Campaign.worlds() : listed.worlds();
         }
+        onRead.run();
     }
 
     private void logNews(List<String> before, List<String> now, String prefix) {

@@ -14,9 +14,13 @@ import deadwater.rules.campaign.FileNames;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +33,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record Backup(Store store, Saved progress, Map<String, String> unwritten) {
     public static final String NAME = "deadwater-backup.zip";
-    static final String LEVELS = "levels";
+    /** Version 1.0.0 kept all drafts in this file, which stays until the editor is next opened. */
+    static final String OLD_DRAFTS = "deadwater.draft";
+
     static final String DRAFTS = "drafts";
+    private static final String LEVELS = "levels";
+    /** Where the card moves files that were in the way of its copies. */
+    private static final String MOVED_ASIDE = "yours";
 
     /** The save alone, with whatever another game has stored since. */
     public String saveText(Consumer<String> leftOut) {
@@ -43,8 +52,12 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
         return both.text();
     }
 
-    /** Throws only if {@code out} does. */
-    public void writeTo(OutputStream out, Consumer<String> leftOut) throws IOException {
+    /**
+     * Throws only if {@code out} does.
+     *
+     * @param moreLevels folders of levels and packs beside the store's
+     */
+    public void writeTo(OutputStream out, Consumer<String> leftOut, FileEntry... moreLevels) throws IOException {
         ZipWriter zip = new ZipWriter(out);
         zip.add(SaveFile.NAME, saveText(leftOut).getBytes(UTF_8));
         for (Map.Entry<String, String> draft : unwritten.entrySet()) {
@@ -55,8 +68,22 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
                 copy(draft, DRAFTS + "/" + draft.name(), zip, leftOut);
             }
         }
+        List<FileEntry> entries = new ArrayList<>(finder(file -> {}, leftOut).list(store.folder("")));
+        for (FileEntry folder : moreLevels) {
+            entries.addAll(finder(file -> {}, leftOut).list(folder));
+        }
+        entries.removeIf(Backup::isPlainly);
+        addLevels(entries, zip, leftOut);
+        zip.finish();
+    }
+
+    private static void addLevels(List<FileEntry> entries, ZipWriter zip, Consumer<String> leftOut) throws IOException {
         Map<String, String> packsById = new HashMap<>();
-        for (FileEntry entry : finder(file -> {}, leftOut).list(store.folder(""))) {
+        Set<String> levelNames = new HashSet<>();
+        for (FileEntry entry : entries) {
+            if (entry.name().equals(OLD_DRAFTS) && levelNames.add(OLD_DRAFTS)) {
+                copy(entry, DRAFTS + "/" + OLD_DRAFTS, zip, leftOut);
+            }
             List<FileEntry> files = new ArrayList<>();
             finder(files::add, leftOut).search(entry);
             String name = FileNames.without(entry.name(), FileNames.ZIP);
@@ -67,6 +94,9 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
                         Text.FILES_REASON.with(entry.label(), Text.FILES_SAME_NAME.with(namesake))));
                 continue;
             }
+            for (int number = 2; !isPack && !files.isEmpty() && !levelNames.add(name); number++) {
+                name = FileNames.without(entry.name(), FileNames.LEVEL) + " " + number + FileNames.LEVEL;
+            }
             for (FileEntry file : files) {
                 copy(
                         file,
@@ -76,7 +106,6 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
                         leftOut);
             }
         }
-        zip.finish();
     }
 
     private static LevelFinder finder(Consumer<FileEntry> found, Consumer<String> leftOut) {
@@ -100,10 +129,53 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
 
     /** What lies at the top of a backup, or null if this folder or zip is none. */
     static @Nullable List<FileEntry> topOf(FileEntry folder) {
-        LevelFinder finder = new LevelFinder(file -> {}, (label, reportedWhenItIsRead) -> {});
-        List<FileEntry> top = finder.list(folder);
+        List<FileEntry> top = entriesOf(folder);
         // Zipping a folder puts the folder itself into the zip.
-        top = top.size() == 1 && top.get(0).isFolder() ? finder.list(top.get(0)) : top;
+        top = top.size() == 1 && top.get(0).isFolder() ? entriesOf(top.get(0)) : top;
         return top.stream().anyMatch(entry -> entry.name().equals(SaveFile.NAME)) ? top : null;
+    }
+
+    /** Whether it is laid out just as a backup is. A pack that happens to hold a save is not. */
+    public static boolean isPlainly(FileEntry entry) {
+        List<FileEntry> top = FileKind.holdsFiles(entry) ? topOf(entry) : null;
+        return top != null
+                && top.stream()
+                        .allMatch(part -> FileKind.holdsFiles(part)
+                                ? List.of(LEVELS, DRAFTS, MOVED_ASIDE).contains(part.name())
+                                : FileKind.byName(part.name()) != FileKind.LEVEL);
+    }
+
+    /** The save, the levels, the packs and the drafts of a backup. Throws {@link BadInput} if it is too large. */
+    static List<FileEntry> partsOf(FileEntry backup, Consumer<String> troubles) throws IOException {
+        LevelFinder finder =
+                new LevelFinder(file -> {}, (label, why) -> troubles.accept(Text.FILES_REASON.with(label, why)));
+        boolean isPlain = isPlainly(backup);
+        List<FileEntry> parts = new ArrayList<>();
+        long bytes = 0;
+        for (FileEntry entry : Objects.requireNonNullElse(topOf(backup), List.<FileEntry>of())) {
+            if (entry.isFolder() && List.of(LEVELS, DRAFTS).contains(entry.name())) {
+                parts.addAll(finder.list(entry));
+            } else if (!(isPlain && entry.isFolder())) {
+                parts.add(entry);
+            }
+            bytes += entry.size();
+        }
+        if (bytes > Zip.MAX_BYTES) {
+            throw new BadInput(Text.FILES_BACKUP_TOO_LARGE.with(backup.label(), Zip.MAX_BYTES >> 20));
+        }
+        parts.removeIf(part -> kindOfPart(part) == FileKind.UNKNOWN
+                || (kindOfPart(part) == FileKind.SAVE && !part.name().equals(SaveFile.NAME)));
+        // A draft names the level that it changes, so the levels go first.
+        parts.sort(Comparator.comparing(part -> kindOfPart(part) == FileKind.DRAFT));
+        return parts;
+    }
+
+    static FileKind kindOfPart(FileEntry part) {
+        return part.isFolder() ? FileKind.PACK : FileKind.byName(part.name());
+    }
+
+    /** What a folder or a zip holds, or nothing if it cannot be read. */
+    static List<FileEntry> entriesOf(FileEntry folder) {
+        return new LevelFinder(file -> {}, (label, reportedWhenItIsRead) -> {}).list(folder);
     }
 }

@@ -16,13 +16,16 @@ import deadwater.game.progress.Saved;
 import deadwater.game.transfer.Receipt.FirstLevel;
 import deadwater.rules.Level;
 import deadwater.rules.campaign.FileNames;
+import deadwater.rules.campaign.UserLevels;
 import deadwater.rules.format.LevelFile;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,25 +38,34 @@ public final class Intake {
         boolean join(Saved save) throws IOException;
     }
 
+    private final Store store;
     private final LevelImporter levels;
     private final PackImporter packs;
     private final List<Map.Entry<String, Saved>> saves = new ArrayList<>();
     private final List<String> news = new ArrayList<>();
     private final List<String> troubles = new ArrayList<>();
+    private final Set<String> kept = new HashSet<>();
     private @Nullable FirstLevel first;
     private int newLevels;
     private int newDrafts;
     private int alreadyHere;
     private boolean isComplete;
 
-    public Intake(Store store) {
+    /** @param onTheMap reads all the user's levels, as the store need not be given a pack that another folder has */
+    public Intake(Store store, Supplier<UserLevels> onTheMap) {
+        this.store = store;
         levels = new LevelImporter(store);
-        packs = new PackImporter(store);
+        packs = new PackImporter(store, onTheMap);
     }
 
-    /** Both steps, for a store on which this process runs no game. A save counts only once it has been written. */
+    /** {@link #takeAndSave} for one file, where the store has all the levels that there are. */
     public static Receipt into(Store store, FileEntry file, Log log) {
-        return new Intake(store).take(List.of(file)).finish(save -> {
+        return new Intake(store, () -> UserLevels.EMPTY).takeAndSave(List.of(file), log);
+    }
+
+    /** Both steps on one thread, apart from any game. A save counts only once it has been written. */
+    public Receipt takeAndSave(List<FileEntry> files, Log log) {
+        return take(files).finish(save -> {
             Autosave autosave = new Autosave(store, Workers.inline(log), log);
             boolean changed = autosave.progress().join(save);
             autosave.flush();
@@ -71,10 +83,12 @@ public final class Intake {
         return this;
     }
 
+    /** Tells of what was taken since the last receipt. */
     public Receipt finish(SaveTarget progress) {
         for (Map.Entry<String, Saved> save : saves) {
             try {
                 note(progress.join(save.getValue()) ? Text.FILES_SAVE_ADDED.with(save.getKey()) : null);
+                kept.add(save.getKey());
             } catch (IOException e) {
                 refuse(Text.FILES_SAVE_REFUSED.with(save.getKey(), String.valueOf(e.getMessage())));
             }
@@ -91,13 +105,23 @@ public final class Intake {
         if (alreadyHere > 0) {
             news.add(Text.FILES_ALREADY_HERE.with(alreadyHere));
         }
-        return new Receipt(List.copyOf(news), List.copyOf(troubles), first);
+        Receipt receipt = new Receipt(List.copyOf(news), List.copyOf(troubles), first);
+        List.of(saves, news, troubles).forEach(List::clear);
+        first = null;
+        newLevels = newDrafts = alreadyHere = 0;
+        isComplete = false;
+        return receipt;
+    }
+
+    /** Whether all that could be used of a file is now in the store, even if there was trouble with the rest. */
+    boolean hasKept(FileEntry file) {
+        return kept.contains(file.label());
     }
 
     private void take(FileEntry file, FileKind kind) {
         try {
             if (!file.isFile() && !file.isFolder()) {
-                throw new BadInput(Text.FILES_REASON.with(file.label(), Text.FILES_NOT_REGULAR));
+                throw new BadInput(Text.FILES_REASON.with(file.label(), whyNotAFile(file)));
             }
             switch (kind) {
                 case BACKUP -> takeBackup(file);
@@ -114,30 +138,19 @@ public final class Intake {
         }
     }
 
+    private static String whyNotAFile(FileEntry file) {
+        try {
+            file.size();
+            return Text.FILES_NOT_REGULAR.get();
+        } catch (IOException missing) {
+            return file.whyUnreadable(missing);
+        }
+    }
+
     private void takeBackup(FileEntry backup) throws IOException {
-        LevelFinder finder = new LevelFinder(file -> {}, (label, why) -> refuse(Text.FILES_REASON.with(label, why)));
-        List<FileEntry> files = new ArrayList<>();
-        long bytes = 0;
-        for (FileEntry entry : Objects.requireNonNullElse(Backup.topOf(backup), List.<FileEntry>of())) {
-            boolean isPart =
-                    entry.isFolder() && List.of(Backup.LEVELS, Backup.DRAFTS).contains(entry.name());
-            // A draft names the level that it changes, so the levels go first.
-            files.addAll(
-                    entry.name().equals(Backup.LEVELS) ? 0 : files.size(),
-                    isPart ? finder.list(entry) : List.of(entry));
-            bytes += entry.size();
-        }
-        if (bytes > Zip.MAX_BYTES) {
-            throw new BadInput(Text.FILES_BACKUP_TOO_LARGE.with(backup.label(), Zip.MAX_BYTES >> 20));
-        }
+        List<FileEntry> parts = Backup.partsOf(backup, this::refuse);
         FirstLevel before = first;
-        for (FileEntry file : files) {
-            FileKind kind = file.isFolder() ? FileKind.PACK : FileKind.byName(file.name());
-            if (kind != FileKind.UNKNOWN
-                    && (kind != FileKind.SAVE || file.name().equals(SaveFile.NAME))) {
-                take(file, kind);
-            }
-        }
+        parts.forEach(part -> take(part, Backup.kindOfPart(part)));
         first = before;
     }
 
@@ -146,6 +159,7 @@ public final class Intake {
         UserLevelsReader.Pack pack = UserLevelsReader.readAlone(source, texts::put, this::refuse);
         if (pack != null) {
             note(packs.add(pack, texts));
+            kept.add(source.label());
         }
     }
 
@@ -180,6 +194,7 @@ public final class Intake {
                 ? levels.addLevel(file.name(), level)
                 : levels.addDraft(file.label(), draft == null ? DraftFolder.HEADING + "\n" + level : draft);
         first = isFirst ? new FirstLevel(level, playable, imported.name()) : first;
+        kept.add(file.label());
         if (draft == null && flaw != null) {
             refuse(Text.FILES_FLAWED.with(flaw));
         } else if (!imported.isNew()) {

@@ -5,19 +5,25 @@ import deadwater.base.text.Text;
 import deadwater.game.transfer.UserLevelsReader.Pack;
 import deadwater.rules.campaign.FileNames;
 import deadwater.rules.campaign.UserLevels;
+import deadwater.rules.campaign.World;
 import deadwater.rules.format.LevelFile;
 import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Copies the playable files of packs into folders of the store. */
 final class PackImporter {
     private final Store store;
+    private final Supplier<UserLevels> onTheMap;
     private @Nullable UserLevelsReader stored;
+    private List<World> worlds = List.of();
 
-    PackImporter(Store store) {
+    PackImporter(Store store, Supplier<UserLevels> onTheMap) {
         this.store = store;
+        this.onTheMap = onTheMap;
     }
 
     /**
@@ -28,18 +34,22 @@ final class PackImporter {
      */
     @Nullable
     String add(Pack pack, Map<String, String> files) throws IOException {
-        UserLevelsReader here = stored == null ? UserLevelsReader.of(store.folder("")) : stored;
-        stored = here;
+        if (stored == null) {
+            worlds = onTheMap.get().worlds();
+            stored = UserLevelsReader.ofPacks(store.folder(""));
+        }
+        UserLevelsReader here = stored;
         String stem = FileNames.without(pack.source().name(), FileNames.ZIP);
         for (int number = 1; ; number++) {
             String name = number == 1 ? stem : stem + " " + number;
             Pack namesake = here.packNamed(name);
             name = namesake == null ? FileNames.storable(name) : name;
             namesake = here.packNamed(name);
-            if (namesake != null && namesake.hasAllOf(pack)) {
+            World world = namesake == null ? worldNamed(name) : namesake.world();
+            if (world != null && hasAllOf(world, pack.world())) {
                 return null;
             }
-            if (namesake == null || (namesake.source().isFolder() && pack.hasAllOf(namesake))) {
+            if (world == null || (namesake != null && namesake.source().isFolder() && hasAllOf(pack.world(), world))) {
                 String folder = namesake == null ? name : namesake.source().name();
                 Map<String, String> missing = missingFrom(folder, files);
                 if (missing != null) {
@@ -49,11 +59,32 @@ final class PackImporter {
                     if (!here.hasRoomFor(namesake == null, length)) {
                         throw new IOException(Text.FILES_PACKS_FULL.get());
                     }
+                    stored = null;
                     write(missing);
+                    // Only a completed pack needs the store to be read again.
+                    stored = namesake == null ? here.withPack(store.folder(folder)) : null;
                     return missing.isEmpty() ? null : Text.FILES_PACK_ADDED.with(folder, missing.size());
                 }
             }
         }
+    }
+
+    private @Nullable World worldNamed(String name) {
+        String id = StageIds.pack(name);
+        return worlds.stream()
+                .filter(world -> world.id().equals(id))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static boolean hasAllOf(World world, World other) {
+        return levelsOf(world).containsAll(levelsOf(other));
+    }
+
+    private static List<String> levelsOf(World world) {
+        return world.stages().stream()
+                .map(stage -> LevelFile.format(stage.level()))
+                .toList();
     }
 
     /** The texts that the folder lacks, by their names in the store. Null if it has another text under such a name. */
@@ -75,7 +106,6 @@ final class PackImporter {
     }
 
     private void write(Map<String, String> texts) throws IOException {
-        stored = null;
         store.locked(() -> {
             for (Map.Entry<String, String> text : texts.entrySet()) {
                 // Two names in a zip can be one on a disk that ignores case.

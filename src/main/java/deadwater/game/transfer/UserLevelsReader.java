@@ -34,17 +34,7 @@ public final class UserLevelsReader {
     static final int LONGEST_REASON = 1_000;
 
     /** A pack as it was read. */
-    record Pack(FileEntry source, World world) {
-        boolean hasAllOf(Pack other) {
-            return levels().containsAll(other.levels());
-        }
-
-        private List<String> levels() {
-            return world.stages().stream()
-                    .map(stage -> LevelFile.format(stage.level()))
-                    .toList();
-        }
-    }
+    record Pack(FileEntry source, World world) {}
 
     private final List<World> worlds = new ArrayList<>();
     private final Map<String, Stage> own = new LinkedHashMap<>();
@@ -71,11 +61,28 @@ public final class UserLevelsReader {
         return new UserLevels(reader.worlds, reader.passedOver);
     }
 
-    static UserLevelsReader of(FileEntry... folders) {
+    /** Reads only a folder's packs. */
+    static UserLevelsReader ofPacks(FileEntry folder) {
+        UserLevelsReader reader = new UserLevelsReader();
+        Backup.entriesOf(folder).stream().filter(UserLevelsReader::isPack).forEach(reader::withPack);
+        return reader;
+    }
+
+    /** Reads one more pack, and returns this reader. */
+    UserLevelsReader withPack(FileEntry pack) {
+        readPack(pack, (path, text) -> {});
+        return this;
+    }
+
+    private static boolean isPack(FileEntry entry) {
+        return FileKind.holdsFiles(entry) && !Backup.isPlainly(entry);
+    }
+
+    private static UserLevelsReader of(FileEntry... folders) {
         UserLevelsReader reader = new UserLevelsReader();
         for (FileEntry folder : folders) {
             if (folder.isFolder()) {
-                reader.readOwn(folder).forEach(pack -> reader.readPack(pack, (path, text) -> {}));
+                reader.readOwn(folder).forEach(reader::withPack);
             }
         }
         return reader;
@@ -114,9 +121,9 @@ public final class UserLevelsReader {
         LevelFinder finder = new LevelFinder(loose, this::passOver);
         List<FileEntry> packs = new ArrayList<>();
         for (FileEntry entry : finder.list(folder)) {
-            if (FileKind.holdsFiles(entry)) {
+            if (isPack(entry)) {
                 packs.add(entry);
-            } else {
+            } else if (!FileKind.holdsFiles(entry)) {
                 finder.search(entry);
             }
         }

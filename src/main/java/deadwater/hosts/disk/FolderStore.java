@@ -165,8 +165,12 @@ public final class FolderStore implements Store {
         if (Files.exists(file) && !Files.isWritable(file)) {
             Files.deleteIfExists(file);
         }
+        boolean isNew = !Files.exists(file);
         FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         try {
+            if (isNew) {
+                SafeFile.handToOwnerOfFolder(file);
+            }
             // A game that was suspended while it held the lock must not hang this one.
             for (int tries = 0; channel.tryLock() == null; tries++) {
                 if (tries == LOCK_TRIES) {

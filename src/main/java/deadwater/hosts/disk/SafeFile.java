@@ -26,6 +26,11 @@ public final class SafeFile {
     /** Small, because every save makes its buffers afresh and most saves are short. */
     static final int BUFFER = 1_024;
 
+    /** What a file is to hold. */
+    public interface Bytes {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     private SafeFile() {}
 
     /**
@@ -37,7 +42,13 @@ public final class SafeFile {
     }
 
     static void write(Path file, Store.Pieces text) throws IOException {
-        write(file, text, false);
+        write(file, out -> writeText(text, out), false);
+    }
+
+    /** The same for bytes. It refuses a file that is write-protected. */
+    public static void writeBytes(Path file, Bytes bytes) throws IOException {
+        requireWritable(file);
+        write(file, bytes, false);
     }
 
     /**
@@ -45,14 +56,18 @@ public final class SafeFile {
      * names, it is written where it is, and until that is done the hidden file holds the new text whole.
      */
     static void writeUsersFile(Path file, Store.Pieces text) throws IOException {
-        // Renaming a new file over the old would get past a write-protection.
+        requireWritable(file);
+        write(file, out -> writeText(text, out), true);
+    }
+
+    // Renaming a new file over the old would get past a write-protection.
+    private static void requireWritable(Path file) throws IOException {
         if (Files.exists(file) && !Files.isWritable(file)) {
             throw new AccessDeniedException(file.toString());
         }
-        write(file, text, true);
     }
 
-    private static void write(Path named, Store.Pieces text, boolean mayWriteInPlace) throws IOException {
+    private static void write(Path named, Bytes bytes, boolean mayWriteInPlace) throws IOException {
         boolean exists = Files.exists(named);
         Path file = exists ? named.toRealPath() : named.toAbsolutePath();
         makeFolder(folderOf(file));
@@ -65,9 +80,9 @@ public final class SafeFile {
                 handToOwnerOfFolder(temporary);
             }
             boolean mustStay = exists && !copyAttributes(file, temporary) && mayWriteInPlace;
-            fill(temporary, text);
+            fill(temporary, bytes);
             if (mustStay) {
-                fill(file, text);
+                fill(file, bytes);
             } else {
                 Files.move(temporary, file, ATOMIC_MOVE);
             }
@@ -77,14 +92,16 @@ public final class SafeFile {
         flush(folderOf(file));
     }
 
-    private static void fill(Path file, Store.Pieces text) throws IOException {
+    private static void fill(Path file, Bytes bytes) throws IOException {
         try (FileChannel channel = FileChannel.open(file, WRITE, LinkOption.NOFOLLOW_LINKS)) {
-            writeBytes(text, new BufferedOutputStream(Channels.newOutputStream(channel), BUFFER));
+            OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), BUFFER);
+            bytes.writeTo(out);
+            out.flush();
             channel.truncate(channel.position()).force(true);
         }
     }
 
-    private static void writeBytes(Store.Pieces text, OutputStream out) throws IOException {
+    private static void writeText(Store.Pieces text, OutputStream out) throws IOException {
         try {
             text.writeTo(piece -> {
                 try {
@@ -96,7 +113,6 @@ public final class SafeFile {
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
-        out.flush();
     }
 
     static void move(Path from, Path to) throws IOException {
@@ -143,7 +159,7 @@ public final class SafeFile {
     }
 
     /** What a run with sudo makes in somebody's folder must not shut them out of it afterwards. */
-    private static void handToOwnerOfFolder(Path fresh) throws IOException {
+    static void handToOwnerOfFolder(Path fresh) throws IOException {
         PosixFileAttributeView made = attributesOf(fresh);
         if (made != null) {
             PosixFileAttributes folder = Files.readAttributes(folderOf(fresh), PosixFileAttributes.class);

@@ -1,61 +1,87 @@
 package deadwater.hosts.sdcard;
 
-import deadwater.base.BadInput;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import deadwater.base.jobs.Log;
+import deadwater.base.store.FileEntry;
 import deadwater.base.store.Store;
 import deadwater.game.progress.SaveFile;
-import deadwater.game.transfer.Intake;
+import deadwater.game.transfer.FileKind;
+import deadwater.game.transfer.PlacedFiles;
 import deadwater.hosts.disk.DiskEntry;
 import deadwater.hosts.disk.UserFiles;
+import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 
-/**
- * Adds the saves that the owner has put on the card to the game's own. Each is taken in once, or erased progress would
- * come back at every start.
- */
+/** Takes in the saves, backups and drafts that the owner has put on the card, and another card's {@code copies}. */
 public final class BroughtSaves {
-    /** The card's {@code write-copies} notes its own copies here too, each under its checksum alone. */
-    private static final String KNOWN = ".known-saves/";
+    /** The card's {@code write-copies} has an empty file here for each copy that it made. */
+    private static final String KNOWN_COPIES = ".known-copies/";
 
-    private static final String CHECKSUM = "\ncrc32 ";
-    private static final int CHECKSUM_DIGITS = 8;
+    private static final int NOTE_BYTES = 6;
 
     private BroughtSaves() {}
 
-    /** Call it before the game starts. Trouble is logged, and the save is then tried again at the next start. */
+    /** Call it before the game starts. Trouble is logged, and the file is then tried again at the next start. */
     public static void join(SdCard card, Store store, Log log) {
-        List<Path> files = card.saves();
-        // The known ones were taken into that save, and are lost with it.
-        boolean isLost = !files.isEmpty() && SaveFile.isLost(store);
-        for (Path file : files) {
-            try {
-                String text = UserFiles.text(file, SaveFile.LIMIT);
-                String note = KNOWN + checksum(text) + (file.equals(card.copyOfSave()) ? "" : " " + file.getFileName());
-                // A power cut can leave the card's own copy empty.
-                if (!text.isEmpty() && (isLost || !store.exists(note))) {
-                    List<String> troubles =
-                            Intake.into(store, new DiskEntry(file), log).troubles();
-                    troubles.forEach(log::warn);
-                    if (troubles.isEmpty()) {
-                        store.write(note, "");
-                        log.warn(file + " has been added to the progress.");
-                    }
+        PlacedFiles placed = new PlacedFiles(store, () -> UserFiles.levelsIn(card.levels()), log);
+        Path copyOfSave = card.copies().resolve(SaveFile.NAME);
+        if (Files.isRegularFile(copyOfSave)) {
+            placed.takeSave(new DiskEntry(copyOfSave), "");
+        }
+        List<FileEntry> copies = new ArrayList<>();
+        for (String folder : List.of("levels", "drafts")) {
+            for (File copy : SdCard.entriesIn(card.copies().resolve(folder))) {
+                DiskEntry entry = new DiskEntry(copy.toPath());
+                if (isFromElsewhere(entry, "copies/" + folder + "/" + entry.name(), store)) {
+                    copies.add(entry);
                 }
-            } catch (BadInput | IOException trouble) {
-                log.warn(file + " was not added to the progress: " + trouble.getMessage());
             }
+        }
+        placed.takeEach(card.copies().toString(), copies);
+        placed.take(card.placed().stream()
+                .filter(path -> !path.equals(copyOfSave))
+                .<FileEntry>map(DiskEntry::new)
+                .toList());
+    }
+
+    /** Whether it is or holds a level or a draft that this card did not copy. Its own may be of deleted ones. */
+    private static boolean isFromElsewhere(DiskEntry copy, String pathOnCard, Store store) {
+        if (copy.isFolder()) {
+            return SdCard.entriesIn(copy.path()).stream()
+                    .map(file -> new DiskEntry(file.toPath()))
+                    .anyMatch(inner -> isFromElsewhere(inner, pathOnCard + "/" + inner.name(), store));
+        }
+        if (!List.of(FileKind.LEVEL, FileKind.DRAFT, FileKind.PACK).contains(FileKind.byName(copy.name()))) {
+            return false;
+        }
+        try {
+            // A power cut can leave a copy empty.
+            return copy.size() > 0 && !store.exists(KNOWN_COPIES + noteOf(copy, pathOnCard));
+        } catch (IOException reportedWhenItIsTaken) {
+            return true;
         }
     }
 
-    private static String checksum(String text) {
-        int start = text.lastIndexOf(CHECKSUM) + CHECKSUM.length();
-        int end = start;
-        while (end < Math.min(text.length(), start + CHECKSUM_DIGITS) && HexFormat.isHexDigit(text.charAt(end))) {
-            end++;
+    /** The same as {@code note_of} in {@code write-copies}. */
+    private static String noteOf(FileEntry copy, String pathOnCard) throws IOException {
+        try (InputStream in = copy.open()) {
+            MessageDigest md5 = MessageDigest.getInstance("MD5");
+            md5.update((pathOnCard + "\n").getBytes(UTF_8));
+            in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), md5));
+            return HexFormat.of().formatHex(md5.digest(), 0, NOTE_BYTES);
+        } catch (NoSuchAlgorithmException everyJavaHasIt) {
+            throw new IllegalStateException(everyJavaHasIt);
         }
-        return end == start ? "none" : text.substring(start, end);
     }
 }

@@ -1,6 +1,8 @@
 package deadwater.hosts.sdcard;
 
+import deadwater.game.transfer.Backup;
 import deadwater.game.transfer.FileKind;
+import deadwater.hosts.disk.DiskEntry;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,14 +23,14 @@ public final class StrayFiles {
 
     private final SdCard card;
     private final File settings;
-    private final List<Path> saves;
+    private final List<Path> placed;
     private final Map<String, String> firstFileByAdvice = new LinkedHashMap<>();
     private int entriesLeft = MOST_ENTRIES;
 
     private StrayFiles(SdCard card) {
         this.card = card;
         settings = card.settings().toFile();
-        saves = card.saves();
+        placed = card.placed();
     }
 
     /** For each kind of slip, the first such file and what to do about it. */
@@ -45,6 +47,9 @@ public final class StrayFiles {
         for (File entry : SdCard.entriesIn(folder)) {
             String name = SdCard.lowerCaseName(entry);
             if (--entriesLeft < 0 || NOT_THE_OWNERS.matcher(place + name).matches()) {
+                continue;
+            }
+            if (placed.contains(entry.toPath()) && Backup.isPlainly(new DiskEntry(entry.toPath()))) {
                 continue;
             }
             if (entry.isFile()) {
@@ -71,7 +76,7 @@ public final class StrayFiles {
             return place.startsWith("levels/") ? null : "Levels and packs belong in the folder levels.";
         }
         if (kind == FileKind.SAVE) {
-            return saves.contains(file.toPath())
+            return placed.contains(file.toPath())
                     ? null
                     : "To add a save to the progress, put it beside deadwater.conf.";
         }

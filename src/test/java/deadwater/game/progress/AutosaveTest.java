@@ -10,12 +10,14 @@ import deadwater.hosts.disk.FolderStore;
 import deadwater.rules.Move;
 import deadwater.rules.format.LevelFile;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -159,6 +161,23 @@ class AutosaveTest {
         Files.delete(save);
         win(survivor, "c");
         assertThat(saved().wins()).containsOnlyKeys("a", "b", "c");
+    }
+
+    @Test
+    void aSaveThatIsCopiedOverTheOwnDuringPlayReplacesNoWin() throws IOException {
+        Autosave game = win(start(), "a");
+        Files.writeString(save, SaveFormatTest.versionOne());
+        win(game, "b");
+        assertThat(saved().wins()).containsOnlyKeys("a", "b", "shark-1", "code-123456");
+    }
+
+    @Test
+    void winsThatTheFirstReleaseErasedDoNotComeBackFromItsBackup() throws IOException {
+        CRC32 checksum = new CRC32();
+        checksum.update("deadwater-save 1\n".getBytes(StandardCharsets.UTF_8));
+        Files.writeString(save, "deadwater-save 1\ncrc32 " + Long.toHexString(checksum.getValue()) + "\n");
+        Files.writeString(backup, SaveFormatTest.versionOne());
+        assertThat(start().progress().levelsWon()).isZero();
     }
 
     @Test

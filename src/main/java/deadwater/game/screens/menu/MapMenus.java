@@ -28,7 +28,7 @@ public record MapMenus(Catalog catalog, WorldProgress worldProgress, Progress pr
         List<World> worlds = worldProgress.worlds();
         return new MenuScreen(Text.MAP_TITLE.get(), speaker, back, menu -> {
                     menu.showMap(map());
-                    worlds.forEach(world -> addWorld(menu, world));
+                    worldProgress.worlds().forEach(world -> addWorld(menu, world));
                 })
                 .startingAt(worldProgress
                         .unfinished(worlds)
@@ -50,7 +50,7 @@ public record MapMenus(Catalog catalog, WorldProgress worldProgress, Progress pr
     private Screen stages(World world, Destination back) {
         return new MenuScreen(world.title(), speaker, back, menu -> {
                     menu.showMap(map());
-                    Place.allIn(world).forEach(place -> addStage(menu, place));
+                    Place.allIn(asItIsNow(world)).forEach(place -> addStage(menu, place));
                 })
                 .startingAt(worldProgress
                         .unfinished(List.of(world))
@@ -58,8 +58,15 @@ public record MapMenus(Catalog catalog, WorldProgress worldProgress, Progress pr
                         .orElse(0));
     }
 
-    private void addStage(MenuScreen menu, Place place) {
+    /** Levels may have been taken in since the menu opened. */
+    private World asItIsNow(World world) {
+        return worldProgress.worlds().stream()
+                .filter(now -> now.id().equals(world.id()))
+                .findFirst()
+                .orElse(world);
+    }
 
+    private void addStage(MenuScreen menu, Place place) {
         MapWorld.MapLevel entry = entry(place);
         String title = place.title();
         Text result = entry.pearl() ? Text.MAP_LEVEL_PEARL : Text.MAP_LEVEL_WON;

@@ -358,6 +358,9 @@ class PageTest(unittest.TestCase):
                 check=True,
             )
 
+        # The page's own build makes no jar.
+        build_jar = ["mvn", "-B", "-ntp", "-q", "-Dquick", "-DskipTests", "package"]
+        subprocess.run(build_jar, cwd=PAGE.parents[1], check=True)
         card = {"DEADWATER_CARD": "card", "STATE_DIRECTORY": "data"}
         deadwater("import", BACKUP, "--data-dir", "desktop")
         deadwater("export", "card/mine.zip", "--data-dir", "desktop")
@@ -370,7 +373,13 @@ class PageTest(unittest.TestCase):
         self.browser.open()
         self.browser.choose_files(b.folder / "back.zip")
         self.browser.wait_for_message("1 draft is")
-        self.assertEqual(self.backup(), backup)
+        again = self.backup()
+        # Which game is open stays with each device.
+        self.assertEqual(
+            again.pop(SAVE).splitlines()[:-1],
+            [s for s in backup.pop(SAVE).splitlines()[:-1] if "present " not in s],
+        )
+        self.assertEqual(again, backup)
 
     def test_full_storage_is_told_of_and_the_win_is_kept_later(self) -> None:
         b = self.browser

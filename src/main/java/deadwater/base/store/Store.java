@@ -1,8 +1,10 @@
 package deadwater.base.store;
 
+import deadwater.base.text.Text;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +53,16 @@ public interface Store {
         StringBuilder whole = new StringBuilder();
         text.writeTo(whole::append);
         write(name, whole.toString());
+    }
+
+    /** Writes new texts, and fails at a name that is in use. Until this returns, a power cut may lose any, but tears none. */
+    default void addAll(Map<String, String> texts) throws IOException {
+        for (Map.Entry<String, String> text : texts.entrySet()) {
+            if (exists(text.getKey())) {
+                throw new IOException(Text.FILES_IN_THE_WAY.with(text.getKey()));
+            }
+            write(text.getKey(), text.getValue());
+        }
     }
 
     /** The new name must not be in use. Like a write, this survives a power cut. */

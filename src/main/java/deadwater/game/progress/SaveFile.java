@@ -40,7 +40,7 @@ public final class SaveFile {
 
     /** Throws {@link BadInput} unless the text is a whole save of this version or an earlier one. */
     public static Saved parse(String text) {
-        return SaveFormat.decode(text);
+        return SaveFormat.decode(text.replace('\r', '\n'));
     }
 
     /** Whether neither the save nor its backup can be read whole. It goes by their checksums, and parses nothing. */

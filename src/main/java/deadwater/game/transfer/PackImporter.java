@@ -60,7 +60,7 @@ final class PackImporter {
                         throw new IOException(Text.FILES_PACKS_FULL.get());
                     }
                     stored = null;
-                    write(missing);
+                    store.locked(() -> store.addAll(missing));
                     // Only a completed pack needs the store to be read again.
                     stored = namesake == null ? here.withPack(store.folder(folder)) : null;
                     return missing.isEmpty() ? null : Text.FILES_PACK_ADDED.with(folder, missing.size());
@@ -103,17 +103,5 @@ final class PackImporter {
             }
         }
         return missing;
-    }
-
-    private void write(Map<String, String> texts) throws IOException {
-        store.locked(() -> {
-            for (Map.Entry<String, String> text : texts.entrySet()) {
-                // Two names in a zip can be one on a disk that ignores case.
-                if (store.exists(text.getKey())) {
-                    throw new IOException(Text.FILES_IN_THE_WAY.with(text.getKey()));
-                }
-                store.write(text.getKey(), text.getValue());
-            }
-        });
     }
 }

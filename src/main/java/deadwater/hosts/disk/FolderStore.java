@@ -24,9 +24,12 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -104,6 +107,22 @@ public final class FolderStore implements Store {
             }
             return file;
         });
+    }
+
+    /** Flushes each folder once, and not once for each file. */
+    @Override
+    public void addAll(Map<String, String> texts) throws IOException {
+        Set<Path> folders = new HashSet<>();
+        for (Map.Entry<String, String> text : texts.entrySet()) {
+            // Two names can be one on a disk that ignores case.
+            if (exists(text.getKey())) {
+                throw new IOException(Text.FILES_IN_THE_WAY.with(text.getKey()));
+            }
+            folders.add(use(text.getKey(), file -> SafeFile.writeUnflushed(file, text.getValue())));
+        }
+        for (Path changed : folders) {
+            SafeFile.flush(changed);
+        }
     }
 
     @Override

@@ -67,7 +67,16 @@ public final class SafeFile {
         }
     }
 
-    private static void write(Path named, Bytes bytes, boolean mayWriteInPlace) throws IOException {
+    /** Returns the file's folder. The new name lasts once that is {@linkplain #flush flushed}. */
+    static Path writeUnflushed(Path file, String text) throws IOException {
+        return replace(file, out -> out.write(text.getBytes(UTF_8)), false);
+    }
+
+    private static void write(Path file, Bytes bytes, boolean mayWriteInPlace) throws IOException {
+        flush(replace(file, bytes, mayWriteInPlace));
+    }
+
+    private static Path replace(Path named, Bytes bytes, boolean mayWriteInPlace) throws IOException {
         boolean exists = Files.exists(named);
         Path file = exists ? named.toRealPath() : named.toAbsolutePath();
         makeFolder(folderOf(file));
@@ -89,7 +98,7 @@ public final class SafeFile {
         } finally {
             Files.deleteIfExists(temporary);
         }
-        flush(folderOf(file));
+        return folderOf(file);
     }
 
     private static void fill(Path file, Bytes bytes) throws IOException {
@@ -177,7 +186,7 @@ public final class SafeFile {
     }
 
     // A new name lasts only once its folder is flushed too. Windows cannot open a folder for that.
-    private static void flush(Path folder) throws IOException {
+    static void flush(Path folder) throws IOException {
         if (folder.getFileSystem().getSeparator().equals("/")) {
             try (FileChannel entries = FileChannel.open(folder)) {
                 entries.force(true);

@@ -129,6 +129,12 @@ class IntakeTest {
     }
 
     @Test
+    void aSaveMayHaveAnyLineEnding() {
+        assertThat(take(file("a.save", save().replace('\n', '\r'))).troubles()).isEmpty();
+        assertThat(store.texts.get("deadwater.save")).contains("skipped shark-1");
+    }
+
+    @Test
     void aFailingStoreClaimsNothing() throws IOException {
         FaultyStore full = new FaultyStore(store);
         full.fault = FaultyStore.FULL_DISK;

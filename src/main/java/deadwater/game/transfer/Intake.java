@@ -51,7 +51,7 @@ public final class Intake {
     private int alreadyHere;
     private boolean isComplete;
 
-    /** @param onTheMap reads all the user's levels, as the store need not be given a pack that another folder has */
+    /** The supplier reads the levels on the map, so that a pack which another folder has is not copied into the store. */
     public Intake(Store store, Supplier<UserLevels> onTheMap) {
         this.store = store;
         levels = new LevelImporter(store);

@@ -80,7 +80,7 @@ public final class PlacedFiles {
         takeEach("drafts", drafts);
     }
 
-    /** @param noteEnding follows the checksum in the note's name */
+    /** Takes in a save, unless there is a note named with its checksum and this ending. */
     public void takeSave(FileEntry file, String noteEnding) {
         try {
             String text = file.text(SaveFile.LIMIT);

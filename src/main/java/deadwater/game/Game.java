@@ -11,6 +11,7 @@ import deadwater.game.model.Frontend;
 import deadwater.game.model.OnShow;
 import deadwater.game.model.Request;
 import deadwater.game.progress.Autosave;
+import deadwater.game.progress.KioskSeries;
 import deadwater.game.progress.Progress;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Painters;
@@ -49,7 +50,9 @@ public final class Game extends Program {
 
         autosave = new Autosave(services.store(), workers, services.log());
         Progress saved = autosave.progress();
-        players = options.kiosk() ? new Kiosk(saved) : new Owner(saved);
+        players = options.kiosk()
+                ? new Kiosk(saved, KioskSeries.find(services.store(), saved, services.log()))
+                : new Owner(saved);
         settings = new Settings(display, handheld.speaker(), players.progress(), options.brightness(), options.sound());
         navigator = new Navigator(options, services, handheld, autosave, players, new Painters(display, settings));
         lastFrameAt = clock.millis();

@@ -119,6 +119,7 @@ final class Navigator {
 
     /** Lets the work go on that no screen is waiting for. */
     void tick(long now) {
+        puzzles.tick(now);
         missingPars.tick();
         editor.tick(now);
         transfers.tick();

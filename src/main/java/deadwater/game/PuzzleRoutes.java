@@ -74,6 +74,12 @@ final class PuzzleRoutes {
         wayBack = null;
     }
 
+    void tick(long now) {
+        if (playthrough.isUnderWay() && board().session().takeJoinedMoves()) {
+            board().animation().cut(now);
+        }
+    }
+
     Destination open(Puzzle puzzle) {
         return playthrough.isUnderWay(puzzle)
                 ? Go.BOARD
@@ -122,7 +128,7 @@ final class PuzzleRoutes {
     }
 
     Destination tryOut(Level level, Destination back) {
-        begin(Puzzle.guest(level, null));
+        begin(Puzzle.practice(level));
         wayBack = back;
         editorWasLast = true;
         return Go.BOARD;
@@ -176,7 +182,7 @@ final class PuzzleRoutes {
             // A win leaves tomorrow's puzzle for tomorrow. A skip asks for another now.
             case DAILY -> wasSkipped() ? daily(dailies().firstOpenFrom(puzzle.day() + 1)) : Go.HOME;
             case CODE -> Go.HOME;
-            case GUEST -> orWayBack(() -> Go.RESTART);
+            case GUEST, PRACTICE -> orWayBack(() -> Go.RESTART);
         };
     }
 

@@ -53,6 +53,7 @@ class KeptPlayTest {
         player.fromPauseMenu(Choice.HOME)
                 .choose(Choice.ENDLESS)
                 .choose(Choice.NEW_RUN)
+                .choose(Choice.YES)
                 .tap(Button.A);
         assertThat(player.caption()).startsWith("Round 1").isNotEqualTo(round);
         assertThat(player.animation().turns()).isZero();

@@ -87,7 +87,7 @@ class ProgressFlowTest {
     }
 
     @Test
-    void aLevelFromTheCommandLineStartsInStepModeAndLeavesTheSaveAlone() throws IOException {
+    void aLevelFromTheCommandLineStartsInStepModeAndAddsOnlyItsWinToTheSave() throws IOException {
         firstLevel(Player.atTitle(new Disk(folder)))
                 .play("W")
                 .fromPauseMenu(Choice.PLAN_MODE)
@@ -96,7 +96,10 @@ class ProgressFlowTest {
         Player guest = new Player(Player.options(LevelFile.parse("test", Player.FIRST_BITE)), new Disk(folder));
         assertThat(guest.pass(3_000).win().caption()).startsWith("Won");
         guest.tap(Button.A).play("U").pass(60_000).quit();
-        assertThat(folder.resolve("deadwater.save")).hasContent(saved);
+        assertThat(Files.readAllLines(folder.resolve("deadwater.save")))
+                .filteredOn(line -> !line.startsWith("won puzzle-") && !line.startsWith("crc32"))
+                .isEqualTo(
+                        saved.lines().filter(line -> !line.startsWith("crc32")).toList());
     }
 
     @Test

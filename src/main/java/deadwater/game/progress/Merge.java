@@ -9,18 +9,26 @@ final class Merge {
 
     /** Makes in {@code theirs} the changes that led from {@code base} to {@code mine}. */
     static Saved ofChanges(Saved base, Saved mine, Saved theirs) {
-        // Erasing takes everything, even what another game has written since.
-        if (mine.erasures() != base.erasures()) {
-            return mine;
+        KioskCounts counts = theirs.counts().plusChanges(base.counts(), mine.counts(), mine.countedInto());
+        DayScores dayScores = theirs.dayScores().plusDifference(base.dayScores(), mine.dayScores());
+        // Erasing takes even what another game has won since, but never a kiosk's counts.
+        boolean isErased = mine.erasures() != base.erasures();
+        Saved.Builder merged = (isErased ? mine : theirs).toBuilder();
+        merged.counts = counts;
+        merged.dayScores = dayScores;
+        if (isErased) {
+            return merged.build();
         }
-        Saved.Builder merged = theirs.toBuilder();
         merged.erasures = mine.erasures();
+        merged.countedInto = mine.countedInto();
+        if (mine.bestRound() != base.bestRound()) {
+            merged.bestRound = Math.max(mine.bestRound(), theirs.bestRound());
+        }
         merged.preferences = preferences(base.preferences(), mine.preferences(), theirs.preferences());
         change(merged.wins, base.wins(), mine.wins(), Win::orBetter);
         base.skipped().stream().filter(id -> !mine.skipped().contains(id)).forEach(merged.skipped::remove);
         mine.skipped().stream().filter(id -> !base.skipped().contains(id)).forEach(merged.skipped::add);
-        merged.dayScores = theirs.dayScores().plusDifference(base.dayScores(), mine.dayScores());
-        merged.visits = theirs.visits().plusDifference(base.visits(), mine.visits());
+
         // Merely opening a level takes no moves away from whoever is playing it.
         change(
                 merged.games,
@@ -47,7 +55,8 @@ final class Merge {
         other.wins().forEach((id, win) -> merged.wins.merge(id, win, Win::orBetter));
         merged.skipped.addAll(other.skipped());
         merged.dayScores = own.dayScores().orLater(other.dayScores());
-        merged.visits = own.visits().joinedWith(other.visits());
+        merged.counts = own.counts().joinedWith(other.counts());
+        merged.bestRound = Math.max(own.bestRound(), other.bestRound());
         other.games()
                 .forEach((id, game) -> merged.games.merge(
                         id, game, (kept, found) -> kept.letters().isEmpty() ? found : kept));

@@ -10,6 +10,7 @@ import deadwater.rules.format.LevelText;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -118,6 +119,11 @@ public final class Progress {
         });
     }
 
+    /** The furthest that any endless run has got, counted from 0. */
+    public int bestRound() {
+        return saved.bestRound();
+    }
+
     public DayScores dayScores() {
         return saved.dayScores();
     }
@@ -130,8 +136,11 @@ public final class Progress {
         return saved.visits();
     }
 
-    public void visits(Visits counted) {
-        changeUrgently(next -> next.visits = counted);
+    public void countVisit(String series, long seconds, Map<String, Visits.Tally> played) {
+        changeUrgently(next -> {
+            next.counts = next.counts.plusVisit(series, seconds, played);
+            next.countedInto = series;
+        });
     }
 
     /** The game that the next start returns to. */
@@ -174,6 +183,11 @@ public final class Progress {
     public void recordMove(Move move) {
         moves.append(move.letter());
         revision++;
+    }
+
+    /** The number of moves in the present game. Allocates nothing. */
+    public int movesMade() {
+        return moves.length();
     }
 
     public void rewindGame(int turns) {
@@ -227,21 +241,34 @@ public final class Progress {
     /** Adds all that another save has, and takes nothing away. False if it had nothing new. */
     public boolean join(Saved other) {
         Saved own = now();
-        Saved joined = Merge.ofBoth(own, other).withPresentOf(own);
+        Saved.Builder both = Merge.ofBoth(own, other).toBuilder();
+        // The puzzle being played stays. If it has no move yet, it takes the other save's.
+        both.present = own.present();
+        SavedGame present = own.games().get(own.present());
+        if (present != null) {
+            both.games.putIfAbsent(own.present(), present);
+        }
+        Saved joined = both.build();
         if (joined.equals(own)) {
             return false;
         }
         saved = joined;
+        if (present != null && moves.isEmpty()) {
+            moves.append(both.games.getOrDefault(own.present(), present).letters());
+        }
         // Two saves that each fit could make one that is too long to be read again.
         trimGames(id -> true);
         urgentRevision = ++revision;
         return true;
     }
 
-    /** Forgets everything but the preferences. */
+    /** Forgets all that the player has done. The preferences and a kiosk's counts stay. */
     public void erase() {
         Saved.Builder empty = new Saved.Builder();
         empty.preferences = saved.preferences();
+        empty.counts = saved.counts();
+        empty.countedInto = saved.countedInto();
+        empty.dayScores = saved.dayScores();
         empty.erasures = saved.erasures() + 1;
         saved = empty.build();
         urgentRevision = ++revision;

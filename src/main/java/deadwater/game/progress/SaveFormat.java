@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class SaveFormat {
     static final String UNAIDED = "unaided";
     static final String HINTED = "hinted";
-    private static final int VERSION = 3;
+    private static final int VERSION = 4;
     private static final String HEADER = "deadwater-save ";
     private static final String CHECKSUM = "crc32 ";
     private static final int PIECE_LETTERS = 256;
@@ -38,10 +38,13 @@ final class SaveFormat {
         out.line(HEADER + VERSION);
         out.preferences(saved.preferences());
         out.line("endless", saved.endless().seed(), saved.endless().round());
+        if (saved.bestRound() > saved.endless().round()) {
+            out.line("best-round", saved.bestRound());
+        }
         saved.dayScores()
                 .stars()
                 .forEach(stars -> out.line("visitor", saved.dayScores().day(), stars));
-        out.visits(saved.visits());
+        saved.counts().parts().forEach(out::visits);
         saved.wins().forEach((id, win) -> out.line("won", id, win.stars(), win.turns(), win.unaided() ? UNAIDED : ""));
         saved.skipped().forEach(id -> out.line("skipped", id));
         saved.games().values().forEach(out::game);
@@ -70,11 +73,9 @@ final class SaveFormat {
     }
 
     private void visits(Visits visits) {
-        if (visits.count() > 0) {
-            line("visits " + visits.seconds(), visits.byLength().toArray());
-            line("series", visits.series().toArray());
-            visits.levels().forEach((id, tally) -> line("tally", id, tally.starts(), tally.wins(), tally.departures()));
-        }
+        line("visits " + visits.seconds(), visits.byLength().toArray());
+        line("series", visits.series().toArray());
+        visits.levels().forEach((id, tally) -> line("tally", id, tally.starts(), tally.wins(), tally.departures()));
     }
 
     private void game(SavedGame game) {

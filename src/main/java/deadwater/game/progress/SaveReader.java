@@ -10,6 +10,7 @@ import deadwater.rules.Move;
 import deadwater.rules.campaign.PuzzleIds;
 import deadwater.rules.format.LevelFile;
 import deadwater.rules.format.LevelText;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,8 @@ final class SaveReader {
     private final StringBuilder level = new StringBuilder();
     private final Map<String, Visits.Tally> tallies = new TreeMap<>();
     private final Map<String, String> newIds = new HashMap<>();
+    private final List<Visits> counted = new ArrayList<>();
+    private Visits visits = Visits.NONE;
     private String gameId = "";
     private boolean hinted;
 
@@ -38,7 +41,8 @@ final class SaveReader {
     }
 
     Saved saved() {
-        saved.visits = saved.visits.plusLevels(tallies);
+        endVisits();
+        saved.counts = new KioskCounts(counted);
         saved.present = newIds.getOrDefault(saved.present, "");
         newIds.forEach(saved::moveResult);
         return saved.build();
@@ -55,18 +59,18 @@ final class SaveReader {
                 saved.preferences = chosen.withWalls(Boolean.parseBoolean(rest) ? ChosenWalls.DIM : ChosenWalls.PLAIN);
             case "endless" -> saved.endless = new EndlessRun(Long.parseLong(words[1]), count(words[2]));
             case "visitor" -> saved.dayScores = saved.dayScores.with(Long.parseLong(words[1]), count(words[2]));
-            case "visits" ->
-                saved.visits = new Visits(
+            case "best-round" -> saved.bestRound = count(words[1]);
+            case "visits" -> {
+                endVisits();
+                visits = new Visits(
                         Long.parseLong(words[1]),
                         List.of(count(words[2]), count(words[3]), count(words[4]), count(words[5])),
                         Map.of(),
                         Set.of(Visits.UNKNOWN_SERIES));
+            }
             case "series" ->
-                saved.visits = new Visits(
-                        saved.visits.seconds(),
-                        saved.visits.byLength(),
-                        Map.of(),
-                        new TreeSet<>(List.of(rest.split(" ", 0))));
+                visits = new Visits(
+                        visits.seconds(), visits.byLength(), Map.of(), new TreeSet<>(List.of(rest.split(" ", 0))));
             case "tally" ->
                 tallies.put(id(words[1]), new Visits.Tally(count(words[2]), count(words[3]), count(words[4])));
             case "won" ->
@@ -90,6 +94,14 @@ final class SaveReader {
             case "moves" -> readGame(rest.substring(0, Math.min(rest.length(), Attempt.MAX_TURNS)));
             default -> throw new BadInput(Text.STORE_SAVE_UNKNOWN_LINE.with(UserText.shortened(words[0], 60, "...")));
         }
+    }
+
+    /** Ends the lines of one series. */
+    private void endVisits() {
+        if (visits.count() > 0) {
+            counted.add(visits.plusLevels(tallies));
+        }
+        tallies.clear();
     }
 
     private void readGame(String letters) {

@@ -9,22 +9,26 @@ import java.util.TreeSet;
 /**
  * Everything that survives a restart, at one moment. Immutable: nothing changes its collections once it has them.
  *
+ * @param bestRound the furthest that any endless run has got, counted from 0
  * @param games by id, with the one that was left longest ago first
  * @param present the id of the game that the next start returns to, or empty
  * @param lastStage the id of the level on the map that was last played, or empty
  * @param erasures how often this game has erased its progress, which is not written down
+ * @param countedInto the series that this game counts visits into, or empty. It is not written down either.
  */
 public record Saved(
         Preferences preferences,
         Map<String, Win> wins,
         Set<String> skipped,
         EndlessRun endless,
+        int bestRound,
         DayScores dayScores,
-        Visits visits,
+        KioskCounts counts,
         Map<String, SavedGame> games,
         String present,
         String lastStage,
-        int erasures) {
+        int erasures,
+        String countedInto) {
     public static final Saved NOTHING = new Builder().build();
 
     /** A copy that can be changed. */
@@ -33,12 +37,14 @@ public record Saved(
         final Map<String, Win> wins = new TreeMap<>();
         final Set<String> skipped = new TreeSet<>();
         EndlessRun endless = EndlessRun.NONE;
+        int bestRound;
         DayScores dayScores = DayScores.NONE;
-        Visits visits = Visits.NONE;
+        KioskCounts counts = KioskCounts.NONE;
         final Map<String, SavedGame> games = new LinkedHashMap<>();
         String present = "";
         String lastStage = "";
         int erasures;
+        String countedInto = "";
 
         /** Puts a level's win or skip under another id. */
         void moveResult(String from, String to) {
@@ -55,8 +61,24 @@ public record Saved(
             skipped.removeAll(wins.keySet());
             String returnsTo = games.containsKey(present) ? present : "";
             return new Saved(
-                    preferences, wins, skipped, endless, dayScores, visits, games, returnsTo, lastStage, erasures);
+                    preferences,
+                    wins,
+                    skipped,
+                    endless,
+                    Math.max(bestRound, endless.round()),
+                    dayScores,
+                    counts,
+                    games,
+                    returnsTo,
+                    lastStage,
+                    erasures,
+                    countedInto);
         }
+    }
+
+    /** What all kiosks together have counted. */
+    public Visits visits() {
+        return counts.total();
     }
 
     Builder toBuilder() {
@@ -66,11 +88,13 @@ public record Saved(
         copy.skipped.addAll(skipped);
         copy.endless = endless;
         copy.dayScores = dayScores;
-        copy.visits = visits;
+        copy.counts = counts;
+        copy.bestRound = bestRound;
         copy.games.putAll(games);
         copy.present = present;
         copy.lastStage = lastStage;
         copy.erasures = erasures;
+        copy.countedInto = countedInto;
         return copy;
     }
 
@@ -90,6 +114,7 @@ public record Saved(
         Builder changed = toBuilder();
         changed.present = own.present;
         changed.erasures = own.erasures;
+        changed.countedInto = own.countedInto;
         SavedGame game = own.games.get(own.present);
         if (game != null) {
             changed.games.put(own.present, game);

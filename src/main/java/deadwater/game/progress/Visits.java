@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -16,7 +15,7 @@ import java.util.stream.IntStream;
  *
  * @param byLength the visits under each of {@link #LENGTH_LIMIT_MINUTES}, and then the longer ones
  * @param levels by the id of each level, for at most {@link #MAX_LEVELS} of them
- * @param series a random word for each count from 0 that has gone into these. Counts that share none share no visit.
+ * @param series a random word for each kiosk whose counts have gone into these. Counts that share none share no visit.
  */
 public record Visits(long seconds, List<Integer> byLength, Map<String, Tally> levels, Set<String> series) {
     /** The visits in which a level was started, in which it was won, and which ended while it was being played. */
@@ -50,26 +49,22 @@ public record Visits(long seconds, List<Integer> byLength, Map<String, Tally> le
         return byLength.stream().mapToInt(Integer::intValue).sum();
     }
 
-    /** These and one more visit. */
-    public Visits plus(long visitSeconds, Map<String, Tally> played) {
-        int length = (int) LENGTH_LIMIT_MINUTES.stream()
-                .filter(minutes -> visitSeconds >= 60L * minutes)
-                .count();
-        List<Integer> lengths = new ArrayList<>(byLength);
-        lengths.set(length, lengths.get(length) + 1);
-        Set<String> begun = series.isEmpty() ? Set.of(Long.toHexString(new Random().nextLong())) : series;
-        return new Visits(seconds + visitSeconds, List.copyOf(lengths), levels, begun).plusLevels(played);
+    static Visits ofOne(String series, long seconds, Map<String, Tally> played) {
+        List<Integer> lengths = new ArrayList<>(NONE.byLength);
+        lengths.set(
+                (int) LENGTH_LIMIT_MINUTES.stream()
+                        .filter(minutes -> seconds >= 60L * minutes)
+                        .count(),
+                1);
+        return new Visits(seconds, lengths, played, Set.of(series));
     }
 
-    /** Both, if they are sure to share no visit. Otherwise these, unless the others can be a later state of them. */
-    Visits joinedWith(Visits other) {
-        if (Collections.disjoint(series, other.series)) {
-            return plusDifference(NONE, other);
-        }
-        return canGrowInto(other) ? other : this;
+    boolean sharesSeriesWith(Visits other) {
+        return !Collections.disjoint(series, other.series);
     }
 
-    private boolean canGrowInto(Visits later) {
+    /** Whether those can be a later state of these. */
+    boolean canGrowInto(Visits later) {
         return later.series.containsAll(series)
                 && later.seconds >= seconds
                 && IntStream.range(0, byLength.size()).allMatch(i -> later.byLength.get(i) >= byLength.get(i))

@@ -20,6 +20,7 @@ public final class Kiosk implements Players {
     private static final long NOBODY = -1;
 
     private final Progress saved;
+    private final String series;
     private final Progress visitor = new Progress(Saved.NOTHING);
     private final Set<String> started = new HashSet<>();
     private final Set<String> won = new HashSet<>();
@@ -27,7 +28,8 @@ public final class Kiosk implements Players {
     private long arrivedAt = NOBODY;
     private long lastActiveAt;
 
-    public Kiosk(Progress saved) {
+    public Kiosk(Progress saved, String series) {
+        this.series = series;
         this.saved = saved;
         prepareForVisitor();
     }
@@ -86,7 +88,7 @@ public final class Kiosk implements Players {
             Map<String, Visits.Tally> played = new HashMap<>();
             started.forEach(
                     id -> played.put(id, new Visits.Tally(1, won.contains(id) ? 1 : 0, id.equals(playing) ? 1 : 0)));
-            saved.visits(saved.visits().plus((lastActiveAt - arrivedAt) / 1_000, played));
+            saved.countVisit(series, (lastActiveAt - arrivedAt) / 1_000, played);
         }
         prepareForVisitor();
         return true;

@@ -4,6 +4,7 @@ import deadwater.base.UserText;
 import deadwater.base.text.Text;
 import deadwater.game.progress.EndlessRun;
 import deadwater.rules.Level;
+import deadwater.rules.campaign.PuzzleIds;
 import deadwater.rules.generate.PuzzleCode;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +30,10 @@ public record Puzzle(
         ENDLESS,
         DAILY,
         CODE,
-        /** Named on the command line, dropped on the window or being edited: it leaves no trace in the save. */
-        GUEST
+        /** Opened by a link, a flag or a drop. Its win is kept, but it leaves the game in progress alone. */
+        GUEST,
+        /** A draft that is tried out, or a lesson. Nothing of it is kept. */
+        PRACTICE
     }
 
     static final String CODE_PREFIX = "code-";
@@ -64,17 +67,30 @@ public record Puzzle(
         return new Puzzle(PuzzleKind.GUEST, "", "", "", level, code, 0);
     }
 
+    public static Puzzle practice(Level level) {
+        return new Puzzle(PuzzleKind.PRACTICE, "", "", "", level, null, 0);
+    }
+
     /** A won round of an endless run is over, so to play it again is to play its code. */
     public Puzzle again() {
         return kind == PuzzleKind.ENDLESS && code != null ? coded(code, level) : this;
     }
 
+    /** Whether its moves are kept as the game in progress. */
     public boolean isSaved() {
-        return kind != PuzzleKind.GUEST;
+        return kind != PuzzleKind.GUEST && kind != PuzzleKind.PRACTICE;
     }
 
     boolean earnsStars() {
-        return isSaved() && kind != PuzzleKind.ENDLESS;
+        return kind != PuzzleKind.PRACTICE && kind != PuzzleKind.ENDLESS;
+    }
+
+    /** The key of its win. A guest's is worked out only now, because that reads the whole campaign. */
+    String winId() {
+        if (kind != PuzzleKind.GUEST) {
+            return id;
+        }
+        return code == null ? PuzzleIds.of(level) : CODE_PREFIX + code;
     }
 
     public boolean canBeSkipped() {
@@ -87,7 +103,7 @@ public record Puzzle(
         String title = switch (kind) {
             case ENDLESS -> Text.TITLE_ROUND.with(number, Objects.requireNonNull(code));
             case DAILY -> Text.TITLE_DAILY.with(Dailies.fullDate(day), Objects.requireNonNull(code));
-            case STAGE, CODE, GUEST -> (number + " " + name).strip();
+            case STAGE, CODE, GUEST, PRACTICE -> (number + " " + name).strip();
         };
         return credited(title.isEmpty() ? Text.TITLE_UNNAMED.get() : title, level.author());
     }

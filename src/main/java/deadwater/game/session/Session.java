@@ -4,6 +4,7 @@ import deadwater.base.jobs.Job;
 import deadwater.game.progress.EndlessRun;
 import deadwater.game.progress.Progress;
 import deadwater.game.progress.Saved;
+import deadwater.game.progress.SavedGame;
 import deadwater.game.progress.Win;
 import deadwater.rules.Attempt;
 import deadwater.rules.Grid;
@@ -34,7 +35,7 @@ public final class Session {
     private final Trail trail = new Trail();
     private @Nullable Move hint;
     private List<Move> abandoned = List.of();
-    private boolean awaitsStars;
+    private String wonAs = "";
     private boolean hinted;
     private boolean isFirstWin;
 
@@ -54,14 +55,14 @@ public final class Session {
         run = progress.endless();
         played.forEach(this::play);
         // A win may come before par is known.
-        best.then(solution -> progress.awardStars(puzzle.id(), par()));
+        best.then(solution -> progress.awardStars(wonAs.isEmpty() ? puzzle.id() : wonAs, par()));
     }
 
     /** A level that is played for its own sake, as in a lesson. It has no par, and nothing of it is kept. */
     public static Session practice(Level level) {
         Job<Solution> noSearch = new Job<>(Job.Lane.SEARCHING, cancelled -> Solution.UNKNOWN, Solution.UNKNOWN);
         return new Session(
-                Puzzle.guest(level, null),
+                Puzzle.practice(level),
                 List.of(),
                 new Attempt(level, PRACTICE_TURNS),
                 new Owner(new Progress(Saved.NOTHING)),
@@ -93,7 +94,7 @@ public final class Session {
 
     /** Stops the search for par, unless a win is waiting for it. */
     void close() {
-        if (!awaitsStars) {
+        if (wonAs.isEmpty()) {
             best.cancel();
         }
     }
@@ -126,10 +127,25 @@ public final class Session {
             progress.endless(new EndlessRun(run.seed(), run.round() + 1));
         }
         if (puzzle.earnsStars()) {
-            isFirstWin = progress.win(puzzle.id()) == null;
-            progress.recordWin(puzzle.id(), win());
-            awaitsStars = true;
+            wonAs = puzzle.winId();
+            isFirstWin = progress.win(wonAs) == null;
+            progress.recordWin(wonAs, win());
         }
+    }
+
+    /** Plays the moves that a joined save has brought for this puzzle, if there are any. Otherwise it allocates nothing. */
+    public boolean takeJoinedMoves() {
+        if (!puzzle.isSaved() || turns() > 0 || progress.movesMade() == 0) {
+            return false;
+        }
+        SavedGame joined = progress.game();
+        if (joined == null || !joined.id().equals(puzzle.id())) {
+            return false;
+        }
+        rewindTo(0);
+        hinted |= joined.hinted();
+        joined.moves().forEach(this::play);
+        return true;
     }
 
     /** Goes back to the start. Until the next move, {@link #undoRestart} can take that back. */

@@ -92,7 +92,7 @@ class NothingIsLostTest {
             progress.recordWin("earlier", new Win(3, 5, false));
             progress.endless(EARLIER_RUN);
             for (int i = 0; i < EARLIER_VISITS; i++) {
-                progress.visits(progress.visits().plus(1, Map.of()));
+                progress.countVisit("here", 1, Map.of());
             }
             earlier.flush();
             disk.write("deadwater.draft", "draft unsaved\nname: (older)\nP.E\ndraft unsaved\nname: (old)\nP..E\n");
@@ -181,7 +181,7 @@ class NothingIsLostTest {
                     progress.recordWin("win-" + made, new Win(3, 5, false));
                 } else if (kind == 1) {
                     visits++;
-                    progress.visits(progress.visits().plus(1, Map.of()));
+                    progress.countVisit("here", 1, Map.of());
                 } else if (kind == 2 && !progress.endless().isBegun()) {
                     progress.endless(new EndlessRun(99, 0));
                 } else if (workspace.isReady()) {

@@ -41,6 +41,16 @@ class SaveFormatTest {
     }
 
     @Test
+    void versionThreeIsWrittenBackLineForLine() throws IOException {
+        String released = Files.readString(Path.of("src/test/resources/saves/version-3.save"));
+        List<String> before = released.lines().toList();
+        List<String> after =
+                SaveFormat.encode(SaveFormat.decode(released)).lines().toList();
+        assertThat(after.subList(1, after.size() - 1)).isEqualTo(before.subList(1, before.size() - 1));
+        assertThat(SaveFormat.decode(released).visits().count()).isEqualTo(2);
+    }
+
+    @Test
     void joiningASaveAddsAllThatItHasOnceAndTakesNothingAway() throws IOException {
         Progress own = new Progress(Saved.NOTHING);
         own.recordWin("shark-1", new Win(1, 30, false));
@@ -60,60 +70,6 @@ class SaveFormatTest {
     }
 
     @Test
-    void twoKiosksCountsAddUpOnceHoweverOftenTheirSavesAreSwapped() {
-        Progress first = visited(new Progress(Saved.NOTHING), 5);
-        Progress second = visited(new Progress(Saved.NOTHING), 3);
-        String early = first.text();
-
-        second.join(early);
-        second.join(early);
-        first.join(visited(second, 1).text());
-        first.join(early);
-        second.join(first.text());
-
-        for (Progress kiosk : List.of(first, second)) {
-            assertThat(kiosk.visits())
-                    .extracting(Visits::count, Visits::seconds, Visits::levels)
-                    .containsExactly(9, 90L, Map.of("a", new Visits.Tally(9, 0, 0)));
-        }
-    }
-
-    @Test
-    void countsThatMayShareVisitsNeverTakeThePlaceOfAnotherKiosks() {
-        Progress first = visited(new Progress(Saved.NOTHING), 5);
-        Progress second = visited(new Progress(Saved.NOTHING), 3);
-        second.join(first.text());
-
-        second.join(visited(first, 20).text());
-
-        assertThat(second.visits().count()).isEqualTo(8);
-    }
-
-    @Test
-    void norThoseOfACardThatWentOnFromTheSameSave() {
-        Progress first = visited(new Progress(Saved.NOTHING), 5);
-        Progress second = new Progress(first.now());
-        second.visits(second.visits().plus(10, Map.of("b", new Visits.Tally(1, 0, 0))));
-
-        second.join(visited(first, 20).text());
-
-        assertThat(second.visits().count()).isEqualTo(6);
-    }
-
-    @Test
-    void countsWithNoSeriesAreAddedOnlyToThoseBegunSince() {
-        Progress kiosk = visited(new Progress(Saved.NOTHING), 3);
-        SaveReader released = new SaveReader();
-        released.read("visits 50 5 0 0 0");
-        Progress old = new Progress(released.saved());
-
-        kiosk.join(old.text());
-        kiosk.join(visited(old, 1).text());
-
-        assertThat(kiosk.visits().count()).isEqualTo(8);
-    }
-
-    @Test
     void twoFullSavesMakeOneThatCanBeReadAgain() {
         Progress own = withLongGames("own");
 
@@ -130,13 +86,6 @@ class SaveFormatTest {
             saved.games.put(prefix + i, new SavedGame(prefix + i, level, "W".repeat(100_000), false));
         }
         return new Progress(saved.build());
-    }
-
-    private static Progress visited(Progress kiosk, int times) {
-        for (int i = 0; i < times; i++) {
-            kiosk.visits(kiosk.visits().plus(10, Map.of("a", new Visits.Tally(1, 0, 0))));
-        }
-        return kiosk;
     }
 
     @Test
@@ -204,7 +153,7 @@ class SaveFormatTest {
     void everyFactOfThisVersionComesBack() {
         Progress progress = new Progress(Saved.NOTHING);
         progress.preferences(Preferences.DEFAULT.withWalls(Preferences.ChosenWalls.DIM));
-        progress.visits(progress.visits().plus(200, Map.of("a", new Visits.Tally(1, 0, 1))));
+        progress.countVisit("here", 200, Map.of("a", new Visits.Tally(1, 0, 1)));
         progress.recordWin("no-par", new Win(0, 40, false));
         for (String id : List.of("a", "b", "c")) {
             progress.beginGame(id, LevelFile.parse(id, "name: " + id + "\nP.E"));
@@ -229,7 +178,7 @@ class SaveFormatTest {
             progress.beginGame("level-" + i, level);
             progress.recordMove(Move.WAIT);
             progress.trimGames(id -> false);
-            progress.visits(progress.visits().plus(1, Map.of("level-" + i, new Visits.Tally(1, 0, 0))));
+            progress.countVisit("here", 1, Map.of("level-" + i, new Visits.Tally(1, 0, 0)));
         }
         assertThat(progress.games())
                 .hasSize(Progress.MAX_UNLISTED_GAMES)

@@ -10,8 +10,12 @@ import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Screen;
 import deadwater.game.screens.Settings;
+import deadwater.game.screens.show.Slide;
+import deadwater.game.screens.show.Slideshow;
 import deadwater.game.session.Dailies;
 import deadwater.game.session.Playthrough;
+import deadwater.leds.art.Icon;
+import java.util.List;
 
 /** The ways into generated puzzles. Endless and daily ask first only when they have more than one to offer. */
 record GeneratedMenus(Progress progress, Playthrough playthrough, Settings settings, Clock clock) {
@@ -27,10 +31,32 @@ record GeneratedMenus(Progress progress, Playthrough playthrough, Settings setti
             return newRun();
         }
         MenuItem goOn = Choice.NEXT_ROUND.item(progress.endless().round() + 1);
-        return new MenuScreen(Text.MENU_ENDLESS.get(), settings, back, menu -> {
+        int best = progress.bestRound() + 1;
+        boolean hasWork = progress.endless().round() > 0
+                || playthrough
+                        .endlessGame()
+                        .filter(game -> !game.letters().isEmpty())
+                        .isPresent();
+        return new MenuScreen(Text.ENDLESS_TITLE.with(best), settings, back, menu -> {
             menu.add(goOn, () -> Go.ENDLESS);
-            menu.add(Choice.NEW_RUN.item(), this::newRun);
+            menu.add(
+                    Choice.NEW_RUN.item(),
+                    () -> hasWork ? menu.question(Choice.NEW_RUN, Text.ENDLESS_CONFIRM, this::newRun) : newRun());
+            if (progress.bestRound() > progress.endless().round()) {
+                addBest(menu, best);
+            }
         });
+    }
+
+    private void addBest(MenuScreen menu, int round) {
+        String caption = Text.ENDLESS_BEST_HELP.with(round);
+        Slide card = Slide.headed(Icon.TROPHY, Text.MENU_BEST_LED.get(), Integer.toString(round), caption);
+        menu.add(
+                Choice.BEST
+                        .item()
+                        .named(Text.MENU_BEST_LED.get(), Text.ENDLESS_BEST.with(round))
+                        .captioned(caption),
+                () -> new Slideshow(List.of(card), settings.tempo(), menu));
     }
 
     private Destination newRun() {

@@ -101,10 +101,10 @@ public record MainMenus(
 
     private Screen switchingOff(MenuScreen menu) {
         if (!isLosingWork.getAsBoolean()) {
-            return menu.question(Choice.POWER_OFF, Text.MENU_POWER_OFF_CONFIRM, Go.POWER_OFF);
+            return menu.question(Choice.POWER_OFF, Text.MENU_POWER_OFF_CONFIRM, () -> Go.POWER_OFF);
         }
         Slide warning = Slide.card(WARNING_MILLIS, Icon.UNSAVED, Text.UNSAVED_WORK_LED.get(), Text.UNSAVED_WORK.get());
-        return show(List.of(warning), menu.question(Choice.POWER_OFF, Text.MENU_POWER_OFF_LOSING, Go.POWER_OFF));
+        return show(List.of(warning), menu.question(Choice.POWER_OFF, Text.MENU_POWER_OFF_LOSING, () -> Go.POWER_OFF));
     }
 
     private Screen show(List<Slide> slides, MenuScreen back) {

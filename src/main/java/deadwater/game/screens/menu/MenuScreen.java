@@ -63,15 +63,15 @@ public final class MenuScreen extends DescribedScreen {
 
     /** Adds an item that asks before it goes there. */
     public void addConfirmed(Choice choice, Text consequence, Destination destination) {
-        add(choice, question(choice, consequence, destination));
+        add(choice, question(choice, consequence, () -> destination));
     }
 
     /** "No" comes first, so that a double press does no harm. */
-    MenuScreen question(Choice choice, Text consequence, Destination destination) {
+    MenuScreen question(Choice choice, Text consequence, Supplier<Destination> action) {
         MenuItem item = choice.item();
         return new MenuScreen(Text.MENU_QUESTION.with(item.label()), speaker, this, question -> {
             question.add(Choice.NO, this);
-            question.add(Choice.YES.item().withIcon(item.icon()).captioned(consequence.get()), () -> destination);
+            question.add(Choice.YES.item().withIcon(item.icon()).captioned(consequence.get()), action);
         });
     }
 

@@ -156,12 +156,9 @@ final class ScreenManager {
     /** It goes by the board that frontends are given to draw, so the two cannot disagree. */
     @Nullable
     OnShow onShow() {
-        AnimatedBoard board = animation();
-        if (board == null || screen().content().hidesBoard()) {
-            return null;
-        }
         OnShow known = screen().onShow();
-        return known != null ? known : navigator.identify(board);
+        AnimatedBoard board = animation();
+        return known != null || board == null || screen().content().hidesBoard() ? known : navigator.identify(board);
     }
 
     /** When the screen appeared or a button was last pressed. Scrolling words start again from then. */

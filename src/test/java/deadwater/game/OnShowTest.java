@@ -9,6 +9,10 @@ import deadwater.game.editor.Edit;
 import deadwater.game.model.Choice;
 import deadwater.game.model.OnShow;
 import deadwater.game.model.Request;
+import deadwater.rules.campaign.Campaign;
+import deadwater.rules.campaign.Stage;
+import deadwater.rules.format.LevelFile;
+import deadwater.rules.generate.PuzzleCode;
 import deadwater.rules.link.Link;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -70,7 +74,7 @@ class OnShowTest {
     void aGeneratedPuzzleIsSharedAsItsCodeFromItsFirstCard() {
         maker.request(Request.Shortcut.LEAVE_EDITOR).choose(Choice.DAILY);
         while (maker.game.onShow() instanceof OnShow.Viewed lesson) {
-            assertThat(lesson.title()).isEqualTo("Your level");
+            assertThat(lesson.title()).startsWith("Lesson: ");
             maker.pass(100);
         }
         assertThat(maker.game.onShow().title()).startsWith("Daily for 4 Oct 2024");
@@ -78,7 +82,22 @@ class OnShowTest {
     }
 
     @Test
-    void noLevelIsOnShowOnTheMapOrTheTitle() {
+    void theMapAndTheCalendarShowTheChosenLevel() {
+        maker.request(Request.Shortcut.LEAVE_EDITOR)
+                .choose(Choice.MAP)
+                .choose("both")
+                .tap(Button.RIGHT);
+        Stage chosen = Campaign.worlds().get(2).stages().get(1);
+        assertThat(maker.game.onShow().title()).isEqualTo("3-2 " + chosen.name());
+        assertThat(maker.game.onShow().text()).isEqualTo(LevelFile.format(chosen.level()));
+
+        maker.tap(Button.B).tap(Button.B).choose(Choice.CALENDAR).tap(Button.LEFT);
+        assertThat(maker.game.onShow().title()).startsWith("Daily for 3 Oct 2024");
+        assertThat(maker.game.onShow().link()).isEqualTo(new Link.ToCode(PuzzleCode.daily(maker.device.day - 1)));
+    }
+
+    @Test
+    void noLevelIsOnShowAmongTheWorldsOrOnTheTitle() {
         maker.request(Request.Shortcut.LEAVE_EDITOR).choose(Choice.MAP);
         assertThat(maker.game.onShow()).isNull();
         maker.tap(Button.B).choose(Choice.SETTINGS).choose(Choice.ERASE).choose(Choice.YES);

@@ -11,8 +11,7 @@ import org.jspecify.annotations.Nullable;
 public interface Content {
     /** Whether it takes the whole of a large view, so that no board is seen behind it. */
     default boolean hidesBoard() {
-        return this instanceof Calendar
-                || this instanceof Finish
+        return this instanceof Finish
                 || (this instanceof MenuModel menu && !menu.map().isEmpty());
     }
 

@@ -2,10 +2,13 @@ package deadwater.game.model;
 
 import deadwater.base.text.Text;
 import deadwater.game.editor.EditorState;
+import deadwater.game.session.Dailies;
 import deadwater.game.session.Puzzle;
 import deadwater.rules.Level;
 import deadwater.rules.format.LevelFile;
+import deadwater.rules.generate.PuzzleCode;
 import deadwater.rules.link.Link;
+import java.util.function.Supplier;
 
 /** The level that the player sees, on its own or behind a menu. Sharing, downloading and the page's address all use it. */
 public sealed interface OnShow {
@@ -52,10 +55,33 @@ public sealed interface OnShow {
         }
     }
 
-    /** A level that is only looked at, such as one on the editor's list or in a lesson. */
-    record Viewed(String title, String text) implements OnShow {
+    /** A level that is only looked at, such as one on the map, on the editor's list or in a lesson. */
+    record Viewed(String title, Supplier<String> file) implements OnShow {
         public Viewed(Level level) {
-            this(titleOf(level), LevelFile.format(level));
+            this(titleOf(level), () -> LevelFile.format(level));
+        }
+
+        @Override
+        public String text() {
+            return file.get();
+        }
+    }
+
+    /** The calendar's chosen day, whose level has not been made yet. */
+    record ChosenDay(long day) implements OnShow {
+        @Override
+        public String title() {
+            return Text.TITLE_DAILY.with(Dailies.fullDate(day), PuzzleCode.daily(day));
+        }
+
+        @Override
+        public String text() {
+            return LevelFile.format(PuzzleCode.daily(day).level());
+        }
+
+        @Override
+        public Link link() {
+            return new Link.ToCode(PuzzleCode.daily(day));
         }
     }
 

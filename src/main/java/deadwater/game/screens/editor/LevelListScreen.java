@@ -79,7 +79,7 @@ final class LevelListScreen implements Screen {
     @Override
     public @Nullable OnShow onShow() {
         MenuItem item = menu.content().chosenItem();
-        return item.board().isEmpty() ? null : new OnShow.Viewed(item.label(), item.board());
+        return item.board().isEmpty() ? null : new OnShow.Viewed(item.label(), item::board);
     }
 
     @Override

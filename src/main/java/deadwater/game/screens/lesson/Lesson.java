@@ -201,6 +201,10 @@ enum Lesson {
         return this == GOAL ? Math.max(0, LEAD_IN_MILLIS - cards.get(0).millis()) : 0;
     }
 
+    String title() {
+        return Text.LESSON_TITLE.with(label);
+    }
+
     String caption() {
         return caption.get();
     }

@@ -5,6 +5,7 @@ import deadwater.base.device.Canvas;
 import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
+import deadwater.game.model.OnShow;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
 import deadwater.game.model.Request;
@@ -244,6 +245,11 @@ final class LessonScreen implements Screen {
     @Override
     public AnimatedBoard animation() {
         return board.animation();
+    }
+
+    @Override
+    public OnShow onShow() {
+        return new OnShow.Viewed(board.animation().level().named(lesson.title()));
     }
 
     @Override

@@ -6,6 +6,7 @@ import deadwater.base.device.Sound;
 import deadwater.base.device.Speaker;
 import deadwater.base.text.Text;
 import deadwater.game.model.Content.Calendar;
+import deadwater.game.model.OnShow;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
 import deadwater.game.model.Request;
@@ -98,5 +99,10 @@ final class CalendarScreen extends DescribedScreen {
     @Override
     public void draw(Canvas canvas, long now, int beat) {
         picture.draw(canvas, beat);
+    }
+
+    @Override
+    public OnShow onShow() {
+        return new OnShow.ChosenDay(chosen);
     }
 }

@@ -19,6 +19,7 @@ import deadwater.game.screens.Go;
 import deadwater.game.screens.Presses;
 import deadwater.game.screens.Screen;
 import deadwater.leds.animation.AnimatedBoard;
+import deadwater.rules.format.LevelFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -144,7 +145,19 @@ public final class MenuScreen extends DescribedScreen {
 
     @Override
     public @Nullable OnShow onShow() {
-        return back instanceof Screen under ? under.onShow() : null;
+        if (map.isEmpty()) {
+            return back instanceof Screen under ? under.onShow() : null;
+        }
+        MenuItem item = model.chosenItem();
+        for (MapWorld world : map) {
+            for (MapWorld.MapLevel level : world.levels()) {
+                if (item.choice() == Choice.STAGE && level.stage().id().equals(item.id())) {
+                    return new OnShow.Viewed(
+                            item.label(), () -> LevelFile.format(level.stage().level()));
+                }
+            }
+        }
+        return null;
     }
 
     @Override

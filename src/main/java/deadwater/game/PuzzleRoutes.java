@@ -106,7 +106,7 @@ final class PuzzleRoutes {
 
     Optional<Destination> savedGame() {
         return Optional.ofNullable(progress.game())
-                .map(game -> openBriefly(worldProgress.puzzleOf(game, clock::epochDay)));
+                .map(game -> openBriefly(worldProgress.puzzleOf(game, () -> dailies().today())));
     }
 
     Dailies dailies() {

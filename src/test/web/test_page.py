@@ -476,6 +476,32 @@ class PageTest(unittest.TestCase):
         name = b.element("#name") + "/property/value"
         wait_for("the draft", lambda: b.call(name) == "Corridorabcdefghij")
 
+    def test_undo_outlasts_a_reload_and_gives_way_when_storage_is_full(self) -> None:
+        b = self.browser
+        b.open(link_to(CORRIDOR))
+        b.reach("Corridor")
+        self.edit_a_copy()
+        rename = """const field = document.querySelector('#name');
+                    field.focus();
+                    field.value = arguments[0];
+                    field.dispatchEvent(new Event('input'));
+                    field.blur();"""
+        b.run(rename, "Co")
+        b.wait_for_stored(".drafts/1.draft", "name: Co\n")
+        b.call("/refresh", {})
+        name = b.element("#name") + "/property/value"
+        wait_for("the draft", lambda: b.call(name) == "Co")
+        b.press("Backspace")
+        b.wait_for_stored(".drafts/1.draft", "name: Corridor\n")
+
+        b.run(
+            """for (let size = 1 << 22, n = 0; size > 0; size >>= 1) {
+                 try { for (;;) localStorage.setItem(n++, 'x'.repeat(size)); } catch {}
+               }"""
+        )
+        b.run(rename, "Corridor of the longest name")
+        b.wait_for_stored(".drafts/1.draft", "the longest name")
+
     def test_it_plays_in_a_sandboxed_frame_and_asks_for_nothing(self) -> None:
         b = self.browser
         site = self.serve(

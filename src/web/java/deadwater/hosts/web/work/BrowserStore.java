@@ -3,7 +3,10 @@ package deadwater.hosts.web.work;
 import deadwater.base.store.Store;
 import deadwater.base.store.TextLimit;
 import deadwater.base.text.Text;
+import deadwater.game.editor.UndoFolder;
+import deadwater.rules.campaign.FileNames;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -33,8 +36,13 @@ public final class BrowserStore implements Store {
 
     @Override
     public void write(String name, String text) throws IOException {
-        if (storage == null || !put(storage, PREFIX + name, text)) {
-            throw new IOException((isBlocked() ? Text.FILES_STORAGE_BLOCKED : Text.FILES_STORAGE_FULL).get());
+        while (storage == null || !put(storage, PREFIX + name, text)) {
+            // The editor's undo histories give way to anything else.
+            List<String> histories = name.startsWith(UndoFolder.FOLDER + "/") ? List.of() : list(UndoFolder.FOLDER);
+            if (histories.isEmpty()) {
+                throw new IOException((isBlocked() ? Text.FILES_STORAGE_BLOCKED : Text.FILES_STORAGE_FULL).get());
+            }
+            delete(UndoFolder.FOLDER + "/" + Collections.min(histories, FileNames.AS_PEOPLE_COUNT));
         }
     }
 

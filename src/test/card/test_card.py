@@ -15,6 +15,7 @@ BUILD = "build = handheld"
 REEF = "name: Reef\n#####\n#P.E#\n#####\n"
 MADE_HERE = "name: Made here\nP..E\n"
 ONE_NAME_ON_FAT = {"Cove.level": "P...E\n", "cove.level": "P....E\n"}
+BACKED_UP = {"levels/Bay.level": "P.#\n..E\n", "levels/Class/1.level": "P#.\n..E\n"}
 # The emulator's kernel does not survive a tone.
 SETTINGS = ["playlist = Visit", "walls = plain", "sound = no", "attract-after = 0"]
 REPORTED = "The report (finds no|names a) fault"
@@ -214,6 +215,13 @@ class CardTest(unittest.TestCase):
         pictures.mock("3000 a 20000" + " right 1000" * 3, other, "--playlist", "own")
         brought = (other / "deadwater.save").read_text()
         card.write("copies/deadwater.save", brought)
+        backup = io.BytesIO()
+        with zipfile.ZipFile(backup, "w") as packing:
+            packing.writestr("deadwater.save", brought)
+            for name, text in BACKED_UP.items():
+                packing.writestr(name, text)
+        card.write("deadwater-backup.zip", backup.getvalue())
+        card.write("Deadwater.txt", "Notes for the front desk")
 
         with Board(card, "4-upgrade") as board:
             board.wait_for_line("The report names a fault")
@@ -222,6 +230,8 @@ class CardTest(unittest.TestCase):
             self.assertGreater(len(pictures.on_the_wire(board.log())), 2)
 
         self.assertEqual(len(won | wins_in(brought)), 2)
+        for name, text in BACKED_UP.items():
+            self.assertEqual(card.text(f"copies/{name}"), text)
         self.assertEqual(
             wins_in(card.text("copies/deadwater.save")), won | wins_in(brought)
         )

@@ -93,7 +93,12 @@ final class PlayCommand implements Runnable {
                     ? Workers.inline(LocalServices.LOG)
                     : new ThreadWorkers(clock, LocalServices.LOG);
             Services services = backend.withPads(
-                    LocalServices.in(folder, () -> config.game().userLevels(folder), workers), folder);
+                    LocalServices.in(
+                            folder,
+                            config.game().levelsDir(),
+                            () -> config.game().userLevels(folder),
+                            workers),
+                    folder);
             UsbButtons usb = config.game().kiosk() ? null : backend.usb();
             boolean mayPlay = config.game().kiosk()
                     || !SelfCheck.isRequested(backend.handheld())

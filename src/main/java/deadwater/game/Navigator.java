@@ -5,6 +5,7 @@ import deadwater.base.device.Handheld;
 import deadwater.base.device.Pads;
 import deadwater.base.device.WallChoice;
 import deadwater.base.text.Text;
+import deadwater.game.editor.Edit;
 import deadwater.game.model.OnShow;
 import deadwater.game.model.Request;
 import deadwater.game.progress.Autosave;
@@ -39,6 +40,7 @@ import deadwater.game.session.Playthrough;
 import deadwater.game.session.Puzzle;
 import deadwater.game.session.Session;
 import deadwater.game.session.WorldProgress;
+import deadwater.game.transfer.Receipt;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.leds.art.Icon;
 import deadwater.rules.Level;
@@ -165,8 +167,8 @@ final class Navigator {
         if (request instanceof Request.PlayCode pasted) {
             return openUnsaved(pasted.code());
         }
-        if (request instanceof Request.PlayAdded added) {
-            return WaitScreen.until(catalog.readAgain()::isDone, () -> onTheMap(added.level()), Go.HOME);
+        if (request instanceof Request.ShowAdded added) {
+            return show(added.level());
         }
         return request instanceof Request.PlayLevel dropped
                 ? puzzles.openBriefly(Puzzle.guest(dropped.level(), null))
@@ -279,6 +281,17 @@ final class Navigator {
             return new WallsScreen(painters, Go.START);
         }
         return puzzles.savedGame().orElse(Go.TITLE);
+    }
+
+    private Destination show(Receipt.FirstLevel added) {
+        if (editorIsOpen && puzzles.editorWasLast()) {
+            return new Destination.OpenEditor(
+                    added.stored() == null ? Edit.paste(added.text()) : Edit.open(added.stored()));
+        }
+        Level level = added.playable();
+        return level == null
+                ? Go.NOWHERE
+                : WaitScreen.until(catalog.readAgain()::isDone, () -> onTheMap(level), Go.HOME);
     }
 
     private Destination onTheMap(Level level) {

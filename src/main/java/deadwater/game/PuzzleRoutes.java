@@ -106,7 +106,8 @@ final class PuzzleRoutes {
 
     Optional<Destination> savedGame() {
         return Optional.ofNullable(progress.game())
-                .map(game -> openBriefly(worldProgress.puzzleOf(game, () -> dailies().today())));
+                .map(game ->
+                        openBriefly(worldProgress.puzzleOf(game, () -> dailies().today())));
     }
 
     Dailies dailies() {

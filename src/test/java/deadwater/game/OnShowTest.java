@@ -1,10 +1,12 @@
 package deadwater.game;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import deadwater.base.BadInput;
 import deadwater.base.device.Button;
+import deadwater.base.store.FileEntry;
 import deadwater.game.editor.Edit;
 import deadwater.game.model.Choice;
 import deadwater.game.model.OnShow;
@@ -15,6 +17,7 @@ import deadwater.rules.format.LevelFile;
 import deadwater.rules.generate.PuzzleCode;
 import deadwater.rules.link.Link;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -102,6 +105,18 @@ class OnShowTest {
         assertThat(maker.game.onShow()).isNull();
         maker.tap(Button.B).choose(Choice.SETTINGS).choose(Choice.ERASE).choose(Choice.YES);
         assertThat(maker.game.onShow()).isNull();
+    }
+
+    @Test
+    void aLevelThatIsOpenedFromTheListComesIntoTheEditor() {
+        maker.request(Request.Shortcut.LIST_LEVELS);
+        maker.request(new Request.TakeIn(
+                List.of(FileEntry.of("cove.level", COVE.getBytes(UTF_8))),
+                receipt -> maker.device.request = new Request.ShowAdded(receipt.first())));
+        assertThat(maker.game.onShow())
+                .isInstanceOf(OnShow.Edited.class)
+                .extracting(OnShow::text)
+                .isEqualTo(COVE);
     }
 
     @Test

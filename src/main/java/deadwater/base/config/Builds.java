@@ -28,7 +28,7 @@ public final class Builds {
         }
         String name = hyphenated(build.lowerCase());
         if (!NAMES.contains(name)) {
-            throw build.mustBe("one of " + String.join(", ", NAMES));
+            throw build.mustBe("one of " + String.join(", ", NAMES) + ", none");
         }
         String resource = "/builds/" + name + ".conf";
         try (InputStream in = Objects.requireNonNull(Builds.class.getResourceAsStream(resource), resource)) {

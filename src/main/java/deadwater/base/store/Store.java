@@ -99,6 +99,11 @@ public interface Store {
     /** The name as a user would look for it. */
     String describe(String name);
 
+    /** Differs between this store and a copy of it, as far as the host can tell. */
+    default String identity() {
+        return describe("");
+    }
+
     /** Moves a damaged text out of the way, where nothing will overwrite it, and returns its new name. */
     default String setAside(String name) throws IOException {
         int number = 1;

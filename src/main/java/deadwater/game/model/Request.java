@@ -7,7 +7,6 @@ import deadwater.game.transfer.Receipt;
 import deadwater.rules.Level;
 import deadwater.rules.generate.PuzzleCode;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /** What a keyboard or a mouse can ask for beside the seven buttons. A screen ignores what it has no use for. */
@@ -40,20 +39,11 @@ public sealed interface Request {
     /** Plays a level that is in no world, such as a file that was dropped on the window. */
     record PlayLevel(Level level) implements Request {}
 
-    /** Plays a level that has just been taken in, as a level of the map if it is one. */
-    record PlayAdded(Level level) implements Request {}
+    /** Shows a level that has just been taken in: in the editor if that is open, and otherwise in play. */
+    record ShowAdded(Receipt.FirstLevel level) implements Request {}
 
     /** Adds files of any kind to what the player has. The game's thread gives the receipt. */
-    record TakeIn(List<FileEntry> files, Consumer<Receipt> receiver) implements Request {
-        /** The request that shows the first level that came, if there is one to show. */
-        public static Optional<Request> showFirst(Receipt receipt, boolean inEditor) {
-            return Optional.ofNullable(receipt.first())
-                    .flatMap(first -> inEditor
-                            ? Optional.of(new ApplyEdit(
-                                    first.stored() == null ? Edit.paste(first.text()) : Edit.open(first.stored())))
-                            : Optional.ofNullable(first.playable()).map(PlayAdded::new));
-        }
-    }
+    record TakeIn(List<FileEntry> files, Consumer<Receipt> receiver) implements Request {}
 
     /** Asks for the game's present state, which the game's thread gives and any thread may write out. */
     record BackUp(Consumer<Backup> receiver) implements Request {}

@@ -1,6 +1,5 @@
 package deadwater.game.progress;
 
-import deadwater.base.BadInput;
 import deadwater.rules.Attempt;
 import deadwater.rules.Level;
 import deadwater.rules.Move;
@@ -233,11 +232,6 @@ public final class Progress {
         return SaveFormat.encode(now());
     }
 
-    /** Throws {@link BadInput} if the text is no save that this version can read. */
-    public void join(String saveText) {
-        join(SaveFormat.decode(saveText));
-    }
-
     /** Adds all that another save has, and takes nothing away. False if it had nothing new. */
     public boolean join(Saved other) {
         Saved own = now();
@@ -248,14 +242,14 @@ public final class Progress {
         if (present != null) {
             both.games.putIfAbsent(own.present(), present);
         }
-        Saved joined = both.build();
-        if (joined.equals(own)) {
+        if (both.build().equals(own)) {
             return false;
         }
-        saved = joined;
-        if (present != null && moves.isEmpty()) {
-            moves.append(both.games.getOrDefault(own.present(), present).letters());
-        }
+        both.present = present == null ? other.present() : own.present();
+        saved = both.build();
+        SavedGame resumed = saved.games().get(saved.present());
+        moves.setLength(0);
+        moves.append(resumed == null ? "" : resumed.letters());
         // Two saves that each fit could make one that is too long to be read again.
         trimGames(id -> true);
         urgentRevision = ++revision;

@@ -24,6 +24,7 @@ public final class SaveFile {
 
     private final Store store;
     private final Log log;
+    private final WinRecord record;
     // This game's progress when it last read or wrote the save. Any difference from it is this game's own change.
     private Saved base = Saved.NOTHING;
     private boolean needsRepair;
@@ -36,6 +37,7 @@ public final class SaveFile {
     public SaveFile(Store store, Log log) {
         this.store = store;
         this.log = log;
+        record = new WinRecord(store);
     }
 
     /** Throws {@link BadInput} unless the text is a whole save of this version or an earlier one. */
@@ -66,7 +68,7 @@ public final class SaveFile {
         Found save = read(NAME);
         needsRepair = save.damage() != null;
         if (save.saved() != null) {
-            Saved both = withBackup(save.saved());
+            Saved both = withCopies(save.saved());
             needsRepair = !both.equals(save.saved());
             return Optional.of(both);
         }
@@ -76,6 +78,15 @@ public final class SaveFile {
             throw new BadInput(store.describe(damaged.name()) + " is damaged: " + damaged.damage());
         }
         return Optional.ofNullable(found.saved());
+    }
+
+    private Saved withCopies(Saved save) {
+        Saved both = withBackup(save);
+        try {
+            return record.addedTo(both);
+        } catch (IOException unreadable) {
+            return both;
+        }
     }
 
     /** The game writes the two files alike but for moves, so any other difference means that the save was replaced. */
@@ -156,6 +167,7 @@ public final class SaveFile {
             store.write(BACKUP, sink -> SaveFormat.encode(merged, sink));
             backedUp = withoutMoves;
         }
+        record.replaceWith(merged);
     }
 
     private boolean wasWritten(String lastLine) {
@@ -174,7 +186,7 @@ public final class SaveFile {
     private Saved readForWriting() throws IOException {
         Found save = read(NAME);
         if (save.saved() != null) {
-            return knownLastLine.equals(writtenLastLine) ? save.saved() : withBackup(save.saved());
+            return knownLastLine.equals(writtenLastLine) ? save.saved() : withCopies(save.saved());
         }
         Found backup = read(BACKUP);
         setAsideIfDamaged(save);

@@ -129,6 +129,7 @@ public final class Intake {
                 case SAVE -> takeSave(file);
                 case DRAFT -> takeDrafts(file);
                 case OTHER_ARCHIVE -> refuse(Text.FILES_REASON.with(file.label(), Text.FILES_OTHER_ARCHIVE));
+                case UNKNOWN -> takeLevel(file, textOfUnknown(file), null);
                 default -> takeLevel(file, file.text(LevelFile.LIMIT), null);
             }
         } catch (BadInput | IllegalArgumentException unusable) {
@@ -163,6 +164,14 @@ public final class Intake {
         }
     }
 
+    private static String textOfUnknown(FileEntry file) {
+        try {
+            return file.text(LevelFile.LIMIT);
+        } catch (BadInput noText) {
+            throw new BadInput(Text.FILES_UNKNOWN_KIND.with(String.valueOf(noText.getMessage())));
+        }
+    }
+
     private void takeSave(FileEntry file) {
         String text = file.text(SaveFile.LIMIT);
         try {
@@ -183,7 +192,9 @@ public final class Intake {
         Level playable = null;
         String flaw = null;
         try {
-            playable = FileNames.named(LevelFile.parse(file.label(), level), file.name());
+            playable = LevelFile.parse(file.label(), level);
+            // A draft's file has only a number for its name.
+            playable = draft == null ? FileNames.named(playable, file.name()) : playable;
         } catch (BadInput unplayable) {
             LevelFile.parseUnchecked(file.label(), level);
             flaw = unplayable.getMessage();

@@ -24,13 +24,13 @@ public record Receipt(
     public record FirstLevel(
             String text, @Nullable Level playable, @Nullable String stored) {}
 
-    /** The news and the first few troubles. */
+    /** The first few troubles, and then the news. */
     public List<String> summary() {
-        List<String> lines = new ArrayList<>(news);
-        lines.addAll(troubles.subList(0, Math.min(troubles.size(), MAX_TROUBLES_SHOWN)));
+        List<String> lines = new ArrayList<>(troubles.subList(0, Math.min(troubles.size(), MAX_TROUBLES_SHOWN)));
         if (troubles.size() > MAX_TROUBLES_SHOWN) {
             lines.add(Text.FILES_MORE_TROUBLE.with(troubles.size() - MAX_TROUBLES_SHOWN));
         }
+        lines.addAll(news);
         return lines;
     }
 }

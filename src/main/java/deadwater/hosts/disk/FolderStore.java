@@ -222,6 +222,19 @@ public final class FolderStore implements Store {
         return Files.exists(path) ? path.toRealPath() : path;
     }
 
+    /** A Pi's serial number tells apart two cards of which one is an image of the other. */
+    @Override
+    public String identity() {
+        String path = folder.toAbsolutePath().normalize().toString();
+        try {
+            return path + " "
+                    + Files.readString(Path.of("/sys/firmware/devicetree/base/serial-number"))
+                            .trim();
+        } catch (IOException notAPi) {
+            return path;
+        }
+    }
+
     @Override
     public String describe(String name) {
         try {

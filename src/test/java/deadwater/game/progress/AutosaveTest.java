@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import deadwater.base.jobs.LateWorkers;
+import deadwater.base.jobs.Workers;
 import deadwater.base.store.FaultyStore;
 import deadwater.base.store.MemoryStore;
 import deadwater.hosts.disk.FolderStore;
@@ -13,10 +14,12 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -215,6 +218,24 @@ class AutosaveTest {
             assertThat(progress.visits().count()).isEqualTo(13);
             assertThat(progress.endless()).isEqualTo(new EndlessRun(7, 40));
         }
+    }
+
+    @Test
+    void anotherDevicesWholeFolderCopiedOverThisOneReplacesNoWin(@TempDir Path other) throws IOException {
+        visit(win(start(), "a"), 2);
+        win(new Autosave(new FolderStore(other), Workers.inline(log::add), log::add), "b");
+        try (Stream<Path> files = Files.walk(other)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Files.copy(file, folder.resolve(other.relativize(file)), StandardCopyOption.REPLACE_EXISTING);
+            }
+        }
+
+        Autosave game = start();
+        assertThat(game.progress().now().wins()).containsOnlyKeys("a", "b");
+        assertThat(saved().visits().count()).isEqualTo(2);
+
+        play(game, Progress::erase);
+        assertThat(start().progress().levelsWon()).isZero();
     }
 
     @Test

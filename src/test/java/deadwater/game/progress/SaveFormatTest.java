@@ -57,23 +57,24 @@ class SaveFormatTest {
         own.recordWin("mine", new Win(2, 9, false));
         own.beginGame("here", LevelFile.parse("here", "P.E"));
         own.recordMove(Move.WAIT);
-        own.join(versionOne());
+        own.join(SaveFile.parse(versionOne()));
         String once = own.text();
-        own.join(versionOne());
-        own.join(once);
+        own.join(SaveFile.parse(versionOne()));
+        own.join(SaveFile.parse(once));
 
         assertThat(own.text())
                 .isEqualTo(once)
                 .contains("won mine 2 9", "won shark-1 3 5", "endless -42 6", "present here");
         assertThat(own.games()).extracting(SavedGame::id).containsExactly("here", "shark-3");
-        assertThatThrownBy(() -> own.join("deadwater-save 99\n")).hasMessageContaining("newer");
+        assertThatThrownBy(() -> own.join(SaveFile.parse("deadwater-save 99\n")))
+                .hasMessageContaining("newer");
     }
 
     @Test
     void twoFullSavesMakeOneThatCanBeReadAgain() {
         Progress own = withLongGames("own");
 
-        own.join(withLongGames("other").text());
+        own.join(SaveFile.parse(withLongGames("other").text()));
 
         assertThat(own.games().stream().mapToInt(SavedGame::characters).sum())
                 .isBetween(Progress.MAX_GAME_CHARACTERS * 9 / 10, Progress.MAX_GAME_CHARACTERS);

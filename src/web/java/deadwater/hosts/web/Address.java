@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLOptionElement;
 import org.teavm.jso.dom.html.HTMLSelectElement;
 
 /** What the page's address asks for: a panel after the {@code ?}, and a puzzle after the {@code #}. */
@@ -51,7 +53,15 @@ final class Address {
     /** Lets the list of panels in the page load it again with another. */
     void offerPanels() {
         HTMLSelectElement panels = (HTMLSelectElement) Dom.element("panel");
-        panels.setValue(Window.current().getLocation().getSearch());
+        String query = Window.current().getLocation().getSearch();
+        panels.setValue(query);
+        if (panels.getSelectedIndex() < 0) {
+            HTMLOptionElement typed = (HTMLOptionElement) HTMLDocument.current().createElement("option");
+            typed.setText(query);
+            typed.setValue(query);
+            panels.appendChild(typed);
+            panels.setValue(query);
+        }
         panels.addEventListener(
                 "change", (Event event) -> Window.current().getLocation().setSearch(panels.getValue()));
     }

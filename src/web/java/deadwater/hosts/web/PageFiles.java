@@ -114,7 +114,9 @@ final class PageFiles {
     }
 
     private void show(Receipt receipt) {
-        Request.TakeIn.showFirst(receipt, gui.isEditing()).ifPresent(gui::ask);
+        if (receipt.first() != null) {
+            gui.ask(new Request.ShowAdded(receipt.first()));
+        }
         String summary = String.join("\n", receipt.summary());
         if (receipt.troubles().isEmpty()) {
             messages.tell(summary);

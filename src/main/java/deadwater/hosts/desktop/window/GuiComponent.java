@@ -60,7 +60,7 @@ final class GuiComponent extends JComponent implements Gui.GuiHost {
         addMouseMotionListener(mouse);
         addMouseWheelListener(mouse);
         if (!frame.isKiosk()) {
-            setTransferHandler(new LevelDrop(gui, buttons));
+            setTransferHandler(new FileDrop(gui, buttons));
         }
     }
 

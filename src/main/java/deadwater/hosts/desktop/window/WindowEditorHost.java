@@ -40,7 +40,9 @@ record WindowEditorHost(Map<LevelLabel, LabelField> fields, Consumer<Edit> edits
         if (chooser.showOpenDialog(window()) == JFileChooser.APPROVE_OPTION) {
             withPath(chooser.getSelectedFile().getPath(), file -> {
                 if (Files.exists(file)) {
-                    ForkJoinPool.commonPool().execute(() -> LevelDrop.open(List.of(file), true, host::ask, this::tell));
+                    ForkJoinPool.commonPool()
+                            .execute(() ->
+                                    FileDrop.open(List.of(file), true, host::ask, this::tell, FileDrop::showInFull));
                 } else {
                     refuse(Text.WINDOW_NO_FILE.with(file));
                 }

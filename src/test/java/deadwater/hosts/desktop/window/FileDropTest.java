@@ -11,7 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class LevelDropTest {
+class FileDropTest {
     @TempDir
     Path folder;
 
@@ -42,6 +42,6 @@ class LevelDropTest {
     }
 
     private void drop(Path... files) {
-        LevelDrop.open(List.of(files), false, requests::add, (message, isTrouble) -> messages.add(message));
+        FileDrop.open(List.of(files), false, requests::add, (message, isTrouble) -> messages.add(message), lines -> {});
     }
 }

@@ -15,6 +15,7 @@ import deadwater.rules.Level;
 import deadwater.rules.campaign.FileNames;
 import deadwater.rules.format.LevelFile;
 import java.awt.EventQueue;
+import java.awt.KeyboardFocusManager;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
@@ -26,15 +27,22 @@ import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javax.swing.JOptionPane;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
 import javax.swing.TransferHandler;
 
 /** Plays or edits one dropped level file where it is. Any other files are taken in. */
 @SuppressWarnings("serial") // Swing makes every handler serializable; this one is never serialized.
-final class LevelDrop extends TransferHandler {
+final class FileDrop extends TransferHandler {
+    private static final int FOOTER_LETTERS = 60;
+    private static final int RECEIPT_ROWS = 8;
+
     private final Gui gui;
     private final WindowButtons buttons;
 
-    LevelDrop(Gui gui, WindowButtons buttons) {
+    FileDrop(Gui gui, WindowButtons buttons) {
         this.gui = gui;
         this.buttons = buttons;
     }
@@ -61,7 +69,8 @@ final class LevelDrop extends TransferHandler {
             }
             gui.clearMessages();
             // A slow disk or a network folder must not freeze the window.
-            ForkJoinPool.commonPool().execute(() -> open(files, editor != null, buttons::ask, this::show));
+            ForkJoinPool.commonPool()
+                    .execute(() -> open(files, editor != null, buttons::ask, this::show, FileDrop::showInFull));
             return true;
         } catch (UnsupportedFlavorException | IOException | InvalidPathException e) {
             gui.complain(UserText.printable(Text.FILES_BAD_DROP.with(String.valueOf(e.getMessage()))));
@@ -74,8 +83,34 @@ final class LevelDrop extends TransferHandler {
         EventQueue.invokeLater(() -> footer.accept(message));
     }
 
+    /** The footer has one line, so a longer receipt gets a dialog too. */
+    static void showInFull(List<String> lines) {
+        if (String.join(" ", lines).length() > FOOTER_LETTERS) {
+            EventQueue.invokeLater(() -> {
+                // Not a label, which would take a file's name for HTML.
+                JTextArea text = new JTextArea(
+                        lines.stream().map(UserText::printable).collect(Collectors.joining("\n")),
+                        RECEIPT_ROWS,
+                        FOOTER_LETTERS);
+                text.setEditable(false);
+                text.setLineWrap(true);
+                text.setWrapStyleWord(true);
+                JOptionPane.showMessageDialog(
+                        KeyboardFocusManager.getCurrentKeyboardFocusManager().getActiveWindow(),
+                        new JScrollPane(text),
+                        "Deadwater",
+                        JOptionPane.PLAIN_MESSAGE);
+            });
+        }
+    }
+
     /** @param report is given a message, and whether it tells of trouble */
-    static void open(List<Path> paths, boolean inEditor, Consumer<Request> game, BiConsumer<String, Boolean> report) {
+    static void open(
+            List<Path> paths,
+            boolean inEditor,
+            Consumer<Request> game,
+            BiConsumer<String, Boolean> report,
+            Consumer<List<String>> showInFull) {
         // Messages leave out the folders, which would only push the cause out of sight.
         List<FileEntry> files = paths.stream()
                 .<FileEntry>map(path -> new DiskEntry(path, UserFiles.nameOf(path), UserFiles.nameOf(path)))
@@ -83,10 +118,13 @@ final class LevelDrop extends TransferHandler {
                 .toList();
         if (files.size() != 1 || !FileKind.of(files.get(0)).mayBeLevel()) {
             game.accept(new Request.TakeIn(files, receipt -> {
-                Request.TakeIn.showFirst(receipt, inEditor).ifPresent(game);
+                if (receipt.first() != null) {
+                    game.accept(new Request.ShowAdded(receipt.first()));
+                }
                 report.accept(
                         UserText.printable(String.join(" ", receipt.summary())),
                         !receipt.troubles().isEmpty());
+                showInFull.accept(receipt.summary());
             }));
         } else if (inEditor) {
             game.accept(new Request.ApplyEdit(

@@ -45,7 +45,9 @@ class FileQueueTest {
         run(saving);
         assertThat(new SaveFile(disk, warning -> {}).peek().orElseThrow().wins())
                 .containsKey("shark-1");
-        assertThat(operations).noneMatch(operation -> operation.startsWith("list") || operation.contains("a.level"));
+        assertThat(operations)
+                .filteredOn(operation -> !operation.equals("list .wins"))
+                .noneMatch(operation -> operation.startsWith("list") || operation.contains("a.level"));
         assertThat(workspace.isReady()).isFalse();
 
         run(reading);

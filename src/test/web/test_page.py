@@ -141,7 +141,8 @@ class PageTest(unittest.TestCase):
         self.browser.reach("Code 308650")
         self.assertTrue(self.shared_link().endswith("deadwater.html#code=308650"))
         b.open()
-        self.assertEqual(b.stored(SAVE), saved)
+        added = set(b.stored(SAVE).splitlines()[:-1]) ^ set(saved.splitlines()[:-1])
+        self.assertRegex("\n".join(added), r"\Awon puzzle-\w+ 3 3 unaided\Z")
         b.wait_for_caption("1-2")
 
     def test_a_level_is_won_by_swipes_buttons_and_taps(self) -> None:
@@ -374,11 +375,6 @@ class PageTest(unittest.TestCase):
         self.browser.choose_files(b.folder / "back.zip")
         self.browser.wait_for_message("1 draft is")
         again = self.backup()
-        # Which game is open stays with each device.
-        self.assertEqual(
-            again.pop(SAVE).splitlines()[:-1],
-            [s for s in backup.pop(SAVE).splitlines()[:-1] if "present " not in s],
-        )
         self.assertEqual(again, backup)
 
     def test_full_storage_is_told_of_and_the_win_is_kept_later(self) -> None:

@@ -59,9 +59,16 @@ final class ExportCommand implements Callable<Integer> {
                 .filter(other -> !other.toAbsolutePath().equals(folder))
                 .map(DiskEntry::new)
                 .toArray(FileEntry[]::new);
-        Backup backup = new Backup(store, storedSave(store), Map.of());
+        Saved saved = storedSave(store);
+        Backup backup = new Backup(store, saved, Map.of());
         List<String> leftOut = new ArrayList<>();
         try {
+            // A wrong folder or a damaged save must not cost the one good backup.
+            if (saved.equals(Saved.NOTHING)
+                    && backup.size(moreLevels) < file.toFile().length()) {
+                throw new BadInput(UserText.printable(file + " holds more than " + folder
+                        + ", where no progress can be read, so it is not replaced; give another name"));
+            }
             SafeFile.writeBytes(file, out -> backup.writeTo(out, leftOut::add, moreLevels));
         } catch (IOException e) {
             throw new BadInput(UserText.printable("cannot write " + file + ": " + UserFiles.cause(e)));
@@ -77,7 +84,7 @@ final class ExportCommand implements Callable<Integer> {
         if (!FileNames.endsWith(old.name(), FileNames.ZIP)) {
             throw new BadInput(UserText.printable(file + ": a backup is a zip; give it a name ending in .zip"));
         }
-        if (Files.exists(file) && !(old.isFile() && (file.toFile().length() == 0 || Backup.isPlainly(old)))) {
+        if (Files.exists(file) && !(old.isFile() && (file.toFile().length() == 0 || Backup.isNothingElse(old)))) {
             throw new BadInput(UserText.printable(file + " is not a backup, so it is not replaced; give another name"));
         }
     }

@@ -65,7 +65,7 @@ final class Transfers {
         Intake intake = new Intake(services.store(), services.userLevels());
         new Job<>(Job.Lane.SAVING, cancelled -> intake.take(request.files()), intake)
                 .then(taken -> {
-                    Receipt receipt = taken.finish(autosave.progress()::join);
+                    Receipt receipt = taken.finish(autosave.progress());
                     settings.apply();
                     catalog.readAgain();
                     readEditorsListAgain();

@@ -7,10 +7,12 @@ import deadwater.base.jobs.Workers;
 import deadwater.game.progress.Autosave;
 import deadwater.game.progress.Progress;
 import deadwater.hosts.disk.FolderStore;
+import deadwater.rules.Move;
 import deadwater.rules.format.LevelFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -54,6 +56,70 @@ class BackupCommandsTest {
     }
 
     @Test
+    void aWrongFolderOrADamagedSaveDoesNotReplaceAGoodBackup() throws IOException {
+        Map<String, String> before = unzip(backup);
+        write("damaged/deadwater.save", "junk");
+        Files.createDirectory(folder.resolve("empty"));
+        for (String data : List.of("damaged", "empty")) {
+            assertThat(run(data, "export", backup).status()).isEqualTo(2);
+        }
+        assertThat(unzip(backup)).isEqualTo(before);
+        assertThat(run("first", "export", backup).status()).isZero();
+    }
+
+    @Test
+    void namesakesDoNotMultiplyOnTheWayThereAndBack() throws IOException {
+        write("second/reef.level", "P#\n.E\n");
+        write("second/Class/1.level", "P#\n.E\n");
+        for (int trip = 0; trip < 3; trip++) {
+            for (List<String> way : List.of(List.of("first", "second"), List.of("second", "first"))) {
+                exported(way.get(0));
+                run(way.get(1), "import", folder.resolve("again.zip"));
+            }
+        }
+        assertThat(exported("first").keySet())
+                .filteredOn(name -> name.startsWith("levels/"))
+                .hasSize(4);
+    }
+
+    @Test
+    void aDataFolderOrADeeperZipOfItIsTakenWithItsDrafts() throws IOException {
+        Path deep = zip(
+                "deep.zip",
+                Map.of(
+                        "readme.txt",
+                        "Notes",
+                        "a/b/deadwater.save",
+                        read("first/deadwater.save"),
+                        "a/b/.drafts/1.draft",
+                        "deadwater-draft 1\nP...E\n"));
+        assertThat(run("second", "import", folder.resolve("first")).out()).contains("The progress in", "1 draft is");
+        assertThat(run("third", "import", deep).out()).contains("The progress in", "1 draft is");
+        assertThat(run("first", "export", deep).err()).contains("is not a backup");
+    }
+
+    @Test
+    void twoNamesThatADiskTakesForOneAreBothKept() throws IOException {
+        Path pack = zip("Odd.zip", Map.of("c*.level", "PE\n", "c?.level", "P.E\n"));
+        assertThat(run("second", "import", pack).out()).contains("2 new levels");
+        assertThat(run("second", "import", pack).out()).contains("here already");
+    }
+
+    @Test
+    void movesThatAreLeftOutAreNotSaidToBeHere() throws IOException {
+        for (String data : List.of("first", "second")) {
+            change(data, progress -> {
+                progress.beginGame("c", LevelFile.parse("c", "P..E"));
+                progress.recordMove(data.equals("first") ? Move.WAIT : Move.RIGHT);
+            });
+        }
+        assertThat(run("first", "import", folder.resolve("second/deadwater.save"))
+                        .out())
+                .contains("Your own unfinished games")
+                .doesNotContain("here already");
+    }
+
+    @Test
     void aBadFileDoesNotStopTheOthers() throws IOException {
         Ran ran = run("second", "import", folder.resolve("gone.zip"), write("a.save", "junk"), write("b.level", "PE"));
 
@@ -94,7 +160,7 @@ class BackupCommandsTest {
         write("first/deadwater.save", "deadwater-save 99\n");
         write("first/torn.zip", "junk");
 
-        Ran ran = run("first", "export", backup);
+        Ran ran = run("first", "export", folder.resolve("partial.zip"));
 
         assertThat(ran.status()).isEqualTo(1);
         assertThat(ran.err()).contains("newer Deadwater", "torn.zip");
@@ -184,6 +250,7 @@ class BackupCommandsTest {
     }
 
     private Map<String, String> exported(String data) throws IOException {
+        Files.deleteIfExists(folder.resolve("again.zip"));
         assertThat(run(data, "export", folder.resolve("again.zip")).err()).isEmpty();
         return unzip(folder.resolve("again.zip"));
     }
@@ -201,6 +268,16 @@ class BackupCommandsTest {
 
     private String read(String name) throws IOException {
         return Files.readString(folder.resolve(name));
+    }
+
+    private Path zip(String name, Map<String, String> texts) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve(name)))) {
+            for (Map.Entry<String, String> text : texts.entrySet()) {
+                zip.putNextEntry(new ZipEntry(text.getKey()));
+                zip.write(text.getValue().getBytes(UTF_8));
+            }
+        }
+        return folder.resolve(name);
     }
 
     private static Map<String, String> unzip(Path file) throws IOException {

@@ -10,6 +10,7 @@ import deadwater.game.progress.Progress;
 import deadwater.game.progress.Win;
 import deadwater.game.session.Dailies;
 import deadwater.hosts.disk.DiskEntry;
+import deadwater.hosts.jvm.LocalServices;
 import deadwater.rules.Level;
 import deadwater.rules.Move;
 import deadwater.rules.campaign.Campaign;
@@ -90,6 +91,21 @@ class NoWinIsLostTest {
         player.play("W").quit();
 
         assertThat(disk.saved().game().letters()).isEqualTo("WUW");
+    }
+
+    @Test
+    void soDoesASaveThatIsPutInTheDataFolder() throws IOException {
+        Disk other = new Disk();
+        beginFirstLevel(other, "WU");
+        beginFirstLevel(new Disk(folder), "");
+        Files.writeString(folder.resolve("other.save"), other.saved().text());
+
+        new Player(new FakeHandheld(16, 16), Player.options(null), LocalServices.inline(folder))
+                .pass(3_000)
+                .play("W")
+                .quit();
+
+        assertThat(new Disk(folder).saved().game().letters()).isEqualTo("WUW");
     }
 
     private static void beginFirstLevel(Disk disk, String moves) {

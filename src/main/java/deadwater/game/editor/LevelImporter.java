@@ -59,7 +59,8 @@ public final class LevelImporter {
         long checksum = FileVersion.of("", text).checksum();
         for (FileVersion file : own) {
             if (file.checksum() == checksum
-                    && FileNames.storable(file.file()).startsWith(stem)
+                    && FileNames.differOnlyByNumbers(
+                            FileNames.storable(FileNames.without(file.file(), FileNames.LEVEL)), stem)
                     && text.equals(store.read(file.file(), LevelFile.LIMIT))) {
                 return new Imported(file.file(), false);
             }

@@ -25,13 +25,18 @@ public final class Progress {
     static final int MAX_GAME_CHARACTERS = 2_000_000;
 
     private final StringBuilder moves = new StringBuilder(Attempt.MAX_TURNS);
-    private Saved saved;
+    private Saved saved = Saved.NOTHING;
     private long revision;
     private long urgentRevision;
 
     public Progress(Saved start) {
-        saved = start;
-        SavedGame present = start.games().get(start.present());
+        set(start);
+    }
+
+    private void set(Saved next) {
+        saved = next;
+        SavedGame present = next.games().get(next.present());
+        moves.setLength(0);
         moves.append(present == null ? "" : present.letters());
     }
 
@@ -235,25 +240,26 @@ public final class Progress {
     /** Adds all that another save has, and takes nothing away. False if it had nothing new. */
     public boolean join(Saved other) {
         Saved own = now();
-        Saved.Builder both = Merge.ofBoth(own, other).toBuilder();
-        // The puzzle being played stays. If it has no move yet, it takes the other save's.
-        both.present = own.present();
-        SavedGame present = own.games().get(own.present());
-        if (present != null) {
-            both.games.putIfAbsent(own.present(), present);
-        }
-        if (both.build().equals(own)) {
+        Saved joined = Merge.ofBoth(own, other).withPresentOf(own);
+        if (joined.equals(own)) {
             return false;
         }
-        both.present = present == null ? other.present() : own.present();
-        saved = both.build();
-        SavedGame resumed = saved.games().get(saved.present());
-        moves.setLength(0);
-        moves.append(resumed == null ? "" : resumed.letters());
+        Saved.Builder resuming = joined.toBuilder();
+        resuming.present = own.present().isEmpty() ? other.present() : own.present();
+        set(resuming.build());
         // Two saves that each fit could make one that is too long to be read again.
         trimGames(id -> true);
         urgentRevision = ++revision;
         return true;
+    }
+
+    /** Whether another save has moves or an endless run that were left out, because these have their own. */
+    public boolean leavesOutPartOf(Saved other) {
+        Map<String, SavedGame> games = now().games();
+        return (other.endless().isBegun() && other.endless().seed() != endless().seed())
+                || other.games().values().stream()
+                        .anyMatch(game -> games.containsKey(game.id())
+                                && !games.get(game.id()).letters().startsWith(game.letters()));
     }
 
     /** Forgets all that the player has done. The preferences and a kiosk's counts stay. */
@@ -278,7 +284,7 @@ public final class Progress {
     /** Takes in what other games had put in the save when {@code sent} was written and became {@code written}. */
     void mergeOthersChanges(Saved sent, Saved written) {
         Saved own = now();
-        saved = Merge.ofChanges(sent, own, written).withPresentOf(own);
+        set(Merge.ofChanges(sent, own, written).withPresentOf(own));
     }
 
     /** Whether anything has been played or set since the start. */

@@ -109,14 +109,19 @@ public record Saved(
         return changed.build();
     }
 
-    /** The same, but with the present puzzle of {@code own}, since another game must not change the puzzle being played. */
+    /**
+     * The same, but with the present puzzle of {@code own}, since another game must not change the puzzle being played. Only
+     * one that has no move yet takes the moves that are here.
+     */
     Saved withPresentOf(Saved own) {
         Builder changed = toBuilder();
         changed.present = own.present;
         changed.erasures = own.erasures;
         changed.countedInto = own.countedInto;
         SavedGame game = own.games.get(own.present);
-        if (game != null) {
+        SavedGame here = games.get(own.present);
+        if (game != null
+                && (here == null || here.letters().isEmpty() || !game.letters().isEmpty())) {
             changed.games.put(own.present, game);
         }
         return changed.build();

@@ -58,7 +58,17 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
      * @param moreLevels folders of levels and packs beside the store's
      */
     public void writeTo(OutputStream out, Consumer<String> leftOut, FileEntry... moreLevels) throws IOException {
-        ZipWriter zip = new ZipWriter(out);
+        write(new ZipWriter(out), leftOut, moreLevels);
+    }
+
+    /** The bytes that {@link #writeTo} would write. */
+    public long size(FileEntry... moreLevels) throws IOException {
+        ZipWriter zip = new ZipWriter(OutputStream.nullOutputStream());
+        write(zip, reason -> {}, moreLevels);
+        return zip.size();
+    }
+
+    private void write(ZipWriter zip, Consumer<String> leftOut, FileEntry... moreLevels) throws IOException {
         zip.add(SaveFile.NAME, saveText(leftOut).getBytes(UTF_8));
         for (Map.Entry<String, String> draft : unwritten.entrySet()) {
             zip.add(DRAFTS + "/" + draft.getKey(), draft.getValue().getBytes(UTF_8));
@@ -130,9 +140,26 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
     /** What lies at the top of a backup, or null if this folder or zip is none. */
     static @Nullable List<FileEntry> topOf(FileEntry folder) {
         List<FileEntry> top = entriesOf(folder);
-        // Zipping a folder puts the folder itself into the zip.
-        top = top.size() == 1 && top.get(0).isFolder() ? entriesOf(top.get(0)) : top;
-        return top.stream().anyMatch(entry -> entry.name().equals(SaveFile.NAME)) ? top : null;
+        for (int depth = 0; top.stream().noneMatch(entry -> entry.name().equals(SaveFile.NAME)); depth++) {
+            // Zipping a folder puts the folder itself into the zip, perhaps with a note beside it.
+            List<FileEntry> inner = top.stream()
+                    .filter(entry -> entry.isFolder() || FileKind.byName(entry.name()) != FileKind.UNKNOWN)
+                    .toList();
+            if (depth == LevelFinder.MAX_DEPTH
+                    || inner.size() != 1
+                    || !inner.get(0).isFolder()) {
+                return null;
+            }
+            top = entriesOf(inner.get(0));
+        }
+        return top;
+    }
+
+    /** Whether it holds only what a backup is written with, so that a new backup may replace it. */
+    public static boolean isNothingElse(FileEntry zip) {
+        List<String> names = entriesOf(zip).stream().map(FileEntry::name).toList();
+        return names.contains(SaveFile.NAME)
+                && List.of(SaveFile.NAME, LEVELS, DRAFTS).containsAll(names);
     }
 
     /** Whether it is laid out just as a backup is. A pack that happens to hold a save is not. */
@@ -141,7 +168,8 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
         return top != null
                 && top.stream()
                         .allMatch(part -> FileKind.holdsFiles(part)
-                                ? List.of(LEVELS, DRAFTS, MOVED_ASIDE).contains(part.name())
+                                ? List.of(LEVELS, DRAFTS, DraftFolder.FOLDER, MOVED_ASIDE)
+                                        .contains(part.name())
                                 : FileKind.byName(part.name()) != FileKind.LEVEL);
     }
 
@@ -153,7 +181,7 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
         List<FileEntry> parts = new ArrayList<>();
         long bytes = 0;
         for (FileEntry entry : Objects.requireNonNullElse(topOf(backup), List.<FileEntry>of())) {
-            if (entry.isFolder() && List.of(LEVELS, DRAFTS).contains(entry.name())) {
+            if (entry.isFolder() && List.of(LEVELS, DRAFTS, DraftFolder.FOLDER).contains(entry.name())) {
                 parts.addAll(finder.list(entry));
             } else if (!(isPlain && entry.isFolder())) {
                 parts.add(entry);
@@ -174,8 +202,8 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
         return part.isFolder() ? FileKind.PACK : FileKind.byName(part.name());
     }
 
-    /** What a folder or a zip holds, or nothing if it cannot be read. */
+    /** What a folder or a zip holds, with a data folder's hidden drafts. Nothing if it cannot be read. */
     static List<FileEntry> entriesOf(FileEntry folder) {
-        return new LevelFinder(file -> {}, (label, reportedWhenItIsRead) -> {}).list(folder);
+        return new LevelFinder(file -> {}, (label, reportedWhenItIsRead) -> {}).listWithDrafts(folder);
     }
 }

@@ -11,6 +11,7 @@ import deadwater.game.editor.DraftFolder;
 import deadwater.game.editor.LevelImporter;
 import deadwater.game.editor.LevelImporter.Imported;
 import deadwater.game.progress.Autosave;
+import deadwater.game.progress.Progress;
 import deadwater.game.progress.SaveFile;
 import deadwater.game.progress.Saved;
 import deadwater.game.transfer.Receipt.FirstLevel;
@@ -25,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -33,10 +35,6 @@ import org.jspecify.annotations.Nullable;
  * a job, and {@link #finish} for the thread that owns the progress.
  */
 public final class Intake {
-    /** Adds a save to the progress, and says whether that changed it. */
-    public interface SaveTarget {
-        boolean join(Saved save) throws IOException;
-    }
 
     private final Store store;
     private final LevelImporter levels;
@@ -65,14 +63,14 @@ public final class Intake {
 
     /** Both steps on one thread, apart from any game. A save counts only once it has been written. */
     public Receipt takeAndSave(List<FileEntry> files, Log log) {
-        return take(files).finish(save -> {
-            Autosave autosave = new Autosave(store, Workers.inline(log), log);
-            boolean changed = autosave.progress().join(save);
+        take(files);
+        if (saves.isEmpty()) {
+            return receipt();
+        }
+        Autosave autosave = new Autosave(store, Workers.inline(log), log);
+        return finish(autosave.progress(), () -> {
             autosave.flush();
-            if (autosave.hasFailed()) {
-                throw new IOException(Text.STORE_WRITE_FAILED.get());
-            }
-            return changed;
+            return !autosave.hasFailed();
         });
     }
 
@@ -84,15 +82,30 @@ public final class Intake {
     }
 
     /** Tells of what was taken since the last receipt. */
-    public Receipt finish(SaveTarget progress) {
+    public Receipt finish(Progress progress) {
+        return finish(progress, () -> true);
+    }
+
+    private Receipt finish(Progress progress, BooleanSupplier write) {
         for (Map.Entry<String, Saved> save : saves) {
-            try {
-                note(progress.join(save.getValue()) ? Text.FILES_SAVE_ADDED.with(save.getKey()) : null);
-                kept.add(save.getKey());
-            } catch (IOException e) {
-                refuse(Text.FILES_SAVE_REFUSED.with(save.getKey(), String.valueOf(e.getMessage())));
+            boolean isNew = progress.join(save.getValue());
+            if (!write.getAsBoolean()) {
+                refuse(Text.FILES_SAVE_REFUSED.with(save.getKey(), Text.STORE_WRITE_FAILED));
+                continue;
+            }
+            kept.add(save.getKey());
+            boolean isPartial = progress.leavesOutPartOf(save.getValue());
+            if (isNew || !isPartial) {
+                note(isNew ? Text.FILES_SAVE_ADDED.with(save.getKey()) : null);
+            }
+            if (isPartial) {
+                news.add(Text.FILES_SAVE_OWN_STANDS.with(save.getKey()));
             }
         }
+        return receipt();
+    }
+
+    private Receipt receipt() {
         if (!isComplete) {
             refuse(Text.FILES_FAILED.get());
         }

@@ -3,6 +3,7 @@ package deadwater.game.transfer;
 import deadwater.base.BadInput;
 import deadwater.base.store.FileEntry;
 import deadwater.base.text.Text;
+import deadwater.game.editor.DraftFolder;
 import deadwater.rules.campaign.FileNames;
 import deadwater.rules.format.LevelFile;
 import java.io.IOException;
@@ -64,17 +65,23 @@ public final class LevelFinder {
             found.accept(entry);
         } else if (kind == FileKind.OTHER_ARCHIVE) {
             passedOver.accept(entry.label(), Text.FILES_OTHER_ARCHIVE.get());
-        } else if (kind == FileKind.MISNAMED_LEVEL || holdsALevel(entry)) {
+        } else if (kind == FileKind.MISNAMED_LEVEL || (kind != FileKind.DRAFT && holdsALevel(entry))) {
             passedOver.accept(entry.label(), Text.FILES_MISNAMED.get());
         }
     }
 
     /** What a folder or a zip holds, in order, without the files that only a computer would have put there. */
     List<FileEntry> list(FileEntry folder) {
+        return listWithDrafts(folder).stream()
+                .filter(entry -> !entry.name().equals(DraftFolder.FOLDER))
+                .toList();
+    }
+
+    List<FileEntry> listWithDrafts(FileEntry folder) {
         try {
             // Each key is made once, as there may be thousands.
             return entriesOf(folder).stream()
-                    .filter(entry -> !FileNames.isClutter(entry.name()))
+                    .filter(entry -> entry.name().equals(DraftFolder.FOLDER) || !FileNames.isClutter(entry.name()))
                     .map(entry -> Map.entry(sortKey(entry.name()), entry))
                     .sorted(Map.Entry.<String, FileEntry>comparingByKey()
                             .thenComparing(keyed -> keyed.getValue().name()))

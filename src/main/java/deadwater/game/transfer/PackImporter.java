@@ -8,9 +8,12 @@ import deadwater.rules.campaign.UserLevels;
 import deadwater.rules.campaign.World;
 import deadwater.rules.format.LevelFile;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -40,13 +43,27 @@ final class PackImporter {
         }
         UserLevelsReader here = stored;
         String stem = FileNames.without(pack.source().name(), FileNames.ZIP);
+        // A pack that got a number on another device is still the same pack.
+        for (String shorter = stem; shorter.matches(".+ [0-9]+"); ) {
+            shorter = shorter.substring(0, shorter.lastIndexOf(' '));
+            Pack original = here.packNamed(shorter);
+            World world = original == null ? worldNamed(shorter) : original.world();
+            if (world != null && levelsOf(world).equals(levelsOf(pack.world()))) {
+                return null;
+            }
+        }
         for (int number = 1; ; number++) {
             String name = number == 1 ? stem : stem + " " + number;
             Pack namesake = here.packNamed(name);
             name = namesake == null ? FileNames.storable(name) : name;
             namesake = here.packNamed(name);
             World world = namesake == null ? worldNamed(name) : namesake.world();
-            if (world != null && hasAllOf(world, pack.world())) {
+            // A level is named after its file if it has no name, and the file's name may have been changed to fit the
+            // disk.
+            boolean hasEveryFile = namesake != null
+                    && namesake.source().isFolder()
+                    && Map.of().equals(missingFrom(namesake.source().name(), files));
+            if (hasEveryFile || (world != null && hasAllOf(world, pack.world()))) {
                 return null;
             }
             if (world == null || (namesake != null && namesake.source().isFolder() && hasAllOf(pack.world(), world))) {
@@ -90,10 +107,16 @@ final class PackImporter {
     /** The texts that the folder lacks, by their names in the store. Null if it has another text under such a name. */
     private @Nullable Map<String, String> missingFrom(String folder, Map<String, String> files) throws IOException {
         Map<String, String> missing = new LinkedHashMap<>();
+        Set<String> used = new HashSet<>();
         for (Map.Entry<String, String> file : files.entrySet()) {
             StringBuilder name = new StringBuilder(folder);
             for (String part : file.getKey().split("/", 0)) {
                 name.append('/').append(FileNames.storable(part));
+            }
+            // Two names in a zip can come to one on a disk.
+            String stem = FileNames.without(name.toString(), FileNames.LEVEL);
+            for (int number = 2; !used.add(name.toString().toLowerCase(Locale.ROOT)); number++) {
+                name = new StringBuilder(stem + " " + number + FileNames.LEVEL);
             }
             String there = store.read(name.toString(), LevelFile.LIMIT);
             if (there == null) {

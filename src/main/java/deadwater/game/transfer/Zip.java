@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import deadwater.base.BadInput;
 import deadwater.base.store.FileEntry;
 import deadwater.base.text.Text;
+import deadwater.game.editor.DraftFolder;
 import deadwater.rules.campaign.FileNames;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
@@ -166,7 +167,7 @@ public final class Zip {
                 next(records, record.getChar(32));
                 left -= RECORD_BYTES + name.length + extra.capacity() + record.getChar(32);
                 Member member = member(record, name, extra, directory.shift());
-                if (!FileNames.isClutter(member.path())) {
+                if (!FileNames.isClutter(member.path().replace(DraftFolder.FOLDER + "/", ""))) {
                     members.add(member);
                     nameBytes += name.length;
                 }

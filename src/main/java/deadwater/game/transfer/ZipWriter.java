@@ -48,6 +48,10 @@ final class ZipWriter {
         count++;
     }
 
+    long size() {
+        return (long) position + directory.size() + Zip.END_BYTES;
+    }
+
     void finish() throws IOException {
         directory.writeTo(out);
         ByteBuffer end = start(Zip.END, Zip.END_BYTES).putShort(8, count).putShort(10, count);

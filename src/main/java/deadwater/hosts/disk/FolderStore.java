@@ -222,16 +222,18 @@ public final class FolderStore implements Store {
         return Files.exists(path) ? path.toRealPath() : path;
     }
 
-    /** A Pi's serial number tells apart two cards of which one is an image of the other. */
+    /** The machine's own id tells apart two devices of which one is an image of the other. */
     @Override
     public String identity() {
-        String path = folder.toAbsolutePath().normalize().toString();
+        String path = folder.toAbsolutePath().normalize() + " ";
+        // The card gets a new machine-id at each start, so a Pi goes by its serial number.
+        Path serial = Path.of("/sys/firmware/devicetree/base/serial-number");
         try {
-            return path + " "
-                    + Files.readString(Path.of("/sys/firmware/devicetree/base/serial-number"))
+            return path
+                    + Files.readString(Files.exists(serial) ? serial : Path.of("/etc/machine-id"))
                             .trim();
-        } catch (IOException notAPi) {
-            return path;
+        } catch (IOException notLinux) {
+            return path + System.getenv("COMPUTERNAME");
         }
     }
 

@@ -1,6 +1,8 @@
 package deadwater.hosts.sdcard;
 
+import deadwater.base.config.Builds;
 import deadwater.hosts.config.ConfigFile;
+import deadwater.leds.driver.chips.Chips;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,7 +26,8 @@ public record SdCard(Path folder) {
     private static final Pattern SETTINGS_AS_SAVED = Pattern.compile("deadwater(\\.conf|\\.txt|\\.rtf)+");
 
     private static final Pattern BUILD_OR_CHIP =
-            Pattern.compile("(?im)^[^#;\\w\\r\\n]*(build|chip)\\h*(=\\h*[^#;\\s]|:\\h*\\S+\\h*$)");
+            Pattern.compile("(?im)^[^#;\\w\\r\\n]*(build|chip)\\h*(=\\h*[^#;\\s]|:\\h*(none|"
+                    + String.join("|", Builds.NAMES) + "|" + String.join("|", Chips.NAMES) + ")\\h*$)");
     private static final Pattern RICH_TEXT_CODE = Pattern.compile("\\\\\\w+");
     private static final Pattern OWN_FOLDERS = Pattern.compile("(?i)levels|copies(/(levels|drafts|yours))?");
 

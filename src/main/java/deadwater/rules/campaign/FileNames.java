@@ -36,6 +36,13 @@ public final class FileNames {
         return plain.isEmpty() || isClutter(plain) ? "_" + plain + "_" : plain;
     }
 
+    /** Whether one is the other with the numbers that make a name free, as "Reef 2" is "Reef". */
+    public static boolean differOnlyByNumbers(String one, String other) {
+        return one.length() < other.length()
+                ? differOnlyByNumbers(other, one)
+                : one.startsWith(other) && one.substring(other.length()).matches("( [0-9]+)*");
+    }
+
     /** What {@link #AS_PEOPLE_COUNT} compares first. It ignores a rare accent only if that is a combining mark. */
     public static String sortKey(String name) {
         StringBuilder letters = new StringBuilder();

@@ -36,7 +36,7 @@ class FileKindTest {
         "attachment, 1.level, PACK",
         "deadwater-backup (1).zip, deadwater.save, BACKUP",
         "copies.zip, copies/deadwater.save, BACKUP",
-        "deep.zip, a/b/deadwater.save, PACK"
+        "deep.zip, a/b/deadwater.save, BACKUP"
     })
     void aZipGoesByWhatItHolds(String name, String member, FileKind kind) throws IOException {
         assertThat(FileKind.of(IntakeTest.zip(name, member, ""))).isEqualTo(kind);

@@ -71,7 +71,7 @@ public final class MenuScreen extends DescribedScreen {
     MenuScreen question(Choice choice, Text consequence, Supplier<Destination> action) {
         MenuItem item = choice.item();
         return new MenuScreen(Text.MENU_QUESTION.with(item.label()), speaker, this, question -> {
-            question.add(Choice.NO, this);
+            question.add(Choice.NO.item().captioned(Text.MENU_QUESTION_NO.with(consequence)), () -> this);
             question.add(Choice.YES.item().withIcon(item.icon()).captioned(consequence.get()), action);
         });
     }

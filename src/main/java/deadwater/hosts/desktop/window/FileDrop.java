@@ -85,7 +85,7 @@ final class FileDrop extends TransferHandler {
 
     /** The footer has one line, so a longer receipt gets a dialog too. */
     static void showInFull(List<String> lines) {
-        if (String.join(" ", lines).length() > FOOTER_LETTERS) {
+        if (lines.size() > 1 || String.join("", lines).length() > FOOTER_LETTERS) {
             EventQueue.invokeLater(() -> {
                 // Not a label, which would take a file's name for HTML.
                 JTextArea text = new JTextArea(
@@ -122,7 +122,8 @@ final class FileDrop extends TransferHandler {
                     game.accept(new Request.ShowAdded(receipt.first()));
                 }
                 report.accept(
-                        UserText.printable(String.join(" ", receipt.summary())),
+                        UserText.printable(
+                                receipt.summary().stream().findFirst().orElse("")),
                         !receipt.troubles().isEmpty());
                 showInFull.accept(receipt.summary());
             }));

@@ -81,12 +81,9 @@ record LevelLists(EditorScreens screens) {
         MenuItem empty = Choice.EMPTY_BIN.item();
         String consequence =
                 Text.MENU_EMPTY_BIN_CONFIRM.with(screens.workspace().bin().size());
-        return new MenuScreen(Text.MENU_QUESTION.with(empty.label()), screens.settings(), back, menu -> {
-            menu.add(Choice.NO, back);
-            menu.add(Choice.YES.item().withIcon(empty.icon()).captioned(consequence), () -> {
-                screens.workspace().emptyBin();
-                return whenRead();
-            });
+        return MenuScreen.question(empty, consequence, screens.settings(), back, () -> {
+            screens.workspace().emptyBin();
+            return whenRead();
         });
     }
 

@@ -67,12 +67,16 @@ public final class MenuScreen extends DescribedScreen {
         add(choice, question(choice, consequence, () -> destination));
     }
 
-    /** "No" comes first, so that a double press does no harm. */
     MenuScreen question(Choice choice, Text consequence, Supplier<Destination> action) {
-        MenuItem item = choice.item();
-        return new MenuScreen(Text.MENU_QUESTION.with(item.label()), speaker, this, question -> {
-            question.add(Choice.NO.item().captioned(Text.MENU_QUESTION_NO.with(consequence)), () -> this);
-            question.add(Choice.YES.item().withIcon(item.icon()).captioned(consequence.get()), action);
+        return question(choice.item(), consequence.get(), speaker, this, action);
+    }
+
+    /** "No" comes first, so that a double press does no harm. */
+    public static MenuScreen question(
+            MenuItem item, String consequence, Speaker speaker, Destination back, Supplier<Destination> action) {
+        return new MenuScreen(Text.MENU_QUESTION.with(item.label()), speaker, back, question -> {
+            question.add(Choice.NO.item().captioned(Text.MENU_QUESTION_NO.with(consequence)), () -> back);
+            question.add(Choice.YES.item().withIcon(item.icon()).captioned(consequence), action);
         });
     }
 

@@ -184,7 +184,8 @@ class CardTest(unittest.TestCase):
         for line in (
             "The game started",
             "config: ok - deadwater.conf.txt",
-            "levels: ok - 4 of",
+            # The owner's level in "copies" has been taken in too.
+            "levels: ok - 5 of",
             "files: ok",
         ):
             self.assertIn(line, report)

@@ -2,14 +2,22 @@ package deadwater.commands;
 
 import deadwater.base.device.Canvas;
 import deadwater.base.text.Language;
+import deadwater.game.screens.Go;
+import deadwater.game.screens.Presses;
+import deadwater.game.screens.show.Slide;
+import deadwater.game.screens.show.Slideshow;
+import deadwater.game.session.Session;
+import deadwater.game.transfer.FileKind;
 import deadwater.leds.animation.AnimatedBoard;
+import deadwater.leds.animation.Tempo;
 import deadwater.leds.art.Icon;
 import deadwater.leds.board.BoardPainter;
-import deadwater.rules.Attempt;
 import deadwater.rules.Level;
 import deadwater.rules.campaign.Campaign;
 import deadwater.rules.format.LevelFile;
 import deadwater.rules.solve.Solver;
+import java.text.Normalizer;
+import java.util.List;
 
 /**
  * Shortens the start of the game. Most of it goes on loading classes and building constant tables, so another core does
@@ -32,10 +40,12 @@ record Preloader(boolean opensInALevel) implements Runnable {
         Language.ENGLISH.text(0);
         Campaign.worlds();
         Icon.values();
+        FileKind.byName(Normalizer.normalize("", Normalizer.Form.NFC));
         if (opensInALevel) {
             Level level = LevelFile.parse("sample", "P.E\n#.Z\n");
-            new Solver(POSITIONS).fewestTurns(new Attempt(level, 1).state());
+            new Solver(POSITIONS).fewestTurns(Session.practice(level).attempt().state());
             new BoardPainter(level, SIDE, SIDE).paint(new Canvas(SIDE, SIDE), new AnimatedBoard(level), 0);
+            new Slideshow(List.of(Slide.card(0, Icon.PLAY, "", "")), Tempo.LIVELY, Go.BOARD).update(new Presses(), 0);
         }
     }
 }

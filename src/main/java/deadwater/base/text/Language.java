@@ -60,6 +60,9 @@ public final class Language {
     // Not MessageFormat: it drops apostrophes, and loads locale data that slows the start and swells the page.
     String format(int key, Object[] arguments) {
         String text = texts[key];
+        if (text.indexOf('{') < 0) {
+            return text;
+        }
         StringBuilder filled = new StringBuilder();
         int done = 0;
         for (int open = text.indexOf('{'); open >= 0; open = text.indexOf('{', done)) {

@@ -19,7 +19,10 @@ record KioskCounts(List<Visits> parts) {
 
     KioskCounts {
         List<Visits> sorted = new ArrayList<>(parts);
-        sorted.sort(Comparator.comparingInt(Visits::count).thenComparing(part -> Collections.min(part.series())));
+        // Most saves have no counts, and making the comparator would slow every start.
+        if (sorted.size() > 1) {
+            sorted.sort(Comparator.comparingInt(Visits::count).thenComparing(part -> Collections.min(part.series())));
+        }
         while (sorted.size() > MAX_PARTS) {
             sorted.set(0, sum(List.of(sorted.remove(0), sorted.get(0))));
         }

@@ -38,10 +38,13 @@ final class WinRecord {
 
     /** Call it under the lock, once the save has been written. */
     void replaceWith(Saved save) throws IOException {
-        Saved part = part(save);
-        if (part.equals(written)) {
+        if (written != null
+                && save.wins().equals(written.wins())
+                && save.counts().equals(written.counts())
+                && save.bestRound() == written.bestRound()) {
             return;
         }
+        Saved part = part(save);
         String name = nameOf(part);
         List<String> older = store.list(FOLDER);
         if (!older.contains(name) && !part.equals(Saved.NOTHING)) {

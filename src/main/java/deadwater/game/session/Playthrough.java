@@ -44,7 +44,7 @@ public final class Playthrough {
         if (left.isPresent() && left.get().hinted()) {
             session.noteHint();
         }
-        if (worldProgress.knowsEveryLevel()) {
+        if (puzzle.isSaved() && worldProgress.knowsEveryLevel()) {
             progress.trimGames(worldProgress.listedIds()::contains);
         }
         return session;

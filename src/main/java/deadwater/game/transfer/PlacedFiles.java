@@ -22,6 +22,7 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes in the backups, saves and drafts that someone has put in a folder. The files stay there, so each is noted and
@@ -41,22 +42,35 @@ public final class PlacedFiles {
     private static final int BUFFER = 8_192;
 
     private final Store store;
-    private final Intake intake;
+    private final Supplier<UserLevels> onTheMap;
     private final Log log;
     // The saves that were taken in are lost with the game's own, and are then taken again.
     private final boolean isSaveLost;
+    // Made only if there is something to take in, which at most starts there is not.
+    private @Nullable Intake madeIntake;
 
     public PlacedFiles(Store store, Supplier<UserLevels> onTheMap, Log log) {
         this.store = store;
         this.log = log;
-        intake = new Intake(store, onTheMap);
+        this.onTheMap = onTheMap;
         isSaveLost = SaveFile.isLost(store);
     }
 
+    private Intake intake() {
+        if (madeIntake == null) {
+            madeIntake = new Intake(store, onTheMap);
+        }
+        return madeIntake;
+    }
+
     public void takeFromDataFolder() {
-        take(Backup.entriesOf(store.folder("")).stream()
-                .filter(entry -> !GAMES_OWN.matcher(entry.name()).matches())
-                .toList());
+        List<FileEntry> placed = new ArrayList<>();
+        for (FileEntry entry : Backup.entriesOf(store.folder(""))) {
+            if (!GAMES_OWN.matcher(entry.name()).matches()) {
+                placed.add(entry);
+            }
+        }
+        take(placed);
     }
 
     public void takeFrom(FileEntry folder) {
@@ -87,8 +101,8 @@ public final class PlacedFiles {
             String note = KNOWN_SAVES + checksumIn(text) + noteEnding;
             // A power cut can leave the card's own copy empty.
             if (!text.isEmpty() && (isSaveLost || !store.exists(note))) {
-                intake.takeAndSave(List.of(file), log).summary().forEach(log::warn);
-                if (intake.hasKept(file)) {
+                intake().takeAndSave(List.of(file), log).summary().forEach(log::warn);
+                if (intake().hasKept(file)) {
                     store.write(note, "");
                 }
             }
@@ -99,7 +113,9 @@ public final class PlacedFiles {
 
     /** Takes in files of any kind, each once for its name and its contents. */
     public void takeEach(String source, List<FileEntry> files) {
-        takeNew(source, byFingerprint(files), "");
+        if (!files.isEmpty()) {
+            takeNew(source, byFingerprint(files), "");
+        }
     }
 
     /** Another backup, or this one under another name, brings all of its parts again. */
@@ -125,10 +141,10 @@ public final class PlacedFiles {
             if (files.isEmpty()) {
                 return;
             }
-            Receipt receipt = intake.takeAndSave(List.copyOf(files.values()), log);
+            Receipt receipt = intake().takeAndSave(List.copyOf(files.values()), log);
             receipt.news().forEach(news -> log.warn(source + ": " + news));
             receipt.troubles().forEach(log::warn);
-            files.values().removeIf(file -> !intake.hasKept(file));
+            files.values().removeIf(file -> !intake().hasKept(file));
             if (known.addAll(files.keySet().stream().map(notePrefix::concat).toList())) {
                 store.write(KNOWN_PARTS, String.join("\n", known) + "\n");
             }

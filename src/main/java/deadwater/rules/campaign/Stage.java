@@ -1,6 +1,7 @@
 package deadwater.rules.campaign;
 
 import deadwater.base.text.Language;
+import deadwater.base.text.Text;
 import deadwater.rules.Level;
 import deadwater.rules.format.LevelText;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ public final class Stage {
     private final String puzzleId;
     private final @Nullable LevelText text;
     private @Nullable Level builtIn;
+    private @Nullable Text builtInName;
 
     /** A stage of the campaign, which is read when it is first needed. */
     Stage(String id) {
@@ -37,7 +39,12 @@ public final class Stage {
     }
 
     public String name() {
-        return text == null ? Language.key("stage." + id).get() : text.name();
+        if (text != null) {
+            return text.name();
+        }
+        Text key = builtInName == null ? Language.key("stage." + id) : builtInName;
+        builtInName = key;
+        return key.get();
     }
 
     public String author() {

@@ -72,6 +72,21 @@ class NoWinIsLostTest {
     }
 
     @Test
+    void openingALinkAgainAfterAHintEarnsNoPearlUntilItHasBeenWon() {
+        new Player(Player.options(FIRST), disk)
+                .pass(3_000)
+                .request(Request.Shortcut.HINT)
+                .quit();
+
+        new Player(Player.options(FIRST), disk).pass(3_000).win().quit();
+        assertThat(disk.saved().win("shark-1").hasPearl()).isFalse();
+
+        new Player(Player.options(FIRST), disk).pass(3_000).win().quit();
+        assertThat(disk.saved().win("shark-1").hasPearl()).isTrue();
+        assertThat(disk.saved().games()).isEmpty();
+    }
+
+    @Test
     void tryingOutADraftEarnsNothing() {
         Player.inEditor(folder, 16, 16).request(Request.Shortcut.RESTART).win().quit();
         assertThat(new Disk(folder).saved().levelsWon()).isZero();

@@ -173,6 +173,23 @@ public final class Progress {
                 next.present, (id, game) -> new SavedGame(id, game.levelText(), game.letters(), true)));
     }
 
+    /** The same for a puzzle that is not the present game, whose saved moves stay as they are. */
+    public void recordHint(String id, Level level) {
+        change(next -> next.games.merge(
+                id,
+                new SavedGame(id, LevelText.of(level), "", true),
+                (game, unused) -> new SavedGame(id, game.levelText(), game.letters(), true)));
+    }
+
+    /** Whether a puzzle has had a hint since it was last won. If nothing else is saved of it, that is now forgotten. */
+    public boolean takeHint(String id) {
+        SavedGame game = saved.games().get(id);
+        if (game != null && game.letters().isEmpty() && !id.equals(saved.present())) {
+            forgetGame(id);
+        }
+        return game != null && game.hinted();
+    }
+
     /** The id of the level on the map that was last played, or empty. */
     public String lastStage() {
         return saved.lastStage();

@@ -82,6 +82,8 @@ public final class Session {
     public void noteHint() {
         if (!hinted && puzzle.isSaved()) {
             progress.recordHint();
+        } else if (!hinted && puzzle.earnsStars()) {
+            progress.recordHint(puzzle.winId(), puzzle.level());
         }
         hinted = true;
     }
@@ -128,6 +130,7 @@ public final class Session {
         }
         if (puzzle.earnsStars()) {
             wonAs = puzzle.winId();
+            hinted |= progress.takeHint(wonAs);
             isFirstWin = progress.win(wonAs) == null;
             progress.recordWin(wonAs, win());
         }

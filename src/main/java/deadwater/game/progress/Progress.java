@@ -169,16 +169,13 @@ public final class Progress {
 
     /** Notes that the present game has had a hint, so that leaving it and coming back does not earn a pearl. */
     public void recordHint() {
-        change(next -> next.games.computeIfPresent(
-                next.present, (id, game) -> new SavedGame(id, game.levelText(), game.letters(), true)));
+        change(next -> next.games.computeIfPresent(next.present, (id, game) -> game.withHint()));
     }
 
     /** The same for a puzzle that is not the present game, whose saved moves stay as they are. */
     public void recordHint(String id, Level level) {
         change(next -> next.games.merge(
-                id,
-                new SavedGame(id, LevelText.of(level), "", true),
-                (game, unused) -> new SavedGame(id, game.levelText(), game.letters(), true)));
+                id, new SavedGame(id, LevelText.of(level), "", true), (game, unused) -> game.withHint()));
     }
 
     /** Whether a puzzle has had a hint since it was last won. If nothing else is saved of it, that is now forgotten. */

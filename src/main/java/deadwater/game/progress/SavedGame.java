@@ -24,4 +24,8 @@ public record SavedGame(String id, LevelText levelText, String letters, boolean 
     int characters() {
         return levelText.length() + letters.length();
     }
+
+    SavedGame withHint() {
+        return new SavedGame(id, levelText, letters, true);
+    }
 }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -13,7 +12,14 @@ import java.util.function.Function;
 
 /** One text for each key of {@link Text}. Immutable, so any thread may read it. The English file explains the syntax. */
 public final class Language {
-    public static final String ENGLISH_FILE = "languages/en.properties";
+    public static final List<String> ENGLISH_FILES = List.of(
+            "languages/en.properties",
+            "languages/en-menus.properties",
+            "languages/en-gui.properties",
+            "languages/en-page.properties",
+            "languages/en-leds.properties",
+            "languages/en-class.properties",
+            "languages/en-art.properties");
     public static final Language ENGLISH = read();
 
     private static Language current = ENGLISH;
@@ -79,18 +85,20 @@ public final class Language {
 
     // Not Properties: the page's version of it damages every letter beyond Latin-1.
     private static Language read() {
-        List<String> texts = new ArrayList<>();
-        try (InputStream in = Objects.requireNonNull(Language.class.getResourceAsStream("/" + ENGLISH_FILE))) {
-            for (String line : new String(in.readAllBytes(), UTF_8).split("\n", 0)) {
-                int equals = line.indexOf(" = ");
-                if (equals > 0 && line.charAt(0) != '#') {
-                    texts.add(line.substring(equals + 3).strip().replace("\\n", "\n"));
+        String[] texts = new String[Text.values().length];
+        for (String name : ENGLISH_FILES) {
+            try (InputStream in = Objects.requireNonNull(Language.class.getResourceAsStream("/" + name), name)) {
+                for (String line : new String(in.readAllBytes(), UTF_8).split("\n", 0)) {
+                    int equals = line.indexOf(" = ");
+                    if (equals > 0 && line.charAt(0) != '#') {
+                        texts[key(line.substring(0, equals)).ordinal()] =
+                                line.substring(equals + 3).strip().replace("\\n", "\n");
+                    }
                 }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
-        // The enum was made from this file, so its keys are in the same order.
-        return new Language(key -> texts.get(key.ordinal()));
+        return new Language(key -> texts[key.ordinal()]);
     }
 }

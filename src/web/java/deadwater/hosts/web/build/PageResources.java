@@ -15,7 +15,7 @@ public final class PageResources implements ResourcesPolicy {
                 .flatMap(world -> world.stages().stream())
                 .map(stage -> "campaign/" + stage.id() + ".level");
         Stream<String> builds = Builds.NAMES.stream().map(name -> "builds/" + name + ".conf");
-        return Stream.concat(Stream.concat(levels, builds), Stream.of(Language.ENGLISH_FILE))
+        return Stream.concat(Stream.concat(levels, builds), Language.ENGLISH_FILES.stream())
                 .toArray(String[]::new);
     }
 }

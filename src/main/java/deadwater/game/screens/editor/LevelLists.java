@@ -94,6 +94,7 @@ record LevelLists(EditorScreens screens) {
 
     private static MenuItem item(ListEntry level) {
         Icon icon = level.board().isEmpty() ? Icon.NO : level.hasUnsavedWork() ? Icon.PENCIL : Icon.SAVE;
-        return new MenuItem(Choice.LISTED, "", icon, level.title(), level.title(), level.sentence(), 0, level.board());
+        return new MenuItem(Choice.LISTED, "", icon, level.title(), level.title(), level.sentence(), 0)
+                .withBoard(level.board());
     }
 }

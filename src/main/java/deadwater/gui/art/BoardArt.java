@@ -58,6 +58,9 @@ public final class BoardArt {
 
     public void draw() {
         boolean awaitsMove = board.settled() && board.outcome() == Outcome.PLAYING;
+        if (board.outcome() == Outcome.WON) {
+            inCell(board.level().exit(), zoom, at -> Celebration.drawHalo(at, seconds));
+        }
         drawFixtures();
         if (awaitsMove && rules.grab()) {
             board.zombies().forEach(this::drawGrabRange);
@@ -149,6 +152,7 @@ public final class BoardArt {
                 Shape bubble = circle(grid.column(cell), grid.row(cell), SeaArt.BUBBLE_RADIUS);
                 pen.fill(ZombieArt.GRABBER_SKIN.faded(0.4), bubble);
                 // The dotted rim is for players who cannot tell the colour.
+                pen.stroke(Colour.INK, 0.125, bubble, 0.001, 0.193);
                 pen.stroke(ZombieArt.GRABBER_SKIN, 0.09, bubble, 0.001, 0.193);
             }
         }
@@ -159,14 +163,14 @@ public final class BoardArt {
             return;
         }
         Figure diver = board.player();
-        pen.stroke(Colour.GOLD, 0.07, RouteArt.path(grid, diver.column(), diver.row(), board.trail()));
+        pen.limb(Colour.GOLD, 0.07, RouteArt.path(grid, diver.column(), diver.row(), board.trail()));
         int last = board.cellOf(diver);
         int waits = 0;
         for (int cell : board.trail()) {
             // Each wait adds a ring round its cell.
             waits = cell == last ? waits + 1 : 0;
             double radius = Math.min(0.06 + 0.1 * waits, 0.46);
-            pen.stroke(Colour.GOLD, waits == 0 ? 0.12 : 0.035, circle(grid.column(cell), grid.row(cell), radius));
+            pen.limb(Colour.GOLD, waits == 0 ? 0.12 : 0.035, circle(grid.column(cell), grid.row(cell), radius));
             last = cell;
         }
         inCell(last, 0.5, at -> DiverArt.draw(at, Move.WAIT, Outcome.PLAYING, seconds));
@@ -179,6 +183,7 @@ public final class BoardArt {
             if (i < board.sharks().size()) {
                 drawChevrons(way, Colour.DANGER, 0.22);
             } else if (way.size() > 1) {
+                pen.stroke(Colour.INK, 0.14, RouteArt.path(grid, way), 0.01, 0.19);
                 pen.stroke(Colour.SLIME, 0.1, RouteArt.path(grid, way), 0.01, 0.19);
                 drawChevrons(way, Colour.SLIME, 0);
                 inCell(way.get(way.size() - 1), 0.55 * zoom, at -> ZombieArt.draw(at, rules.grab(), seconds));
@@ -208,7 +213,7 @@ public final class BoardArt {
         int cell = board.cellOf(board.player());
         double pulse = 0.05 * Math.sin(seconds * 5);
         if (hint == Move.WAIT) {
-            inCell(cell, 1, at -> at.stroke(Colour.GOLD, 0.06, circle(0, 0, 0.53 + pulse)));
+            inCell(cell, 1, at -> at.limb(Colour.GOLD, 0.06, circle(0, 0, 0.53 + pulse)));
         } else if (hint != null) {
             drawChevron(cell, hint, 0.7 + pulse, 1.5, Colour.GOLD);
             drawChevron(cell, hint, 0.98 + pulse, 1.5, Colour.GOLD);

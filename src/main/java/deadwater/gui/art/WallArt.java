@@ -20,6 +20,10 @@ final class WallArt {
             0.41, -0.38, 0.44, -0.42, 0.05);
     private static final Shape BARREL =
             polygon(-0.29, -0.44, 0.29, -0.44, 0.4, -0.16, 0.4, 0.16, 0.29, 0.44, -0.29, 0.44, -0.4, 0.16, -0.4, -0.16);
+    private static final Shape CRAG =
+            polygon(-0.38, -0.18, -0.2, -0.4, 0.2, -0.42, 0.38, -0.16, 0.44, 0.24, 0.3, 0.41, -0.32, 0.42, -0.44, 0.22);
+    private static final Shape SNOW = PathData.parse("M-0.4 -0.16 Q-0.34 -0.44 0 -0.44 0.34 -0.46 0.4 -0.16 0.3 -0.06"
+            + " 0.2 -0.18 0.08 -0.02 -0.06 -0.18 -0.26 -0.04 -0.4 -0.16 Z");
 
     private WallArt() {}
 
@@ -63,13 +67,13 @@ final class WallArt {
         });
     }
 
-    static void ice(Pen pen, Colour colour, int variety) {
-        pen.turned(variety % 4 * Math.PI / 2, turned -> {
-            turned.part(colour, polygon(-0.44, -0.3, -0.26, -0.44, 0.4, -0.41, 0.44, 0.26, 0.28, 0.44, -0.41, 0.4));
-            turned.fill(
-                    colour.darker().faded(0.6), polygon(0.44, 0.26, 0.28, 0.44, -0.41, 0.4, 0.14, 0.14, 0.4, -0.41));
+    /** Dark, because it stands on ice. */
+    static void snowyRock(Pen pen, Colour colour, int variety) {
+        pen.turned(0.1 * (variety % 3 - 1), leaning -> {
+            leaning.part(colour, CRAG);
+            leaning.fill(colour.darker(), polygon(0.1, -0.1, 0.37, -0.15, 0.43, 0.24, 0.3, 0.4, -0.02, 0.41));
+            leaning.part(Colour.WHITE, SNOW);
         });
-        pen.stroke(Colour.WHITE.faded(0.8), 0.045, line(-0.26, -0.02, -0.04, -0.25));
     }
 
     static void urchin(Pen pen, Colour colour, int variety) {

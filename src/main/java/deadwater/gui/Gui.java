@@ -18,6 +18,7 @@ import deadwater.gui.pane.Control;
 import deadwater.gui.pane.Footer;
 import deadwater.gui.pane.LargePane;
 import deadwater.gui.pane.PanePainter;
+import deadwater.gui.pane.Scroll;
 import deadwater.gui.pane.Targets;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.ScreenCopy;
@@ -51,8 +52,23 @@ public final class Gui {
         /** Asks the game for something, once it has seen what was pressed before. */
         void ask(Request request);
 
-        /** Puts a text on the clipboard, or tells the user that it could not. Call it while handling a key or a click. */
+        /**
+         * Shares a result, with the link of what is on show. If that is done by the clipboard, the host calls {@link
+         * Gui#copied} once the text is there. Call it while handling a key or a click.
+         */
+        default void share(String result) {
+            copy(result);
+        }
+
         void copy(String text);
+
+        /** Stores the player's choice for {@link Gui#setView} at the next start. A kiosk is never asked to. */
+        default void rememberView(View view) {}
+
+        /** A clock that never goes back. */
+        default long millis() {
+            return System.nanoTime() / 1_000_000;
+        }
 
         /** Gives the clipboard's text to {@link GuiInput#paste}, and tells the user of any trouble. */
         void paste();
@@ -75,6 +91,7 @@ public final class Gui {
     private Targets footerTargets = new Targets(null);
     private Box window;
     private Panes panes = Panes.BOTH;
+    private Panes firstPanes = Panes.BOTH;
     private boolean listingKeys;
     private boolean forFingers;
     private @Nullable Point pointer;
@@ -82,7 +99,8 @@ public final class Gui {
     private @Nullable String news;
 
     private ScreenCopy screen = ScreenCopy.FIRST;
-    private long motionMillis;
+    private final IdleMotion motion = new IdleMotion();
+    private final Scroll scroll = new Scroll();
     private Light leds;
     private int held;
 
@@ -117,6 +135,65 @@ public final class Gui {
         rearrange();
     }
 
+    /** The view to start with. One that the config names comes before the one that the player last chose. */
+    public void setView(View configured, View remembered) {
+        panes = switch (configured == View.AUTO && !host.isKiosk() ? remembered : configured) {
+            case BOARD -> Panes.BOARD_ALONE;
+            case HANDHELD -> Panes.HANDHELD_ALONE;
+            case AUTO, BOTH -> Panes.BOTH;
+        };
+        firstPanes = panes;
+        rearrange();
+    }
+
+    /** Undoes all that a kiosk's last visitor has changed. */
+    public void startVisit() {
+        panes = firstPanes;
+        clearMessages();
+        rearrange();
+    }
+
+    /** Whether idle motion goes on, so that {@link #show} should be called again though the screen is the same. */
+    public boolean isMoving() {
+        return motion.isMoving();
+    }
+
+    public boolean showsLeds() {
+        return !slots().handheld().equals(Slot.NONE);
+    }
+
+    /** Scrolls a control into view, when a host has given it the focus. */
+    public void reveal(Control control) {
+        Box view = viewOf(control);
+        Point corner =
+                pane().units(new Point(control.box().left(), control.box().top()));
+        if (view != null
+                && scroll.reveal(
+                        new Box(corner.x(), corner.y(), 0, control.box().height() / pane().scale()), view)) {
+            repaintPane();
+        }
+    }
+
+    /** The part of a control that is not scrolled out of view, which may have no height. */
+    public Box visiblePart(Control control) {
+        Box view = viewOf(control);
+        return view == null ? control.box() : control.box().within(pane().pixels(view));
+    }
+
+    private @Nullable Box viewOf(Control control) {
+        for (Targets.Target target : paneTargets.all()) {
+            if (pane().pixels(target.control().box()).equals(control.box())) {
+                return target.view();
+            }
+        }
+        return null;
+    }
+
+    /** Says that a text is on the clipboard. */
+    public void copied() {
+        announce(Text.GUI_COPIED.get());
+    }
+
     /** Takes what the chips show, which must not change afterwards. */
     public void showLeds(Light latched) {
         leds = latched;
@@ -127,8 +204,11 @@ public final class Gui {
         String caption = screen.caption();
         List<KeyTip> tips = tips();
         GuiLayout before = slots();
+        if (!next.equals(screen)) {
+            motion.wake(host.millis());
+        }
         screen = next;
-        motionMillis = nextMotionMillis;
+        motion.advance(nextMotionMillis, host.millis());
         editor.show(screen.content(), editorSlot());
         repaintPane();
         if (!slots().equals(before)) {
@@ -177,9 +257,15 @@ public final class Gui {
     public List<Control> controls() {
         GuiLayout slots = slots();
         Map<String, Control> byLabel = new LinkedHashMap<>();
-        addControls(byLabel, slots.pane(), paneTargets.controls());
+        addControls(
+                byLabel,
+                slots.pane(),
+                paneTargets.all().stream().map(Targets.Target::control).toList());
         addControls(byLabel, slots.handheld(), handheld().controls());
-        addControls(byLabel, slots.footer(), footerTargets.controls());
+        addControls(
+                byLabel,
+                slots.footer(),
+                footerTargets.all().stream().map(Targets.Target::control).toList());
         return List.copyOf(byLabel.values());
     }
 
@@ -228,6 +314,11 @@ public final class Gui {
 
     void scroll(int rows) {
         largePane.scroll(rows);
+        scrollBy(56 * rows);
+    }
+
+    void scrollBy(double pixels) {
+        scroll.by(pixels / pane().scale());
         repaintPane();
     }
 
@@ -277,7 +368,7 @@ public final class Gui {
         } else if (editor.isOnShow()) {
             editor.paint(pane, screen.board());
         } else {
-            largePane.paint(pane, screen, motionMillis / 1000.0);
+            largePane.paint(pane, screen, motion.seconds());
         }
     }
 
@@ -315,7 +406,7 @@ public final class Gui {
     }
 
     private Targets targetsIn(Slot slot) {
-        return new Targets(pointer == null ? null : slot.units(pointer));
+        return new Targets(pointer == null ? null : slot.units(pointer), scroll);
     }
 
     private Slot editorSlot() {

@@ -1,7 +1,6 @@
 package deadwater.gui;
 
 import deadwater.base.device.Button;
-import deadwater.base.text.Text;
 import deadwater.game.editor.Edit;
 import deadwater.game.model.Request;
 import deadwater.gui.draw.Point;
@@ -75,7 +74,7 @@ public final class GuiInput {
             return true;
         }
         if (letter == 'C' && !gui.screen().toCopy().isEmpty()) {
-            copy(gui.screen().toCopy());
+            host.share(gui.screen().toCopy());
             return true;
         }
         return editor != null && editor.takesShortcut(letter, shift);
@@ -175,6 +174,11 @@ public final class GuiInput {
         gui.scroll(rows);
     }
 
+    /** Scrolls down by this many pixels, as a wheel or a touchpad asks. */
+    public void scrollBy(double pixels) {
+        gui.scrollBy(pixels);
+    }
+
     /** Does what a key does, and lets go of it. */
     public void tap(KeyAction action) {
         int before = heldByPointer;
@@ -194,19 +198,16 @@ public final class GuiInput {
         } else if (click instanceof Click.Run run && gui.editorOnShow() != null) {
             // The picture may still show an editor that has closed.
             run.action().run();
-        } else if (click instanceof Click.Copy copy) {
-            copy(copy.text());
+        } else if (click instanceof Click.Share share) {
+            host.share(share.text());
+        } else if (click instanceof Click.Tell tell) {
+            gui.announce(tell.sentence());
         } else if (click instanceof Click.Ask ask) {
             Request request = ask.request();
             lastClickChose = request instanceof Request.ChooseItem || request instanceof Request.OpenStage;
             gui.clearMessages();
             host.ask(request);
         }
-    }
-
-    private void copy(String text) {
-        gui.announce(Text.GUI_COPIED.get());
-        host.copy(text);
     }
 
     /** Does what a key does. If that is to press a button, it returns the button's bit for the caller to hold. */

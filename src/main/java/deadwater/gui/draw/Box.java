@@ -26,6 +26,21 @@ public record Box(double left, double top, double width, double height) implemen
         return point.x() >= left && point.x() < right() && point.y() >= top && point.y() < bottom();
     }
 
+    public Box moved(double across, double down) {
+        return new Box(left + across, top + down, width, height);
+    }
+
+    /** The part that lies in another box too, which may have no width or no height. */
+    public Box within(Box other) {
+        double newLeft = Math.max(other.left, Math.min(left, other.right()));
+        double newTop = Math.max(other.top, Math.min(top, other.bottom()));
+        return new Box(
+                newLeft,
+                newTop,
+                Math.max(0, Math.min(right(), other.right()) - newLeft),
+                Math.max(0, Math.min(bottom(), other.bottom()) - newTop));
+    }
+
     public Box grown(double margin) {
         return new Box(left - margin, top - margin, width + 2 * margin, height + 2 * margin);
     }

@@ -89,6 +89,11 @@ public record Pen(Surface surface, boolean onPaper) {
         return new TextRun(surface, UserText.printable(words), size, colour);
     }
 
+    public Paragraph paragraph(String words, double size, Colour colour, double width) {
+        return new Paragraph(
+                words.isEmpty() ? List.of() : text(words, size, colour).wrapped(width), size);
+    }
+
     /** A line of text that is about to be drawn. Its y is that of the baseline. */
     public record TextRun(Surface surface, String words, double size, Colour colour) {
 

@@ -34,6 +34,7 @@ public interface EditorHost {
 
     void saveAs(EditorState editor);
 
+    /** Puts a text on the clipboard, and then says that it has, or that it could not. */
     void copy(String text);
 
     void paste();

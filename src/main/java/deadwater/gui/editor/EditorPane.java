@@ -1,9 +1,7 @@
 package deadwater.gui.editor;
 
-import deadwater.base.text.Text;
 import deadwater.game.editor.Assessment;
 import deadwater.game.editor.Edit;
-import deadwater.game.editor.EditorMessage;
 import deadwater.game.editor.EditorState;
 import deadwater.game.editor.LevelLabel;
 import deadwater.game.editor.Piece;
@@ -178,10 +176,7 @@ public final class EditorPane {
             case OPEN -> host.open(editor());
             case SAVE -> ask(Edit.SAVE);
             case SAVE_AS -> saveAs();
-            case COPY -> {
-                ask(Edit.tell(EditorMessage.news(Text.GUI_EDITOR_COPIED.get())));
-                host.copy(editor().draft().text());
-            }
+            case COPY -> host.copy(editor().draft().text());
             case PASTE -> host.paste();
             case UNDO -> ask(Edit.UNDO);
             case REDO -> ask(Edit.REDO);

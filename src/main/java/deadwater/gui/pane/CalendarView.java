@@ -45,7 +45,7 @@ record CalendarView(PanePainter pane, Calendar calendar) {
         pane.button(play, Text.GUI_CALENDAR_PLAY.get(), false, new Click.Press(KeyAction.A));
         if (canCopy) {
             Box copy = columns(weeks, 3, 3, top, BUTTON_HEIGHT);
-            pane.button(copy, Text.GUI_RESULT_COPY.get(), false, new Click.Copy(calendar.toCopy()));
+            pane.button(copy, Text.GUI_RESULT_COPY.get(), false, new Click.Share(calendar.toCopy()));
         }
         pageButton(columns(weeks, 6, 1, top, BUTTON_HEIGHT), "→", Text.GUI_CALENDAR_LATER, PAGE);
     }

@@ -140,7 +140,7 @@ record Cards(PanePainter pane, ScreenCopy screen) {
             }
         }
         if (!result.toCopy().isEmpty()) {
-            Click copy = new Click.Copy(result.toCopy());
+            Click copy = new Click.Share(result.toCopy());
             pane.button(resultButton(card, prompts.size()), Text.GUI_RESULT_COPY.get(), false, copy);
         }
     }

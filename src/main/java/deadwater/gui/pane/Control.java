@@ -26,6 +26,10 @@ public record Control(ControlRole role, String label, ControlState state, Box bo
         DISABLED
     }
 
+    public Control at(Box newBox) {
+        return new Control(role, label, state, newBox, click);
+    }
+
     public static Control button(String label, Box box, Click click) {
         return button(label, false, box, click);
     }

@@ -13,11 +13,18 @@ import deadwater.gui.pane.Targets.Click;
 import deadwater.leds.art.Bitmap;
 import deadwater.leds.art.Icon;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The large pane while it is being painted, with the buttons, icons and stars that its menus and cards are made of. */
 public record PanePainter(Pen pen, Targets targets, double width, double height) {
     /** The least width and height of the pane in a window that has room. */
     public static final int SIDE = 640;
+
+    /** No text is smaller than this. A unit is never less than a pixel of the window or the page. */
+    public static final int LEAST_TEXT = 14;
+
+    /** No control is narrower or lower than this. */
+    public static final int LEAST_CONTROL = 44;
 
     /** The colour of a star, a notch or a digit that is not lit. */
     static final Colour UNLIT = new Colour(0x2f5673);
@@ -35,6 +42,42 @@ public record PanePainter(Pen pen, Targets targets, double width, double height)
 
     PanePainter still(Pen stillPen) {
         return new PanePainter(stillPen, new Targets(null), width, height);
+    }
+
+    /** Draws in a part of the pane as if that were all of it. */
+    public void part(Box part, Consumer<PanePainter> drawing) {
+        targets.within(
+                part.left(),
+                part.top(),
+                null,
+                () -> pen.at(
+                        part.left(),
+                        part.top(),
+                        1,
+                        at -> drawing.accept(new PanePainter(at, targets, part.width(), part.height()))));
+    }
+
+    /**
+     * Draws something that may be taller than the view that it is seen through. A screen has at most one such part.
+     *
+     * @param cursor where the game's cursor is in the content, which is kept in view as it moves
+     */
+    public void scrolled(Box view, double contentHeight, @Nullable Box cursor, Consumer<PanePainter> drawing) {
+        double offset = targets.scroll().fit(view.height(), contentHeight, cursor);
+        Box content = new Box(view.left(), view.top() - offset, view.width(), contentHeight);
+        targets.within(0, 0, view, () -> pen.surface().clipped(view, () -> part(content, drawing)));
+        if (targets.scroll().isNeeded()) {
+            double share = view.height() / contentHeight;
+            Box thumb = new Box(view.right() - 6, view.top() + offset * share, 4, view.height() * share);
+            pen.fill(
+                    Colour.FOAM.faded(0.55),
+                    thumb.resized(4, Math.max(4, thumb.height() - 12)).rounded(2));
+        }
+    }
+
+    /** Whether any of an area can be seen and is being painted. What cannot need not be drawn. */
+    public boolean shows(Box part) {
+        return pen.surface().reaches(part) && targets.isInView(part);
     }
 
     public Box area() {

@@ -19,58 +19,109 @@ public final class Targets {
 
         record Ask(Request request) implements Click {}
 
-        /** Puts a text on the clipboard. */
-        record Copy(String text) implements Click {}
+        /** Shares a result. */
+        record Share(String text) implements Click {}
+
+        /** Shows a sentence until the next key or click. */
+        record Tell(String sentence) implements Click {}
+
+        /** Shows the handheld, or hides it. */
+        record SwitchView() implements Click {}
 
         /** An action of the editor's pane. */
         record Run(Runnable action) implements Click {}
     }
 
-    private final List<Control> controls = new ArrayList<>();
+    /** @param view what scrolls it, or null if it does not scroll */
+    public record Target(Control control, @Nullable Box view) {
+        boolean contains(Point point) {
+            return control.box().contains(point) && (view == null || view.contains(point));
+        }
+    }
+
+    private final List<Target> targets = new ArrayList<>();
     private final @Nullable Point pointer;
+    private final Scroll scroll;
     private @Nullable BoardPlace board;
+    // Where the part that is being drawn lies in the pane.
+    private Point origin = new Point(0, 0);
+    private @Nullable Box view;
 
     /** @param pointer where the mouse is as the picture is drawn, or null if it is elsewhere */
-    public Targets(@Nullable Point pointer) {
+    public Targets(@Nullable Point pointer, Scroll scroll) {
         this.pointer = pointer;
+        this.scroll = scroll;
+    }
+
+    public Targets(@Nullable Point pointer) {
+        this(pointer, new Scroll());
     }
 
     /** In the order in which they were drawn. */
-    public List<Control> controls() {
-        return List.copyOf(controls);
+    public List<Target> all() {
+        return List.copyOf(targets);
     }
 
     /** What a click at a point does. Where controls overlap, the one that was drawn last counts. */
     public @Nullable Click at(Point point) {
-        int cell = cellAt(point);
-        if (cell != Grid.NOWHERE) {
-            return new Click.Ask(new Request.PointAt(cell));
+        Control control = controlAt(point);
+        if (control != null) {
+            return control.click();
         }
-        for (int i = controls.size() - 1; i >= 0; i--) {
-            if (controls.get(i).box().contains(point)) {
-                return controls.get(i).click();
+        int cell = cellAt(point);
+        return cell == Grid.NOWHERE ? null : new Click.Ask(new Request.PointAt(cell));
+    }
+
+    public @Nullable Control controlAt(Point point) {
+        for (int i = targets.size() - 1; i >= 0; i--) {
+            if (targets.get(i).contains(point)) {
+                return targets.get(i).control();
             }
         }
         return null;
     }
 
+    /** The cell of the clickable board at a point, or {@link Grid#NOWHERE}. */
+    public int cellAt(@Nullable Point point) {
+        return board == null || point == null ? Grid.NOWHERE : board.cellAt(point);
+    }
+
     /** Records a control, and returns whether the mouse is over it. */
     public boolean add(Control control) {
-        controls.add(control);
+        targets.add(new Target(control.at(inPane(control.box())), view));
         return isPointedAt(control.box());
     }
 
     /** Makes a board's cells clickable, and returns the one under the mouse. They are too many to list as controls. */
     int addBoard(BoardPlace place) {
-        board = place;
+        board = new BoardPlace(place.grid(), inPane(place.area()));
         return cellAt(pointer);
     }
 
     boolean isPointedAt(Box area) {
-        return pointer != null && area.contains(pointer);
+        return pointer != null && inPane(area).contains(pointer) && (view == null || view.contains(pointer));
     }
 
-    private int cellAt(@Nullable Point point) {
-        return board == null || point == null ? Grid.NOWHERE : board.cellAt(point);
+    boolean isInView(Box area) {
+        return view == null || inPane(area).within(view).height() > 0;
+    }
+
+    Scroll scroll() {
+        return scroll;
+    }
+
+    /** Records a drawing whose origin is at a point, and which is perhaps seen only through a view. */
+    void within(double x, double y, @Nullable Box newView, Runnable drawing) {
+        Point outerOrigin = origin;
+        Box outerView = view;
+        view = newView == null ? view : inPane(newView);
+        origin = new Point(origin.x() + x, origin.y() + y);
+        drawing.run();
+        origin = outerOrigin;
+        view = outerView;
+    }
+
+    private Box inPane(Box box) {
+        return box.moved(origin.x(), origin.y());
     }
 }

@@ -111,6 +111,7 @@ final class GuiComponent extends JComponent implements Gui.GuiHost {
     public void copy(String text) {
         try {
             getToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+            gui.copied();
         } catch (IllegalStateException busy) {
             gui.complain(Text.WINDOW_CLIPBOARD_BUSY.get());
         }

@@ -4,7 +4,6 @@ import deadwater.base.config.ConfigError;
 import deadwater.base.config.ConfigKey;
 import deadwater.base.config.ConfigValue;
 import deadwater.base.config.ConfigValues;
-import deadwater.base.device.Display;
 import deadwater.commands.doctor.FolderCheck;
 import deadwater.game.GameOptions;
 import deadwater.game.session.Playlist;
@@ -14,9 +13,9 @@ import deadwater.rules.Level;
 import deadwater.rules.campaign.UserLevels;
 import deadwater.rules.generate.PuzzleCode;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,39 +33,26 @@ record GameKeys(
         @Nullable Path levelsDir,
         boolean sound,
         ConfigValue playlist) {
-    private static final int WEEK_SECONDS = 7 * 24 * 60 * 60;
 
-    private static final ConfigKey BRIGHTNESS =
-            ConfigKey.of("brightness", "2", "0..15", "The brightness, until one is chosen in the menu.");
-    private static final ConfigKey ATTRACT_AFTER =
-            ConfigKey.of("attract-after", "120", "SECONDS", "Idle time before the game plays itself; 0 is never.");
-    private static final ConfigKey SLEEP_AFTER =
-            ConfigKey.of("sleep-after", "600", "SECONDS", "Idle time before the panel sleeps; 0 is never.");
-    private static final ConfigKey KIOSK = ConfigKey.yesOrNo(
-            "kiosk", "no", "For public places: each visitor starts fresh, and nobody can erase or power off.");
     static final ConfigKey DATA_DIR =
             ConfigKey.text("data-dir", "auto", "DIR", "The folder of the saves and of your own levels.");
     static final ConfigKey LEVELS_DIR =
             ConfigKey.text("levels-dir", "none", "DIR", "A second folder of levels and packs, which is only read.");
 
-    private static final ConfigKey SOUND =
-            ConfigKey.yesOrNo("sound", "yes", "With no, the game is silent and its menu cannot change that.");
-    private static final ConfigKey PLAYLIST = ConfigKey.text(
-            "playlist", "none", "NAMES", "The only worlds or packs to offer, in order, with commas between.");
-
-    static final List<ConfigKey> KEYS =
-            List.of(BRIGHTNESS, SOUND, ATTRACT_AFTER, SLEEP_AFTER, KIOSK, PLAYLIST, DATA_DIR, LEVELS_DIR);
+    static final List<ConfigKey> KEYS = Stream.concat(GameOptions.KEYS.stream(), Stream.of(DATA_DIR, LEVELS_DIR))
+            .toList();
 
     static GameKeys read(ConfigValues values) {
+        GameOptions play = GameOptions.read(values);
         return new GameKeys(
-                values.get(BRIGHTNESS).number(0, Display.MAX_BRIGHTNESS),
-                values.get(ATTRACT_AFTER).number(0, WEEK_SECONDS),
-                values.get(SLEEP_AFTER).number(0, WEEK_SECONDS),
-                values.get(KIOSK).yesOrNo(),
+                play.brightness(),
+                play.attractAfterSeconds(),
+                play.sleepAfterSeconds(),
+                play.kiosk(),
                 DataFolder.read(values.get(DATA_DIR)),
                 values.get(LEVELS_DIR).isStandard() ? null : DataFolder.read(values.get(LEVELS_DIR)),
-                values.get(SOUND).yesOrNo(),
-                values.get(PLAYLIST));
+                play.sound(),
+                values.get(GameOptions.PLAYLIST));
     }
 
     GameOptions options(@Nullable Level level, @Nullable PuzzleCode code) {
@@ -104,9 +90,7 @@ record GameKeys(
     }
 
     private String playlistNames() {
-        return playlist.isStandard() || playlist.text().matches("[,\\s]*")
-                ? ""
-                : Normalizer.normalize(playlist.text(), Normalizer.Form.NFC);
+        return GameOptions.namesIn(playlist);
     }
 
     /** A setting that is allowed, but is probably a mistake. */

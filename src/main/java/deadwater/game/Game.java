@@ -7,6 +7,7 @@ import deadwater.base.device.Handheld;
 import deadwater.base.device.Pads;
 import deadwater.base.device.Speaker;
 import deadwater.base.jobs.Workers;
+import deadwater.game.model.Bookmark;
 import deadwater.game.model.Frontend;
 import deadwater.game.model.OnShow;
 import deadwater.game.model.Request;
@@ -60,6 +61,11 @@ public final class Game extends Program {
                 navigator, players, clock, new IdleWatch(options, lastFrameAt), battery, this::powerOff);
     }
 
+    /** Opens at a bookmark. Call it before the first tick. */
+    public void openAt(Bookmark first) {
+        openAt(navigator.handle(first));
+    }
+
     /** Opens somewhere other than the title or the saved game. Call it before the first tick. */
     public void openAt(Destination first) {
         screenManager.go(first, handheld.clock().millis());
@@ -68,6 +74,11 @@ public final class Game extends Program {
     /** The level on show, or null if there is none. */
     public @Nullable OnShow onShow() {
         return screenManager.onShow();
+    }
+
+    /** The way back to the puzzle or the draft on show, or null while the game is on its way somewhere. */
+    public @Nullable Bookmark bookmark() {
+        return navigator.bookmark(screenManager.ownScreen());
     }
 
     /** For a system that asks for little motion. The player can still switch calm motion off in the menu. */
@@ -128,6 +139,11 @@ public final class Game extends Program {
     @Override
     protected boolean isAsleep() {
         return screenManager.isAsleep();
+    }
+
+    @Override
+    protected boolean isUnseen() {
+        return frontend.isResting();
     }
 
     @Override

@@ -6,6 +6,7 @@ import deadwater.base.device.Pads;
 import deadwater.base.device.WallChoice;
 import deadwater.base.text.Text;
 import deadwater.game.editor.Edit;
+import deadwater.game.model.Bookmark;
 import deadwater.game.model.OnShow;
 import deadwater.game.model.Request;
 import deadwater.game.progress.Autosave;
@@ -70,6 +71,7 @@ final class Navigator {
     private final MainMenus menus;
     private final MissingPars missingPars;
     private final Transfers transfers;
+    private final Bookmarks bookmarks;
 
     private boolean warnedOfSaving;
     private boolean editorIsOpen;
@@ -115,7 +117,8 @@ final class Navigator {
                 services.pads(),
                 handheld.power());
         missingPars = new MissingPars(progress, worldProgress, searches);
-        transfers = new Transfers(services, autosave, catalog, editor, settings, clock);
+        transfers = new Transfers(services, autosave, catalog, editor, settings, clock, players.ownsDevice());
+        bookmarks = new Bookmarks(puzzles, worldProgress, catalog, players.ownsDevice());
         transfers.watchDataFolder();
     }
 
@@ -159,13 +162,13 @@ final class Navigator {
             transfers.backUp(wanted);
         }
         if (request instanceof Request.OpenStage stage) {
-            return worldProgress
-                    .placeOf(stage.id())
-                    .map(place -> puzzles.open(place.puzzle()))
-                    .orElse(Go.NOWHERE);
+            return bookmarks.stage(stage.id());
+        }
+        if (request instanceof Bookmark mark) {
+            return bookmarks.follow(mark);
         }
         if (request instanceof Request.PlayCode pasted) {
-            return openUnsaved(pasted.code());
+            return puzzles.openGuest(pasted.code());
         }
         if (request instanceof Request.ShowAdded added) {
             return show(added.level());
@@ -202,6 +205,18 @@ final class Navigator {
                 : new OnShow.Played(puzzles.board().session().puzzle());
     }
 
+    @Nullable
+    Bookmark bookmark(Screen screen) {
+        if (screen instanceof WaitScreen) {
+            return null;
+        }
+        if (editorIsOpen && puzzles.editorWasLast()) {
+            return Bookmarks.inEditor(screen, puzzles.isTryingOut(), editor.bookmark());
+        }
+        Session session = playthrough.session();
+        return session == null ? Bookmark.HOME : Bookmarks.of(session.puzzle());
+    }
+
     boolean isPlaying() {
         return playthrough.isUnderWay();
     }
@@ -228,7 +243,7 @@ final class Navigator {
         if (destination instanceof Destination.OpenEditor edit) {
             puzzles.editorWasLast(true);
             editorIsOpen = true;
-            return editor.enter(edit.first());
+            return editor.enter(edit.first(), edit.then());
         }
         return switch ((Go) destination) {
             case START -> WaitScreen.until(catalog::isReady, this::start, Go.START);
@@ -244,7 +259,7 @@ final class Navigator {
             case HINT -> new Hints(puzzles.board(), searches, settings, clock, Go.BOARD).ask();
             case LAB -> new LabScreen(puzzles.board().animation(), painters, Go.BOARD);
             case RESTART -> puzzles.restart();
-            case RESULT -> WaitScreen.until(puzzles.board().session().best()::isDone, this::result, Go.HOME);
+            case RESULT -> WaitScreen.until(puzzles.board().session()::isSearchOver, this::result, Go.HOME);
             case NEXT_VISITOR -> nextVisitor();
             case ERASED -> erased();
             case NOWHERE, POWER_OFF -> throw new IllegalArgumentException(destination + " is no screen");
@@ -273,7 +288,7 @@ final class Navigator {
             return puzzles.openBriefly(Puzzle.guest(level, null));
         }
         if (code != null) {
-            return openUnsaved(code);
+            return puzzles.openGuest(code);
         }
         boolean wallsAreUnasked = painters.display().wallChoice() == WallChoice.AT_FIRST_START
                 && progress.preferences().walls() == Preferences.ChosenWalls.NOT_YET;
@@ -297,10 +312,6 @@ final class Navigator {
     private Destination onTheMap(Level level) {
         return puzzles.openBriefly(
                 worldProgress.placeOf(level).map(Place::puzzle).orElseGet(() -> Puzzle.guest(level, null)));
-    }
-
-    private Destination openUnsaved(PuzzleCode code) {
-        return puzzles.generate(code, made -> puzzles.openBriefly(Puzzle.guest(made, code)));
     }
 
     private Destination nextVisitor() {
@@ -337,7 +348,8 @@ final class Navigator {
     private Destination result() {
         Session won = puzzles.board().session();
 
-        Screen result = new ResultScreen(won, puzzles.dailies(), puzzles.menuPrompt(Text.PROMPT_HOME));
+        Screen result =
+                new ResultScreen(won, puzzles.dailies(), painters, transfers, puzzles.menuPrompt(Text.PROMPT_HOME));
         // A handheld has no log in sight, so it says once, after a win, that the win was not saved.
         boolean warn = autosave.hasFailed() && !warnedOfSaving && players.ownsDevice();
         warnedOfSaving = autosave.hasFailed();

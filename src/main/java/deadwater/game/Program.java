@@ -35,7 +35,7 @@ public abstract class Program {
         if (takeNews(now) || down != buttonsDown || now >= nextFrameAt) {
             buttonsDown = down;
             frame(now);
-            int period = isAsleep() ? SLEEPING_FRAME_MILLIS : FRAME_MILLIS;
+            int period = isAsleep() || isUnseen() ? SLEEPING_FRAME_MILLIS : FRAME_MILLIS;
             nextFrameAt = now - now % period + period;
         }
         long devicesDueAt =
@@ -99,6 +99,10 @@ public abstract class Program {
     protected void finish() {}
 
     protected boolean isAsleep() {
+        return false;
+    }
+
+    protected boolean isUnseen() {
         return false;
     }
 

@@ -104,6 +104,11 @@ final class PuzzleRoutes {
         return intro.brief(begin(puzzle).animation());
     }
 
+    /** Plays a link's code, which leaves the saved game alone. */
+    Destination openGuest(PuzzleCode code) {
+        return generate(code, made -> openBriefly(Puzzle.guest(made, code)));
+    }
+
     Optional<Destination> savedGame() {
         return Optional.ofNullable(progress.game())
                 .map(game ->
@@ -115,6 +120,11 @@ final class PuzzleRoutes {
     }
 
     Destination daily(long day) {
+        if (clock.knowsDate() && day > clock.epochDay()) {
+            String caption = Text.DAILY_TOO_SOON.with(Dailies.fullDate(day));
+            Slide refusal = Slide.card(2 * FAILURE_MILLIS, Icon.DAILY, Text.DAILY_TOO_SOON_LED.get(), caption);
+            return new Slideshow(List.of(refusal), painters.tempo(), Go.HOME);
+        }
         return open(PuzzleCode.daily(day), level -> Puzzle.daily(day, level));
     }
 
@@ -124,8 +134,18 @@ final class PuzzleRoutes {
             return open(worldProgress.puzzleOf(begun.get(), clock::epochDay));
         }
         EndlessRun run = progress.endless();
-        PuzzleCode code = PuzzleCode.endless(run.seed(), run.round(), worldProgress.variationsMet());
+        PuzzleCode code = codeOf(run.round());
         return open(code, level -> Puzzle.endless(code, run.round(), level));
+    }
+
+    private PuzzleCode codeOf(int round) {
+        return PuzzleCode.endless(progress.endless().seed(), round, worldProgress.variationsMet());
+    }
+
+    /** A round that is played again is played by its code. */
+    private boolean isLastRoundWon(Puzzle puzzle) {
+        int round = progress.endless().round();
+        return round > 0 && codeOf(round - 1).equals(puzzle.code());
     }
 
     Destination tryOut(Level level, Destination back) {
@@ -180,9 +200,10 @@ final class PuzzleRoutes {
         return switch (puzzle.kind()) {
             case STAGE -> worldProgress.placeOf(puzzle).map(this::afterStage).orElse(Go.HOME);
             case ENDLESS -> Go.ENDLESS;
-            // A win leaves tomorrow's puzzle for tomorrow. A skip asks for another now.
-            case DAILY -> wasSkipped() ? daily(dailies().firstOpenFrom(puzzle.day() + 1)) : Go.HOME;
-            case CODE -> Go.HOME;
+            // With no date, a skip is the only way past a day that is too hard.
+            case DAILY ->
+                wasSkipped() && !clock.knowsDate() ? daily(dailies().firstOpenFrom(puzzle.day() + 1)) : Go.HOME;
+            case CODE -> isLastRoundWon(puzzle) ? Go.ENDLESS : Go.HOME;
             case GUEST, PRACTICE -> orWayBack(() -> Go.RESTART);
         };
     }

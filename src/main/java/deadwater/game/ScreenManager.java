@@ -142,6 +142,11 @@ final class ScreenManager {
         freshSince = now;
     }
 
+    /** The player's screen, even under an overlay. */
+    Screen ownScreen() {
+        return own;
+    }
+
     Screen screen() {
         return overlay == null ? own : overlay;
     }

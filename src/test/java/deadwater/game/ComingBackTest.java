@@ -60,7 +60,8 @@ class ComingBackTest {
         assertThat(player.caption()).endsWith("Your streak is 4 days.");
         Content.Result result = (Content.Result) player.screen().content();
         assertThat(result.toCopy())
-                .isEqualTo("Deadwater, 2 Oct 2024\n★★★ and a pearl in " + result.par() + " turns\nStreak: 4 days");
+                .isEqualTo("Deadwater, 2 Oct 2024\n★★★ and a pearl in "
+                        + result.score().par() + " turns\nStreak: 4 days");
     }
 
     @Test
@@ -88,7 +89,7 @@ class ComingBackTest {
         player.quit();
         player =
                 Player.atTitle(disk).tap(Button.A).fromPauseMenu(Choice.RESTART).win();
-        assertThat(player.caption()).endsWith("3 of 3 stars.");
+        assertThat(player.caption()).endsWith("3 of 3 stars. The hint cost you the pearl.");
         assertThat(player.tap(Button.B).win().caption()).contains("a pearl");
 
         player.tap(Button.B).fromPauseMenu(Choice.HINT).tap(Button.A).win().quit();
@@ -101,7 +102,7 @@ class ComingBackTest {
     void theWinThatFinishesAWorldHasASceneWithTheFigures(int last) {
         givenWins(IntStream.rangeClosed(1, 9).filter(number -> number != last).mapToObj(number -> "slide-" + number));
         Player player = open(atHome(), "slide-" + last).win();
-        int turns = 80 + ((Content.Result) player.screen().content()).turns();
+        int turns = 80 + ((Content.Result) player.screen().content()).score().turns();
         assertThat(player.tap(Button.A).caption())
                 .isEqualTo(
                         "The end of SLIDE: 9 of 9 levels won in " + turns + " turns, with 19 of 27 stars and 1 pearl.");
@@ -123,7 +124,7 @@ class ComingBackTest {
         Player player = open(atHome(), "shark-2").fromPauseMenu(Choice.HINT).pass(2_000);
         open(player, "shark-3").quit();
         assertThat(open(Player.atTitle(disk).tap(Button.B), "shark-2").win().caption())
-                .endsWith("3 of 3 stars.");
+                .endsWith("3 of 3 stars. The hint cost you the pearl.");
     }
 
     @ParameterizedTest
@@ -153,7 +154,8 @@ class ComingBackTest {
             assertThat(((Content.Calendar) player.screen().content()).streak()).isEqualTo(won - 1);
 
             player.tap(Button.A).tap(Button.B).win();
-            assertThat(((Content.Result) player.screen().content()).streak()).isEqualTo(won);
+            assertThat(((Content.Result) player.screen().content()).score().streak())
+                    .isEqualTo(won);
             player.quit();
         }
     }

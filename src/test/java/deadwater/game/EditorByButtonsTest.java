@@ -47,7 +47,7 @@ class EditorByButtonsTest {
         maker.fromPauseMenu(Choice.SAVE_LEVEL);
         assertThat(folder.resolve("DABC.level")).hasContent("name: DABC\nauthor: ED\n\nP*.#E\n..=..\n#..#Z\n###..\n");
         maker.fromPauseMenu(Choice.HOME).choose(Choice.MAP).choose("own").tap(Button.A);
-        assertThat(maker.pass(30_000).win().screen().content()).isEqualTo(new Content.Result(3, true, 9, 9, 0, ""));
+        assertThat(maker.pass(30_000).win().caption()).startsWith("Won in 9, par 9: 3 of 3 stars, and a pearl");
     }
 
     @Test

@@ -1,7 +1,7 @@
 package deadwater.game;
 
 import deadwater.base.device.Canvas;
-import deadwater.game.model.Content;
+import deadwater.game.model.Score;
 import deadwater.game.screens.play.ResultPainter;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ class ReferencePicturesTest {
                         (name, player) -> pictures.add(name, player.picture()))
                 .play("Year 4 Otters, spring term", "The Long Way Round", "Zoë");
         Canvas canvas = new Canvas(width, height);
-        new ResultPainter(new Content.Result(0, false, 40, 0, 0, "")).draw(canvas, 0);
+        new ResultPainter(new Score(40, 0, false, 0, 0, 0)).draw(canvas, 0);
         pictures.add("result with no par", canvas.toString());
         pictures.compare();
     }

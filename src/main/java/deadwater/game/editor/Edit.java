@@ -72,6 +72,11 @@ public interface Edit {
         return workspace -> workspace.open(file);
     }
 
+    /** Opens the level that {@link Workspace#bookmark} named. */
+    static Edit returnTo(String bookmark) {
+        return workspace -> workspace.returnTo(bookmark);
+    }
+
     /** Saves to a file, by its whole path, that the user is willing to replace. */
     static Edit saveAs(String file) {
         return workspace -> workspace.saveAs(file);

@@ -46,6 +46,17 @@ interface OpenLevel extends FileCommand<Document> {
         }
     }
 
+    /** The same for a name from the store, which is an error if it has gone since. */
+    record Bookmarked(String name) implements OpenLevel {
+        @Override
+        public Document run(Store store) throws IOException {
+            if (!store.exists(name)) {
+                throw new BadInput(Text.EDITOR_MOVED.get());
+            }
+            return new AtPath(name).run(store);
+        }
+    }
+
     record FromList(ListEntry entry) implements OpenLevel {
         @Override
         public Document run(Store store) throws IOException {

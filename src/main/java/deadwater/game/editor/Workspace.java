@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -109,7 +110,12 @@ public final class Workspace {
     }
 
     public void openCopy(Level level) {
-        switchTo(Document.startingFrom(Draft.of(level)), Text.EDITOR_COPY.get());
+        openCopy(Draft.of(level));
+    }
+
+    private void openCopy(Draft draft) {
+        switchTo(
+                Document.startingFrom(draft), (draft.equals(Draft.fresh()) ? Text.EDITOR_NEW : Text.EDITOR_COPY).get());
     }
 
     /** If the text is not a level, the notice says why. */
@@ -128,6 +134,26 @@ public final class Workspace {
         open(new OpenLevel.AtPath(path), FileVersion.baseName(path), Text.EDITOR_CANNOT_OPEN);
     }
 
+    /** The name of the open level's draft or file, or its text while it has neither. */
+    public String bookmark() {
+        FileVersion origin = document.origin();
+        String stored = origin != null && !document.hasUnsavedWork()
+                ? origin.file()
+                : document.slot().name();
+        return stored == null ? document.draft().text() : stored;
+    }
+
+    void returnTo(String bookmark) {
+        if (bookmark.equals(bookmark())) {
+            return;
+        }
+        if (bookmark.contains("\n")) {
+            openCopy(Draft.parse(Text.EDITOR_PASTED_TEXT.get(), bookmark));
+        } else {
+            open(new OpenLevel.Bookmarked(bookmark), Text.EDITOR_CANNOT_OPEN, opened -> Text.EDITOR_RETURNED.get());
+        }
+    }
+
     public void open(ListEntry entry) {
         if (entry.inMemory() != null) {
             switchTo(entry.inMemory(), Text.EDITOR_OPENED.with(entry.title()));
@@ -137,14 +163,21 @@ public final class Workspace {
     }
 
     private void open(OpenLevel command, String title, Text ifFailed) {
+        open(
+                command,
+                ifFailed,
+                opened -> (opened.differsFromItsFile() ? Text.EDITOR_OPENED_WITH_CHANGES : Text.EDITOR_OPENED)
+                        .with(UserText.printable(title)));
+    }
+
+    private void open(OpenLevel command, Text ifFailed, Function<Document, String> news) {
         await(command, ifFailed, found -> {
             // A copy in memory may be newer than the store's, and has its undo history.
             Document live = Stream.concat(Stream.of(document), queue.unwritten().stream())
                     .filter(found::isSameLevelAs)
                     .findFirst()
                     .orElse(found);
-            Text news = live.differsFromItsFile() ? Text.EDITOR_OPENED_WITH_CHANGES : Text.EDITOR_OPENED;
-            switchTo(live, news.with(UserText.printable(title)));
+            switchTo(live, news.apply(live));
         });
     }
 

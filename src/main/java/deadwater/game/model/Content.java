@@ -33,13 +33,11 @@ public interface Content {
     record Digits(String digits, int cursor) implements Content {}
 
     /**
-     * A win.
+     * A win, and a row of what to do next. {@link Request.ChooseItem} chooses from it, as in a menu.
      *
-     * @param par 0 if it is not known
-     * @param streak the days in a row that are won if it is a daily's, and otherwise 0
-     * @param toCopy a daily's result as a text for a friend, and otherwise empty
+     * @param toCopy the result as a text for a friend, with no link, or empty
      */
-    record Result(int stars, boolean pearl, int turns, int par, int streak, String toCopy) implements Content {}
+    record Result(Score score, String toCopy, List<MenuItem> items, int chosen) implements Content {}
 
     /** A lesson, in which the player may take control. */
     record Practice(Notice notice) implements Content {}

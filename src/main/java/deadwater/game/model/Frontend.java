@@ -18,6 +18,11 @@ public interface Frontend {
     /** Called after every frame with whether the store refuses work that ending the game would lose. */
     default void noteLosingWork(boolean losing) {}
 
+    /** Whether nobody can see the panel and nothing has changed for some seconds, so that a frame a second will do. */
+    default boolean isResting() {
+        return false;
+    }
+
     /** Called by the game thread after every poll of the buttons. The game acts on the request in that same tick. */
     default @Nullable Request takeRequest() {
         return null;

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** What a keyboard or a mouse can ask for beside the seven buttons. A screen ignores what it has no use for. */
-public sealed interface Request {
+public interface Request {
     enum Shortcut implements Request {
         RESTART,
         HINT,

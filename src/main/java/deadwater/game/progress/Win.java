@@ -20,6 +20,11 @@ public record Win(int stars, int turns, boolean unaided) {
         return stars == MOST_STARS && unaided;
     }
 
+    /** Full stars for those earned, and empty ones for the rest. */
+    public static String starsInText(int stars) {
+        return "\u2605".repeat(stars) + "\u2606".repeat(MOST_STARS - stars);
+    }
+
     Win orBetter(Win other) {
         int fewest = Math.min(turns, other.turns);
         return new Win(

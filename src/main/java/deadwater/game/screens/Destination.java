@@ -1,9 +1,11 @@
 package deadwater.game.screens;
 
 import deadwater.game.editor.Edit;
+import deadwater.game.model.Request;
 import deadwater.game.session.Puzzle;
 import deadwater.rules.Level;
 import deadwater.rules.generate.PuzzleCode;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a screen sends the game next. It is either a screen that it has made itself, such as a menu under it, or a place
@@ -27,8 +29,12 @@ public interface Destination {
     /** Plays a level at once and saves nothing of it. The menu button or a win leads back. */
     record TryOut(Level level, Destination back) implements Destination {}
 
-    /** The editor, once this has been done in it, such as opening a level. */
-    record OpenEditor(Edit first) implements Destination {
+    /** The editor, once this has been done in it, such as opening a level. Its board then takes the request, if any. */
+    record OpenEditor(Edit first, @Nullable Request then) implements Destination {
+        public OpenEditor(Edit first) {
+            this(first, null);
+        }
+
         /** With whatever was being made when it was last left. */
         public static final OpenEditor AS_LEFT = new OpenEditor(workspace -> {});
     }

@@ -102,7 +102,7 @@ public final class Catalog {
         now.stream().filter(known::add).forEach(news -> log.warn(prefix + news));
     }
 
-    boolean isRead() {
+    public boolean isRead() {
         return isRead;
     }
 
@@ -115,7 +115,7 @@ public final class Catalog {
     }
 
     /** Those of the data folder, whether or not they are on offer. */
-    List<World> worlds() {
+    public List<World> worlds() {
         return userLevels.worlds();
     }
 }

@@ -1,12 +1,16 @@
 package deadwater.game.session;
 
+import deadwater.base.jobs.Job;
 import deadwater.game.progress.EndlessRun;
 import deadwater.game.progress.Progress;
 import deadwater.game.progress.SavedGame;
 import deadwater.rules.Attempt;
+import deadwater.rules.Level;
 import deadwater.rules.Move;
 import deadwater.rules.Outcome;
+import deadwater.rules.State;
 import deadwater.rules.solve.Searches;
+import deadwater.rules.solve.Solution;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -40,7 +44,12 @@ public final class Playthrough {
             attempt = new Attempt(puzzle.level(), Attempt.MAX_TURNS);
         }
         planMode = puzzle.isSaved() && progress.preferences().planMode();
-        session = new Session(puzzle, played, attempt, players, searches.solve(puzzle.level()));
+        Level level = puzzle.level();
+        Job<Solution> best = searches.solve(level);
+        Job<Solution> shortest = level.rules().slide()
+                ? searches.start(solver -> solver.leastDistance(new State(level)), Solution.UNKNOWN)
+                : Session.noSearch();
+        session = new Session(puzzle, played, attempt, players, best, shortest);
         if (left.isPresent() && left.get().hinted()) {
             session.noteHint();
         }

@@ -30,6 +30,7 @@ public final class Session {
     private final Players players;
     private final Progress progress;
     private final Job<Solution> best;
+    private final Job<Solution> shortest;
     private final EndlessRun run;
     private final State trial;
     private final Trail trail = new Trail();
@@ -39,8 +40,19 @@ public final class Session {
     private boolean hinted;
     private boolean isFirstWin;
 
-    /** Takes over the attempt, and replays the moves of a saved game in it. */
-    Session(Puzzle puzzle, List<Move> played, Attempt attempt, Players players, Job<Solution> best) {
+    /**
+     * Takes over the attempt, and replays the moves of a saved game in it.
+     *
+     * @param shortest the search for the least distance, which is begun only on a sliding level
+     */
+    Session(
+            Puzzle puzzle,
+            List<Move> played,
+            Attempt attempt,
+            Players players,
+            Job<Solution> best,
+            Job<Solution> shortest) {
+        this.shortest = shortest;
         this.puzzle = puzzle;
         this.attempt = attempt;
         this.players = players;
@@ -60,13 +72,18 @@ public final class Session {
 
     /** A level that is played for its own sake, as in a lesson. It has no par, and nothing of it is kept. */
     public static Session practice(Level level) {
-        Job<Solution> noSearch = new Job<>(Job.Lane.SEARCHING, cancelled -> Solution.UNKNOWN, Solution.UNKNOWN);
+
         return new Session(
                 Puzzle.practice(level),
                 List.of(),
                 new Attempt(level, PRACTICE_TURNS),
                 new Owner(new Progress(Saved.NOTHING)),
-                noSearch);
+                noSearch(),
+                noSearch());
+    }
+
+    static Job<Solution> noSearch() {
+        return new Job<>(Job.Lane.SEARCHING, cancelled -> Solution.UNKNOWN, Solution.UNKNOWN);
     }
 
     /** What the present position is worth if it is a win. */
@@ -88,6 +105,15 @@ public final class Session {
         hinted = true;
     }
 
+    /** A way at par, for a player who has won. It counts as a hint in their next try. */
+    public List<Move> revealBest() {
+        Puzzle next = puzzle.again();
+        if (next.earnsStars()) {
+            progress.recordHint(next.winId(), next.level());
+        }
+        return best.result().moves();
+    }
+
     void noteAsLastPlayed() {
         if (puzzle.kind() == Puzzle.PuzzleKind.STAGE) {
             progress.lastStage(puzzle.id());
@@ -96,6 +122,7 @@ public final class Session {
 
     /** Stops the search for par, unless a win is waiting for it. */
     void close() {
+        shortest.cancel();
         if (wonAs.isEmpty()) {
             best.cancel();
         }
@@ -223,8 +250,14 @@ public final class Session {
         return best.result().moves().size();
     }
 
-    public Job<Solution> best() {
-        return best;
+    /** The fewest cells that a win on a sliding level travels; 0 on other levels, and while it is not known. */
+    public int leastDistance() {
+        return shortest.result().distance();
+    }
+
+    /** Whether par and the least distance are as well known as they will be. */
+    public boolean isSearchOver() {
+        return best.isDone() && (shortest.isDone() || !puzzle.level().rules().slide());
     }
 
     /** The move that a hint suggested. It lasts until the position changes. */

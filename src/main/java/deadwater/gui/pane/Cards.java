@@ -117,19 +117,24 @@ record Cards(PanePainter pane, ScreenCopy screen) {
         double height = 216 + (prompts.size() + (result.toCopy().isEmpty() ? 0 : 1)) * 56;
         Box card = pane.centred((pane.height() - height) / 2, 380, height);
         pane.card(card);
-        if (result.stars() > 0) {
-            pane.stars(result.stars(), card.centreX(), card.top() + 74, 84);
+        if (result.score().stars() > 0) {
+            pane.stars(result.score().stars(), card.centreX(), card.top() + 74, 84);
         } else {
             pane.icon(Icon.TROPHY, card.centreX(), card.top() + 70, 90, Colour.GOLD);
         }
-        if (result.pearl()) {
+        if (result.score().pearl()) {
             pane.pearl(card.centreX(), card.top() + 4, 44);
         }
-        String par = result.par() == 0
+        String par = result.score().par() == 0
                 ? Text.GUI_RESULT_NO_PAR.get()
-                : result.pearl() ? Text.GUI_RESULT_PEARL.get() : Text.GUI_RESULT_PAR.with(result.par());
-        String streak = result.streak() == 0 ? "" : " " + Text.GUI_RESULT_STREAK.with(result.streak());
-        pane.text(Text.GUI_RESULT_WON.with(result.turns()), 28, Colour.TEXT).centred(card.centreX(), card.top() + 156);
+                : result.score().pearl()
+                        ? Text.GUI_RESULT_PEARL.get()
+                        : Text.GUI_RESULT_PAR.with(result.score().par());
+        String streak = result.score().streak() == 0
+                ? ""
+                : " " + Text.GUI_RESULT_STREAK.with(result.score().streak());
+        pane.text(Text.GUI_RESULT_WON.with(result.score().turns()), 28, Colour.TEXT)
+                .centred(card.centreX(), card.top() + 156);
         pane.text(par + streak, 17, Colour.FOAM).within(card.width() - 24).centred(card.centreX(), card.top() + 184);
         for (int i = 0; i < prompts.size(); i++) {
             KeyAction action = KeyTip.of(prompts.get(i), true).action();

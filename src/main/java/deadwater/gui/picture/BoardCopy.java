@@ -36,6 +36,8 @@ public record BoardCopy(
         boolean settled,
         int turns,
         int par,
+        int distance,
+        int leastDistance,
         List<List<Integer>> ways,
         @Nullable SearchModel search) {
     /** A copy of an {@link Actor}. */
@@ -82,6 +84,8 @@ public record BoardCopy(
                 animation.isSettled(),
                 animation.turns(),
                 animation.par(),
+                animation.distance(),
+                animation.leastDistance(),
                 waysOf(animation),
                 search == null ? null : search.model());
     }

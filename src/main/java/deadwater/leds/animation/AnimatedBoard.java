@@ -50,6 +50,8 @@ public final class AnimatedBoard {
     private long pressedAt;
     private @Nullable Move hint;
     private int par;
+    private int refusals;
+    private int leastDistance;
     private boolean peeking;
     private @Nullable Search search;
 
@@ -129,6 +131,17 @@ public final class AnimatedBoard {
         lean = move;
         leanCell = after.player();
         pressedAt = now;
+    }
+
+    /** The same, for a press that could do nothing. */
+    public void refuse(Move move, long now) {
+        lean(move, now);
+        refusals++;
+    }
+
+    /** How many presses have been refused, so that a frontend can tell of each. */
+    public int refusals() {
+        return refusals;
     }
 
     /** Finishes an unfinished turn at once. */
@@ -352,5 +365,19 @@ public final class AnimatedBoard {
 
     public void par(int turns) {
         par = turns;
+    }
+
+    /** The cells that the player has travelled. */
+    public int distance() {
+        return after.distance();
+    }
+
+    /** The fewest cells that a win on a sliding level travels, or 0 where that is not known or does not matter. */
+    public int leastDistance() {
+        return leastDistance;
+    }
+
+    public void leastDistance(int cells) {
+        leastDistance = cells;
     }
 }

@@ -5,7 +5,7 @@ import deadwater.rules.State;
 import java.util.function.BooleanSupplier;
 
 /**
- * The two slow operations behind the game's searches. A {@link Solver} computes them at once. A host that must not
+ * The slow operations behind the game's searches. A {@link Solver} computes them at once. A host that must not
  * block, such as the page, computes them elsewhere and postpones the job meanwhile.
  */
 public interface SearchService {
@@ -16,6 +16,9 @@ public interface SearchService {
 
     /** The quickest win, and of several the first in the order of {@link deadwater.rules.Move}. */
     Solution fewestTurns(State from);
+
+    /** A win that enters the fewest cells, and of those one of the quickest. */
+    Solution leastDistance(State from);
 
     default Level levelOf(Code code) {
         return code.level();

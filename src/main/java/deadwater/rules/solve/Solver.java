@@ -59,7 +59,8 @@ public final class Solver implements SearchService {
         return quickest.verdict() == Verdict.YES ? tieBreaker.firstAsQuickAs(probe, quickest) : quickest;
     }
 
-    /** A win that enters the fewest cells, and of those one of the quickest. The position is not changed. */
+    /** The position is not changed. */
+    @Override
     public Solution leastDistance(State from) {
         estimate.measure(from.level(), Cost.DISTANCE);
         return search.run(positions.begin(from), Cost.DISTANCE);

@@ -9,6 +9,7 @@ import deadwater.game.model.MapWorld;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
 import deadwater.game.model.Request;
+import deadwater.game.model.Score;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
@@ -139,7 +140,7 @@ class LargePaneTest {
         assertThat(clicks(ScreenCopies.of(Content.Plain.TITLE, new Prompt(Input.ANY, Text.PROMPT_PLAY))))
                 .containsExactly(goOn);
         assertThat(clicks(ScreenCopies.of(
-                        new Content.Result(2, false, 9, 7, 0, ""),
+                        new Content.Result(new Score(9, 7, false, 9, 0, 0), "", List.of(Choice.GO_ON.item()), 0),
                         new Prompt(Input.A, Text.PROMPT_GO_ON),
                         new Prompt(Input.B, Text.PROMPT_PLAY_IT_AGAIN))))
                 .containsExactly(goOn, BACK);

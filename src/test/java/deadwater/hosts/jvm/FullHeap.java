@@ -144,6 +144,11 @@ final class FullHeap {
         private final Solver solver = Solver.forHandheld();
 
         @Override
+        public Solution leastDistance(State from) {
+            return Solution.UNKNOWN;
+        }
+
+        @Override
         public Solution fewestTurns(State from) {
             return solver.fewestTurns(from);
         }

@@ -6,8 +6,8 @@ import deadwater.Allocation;
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Shades;
 import deadwater.game.model.Choice;
-import deadwater.game.model.Content;
 import deadwater.game.model.MenuModel;
+import deadwater.game.model.Score;
 import deadwater.game.screens.menu.MenuPainter;
 import deadwater.game.screens.play.ResultPainter;
 import deadwater.leds.art.Icon;
@@ -51,7 +51,7 @@ class PaintingAllocationTest {
         private final AnimatedBoard animation = stackedOnTheExit();
         private final MenuModel menu =
                 new MenuModel("Menu", List.of(Choice.ENDLESS.item(), Choice.STAGE.item()), 0, List.of());
-        private final ResultPainter result = new ResultPainter(new Content.Result(2, false, 14, 11, 0, ""));
+        private final ResultPainter result = new ResultPainter(new Score(14, 11, false, 0, 0, 0));
         private final int[] digits = {1, 2, 3, 4, 5, 6};
 
         private static AnimatedBoard stackedOnTheExit() {

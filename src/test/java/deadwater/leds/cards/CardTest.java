@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Ink;
-import deadwater.game.model.Content;
+import deadwater.game.model.Score;
 import deadwater.game.screens.play.ResultPainter;
 import deadwater.leds.art.Font;
 import deadwater.leds.art.Icon;
@@ -49,17 +49,13 @@ class CardTest {
     @ParameterizedTest
     @CsvSource({"16,16,11,11", "16,16,123,108", "32,8,11,11", "32,8,123,108", "32,32,28,23", "8,32,28,23"})
     void turnsAndParAreSeenWholeInOneFrame(int width, int height, int turns, int par) {
-        assertThat(film(
-                        width,
-                        height,
-                        RESULT_BEATS,
-                        new ResultPainter(new Content.Result(2, false, turns, par, 0, ""))::draw))
+        assertThat(film(width, height, RESULT_BEATS, new ResultPainter(new Score(turns, par, false, 0, 0, 0))::draw))
                 .anyMatch(frame -> shows(frame, "" + turns) && shows(frame, "" + par));
     }
 
     @Test
     void theSmallestPanelShowsEachOfThemWholeInTurn() {
-        assertThat(film(8, 8, RESULT_BEATS, new ResultPainter(new Content.Result(2, false, 28, 23, 0, ""))::draw))
+        assertThat(film(8, 8, RESULT_BEATS, new ResultPainter(new Score(28, 23, false, 0, 0, 0))::draw))
                 .anyMatch(frame -> shows(frame, "28"))
                 .anyMatch(frame -> shows(frame, "23"))
                 .anyMatch(frame -> shows(frame, "A"));
@@ -68,17 +64,9 @@ class CardTest {
     @ParameterizedTest
     @CsvSource({"8,8", "16,16", "32,8", "32,32", "128,64"})
     void aWinWhoseParIsUnknownShowsNoStars(int width, int height) {
-        assertThat(film(
-                        width,
-                        height,
-                        RESULT_BEATS,
-                        new ResultPainter(new Content.Result(1, false, 40, 20, 0, ""))::draw))
+        assertThat(film(width, height, RESULT_BEATS, new ResultPainter(new Score(40, 20, false, 0, 0, 0))::draw))
                 .anyMatch(CardTest::hasStars);
-        assertThat(film(
-                        width,
-                        height,
-                        RESULT_BEATS,
-                        new ResultPainter(new Content.Result(0, false, 40, 0, 0, ""))::draw))
+        assertThat(film(width, height, RESULT_BEATS, new ResultPainter(new Score(40, 0, false, 0, 0, 0))::draw))
                 .noneMatch(CardTest::hasStars)
                 .allMatch(frame -> frame.toString().contains("#"));
     }

@@ -6,6 +6,7 @@ import deadwater.base.store.Store;
 import deadwater.game.editor.Edit;
 import deadwater.game.editor.EditorState;
 import deadwater.game.editor.Workspace;
+import deadwater.game.model.Request;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Painters;
@@ -34,7 +35,7 @@ public final class EditorEntry {
         this.painters = painters;
     }
 
-    public Destination enter(Edit first) {
+    public Destination enter(Edit first, @Nullable Request then) {
         EditorScreens open =
                 screens == null ? new EditorScreens(new Workspace(store, workers, log, searches), painters) : screens;
         screens = open;
@@ -42,7 +43,9 @@ public final class EditorEntry {
                 open.workspace()::isReady,
                 () -> {
                     first.applyTo(open.workspace());
-                    return open.boardWhenReady();
+                    return then == null
+                            ? open.boardWhenReady()
+                            : WaitScreen.until(open.workspace()::isReady, () -> open.handle(then), Go.HOME);
                 },
                 Go.HOME);
     }
@@ -55,6 +58,11 @@ public final class EditorEntry {
     /** Call it only once the editor has been opened. */
     public EditorState state() {
         return Objects.requireNonNull(screens).workspace().state();
+    }
+
+    /** What {@link Edit#returnTo} takes. Call it only once the editor has been opened. */
+    public String bookmark() {
+        return Objects.requireNonNull(screens).workspace().bookmark();
     }
 
     public void apply(Edit edit) {

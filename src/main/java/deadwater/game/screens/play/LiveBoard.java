@@ -33,6 +33,7 @@ public final class LiveBoard {
     void advance(long now) {
         animation.advance(now);
         animation.par(session.par());
+        animation.leastDistance(session.leastDistance());
         animation.hint(session.hint());
         painters.update(painter);
         if (closingSound != null && animation.isSettled()) {
@@ -71,7 +72,7 @@ public final class LiveBoard {
 
     /** Answers a press that could do nothing. */
     void bump(Move move, long now) {
-        animation.lean(move, now);
+        animation.refuse(move, now);
         speaker.play(Sound.BUMP);
     }
 

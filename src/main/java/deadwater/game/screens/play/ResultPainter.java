@@ -3,7 +3,7 @@ package deadwater.game.screens.play;
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Ink;
 import deadwater.base.text.Text;
-import deadwater.game.model.Content;
+import deadwater.game.model.Score;
 import deadwater.game.progress.Win;
 import deadwater.game.screens.StarPainter;
 import deadwater.leds.art.Font;
@@ -12,9 +12,11 @@ import deadwater.leds.art.Paragraph;
 import deadwater.leds.cards.Card;
 import deadwater.leds.cards.CardLayout;
 import deadwater.leds.cards.Ticker;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * Draws a win: its stars, its turns against par, and then the button that goes on. Where par is not known there is a
+ * Draws a win: its stars, its turns against par, the button that goes on, and then a card for each other fact. Where par is not known there is a
  * tick in place of the stars. Allocates nothing after construction.
  */
 public final class ResultPainter {
@@ -22,43 +24,58 @@ public final class ResultPainter {
     private static final int STAR_BEATS = 8;
     private static final int SCORE_BEATS = 12;
     private static final int PROMPT_BEATS = 8;
-    private static final int STREAK_BEATS = 12;
+    private static final int FACT_BEATS = 10;
+
+    private record Fact(Icon icon, String word) {}
 
     private final int stars;
     private final boolean hasPar;
     private final boolean hasPearl;
-    private final String streak;
+    private final List<Fact> facts = new ArrayList<>();
     private final String turns;
     private final String par;
     private final String score;
     private final String sentence;
 
-    public ResultPainter(Content.Result result) {
+    public ResultPainter(Score result) {
         stars = result.stars();
         hasPar = result.par() > 0;
         hasPearl = result.pearl();
-        streak = result.streak() == 0 ? "" : Text.DAILY_STREAK_LED.with(result.streak());
+
         turns = Integer.toString(result.turns());
         par = Integer.toString(result.par());
         score = hasPar ? turns + "/" + par : turns;
         sentence = (hasPar ? Text.RESULT_OLED : Text.RESULT_OLED_NO_PAR).with(turns, par)
                 + (result.streak() == 0 ? "" : " " + Text.RESULT_OLED_STREAK.with(result.streak())) + " "
                 + Text.RESULT_OLED_GO_ON.get();
+        if (result.streak() > 0) {
+            facts.add(new Fact(Icon.CALENDAR, Text.DAILY_STREAK_LED.with(result.streak())));
+        }
+        if (hasPar && !hasPearl) {
+            Text cause = result.turns() > result.par() ? Text.RESULT_OVER_PAR_LED : Text.RESULT_HINTED_LED;
+            facts.add(new Fact(Icon.NO_PEARL, cause.get()));
+        }
+        if (result.isShortest()) {
+            facts.add(new Fact(Icon.TROPHY, Integer.toString(result.distance())));
+        }
     }
 
     public void draw(Canvas canvas, int beat) {
         CardLayout layout = CardLayout.of(canvas);
-        int streakFrom = STAR_BEATS + SCORE_BEATS + PROMPT_BEATS;
-        int phase = beat % (streakFrom + (streak.isEmpty() ? 0 : STREAK_BEATS));
+        int factsFrom = STAR_BEATS + SCORE_BEATS + PROMPT_BEATS;
+        int phase = beat % (factsFrom + facts.size() * FACT_BEATS);
         boolean scoreFits = layout != CardLayout.TINY && Ticker.fits(score, canvas.width() - layout.wordLeft());
-        if (layout == CardLayout.SCREEN) {
+        if (phase >= factsFrom) {
+            Fact fact = facts.get((phase - factsFrom) / FACT_BEATS);
+            Card.draw(canvas, fact.icon(), fact.word(), (phase - factsFrom) % FACT_BEATS);
+        } else if (layout == CardLayout.SCREEN) {
             reward(canvas, "", beat);
             int top = layout.pictureTop(canvas) + CardLayout.MODULE * layout.scale(canvas) + 2;
             Paragraph.draw(canvas, sentence, 0, top, canvas.width(), canvas.height() - top);
-        } else if (phase >= streakFrom) {
-            Card.draw(canvas, Icon.CALENDAR, streak, phase - streakFrom);
+
         } else if (phase >= STAR_BEATS + SCORE_BEATS) {
             Card.draw(canvas, Icon.PLAY, "A", phase - STAR_BEATS - SCORE_BEATS);
+            Card.arrows(canvas);
         } else if (scoreFits || phase < STAR_BEATS) {
             reward(canvas, scoreFits ? score : "", beat);
         } else if (!hasPar || Ticker.fits(score, canvas.width())) {

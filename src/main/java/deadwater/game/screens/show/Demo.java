@@ -10,8 +10,8 @@ import deadwater.rules.Level;
 import deadwater.rules.Move;
 import java.util.List;
 
-/** A level that plays itself, for the attract loop. */
-final class Demo implements Slide.Painter {
+/** A level that plays itself. */
+public final class Demo implements Slide.Painter {
     private static final int TURN_MILLIS = 500;
 
     private final Painters painters;
@@ -30,7 +30,7 @@ final class Demo implements Slide.Painter {
         painter.note(caption);
     }
 
-    static Slide slide(Painters painters, Level level, List<Move> moves, String caption) {
+    public static Slide slide(Painters painters, Level level, List<Move> moves, String caption) {
         Demo demo = new Demo(painters, level, moves, caption);
         int millis = (moves.size() + 1) * TURN_MILLIS + BoardPainter.ENDING_MILLIS / 2;
         return new Slide(millis, caption, Content.Plain.DEMONSTRATION, demo.animation, demo);

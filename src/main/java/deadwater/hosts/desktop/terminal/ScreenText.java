@@ -57,13 +57,15 @@ final class ScreenText {
                 content instanceof Content.Editing editing
                         ? MapText.draft(board, editing.editor().cursor())
                         : MapText.lines(board));
-        List<AttributedString> below = content instanceof Content.Result result && result.stars() > 0
-                ? (result.toCopy().isEmpty()
-                                ? Stream.of(stars(result.stars()) + (result.pearl() ? PEARL : ""))
-                                : result.toCopy().lines())
-                        .map(line -> new AttributedString(line, STARS))
-                        .toList()
-                : MapText.legend(board.level());
+        List<AttributedString> below =
+                content instanceof Content.Result result && result.score().stars() > 0
+                        ? (result.toCopy().isEmpty()
+                                        ? Stream.of(stars(result.score().stars())
+                                                + (result.score().pearl() ? PEARL : ""))
+                                        : result.toCopy().lines())
+                                .map(line -> new AttributedString(line, STARS))
+                                .toList()
+                        : MapText.legend(board.level());
         if (lines.size() + below.size() < rows) {
             lines.add(AttributedString.EMPTY);
         }

@@ -50,6 +50,11 @@ final class SearchLane implements SearchService {
     }
 
     @Override
+    public Solution leastDistance(State from) {
+        return SearchMessages.solutionIn(answerTo(() -> SearchMessages.leastDistance(from)));
+    }
+
+    @Override
     public Level levelOf(Code code) {
         return SearchMessages.levelIn(answerTo(() -> SearchMessages.levelOf(code)));
     }

@@ -17,13 +17,22 @@ public final class SearchMessages {
 
     private static final String CODE = "code";
     private static final String SOLVE = "solve";
+    private static final String SHORTEST = "shortest";
     private static final String SOURCE = "A search";
 
     private final Solver solver = Solver.forHandheld();
 
     public static String fewestTurns(State from) {
+        return about(from, SOLVE);
+    }
+
+    static String leastDistance(State from) {
+        return about(from, SHORTEST);
+    }
+
+    private static String about(State from, String question) {
         String level = LevelFile.format(from.level().named("").signed(""));
-        return SOLVE + " " + from.packActors() + " " + from.turns() + " " + level;
+        return question + " " + from.packActors() + " " + from.turns() + " " + level;
     }
 
     public static String levelOf(SearchService.Code code) {
@@ -49,7 +58,7 @@ public final class SearchMessages {
         }
         State from = new State(LevelFile.parseUnchecked(SOURCE, words[3]));
         from.restore(Long.parseLong(words[1]), Integer.parseInt(words[2]), 0);
-        Solution found = solver.fewestTurns(from);
+        Solution found = words[0].equals(SOLVE) ? solver.fewestTurns(from) : solver.leastDistance(from);
         return found.verdict() + " " + Move.spell(found.moves()) + " " + found.distance();
     }
 }

@@ -1,0 +1,75 @@
+package deadwater.game;
+
+import deadwater.game.editor.Edit;
+import deadwater.game.model.Bookmark;
+import deadwater.game.model.Bookmark.BookmarkKind;
+import deadwater.game.model.Choice;
+import deadwater.game.model.MenuModel;
+import deadwater.game.model.Request;
+import deadwater.game.screens.Destination;
+import deadwater.game.screens.Go;
+import deadwater.game.screens.Screen;
+import deadwater.game.screens.WaitScreen;
+import deadwater.game.session.Catalog;
+import deadwater.game.session.Puzzle;
+import deadwater.game.session.WorldProgress;
+import deadwater.rules.format.LevelFile;
+import deadwater.rules.generate.PuzzleCode;
+import org.jspecify.annotations.Nullable;
+
+/** Makes bookmarks, and finds the way back to them. */
+record Bookmarks(PuzzleRoutes puzzles, WorldProgress worldProgress, Catalog catalog, boolean ownsDevice) {
+    static Bookmark of(Puzzle puzzle) {
+        String code = String.valueOf(puzzle.code());
+        return switch (puzzle.kind()) {
+            case STAGE ->
+                puzzle.stageId().isEmpty() ? Bookmark.HOME : new Bookmark(BookmarkKind.STAGE, puzzle.stageId());
+            case DAILY -> Bookmark.ofDay(puzzle.day());
+            case CODE -> new Bookmark(BookmarkKind.CODE, code);
+            case ENDLESS -> new Bookmark(BookmarkKind.ENDLESS, "");
+            case GUEST, PRACTICE ->
+                puzzle.code() == null
+                        ? new Bookmark(BookmarkKind.GUEST_LEVEL, LevelFile.format(puzzle.level()))
+                        : new Bookmark(BookmarkKind.GUEST_CODE, code);
+        };
+    }
+
+    static Bookmark inEditor(Screen screen, boolean isTrial, String level) {
+        boolean isList = screen.content() instanceof MenuModel menu
+                && menu.items().stream().anyMatch(item -> item.choice() == Choice.LISTED);
+        return new Bookmark(
+                isTrial ? BookmarkKind.EDITOR_TRIAL : isList ? BookmarkKind.EDITOR_LIST : BookmarkKind.EDITOR, level);
+    }
+
+    Destination follow(Bookmark mark) {
+        String name = mark.name();
+        return switch (mark.kind()) {
+            case HOME -> Go.TITLE;
+            case STAGE -> stage(name);
+            case DAY -> new Destination.OpenDaily(Long.parseLong(name));
+            case CODE -> new Destination.OpenCode(PuzzleCode.parse(name));
+            case ENDLESS -> Go.ENDLESS;
+            case GUEST_CODE -> puzzles.openGuest(PuzzleCode.parse(name));
+            case GUEST_LEVEL ->
+                puzzles.openBriefly(Puzzle.guest(LevelFile.parse(mark.kind().name(), name), null));
+            case EDITOR -> editor(name, null);
+            case EDITOR_LIST -> editor(name, Request.Shortcut.LIST_LEVELS);
+            case EDITOR_TRIAL -> editor(name, Request.Shortcut.RESTART);
+        };
+    }
+
+    /** A pack's stage is known only once the data folder has been read. */
+    Destination stage(String id) {
+        return WaitScreen.until(
+                () -> catalog.isRead() || worldProgress.placeOf(id).isPresent(),
+                () -> worldProgress
+                        .placeOf(id)
+                        .map(place -> puzzles.open(place.puzzle()))
+                        .orElse(Go.HOME),
+                Go.HOME);
+    }
+
+    private Destination editor(String level, @Nullable Request then) {
+        return ownsDevice ? new Destination.OpenEditor(Edit.returnTo(level), then) : Go.NOWHERE;
+    }
+}

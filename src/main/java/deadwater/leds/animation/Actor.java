@@ -14,6 +14,8 @@ public final class Actor {
     // The same, but only once the turn has played out.
     boolean culprit;
     int nextCell = Grid.NOWHERE;
+    // A bit for each direction, by its ordinal.
+    int nextSteps;
 
     Actor() {}
 
@@ -44,7 +46,15 @@ public final class Actor {
         return culprit;
     }
 
-    /** Where an enemy goes if the player waits, or {@link Grid#NOWHERE}. */
+    /**
+     * Whether an enemy may be shown to go this way if the player waits. Only a peek and the lab give away how a zombie
+     * settles a tie, so outside a peek this holds for all the ways that tie.
+     */
+    public boolean mayGo(Move way) {
+        return (nextSteps >> way.ordinal() & 1) != 0;
+    }
+
+    /** Where an enemy goes if the player waits, or {@link Grid#NOWHERE}, as it is while it {@link #mayGo} several ways. */
     public int nextCell() {
         return nextCell;
     }

@@ -189,18 +189,39 @@ public final class AnimatedBoard {
         bitten = caught && log.caught() == TurnLog.Catch.BITTEN;
         gatesOpenForZombies = isTurn ? log.gatesOpenForZombies() : after.gatesOpen();
         for (int i = 0; i < sharks.length; i++) {
-            sharks[i].nextCell = after.nextShark(i);
             sharks[i].caughtPlayer = caught && log.isCaughtByShark(i);
         }
         for (int i = 0; i < zombies.length; i++) {
             zombieTargets[i] = isTurn ? log.zombieStop(i) : after.zombie(i);
-            zombies[i].nextCell = forecast.zombie(i, 1);
             zombies[i].caughtPlayer = caught && log.isCaughtByZombie(i);
         }
     }
 
     private void lookAhead() {
         forecast.lookAhead(after, attempt.referee(), peeking ? Forecast.MOST_TURNS : 1);
+        for (int i = 0; i < sharks.length; i++) {
+            showStep(sharks[i], after.shark(i), after.nextShark(i));
+        }
+        for (int i = 0; i < zombies.length; i++) {
+            showStep(zombies[i], after.zombie(i), forecast.zombie(i, 1));
+            if (!peeking) {
+                hideWinnerOfTie(zombies[i], after.zombie(i));
+            }
+        }
+    }
+
+    private void showStep(Actor enemy, int from, int to) {
+        enemy.nextCell = to;
+        enemy.nextSteps = from == to ? 0 : 1 << grid.heading(from, to).ordinal();
+    }
+
+    private void hideWinnerOfTie(Actor zombie, int cell) {
+        for (int direction = 0; direction < Move.DIRECTIONS; direction++) {
+            zombie.nextSteps |= forecast.isNearest(cell, Move.of(direction)) ? 1 << direction : 0;
+        }
+        if (Integer.bitCount(zombie.nextSteps) > 1) {
+            zombie.nextCell = Grid.NOWHERE;
+        }
     }
 
     /** Says whether the player is peeking, for which the whole of the enemies' ways are worked out. */

@@ -1,7 +1,9 @@
 package deadwater.leds.animation;
 
+import deadwater.rules.Distances;
 import deadwater.rules.Grid;
 import deadwater.rules.Level;
+import deadwater.rules.Move;
 import deadwater.rules.Referee;
 import deadwater.rules.State;
 
@@ -17,6 +19,7 @@ public final class Forecast {
     // For each zombie, its cell after 0, 1, 2... turns. One that has been eaten stays where that happened.
     private final short[][] ways;
     private final int[] turnsLived;
+    private final Distances distances;
     private int firstTurn;
     private boolean gatesOpenAtFirstStep;
 
@@ -24,6 +27,7 @@ public final class Forecast {
         this.level = level;
         ways = new short[level.zombies().size()][MOST_TURNS + 1];
         turnsLived = new int[ways.length];
+        distances = new Distances(level.grid());
     }
 
     void lookAhead(State position, Referee referee, int turns) {
@@ -33,6 +37,9 @@ public final class Forecast {
             turnsLived[i] = position.zombie(i) == Grid.NOWHERE ? 0 : Integer.MAX_VALUE;
         }
         gatesOpenAtFirstStep = isPlatePressed(position.player(), 1);
+        if (ways.length > 0) {
+            distances.measure(position.player(), gatesOpenAtFirstStep);
+        }
         for (int turn = 1; turn <= turns; turn++) {
             boolean gatesOpen = isPlatePressed(position.player(), turn);
             for (int i = 0; i < ways.length; i++) {
@@ -68,6 +75,16 @@ public final class Forecast {
             }
         }
         return false;
+    }
+
+    /** The distances that the zombies go by at their first step. A level with no zombie has none. */
+    Distances distances() {
+        return distances;
+    }
+
+    /** Whether a way is the first step of the zombie in a cell, or ties with it. */
+    boolean isNearest(int cell, Move way) {
+        return cell != Grid.NOWHERE && !isEatenAt(cell, 1) && distances.isNearest(cell, way);
     }
 
     boolean gatesOpenAtFirstStep() {

@@ -38,7 +38,7 @@ public final class Search {
         grid = position.level().grid();
         this.forecast = forecast;
         asItStands = new Distances(grid);
-        afterSharks = new Distances(grid);
+        afterSharks = forecast.distances();
     }
 
     /** Searches again after the position has changed. The forecast must have been made first. */
@@ -52,7 +52,6 @@ public final class Search {
         }
         gatesChange = zombieCount > 0 && grid.hasGates() && forecast.gatesOpenAtFirstStep() != position.gatesOpen();
         asItStands.measure(player, position.gatesOpen());
-        afterSharks.measure(player, forecast.gatesOpenAtFirstStep());
         goTo(WHOLE);
     }
 
@@ -120,7 +119,7 @@ public final class Search {
 
     /** No cell shows a higher number than this at any stage. */
     public int highestNumber() {
-        return Math.max(lastRing(), afterSharks.farthest());
+        return gatesChange ? Math.max(lastRing(), afterSharks.farthest()) : lastRing();
     }
 
     /** The gates as the numbers on show take them to be. */
@@ -145,7 +144,7 @@ public final class Search {
 
     /** Whether a way is that zombie's choice, or ties with it. */
     public boolean isNearest(int zombie, Move way) {
-        return !isDoomed(zombie) && afterSharks.isNearest(zombie, way);
+        return forecast.isNearest(zombie, way);
     }
 
     boolean isDoomed(int zombie) {

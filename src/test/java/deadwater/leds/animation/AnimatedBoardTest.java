@@ -3,12 +3,14 @@ package deadwater.leds.animation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.rules.Attempt;
+import deadwater.rules.Grid;
 import deadwater.rules.Level;
 import deadwater.rules.Move;
 import deadwater.rules.Outcome;
 import deadwater.rules.format.LevelFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class AnimatedBoardTest {
@@ -86,5 +88,25 @@ class AnimatedBoardTest {
         assertThat(animation.gatesOpen()).isFalse();
         assertThat(animation.zombie(0).nextCell())
                 .isEqualTo(animation.level().grid().cell(2, 0));
+    }
+
+    @Test
+    void onlyAPeekShowsWhichOfItsEqualWaysAZombieTakes() {
+        AnimatedBoard animation = after(".....\n..#..\nP.#.Z\n..#..\n....E", "");
+        Actor zombie = animation.zombie(0);
+        for (boolean peeking : new boolean[] {false, true, false}) {
+            animation.peek(peeking);
+            assertThat(Stream.of(Move.values()).filter(zombie::mayGo)).isEqualTo(Move.parse(peeking ? "U" : "UDL"));
+            assertThat(zombie.nextCell())
+                    .isEqualTo(peeking ? animation.level().grid().cell(4, 1) : Grid.NOWHERE);
+        }
+    }
+
+    @Test
+    void anEnemyWithOneWayShowsItAndOneThatStandsStillShowsNone() {
+        AnimatedBoard animation = after("shark: 0,1 1,1\nP..Z#Z\n..#E##", "");
+        assertThat(Stream.of(Move.values()).filter(animation.shark(0)::mayGo)).containsExactly(Move.RIGHT);
+        assertThat(Stream.of(Move.values()).filter(animation.zombie(0)::mayGo)).containsExactly(Move.LEFT);
+        assertThat(Stream.of(Move.values()).filter(animation.zombie(1)::mayGo)).isEmpty();
     }
 }

@@ -39,6 +39,11 @@ KEYS = {
     "Esc": "\ue00c",
     **{f"F{n}": chr(0xE030 + n) for n in range(1, 13)},
 }
+CLICK_IF_THERE = (
+    "function () { const there = this.isConnected; this.click(); return there; }"
+)
+# SLOWDOWN=4 makes Chromium's processor four times slower, which brings out races.
+SLOWDOWN = int(os.environ.get("SLOWDOWN", "1"))
 LOOPBACK = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 Point = tuple[float, float]
@@ -108,6 +113,7 @@ class Browser:
         }
         session = self.call("", {"capabilities": {"alwaysMatch": wanted}})
         self.address += "/" + session["sessionId"]
+        self.devtools("Emulation.setCPUThrottlingRate", rate=SLOWDOWN)
 
     def close(self) -> None:
         self.call("", method="DELETE")
@@ -246,13 +252,20 @@ class Browser:
 
     def activate(self, role: str, name: str) -> None:
         """Clicks a control as a screen reader does, with no pointer."""
-        node = self.control(role, name)["node"]
-        element = self.devtools("DOM.resolveNode", backendNodeId=node)["object"]
-        self.devtools(
-            "Runtime.callFunctionOn",
-            objectId=element["objectId"],
-            functionDeclaration="function () { this.click(); }",
-        )
+
+        def click() -> bool:
+            """A control may go with its screen before it is clicked, and come again."""
+            node = self.control(role, name)["node"]
+            element = self.devtools("DOM.resolveNode", backendNodeId=node)["object"]
+            answer = self.devtools(
+                "Runtime.callFunctionOn",
+                objectId=element["objectId"],
+                functionDeclaration=CLICK_IF_THERE,
+                userGesture=True,
+            )
+            return bool(answer["result"]["value"])
+
+        wait_for(f"a click on {name!r}", click)
 
     def choose_files(self, *files: pathlib.Path) -> None:
         paths = "\n".join(map(str, files))

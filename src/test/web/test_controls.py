@@ -35,6 +35,17 @@ class ControlsTest(unittest.TestCase):
         self.browser.activate("button", "2-3 ")
         self.browser.wait_for_stored("deadwater.save", "present zombie-3")
 
+    def test_an_element_never_becomes_another_control(self) -> None:
+        b = self.browser
+        b.control("button", "Levels")
+        b.run(
+            """window.named = [...document.querySelectorAll('#controls *')]
+                 .map(element => [element, element.ariaLabel]);"""
+        )
+        b.activate("button", "Levels")
+        b.control("button", "2-3 ")
+        self.assertTrue(b.run("return named.every(([e, name]) => e.ariaLabel == name)"))
+
     def test_the_editors_tools_have_states(self) -> None:
         self.open_editor()
         self.assertEqual(self.browser.control("button", "Redo")["disabled"], True)

@@ -192,7 +192,6 @@ class PageTest(unittest.TestCase):
             "#level=UC5F*g": "'*'",
             "#level=" + "A" * 1_500_000: "over 1 MiB",
             "#code=308651": "one of its digits is wrong",
-            "#lev": "cut short",
             "?chip=tv": "chip must be one of",
         }.items():
             b.open(link)

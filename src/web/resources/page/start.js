@@ -15,7 +15,7 @@ var deadwater = {};
   }
 
   function show(playable) {
-    element("toolbar").hidden = element("game").hidden = !playable;
+    element("toolbar").hidden = element("stage").hidden = !playable;
     element("obstacle").hidden = playable;
   }
 

@@ -1,41 +1,99 @@
 package deadwater.rules.link;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import deadwater.base.BadInput;
-import deadwater.base.UserText;
 import deadwater.base.text.Text;
 import deadwater.rules.Level;
+import deadwater.rules.campaign.Campaign;
+import deadwater.rules.campaign.World;
 import deadwater.rules.format.LevelFile;
+import deadwater.rules.format.Line;
 import deadwater.rules.generate.PuzzleCode;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.Base64;
+import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** A level or a code, as it stands after the page's address. Whatever cannot be read is {@link BadInput}. */
+/** A puzzle, as it stands after the page's address. Whatever cannot be read is {@link BadInput}. */
 public sealed interface Link {
     /** What follows the page's address, from the {@code #} on. */
     String fragment();
 
     /** A link to a generated puzzle. */
     record ToCode(PuzzleCode code) implements Link {
-        private static final String MARK = "#code=";
-
         @Override
         public String fragment() {
-            return MARK + code;
+            return "#code=" + code;
         }
 
-        private static ToCode read(String digits) {
+        static ToCode read(String digits) {
             try {
-                return new ToCode(PuzzleCode.parse(digits.replace("%20", "")));
+                return new ToCode(PuzzleCode.parse(digits));
             } catch (BadInput wrong) {
                 throw new BadInput(Text.LINK_BAD_CODE.with(String.valueOf(wrong.getMessage())));
             }
+        }
+    }
+
+    /** A link to a level of the campaign. Both numbers count from 1. */
+    record ToStage(int world, int number) implements Link {
+        /** The link to the stage with this id, if that is the campaign's. */
+        public static Optional<ToStage> of(String id) {
+            return all().filter(link -> link.id().equals(id)).findFirst();
+        }
+
+        /** The id of its {@link deadwater.rules.campaign.Stage}. */
+        public String id() {
+            return Campaign.worlds().get(world - 1).stages().get(number - 1).id();
+        }
+
+        @Override
+        public String fragment() {
+            return "#stage=" + world + "-" + number;
+        }
+
+        static ToStage read(String name) {
+            return all().filter(link -> name.equals(link.world + "-" + link.number))
+                    .findFirst()
+                    .orElseThrow(() -> new BadInput(Text.LINK_NO_STAGE.with(Line.quote(name))));
+        }
+
+        private static Stream<ToStage> all() {
+            List<World> worlds = Campaign.worlds();
+            return IntStream.range(0, worlds.size())
+                    .boxed()
+                    .flatMap(world -> IntStream.range(
+                                    0, worlds.get(world).stages().size())
+                            .mapToObj(stage -> new ToStage(world + 1, stage + 1)));
+        }
+    }
+
+    /** A link to a daily puzzle, by its day since 1970. */
+    record ToDay(long day) implements Link {
+        @Override
+        public String fragment() {
+            return "#day=" + LocalDate.ofEpochDay(day);
+        }
+
+        /** Refuses a day that has not come. */
+        public void requireBy(long today) {
+            if (day > today) {
+                throw new BadInput(
+                        Text.LINK_DAY_TO_COME.with(LocalDate.ofEpochDay(day).toString()));
+            }
+        }
+
+        static ToDay read(String date) {
+            if (date.matches("[1-9][0-9]{3}-(0?[1-9]|1[0-2])-[0-9]{1,2}")) {
+                int[] parts = Stream.of(date.split("-", -1))
+                        .mapToInt(Integer::parseInt)
+                        .toArray();
+                LocalDate first = LocalDate.of(parts[0], parts[1], 1);
+                if (parts[2] >= 1 && parts[2] <= first.lengthOfMonth()) {
+                    return new ToDay(first.toEpochDay() + parts[2] - 1);
+                }
+            }
+            throw new BadInput(Text.LINK_NO_DAY.with(Line.quote(date)));
         }
     }
 
@@ -45,12 +103,6 @@ public sealed interface Link {
      * @param source what a message calls the text
      */
     record ToLevel(String source, String text) implements Link {
-        private static final String MARK = "#level=";
-
-        // A level that has lost its last rows may still be a level, so our links begin with a comment on their length.
-        private static final Pattern LENGTH = Pattern.compile("; ([0-9]{1,7}) bytes\n");
-        private static final long MAX_ENCODED_LENGTH = LevelFile.LIMIT.maxBytes() * 4L / 3 + 1;
-
         public ToLevel(String text) {
             this(Text.LINK_SOURCE.get(), text);
         }
@@ -61,59 +113,13 @@ public sealed interface Link {
 
         @Override
         public String fragment() {
-            byte[] file = ("; " + text.getBytes(UTF_8).length + " bytes\n" + text).getBytes(UTF_8);
-            if (file.length > LevelFile.LIMIT.maxBytes()) {
-                throw new BadInput(Text.LINK_LEVEL_TOO_LARGE.with(LevelFile.LIMIT.inWords()));
-            }
-            return MARK + Base64.getUrlEncoder().withoutPadding().encodeToString(file);
-        }
-
-        private static ToLevel read(String letters) {
-            if (letters.length() > MAX_ENCODED_LENGTH) {
-                throw new BadInput(Text.LINK_TOO_LONG.with(LevelFile.LIMIT.inWords()));
-            }
-            byte[] file = bytesOf(letters);
-            Matcher length = LENGTH.matcher(new String(file, 0, Math.min(file.length, 20), UTF_8));
-            int start = length.lookingAt() ? length.end() : 0;
-            if (start > 0 && file.length - start < Integer.parseInt(length.group(1))) {
-                throw cutShort();
-            }
-            try {
-                InputStream in = new ByteArrayInputStream(file, start, file.length - start);
-                String text = LevelFile.LIMIT.read(Text.LINK_SOURCE_INNER.get(), in);
-                LevelFile.parseUnchecked(Text.LINK_SOURCE_INNER.get(), text);
-                return new ToLevel(text);
-            } catch (BadInput | IOException broken) {
-                throw new BadInput(Text.LINK_BAD_LEVEL.with(String.valueOf(broken.getMessage())));
-            }
-        }
-
-        private static byte[] bytesOf(String letters) {
-            for (int i = 0; i < letters.length(); i++) {
-                char letter = letters.charAt(i);
-                if (letter > 'z' || !(Character.isLetterOrDigit(letter) || letter == '-' || letter == '_')) {
-                    throw new BadInput(Text.LINK_BAD_CHARACTER.with(UserText.shortened(letters.substring(i), 1, "")));
-                }
-            }
-            if (letters.isEmpty() || letters.length() % 4 == 1) {
-                throw cutShort();
-            }
-            return Base64.getUrlDecoder().decode(letters);
-        }
-
-        private static BadInput cutShort() {
-            return new BadInput(Text.LINK_CUT_SHORT.get());
+            return "#level=" + LevelPayload.write(text);
         }
     }
 
     /** The link in an address or a message, if there is one. */
     static Optional<Link> in(String text) {
-        int level = text.indexOf(ToLevel.MARK);
-        int code = text.indexOf(ToCode.MARK);
-        if (level >= 0) {
-            return Optional.of(ToLevel.read(wordAt(text, level + ToLevel.MARK.length())));
-        }
-        return code < 0 ? Optional.empty() : Optional.of(ToCode.read(wordAt(text, code + ToCode.MARK.length())));
+        return LinkFinder.find(text);
     }
 
     /** What somebody has pasted: a level's text, a link or a bare code. */
@@ -129,19 +135,11 @@ public sealed interface Link {
         } catch (BadInput noLevel) {
             String bare = text.strip();
             boolean isCode = bare.length() < 2 * PuzzleCode.LONG_DIGITS && bare.matches("[0-9][0-9 -]*");
-            return isCode ? new ToCode(PuzzleCode.parse(bare)) : in(text).orElseThrow(() -> noLevel);
+            if (isCode) {
+                return new ToCode(PuzzleCode.parse(bare));
+            }
+            boolean isAddress = bare.contains("://") && !bare.contains("\n");
+            return in(text).orElseThrow(() -> isAddress ? new BadInput(Text.LINK_NO_PUZZLE.get()) : noLevel);
         }
-    }
-
-    /** Up to the next blank, and without the padding or the punctuation that a sentence may have put after it. */
-    private static String wordAt(String text, int start) {
-        int end = start;
-        while (end < text.length() && !Character.isWhitespace(text.charAt(end))) {
-            end++;
-        }
-        while (end > start && "=.,;:!?)]>\"'".indexOf(text.charAt(end - 1)) >= 0) {
-            end--;
-        }
-        return text.substring(start, end);
     }
 }

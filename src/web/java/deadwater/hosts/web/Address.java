@@ -71,9 +71,6 @@ final class Address {
         String fragment = Window.current().getLocation().getHash();
         try {
             Optional<Link> link = Link.in(fragment);
-            if (link.isEmpty() && fragment.length() > 1) {
-                throw new BadInput(Text.TOOLBAR_NO_LINK.get());
-            }
             if (link.orElse(null) instanceof Link.ToLevel to) {
                 LevelFile.parse(to.source(), to.text());
             }

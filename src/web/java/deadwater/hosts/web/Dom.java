@@ -75,8 +75,15 @@ public final class Dom {
     @JSBody(params = "event", script = "return event.target.closest('input, textarea, select, dialog') !== null;")
     static native boolean isInAForm(Event event);
 
-    @JSBody(script = "document.getElementById('game').focus({preventScroll: true});")
-    static native void focusGui();
+    static void focusGui() {
+        focus(element("game"));
+    }
+
+    @JSBody(params = "element", script = "element.focus({preventScroll: true});")
+    static native void focus(HTMLElement element);
+
+    @JSBody(script = "return document.querySelector('dialog[open]') !== null;")
+    static native boolean hasOpenDialog();
 
     /** Closes whichever dialog is open, and then opens this one. */
     static void openDialog(String id) {

@@ -1,66 +1,164 @@
 package deadwater.hosts.web;
 
+import deadwater.game.model.Request;
 import deadwater.gui.GuiInput;
+import deadwater.gui.draw.Box;
+import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Control;
 import deadwater.gui.pane.Control.ControlRole;
 import deadwater.gui.pane.Control.ControlState;
-import java.util.ArrayList;
+import deadwater.gui.pane.Targets.Click;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.xml.Node;
 
-/** Lays a transparent element over each control on the canvas, so that a screen reader can find it and activate it. */
+/**
+ * Lays a transparent element over each control on the canvas, for the keyboard and for screen readers. A control keeps
+ * its element for as long as it lasts, so an element that was found under one name never does another's work.
+ */
 final class PageControls {
-    private final HTMLElement parent = Dom.element("controls");
-    private final List<HTMLElement> elements = new ArrayList<>();
-    private final GuiInput input;
-    private final Messages messages;
-    private List<Control> shown = List.of();
+    private record ControlName(ControlRole role, String label) {}
 
-    PageControls(GuiInput input, Messages messages) {
+    private static final class ControlElement {
+        final HTMLElement element = HTMLDocument.current().createElement("button");
+        Control control;
+
+        ControlElement(Control control) {
+            this.control = control;
+        }
+    }
+
+    private final HTMLElement parent = Dom.element("controls");
+    private final GuiInput input;
+    private final Consumer<Request> game;
+    private final Messages messages;
+    private Map<ControlName, ControlElement> shown = Map.of();
+    private @Nullable ControlElement lastUsed;
+
+    PageControls(GuiInput input, Consumer<Request> game, Messages messages) {
         this.input = input;
+        this.game = game;
         this.messages = messages;
     }
 
     /** Changes only the elements whose controls have changed. A text field has an element already. */
     void show(List<Control> controls) {
-        List<Control> before = shown;
-        shown = controls.stream()
-                .filter(control -> control.role() != ControlRole.FIELD)
-                .toList();
-        while (elements.size() > shown.size()) {
-            elements.remove(elements.size() - 1).delete();
-        }
-        for (int i = 0; i < shown.size(); i++) {
-            if (i == elements.size()) {
-                elements.add(create(i));
-            }
-            if (i >= before.size() || !looksSame(before.get(i), shown.get(i))) {
-                describe(elements.get(i), shown.get(i));
+        Optional<ControlElement> focused = focused();
+        Map<ControlName, ControlElement> before = shown;
+        shown = new LinkedHashMap<>();
+        for (Control control : controls) {
+            if (control.role() != ControlRole.FIELD) {
+                shown.computeIfAbsent(
+                        new ControlName(control.role(), control.label()), name -> update(before.get(name), control));
             }
         }
-    }
-
-    private HTMLElement create(int index) {
-        HTMLElement element = HTMLDocument.current().createElement("button");
-        element.setTabIndex(-1);
-        element.addEventListener("click", (Event click) -> {
-            messages.clear();
-            Dom.focusGui();
-            input.activate(shown.get(index));
+        before.forEach((name, old) -> {
+            if (!shown.containsKey(name)) {
+                old.element.delete();
+            }
         });
-        parent.appendChild(element);
-        return element;
+        putInOrder();
+        focused.ifPresent(this::keepFocus);
     }
 
-    // Clicks are left out, because the editor makes its actions anew for each picture.
-    private static boolean looksSame(Control one, Control other) {
-        return one.role() == other.role()
-                && one.state() == other.state()
-                && one.label().equals(other.label())
-                && one.box().equals(other.box());
+    /**
+     * Moves the focus to the nearest control that way, and says whether it did. The arrows are left to the game where it
+     * has a cursor of its own, and once the control has been used, since the next thing wanted is then a move.
+     */
+    boolean moveFocus(@Nullable KeyAction arrow) {
+        int across = arrow == KeyAction.RIGHT ? 1 : arrow == KeyAction.LEFT ? -1 : 0;
+        int down = arrow == KeyAction.DOWN ? 1 : arrow == KeyAction.UP ? -1 : 0;
+        Optional<ControlElement> next = focused()
+                .filter(from -> !from.equals(lastUsed) && !hasCursor(from.control))
+                .flatMap(from -> neighbour(from.control.box(), across, down));
+        next.ifPresent(to -> Dom.focus(to.element));
+        return next.isPresent();
+    }
+
+    private Optional<ControlElement> neighbour(Box from, int across, int down) {
+        return shown.values().stream()
+                .filter(other -> liesThatWay(from, other.control.box(), across, down))
+                .min(Comparator.comparingDouble(other -> Math.hypot(
+                        other.control.box().centreX() - from.centreX(),
+                        other.control.box().centreY() - from.centreY())));
+    }
+
+    private static boolean liesThatWay(Box from, Box to, int across, int down) {
+        boolean inLine = across != 0
+                ? to.top() < from.bottom() && to.bottom() > from.top()
+                : to.left() < from.right() && to.right() > from.left();
+        return inLine && across * (to.centreX() - from.centreX()) + down * (to.centreY() - from.centreY()) > 0;
+    }
+
+    private static boolean hasCursor(Control control) {
+        return control.click() instanceof Click.Ask ask
+                && (ask.request() instanceof Request.ChooseItem || ask.request() instanceof Request.OpenStage);
+    }
+
+    private ControlElement update(@Nullable ControlElement known, Control control) {
+        ControlElement laid = known == null ? create(control) : known;
+        // Clicks are not compared, because the editor makes its actions anew for each picture.
+        if (known == null
+                || known.control.state() != control.state()
+                || !known.control.box().equals(control.box())) {
+            describe(laid.element, control);
+        }
+        laid.control = control;
+        return laid;
+    }
+
+    private ControlElement create(Control control) {
+        ControlElement laid = new ControlElement(control);
+        laid.element.addEventListener("click", (Event click) -> {
+            if (shown.containsValue(laid)) {
+                messages.clear();
+                lastUsed = laid;
+                input.activate(laid.control);
+            }
+        });
+        laid.element.addEventListener("focus", (Event focus) -> {
+            // The game's cursor comes along, which scrolls a long list.
+            if (laid.control.click() instanceof Click.Ask ask && ask.request() instanceof Request.ChooseItem item) {
+                game.accept(new Request.BrowseTo(item.index()));
+            }
+        });
+        laid.element.addEventListener("blur", (Event blur) -> lastUsed = null);
+        return laid;
+    }
+
+    private void putInOrder() {
+        Node next = parent.getFirstChild();
+        for (ControlElement laid : shown.values()) {
+            if (isSame(next, laid.element)) {
+                next = next.getNextSibling();
+            } else {
+                parent.insertBefore(laid.element, next);
+            }
+        }
+    }
+
+    /** A setting gets a new name when it is changed, but stays in its place. */
+    private void keepFocus(ControlElement focused) {
+        if (!isFocused(focused.element)) {
+            shown.values().stream()
+                    .filter(other -> other.control.box().equals(focused.control.box()))
+                    .findFirst()
+                    .ifPresentOrElse(same -> Dom.focus(same.element), Dom::focusGui);
+        }
+    }
+
+    private Optional<ControlElement> focused() {
+        return shown.values().stream().filter(laid -> isFocused(laid.element)).findFirst();
     }
 
     private static void describe(HTMLElement element, Control control) {
@@ -68,11 +166,17 @@ final class PageControls {
         element.setAttribute("aria-label", control.label());
         element.setAttribute("aria-current", String.valueOf(control.state() == ControlState.CHOSEN));
         element.setAttribute("aria-disabled", String.valueOf(control.state() == ControlState.DISABLED));
-        if (control.role() == ControlRole.BUTTON) {
-            element.removeAttribute("aria-checked");
-        } else {
+        if (control.role() != ControlRole.BUTTON) {
             element.setAttribute("aria-checked", String.valueOf(control.state() == ControlState.ON));
         }
         Dom.place(element, control.box());
     }
+
+    @JSBody(params = "element", script = "return document.activeElement === element;")
+    private static native boolean isFocused(HTMLElement element);
+
+    @JSBody(
+            params = {"one", "other"},
+            script = "return one === other;")
+    private static native boolean isSame(Node one, Node other);
 }

@@ -67,13 +67,13 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
         }
         gui = new Gui(leds, this, editor);
         input = new GuiInput(gui, this);
-        controls = new PageControls(input, messages);
+        controls = new PageControls(input, this::ask, messages);
         Dom.fillTexts();
     }
 
     void listen() {
-        new PageKeys(input, messages).listen();
-        new PagePointers(canvas, input, new TouchInput(gui, input), messages).listen();
+        new PageKeys(input, controls, messages).listen();
+        new PagePointers(input, new TouchInput(gui, input), messages).listen();
         Dom.follow("(pointer: coarse)", gui::suitFingers);
         Window.current().addEventListener("resize", (Event event) -> fit());
         fit();
@@ -127,7 +127,7 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
             watchedAt = motionMillis;
             gui.show(next, still ? 0 : motionMillis);
             messages.follow(next);
-            canvas.setClassName(isEditing() ? "editing" : "");
+            Dom.element("stage").setClassName(isEditing() ? "editing" : "");
         }
     }
 

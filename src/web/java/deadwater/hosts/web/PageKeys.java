@@ -12,14 +12,16 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
 
-/** Reads the browser's key events. The keys are the window's, and Shift+Tab leaves the game for the page's buttons. */
+/** Reads the browser's key events. The keys are the window's, except that Tab moves the focus as on any page. */
 final class PageKeys {
     private final GuiInput input;
+    private final PageControls controls;
     private final Messages messages;
     // What each key that is down meant when it was pressed, whatever Shift has done since.
     private final Map<String, Keystroke> down = new HashMap<>();
 
-    PageKeys(GuiInput input, Messages messages) {
+    PageKeys(GuiInput input, PageControls controls, Messages messages) {
+        this.controls = controls;
         this.input = input;
         this.messages = messages;
     }
@@ -27,11 +29,15 @@ final class PageKeys {
     void listen() {
         HTMLDocument.current().addEventListener("keydown", (KeyboardEvent event) -> press(event));
         HTMLDocument.current().addEventListener("keyup", (KeyboardEvent event) -> release(event));
-        Window.current().addEventListener("blur", (Event event) -> input.releaseAll());
+        Window.current().addEventListener("blur", (Event event) -> releaseAll());
     }
 
     private void press(KeyboardEvent event) {
         boolean isShortcut = event.isCtrlKey() || event.isMetaKey() || event.isAltKey();
+        if (event.isMetaKey()) {
+            // macOS tells of no key that is released while Command is down.
+            releaseAll();
+        }
         if (isShortcut ? shortcut(event) : !belongsToThePage(event) && play(event)) {
             event.preventDefault();
         }
@@ -44,6 +50,11 @@ final class PageKeys {
         }
     }
 
+    private void releaseAll() {
+        down.clear();
+        input.releaseAll();
+    }
+
     /** A browser keeps Ctrl+N and Ctrl+W for itself, so Alt works too. */
     private boolean shortcut(KeyboardEvent event) {
         char letter = latinLetter(event);
@@ -52,23 +63,25 @@ final class PageKeys {
         if (withAlt ? event.isCtrlKey() : letter == 'V') {
             return false;
         }
-        boolean isTyping = Dom.isInAForm(event) && (withAlt || "ACX".indexOf(letter) >= 0);
-        return !isTyping && input.shortcut(letter, event.isShiftKey());
+        // In a text field, selecting, copying, undo and redo are the field's own.
+        boolean isTyping = Dom.isInAForm(event) && (withAlt || "ACXYZ".indexOf(letter) >= 0);
+        return !isTyping && !Dom.hasOpenDialog() && input.shortcut(letter, event.isShiftKey());
     }
 
     private static boolean belongsToThePage(KeyboardEvent event) {
         String key = event.getKey();
         if (Dom.isInAForm(event)) {
-            return functionKey(key) == 0;
+            return Dom.hasOpenDialog() || functionKey(key) == 0;
         }
-        boolean onButton = isOnAButton(event);
-        return (key.equals("Tab") && (onButton || event.isShiftKey()))
-                || (onButton && (key.equals("Enter") || key.equals(" ")));
+        return isOnAButton(event) && (key.equals("Enter") || key.equals(" "));
     }
 
     private boolean play(KeyboardEvent event) {
         if (event.getKey().equals("F8") || latinLetter(event) == 'I') {
             messages.describeBoard();
+            return true;
+        }
+        if (event.getKey().startsWith("Arrow") && controls.moveFocus(action(event))) {
             return true;
         }
         boolean onKeypad = event.getLocation() == KeyboardEvent.DOM_KEY_LOCATION_NUMPAD;
@@ -97,7 +110,7 @@ final class PageKeys {
             case "ArrowRight" -> KeyAction.RIGHT;
             case " ", "Enter" -> KeyAction.A;
             case "Backspace", "Insert" -> KeyAction.B;
-            case "Escape", "Tab" -> KeyAction.MENU;
+            case "Escape" -> KeyAction.MENU;
             default -> functionKey(key) > 0 ? KeyAction.ofFunctionKey(functionKey(key)) : letter(event);
         };
     }

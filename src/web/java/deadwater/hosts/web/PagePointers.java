@@ -4,6 +4,7 @@ import deadwater.gui.GuiInput;
 import deadwater.gui.TouchInput;
 import deadwater.gui.draw.Point;
 import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
@@ -13,7 +14,10 @@ import org.teavm.jso.dom.events.WheelEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.TextRectangle;
 
-/** Passes mouse events to {@link GuiInput}, and those of fingers and pens to {@link TouchInput}. */
+/**
+ * Passes mouse events to {@link GuiInput}, and those of fingers and pens to {@link TouchInput}. It listens round both
+ * the canvas and the elements that lie over it, so a drag or a hold may start on a control.
+ */
 final class PagePointers {
     private static final int WHEEL_PIXELS_TO_A_ROW = 60;
 
@@ -25,15 +29,15 @@ final class PagePointers {
         String getPointerType();
     }
 
-    private final HTMLElement canvas;
+    private final HTMLElement stage = Dom.element("stage");
     private final GuiInput input;
     private final TouchInput fingers;
     private final Messages messages;
     private boolean mouseIsDown;
+    private boolean pressWasPassedOn;
     private double wheeled;
 
-    PagePointers(HTMLElement canvas, GuiInput input, TouchInput fingers, Messages messages) {
-        this.canvas = canvas;
+    PagePointers(GuiInput input, TouchInput fingers, Messages messages) {
         this.input = input;
         this.fingers = fingers;
         this.messages = messages;
@@ -42,6 +46,8 @@ final class PagePointers {
     void listen() {
         onFinger("pointerdown", event -> {
             begin();
+            // The control under the finger may scroll away.
+            capture(stage, event.getPointerId());
             fingers.down(event.getPointerId(), pixel(event));
         });
         onFinger("pointermove", event -> fingers.move(event.getPointerId(), pixel(event)));
@@ -49,16 +55,17 @@ final class PagePointers {
         onFinger("pointercancel", event -> fingers.cancel(event.getPointerId()));
 
         // Only mouse events count the clicks. A drag goes on when it leaves the canvas.
-        canvas.addEventListener("mousedown", (MouseEvent event) -> press(event));
+        stage.addEventListener("mousedown", (MouseEvent event) -> press(event));
         Window.current().addEventListener("mousemove", (MouseEvent event) -> move(event));
         Window.current().addEventListener("mouseup", (MouseEvent event) -> release(event));
-        canvas.addEventListener("mouseleave", (Event event) -> input.pointerLeft());
-        canvas.addEventListener("contextmenu", (Event event) -> event.preventDefault());
-        canvas.addEventListener("wheel", (WheelEvent event) -> turnWheel(event));
+        stage.addEventListener("click", (MouseEvent event) -> dropRepeatedClick(event), true);
+        stage.addEventListener("mouseleave", (Event event) -> input.pointerLeft());
+        stage.addEventListener("contextmenu", (Event event) -> event.preventDefault());
+        stage.addEventListener("wheel", (WheelEvent event) -> turnWheel(event));
     }
 
     private void onFinger(String type, Consumer<PointerEvent> listener) {
-        canvas.addEventListener(type, (PointerEvent event) -> {
+        stage.addEventListener(type, (PointerEvent event) -> {
             if (!event.getPointerType().equals("mouse")) {
                 // Or the browser would follow a tap with a mouse's click.
                 event.preventDefault();
@@ -67,7 +74,15 @@ final class PagePointers {
         });
     }
 
+    /** A press has done its work already. The click of a key or a screen reader has not, and goes on to its control. */
+    private void dropRepeatedClick(MouseEvent click) {
+        if (pressWasPassedOn && click.getDetail() > 0) {
+            click.stopPropagation();
+        }
+    }
+
     private void begin() {
+        pressWasPassedOn = true;
         messages.clear();
         Dom.focusGui();
     }
@@ -75,7 +90,10 @@ final class PagePointers {
     private void press(MouseEvent event) {
         // The click may give the keyboard to a text field, and the browser would take it back.
         event.preventDefault();
-        if (event.getButton() == MouseEvent.LEFT_BUTTON || event.getButton() == MouseEvent.RIGHT_BUTTON) {
+        if (event.getDetail() == 0) {
+            // A screen reader has made it up, and its click follows.
+            pressWasPassedOn = false;
+        } else if (event.getButton() == MouseEvent.LEFT_BUTTON || event.getButton() == MouseEvent.RIGHT_BUTTON) {
             begin();
             mouseIsDown = true;
             input.press(pixel(event), event.getButton() == MouseEvent.RIGHT_BUTTON, event.getDetail());
@@ -85,8 +103,8 @@ final class PagePointers {
     private void move(MouseEvent event) {
         if (mouseIsDown) {
             input.drag(pixel(event));
-        } else if (event.getTarget() == canvas) {
-            canvas.getStyle().setProperty("cursor", input.hover(pixel(event)) ? "pointer" : "default");
+        } else if (isInside(event, stage)) {
+            stage.getStyle().setProperty("cursor", input.hover(pixel(event)) ? "pointer" : "default");
         }
     }
 
@@ -106,7 +124,17 @@ final class PagePointers {
     }
 
     private Point pixel(MouseEvent event) {
-        TextRectangle area = canvas.getBoundingClientRect();
+        TextRectangle area = stage.getBoundingClientRect();
         return new Point(event.getClientX() - area.getLeft(), event.getClientY() - area.getTop());
     }
+
+    @JSBody(
+            params = {"event", "element"},
+            script = "return event.composedPath().includes(element);")
+    private static native boolean isInside(Event event, HTMLElement element);
+
+    @JSBody(
+            params = {"element", "id"},
+            script = "try { element.setPointerCapture(id); } catch (alreadyUp) {}")
+    private static native void capture(HTMLElement element, int id);
 }

@@ -33,6 +33,11 @@ public record BoardPlace(Grid grid, Box area) {
         pen.at(area.left() + spacing() / 2, area.top() + spacing() / 2, spacing(), drawing);
     }
 
+    public Point middleOf(int cell) {
+        return new Point(
+                area.left() + (grid.column(cell) + 0.5) * spacing(), area.top() + (grid.row(cell) + 0.5) * spacing());
+    }
+
     /** The cell at a point of the picture, be it a wall or not, or {@link Grid#NOWHERE} off the board. */
     public int cellAt(Point point) {
         int column = (int) Math.floor((point.x() - area.left()) / spacing());

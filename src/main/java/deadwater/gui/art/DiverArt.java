@@ -20,7 +20,8 @@ public final class DiverArt {
     private static final Colour BRASS = new Colour(0xffcb47);
     private static final Colour DARK_BRASS = new Colour(0xc98a1e);
     private static final Colour FACE = new Colour(0xffe9d2);
-    private static final double BLINK_EVERY_SECONDS = 3.7;
+    // Idle motion stops on a whole second, so a blink falls between two.
+    private static final double BLINK_EVERY_SECONDS = 4;
 
     private DiverArt() {}
 
@@ -50,7 +51,13 @@ public final class DiverArt {
             side.fill(Colour.DANGER.faded(0.5), oval(0.09, 0.045, 0.028, 0.018));
             switch (outcome) {
                 case PLAYING ->
-                    side.fill(INK, oval(0.058, -0.02, 0.024, seconds % BLINK_EVERY_SECONDS > 3.5 ? 0.008 : 0.036));
+                    side.fill(
+                            INK,
+                            oval(
+                                    0.058,
+                                    -0.02,
+                                    0.024,
+                                    Math.abs(seconds % BLINK_EVERY_SECONDS - 3.5) < 0.1 ? 0.008 : 0.036));
                 case WON -> side.stroke(INK, 0.02, curve(0.03, -0.01, 0.06, -0.07, 0.09, -0.01));
                 case CAUGHT -> side.stroke(INK, 0.02, line(0.09, -0.055, 0.035, -0.02, 0.09, 0.01));
             }

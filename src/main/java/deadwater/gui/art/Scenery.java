@@ -1,11 +1,13 @@
 package deadwater.gui.art;
 
+import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Paint;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
 import deadwater.rules.Level;
 import deadwater.rules.campaign.PuzzleIds;
+import java.util.Arrays;
 import java.util.Locale;
 
 /**
@@ -54,12 +56,18 @@ public enum Scenery {
     /** A campaign level keeps its world's look, even when it is opened from a file or a link. */
     public static Scenery of(Level level) {
         String id = PuzzleIds.of(level);
-        for (Scenery scenery : values()) {
-            if (id.startsWith(scenery.name().toLowerCase(Locale.ROOT) + "-")) {
-                return scenery;
-            }
-        }
-        return OPEN_SEA;
+        return ofWorld(id.substring(0, Math.max(0, id.indexOf('-'))));
+    }
+
+    public static Scenery ofWorld(String id) {
+        return Arrays.stream(values())
+                .filter(scenery -> id.equals(scenery.name().toLowerCase(Locale.ROOT)))
+                .findFirst()
+                .orElse(OPEN_SEA);
+    }
+
+    Colour ground() {
+        return stone.darker().darker();
     }
 
     public Colour shallows() {
@@ -72,7 +80,7 @@ public enum Scenery {
 
     /** Fills a pane with water, and the faint background in it. */
     public void drawWater(Pen pen, double width, double height) {
-        Shape tank = Shape.rounded(0, 0, width, height, 28);
+        Shape tank = new Box(0, 0, width, height);
         pen.fill(new Paint.Vertical(0, shallows, height, depths), tank);
         pen.surface().clipped(tank, () -> horizon.draw(pen, width, height));
     }

@@ -4,73 +4,109 @@ import deadwater.base.text.Text;
 import deadwater.gui.art.BoardArt;
 import deadwater.gui.art.BoardPlace;
 import deadwater.gui.art.Byline;
+import deadwater.gui.art.Celebration;
 import deadwater.gui.art.Scenery;
 import deadwater.gui.art.SeaArt;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.Point;
 import deadwater.gui.draw.Shape;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.BoardCopy;
-import deadwater.leds.animation.SearchModel.Phase;
 import deadwater.rules.Grid;
 import deadwater.rules.Level;
-import java.util.ArrayList;
+import deadwater.rules.Outcome;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The same game as on the LEDs, in colour, with the board as bubbles and links. */
 public final class BubbleView {
-    private static final int HEADER = 66;
-    private static final int FOOTER = 46;
-    private static final int BUTTON_HEIGHT = 40;
-    private static final int INSET = 28;
+    private static final int GAP = 6;
 
     private final Backdrop backdrop = new Backdrop();
+    private final Celebration celebration = new Celebration();
+    private List<Object> laidOutFor = List.of();
+    private @Nullable BoardLayout layout;
+    private @Nullable BoardPlace painted;
+    private @Nullable RuleBadge opened;
 
     public void paint(PanePainter pane, BoardCopy board, double seconds) {
+        paint(pane, board, seconds, pane.area());
+    }
+
+    /** Fills the pane with water, and fits the board, its heading and its badges into the room. */
+    public void paint(PanePainter pane, BoardCopy board, double seconds, Box room) {
+        BoardLayout places = layOut(pane.pen(), board, room);
+        paintBoard(pane, board, seconds, places.board(), room);
+        Box heading = places.heading();
+        new BoardHeading(pane.pen(), board, heading.width()).draw(heading.left(), heading.top());
+        paintBadges(pane, RuleBadge.allOf(board.level()), places, room);
+    }
+
+    /** The same without the heading and the badges, for a screen that has words of its own. */
+    void paintBare(PanePainter pane, BoardCopy board, double seconds, Box room) {
+        paintBoard(pane, board, seconds, BoardPlace.fit(board.level().grid(), room.grown(-2 * GAP)), room);
+    }
+
+    private void paintBoard(PanePainter pane, BoardCopy board, double seconds, BoardPlace place, Box room) {
         Pen pen = pane.pen();
         Level level = board.level();
-        pane.backdrop(backdrop, List.of(level, Byline.of(level)), still -> paintScenery(still, level));
-        place(pane, level).draw(pen, cells -> new BoardArt(cells, board, seconds).draw());
-        String score = board.par() > 0
-                ? Text.GUI_SCORE_PAR.with(board.turns(), board.par())
-                : Text.GUI_SCORE.with(board.turns());
-        pen.text(score, 18, Colour.GOLD).upTo(pane.width() - INSET, 40);
-        // The lab has its buttons here.
-        if (board.search() == null || board.search().phase() == Phase.WHOLE) {
-            pen.text(String.join("   ", variations(level)), 14, Colour.QUIET_TEXT)
-                    .within(pane.width() - 2 * INSET)
-                    .centred(pane.width() / 2, pane.height() - 18);
+        painted = place;
+        pane.backdrop(backdrop, List.of(level, place.area()), still -> {
+            Scenery scenery = Scenery.of(level);
+            still.water(scenery);
+            place.draw(still.pen(), cells -> SeaArt.drawBoard(cells, level, scenery));
+        });
+        place.draw(pen, cells -> new BoardArt(cells, board, seconds).draw());
+        if (board.outcome() == Outcome.WON) {
+            Point exit = place.middleOf(level.exit());
+            double size = Math.max(place.spacing(), Math.min(room.width(), room.height()) / 7);
+            pen.surface().clipped(room, () -> pen.at(exit.x(), exit.y(), size, at -> celebration.draw(at, seconds)));
+        } else {
+            celebration.reset();
         }
     }
 
-    /** The board with no water and no words. */
-    static void paintBoardAlone(PanePainter pane, BoardCopy board) {
-        place(pane, board.level()).draw(pane.pen(), cells -> {
-            SeaArt.drawBoard(cells, board.level(), Scenery.of(board.level()));
-            new BoardArt(cells, board, 0).draw();
-        });
+    /** Measures again only after a turn, or when the level, the room or the language has changed. */
+    private BoardLayout layOut(Pen pen, BoardCopy board, Box room) {
+        Level level = board.level();
+        List<Object> subject = List.of(
+                level, level.name(), Byline.of(level), room, board.turns(), board.par(), Text.GUI_RULE_SLIDE.get());
+        if (layout == null || !subject.equals(laidOutFor)) {
+            layout = BoardLayout.of(pen, board, room);
+            laidOutFor = subject;
+            opened = null;
+        }
+        return layout;
     }
 
-    /** Makes the cells clickable, and rings the bubble that the mouse is over. */
-    static void addCells(PanePainter pane, BoardCopy board) {
-        BoardPlace place = place(pane, board.level());
-        Grid grid = place.grid();
-        int cell = pane.targets().addBoard(place);
-        if (cell != Grid.NOWHERE && grid.isOpen(cell)) {
-            Shape ring = Shape.circle(grid.column(cell), grid.row(cell), 0.47);
-            place.draw(pane.pen(), cells -> cells.stroke(Colour.FOAM.faded(0.8), 0.04, ring));
+    private void paintBadges(PanePainter pane, List<RuleBadge> badges, BoardLayout places, Box room) {
+        int lit = opened == null ? -1 : badges.indexOf(opened);
+        for (int i = 0; i < badges.size(); i++) {
+            RuleBadge badge = badges.get(i);
+            Click toggle = new Click.Run(() -> opened = opened == badge ? null : badge);
+            if (pane.targets().add(Control.button(badge.label(), places.badges().get(i), toggle))) {
+                lit = i;
+            }
+        }
+        for (int i = 0; i < badges.size(); i++) {
+            badges.get(i).draw(pane.pen(), places.badges().get(i), places.explained(), i == lit);
+        }
+        if (lit >= 0 && !places.explained()) {
+            badges.get(lit).drawTip(pane, places.badges().get(lit), room);
         }
     }
 
     /** The lab's buttons, along the bottom of the pane. */
     static void paintLabButtons(PanePainter pane) {
-        List<Text> faces = List.of(Text.GUI_BACK_FACE, Text.GUI_LAB_NEXT_FACE, Text.GUI_LAB_KEEP, Text.GUI_LAB_OFF);
+        List<Text> faces = List.of(Text.GUI_BACK_FACE, Text.GUI_LAB_NEXT, Text.GUI_LAB_KEEP, Text.GUI_LAB_OFF);
         List<Text> labels = List.of(Text.GUI_BACK, Text.GUI_LAB_NEXT, Text.GUI_LAB_KEEP, Text.GUI_LAB_OFF);
         List<KeyAction> actions = List.of(KeyAction.LEFT, KeyAction.RIGHT, KeyAction.A, KeyAction.B);
-        Box row = pane.centred(pane.height() - FOOTER + 2, Math.min(584, pane.width() - INSET), BUTTON_HEIGHT);
+        Box row = pane.centred(pane.height() - 50, Math.min(584, pane.width() - 12), 44);
         double pitch = row.width() / labels.size();
         for (int i = 0; i < labels.size(); i++) {
             Box button = new Box(row.left() + i * pitch + 3, row.top(), pitch - 6, row.height());
@@ -79,42 +115,34 @@ public final class BubbleView {
         }
     }
 
-    private static BoardPlace place(PanePainter pane, Level level) {
-        return BoardPlace.fit(
-                level.grid(), new Box(INSET, HEADER, pane.width() - 2 * INSET, pane.height() - HEADER - FOOTER));
+    static void addCells(PanePainter pane, BoardCopy board) {
+        addCells(pane, BoardLayout.of(pane.pen(), board, pane.area()).board());
     }
 
-    private static void paintScenery(PanePainter pane, Level level) {
-        Pen pen = pane.pen();
+    /** Makes the cells of the board that was just painted clickable, and rings the one that the mouse is over. */
+    void addCells(PanePainter pane) {
+        addCells(pane, Objects.requireNonNull(painted));
+    }
 
-        Scenery scenery = Scenery.of(level);
-        pane.water(scenery);
-        place(pane, level).draw(pen, cells -> SeaArt.drawBoard(cells, level, scenery));
-        double room = pane.width() - 280;
+    private static void addCells(PanePainter pane, BoardPlace place) {
+        Grid grid = place.grid();
+        int cell = pane.targets().addBoard(place);
+        if (cell != Grid.NOWHERE && grid.isOpen(cell)) {
+            Shape ring = Shape.circle(grid.column(cell), grid.row(cell), 0.45);
+            place.draw(pane.pen(), cells -> cells.limb(Colour.FOAM, 0.03, ring));
+        }
+    }
 
-        Pen.TextRun byline = pen.text(Byline.of(level), 14, Colour.FOAM).cutTo(room * 0.45);
-        Pen.TextRun name = pen.text(level.name(), 22, Colour.TEXT)
-                .cutTo(1.3 * (room - byline.width()))
-                .within(room - byline.width());
-        name.from(INSET, 40);
-        byline.from(INSET + name.width(), 40);
+    /** The board with no water and no words. */
+    static void paintBoardAlone(PanePainter pane, BoardCopy board) {
+        BoardPlace.fit(board.level().grid(), pane.area().grown(-4 * GAP)).draw(pane.pen(), cells -> {
+            SeaArt.drawBoard(cells, board.level(), Scenery.of(board.level()));
+            new BoardArt(cells, board, 0).draw();
+        });
     }
 
     /** A sentence for each rule that is not the usual one. */
     public static List<String> variations(Level level) {
-        List<String> variations = new ArrayList<>();
-        if (level.rules().slide()) {
-            variations.add(Text.GUI_RULE_SLIDE.get());
-        }
-        if (level.rules().grab()) {
-            variations.add(Text.GUI_RULE_GRAB.get());
-        }
-        if (level.rules().hungry()) {
-            variations.add(Text.GUI_RULE_HUNGRY.get());
-        }
-        if (level.grid().hasGates()) {
-            variations.add(Text.GUI_RULE_GATES.get());
-        }
-        return variations;
+        return RuleBadge.allOf(level).stream().map(RuleBadge::sentence).toList();
     }
 }

@@ -4,59 +4,110 @@ import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.progress.Win;
 import deadwater.game.session.Totals;
+import deadwater.gui.art.Celebration;
 import deadwater.gui.art.DiverArt;
 import deadwater.gui.art.SharkArt;
+import deadwater.gui.art.Symbol;
 import deadwater.gui.art.ZombieArt;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Paint;
+import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
-import deadwater.leds.art.Icon;
 import deadwater.rules.Move;
 import deadwater.rules.Outcome;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The end of a world: the diver swims for the surface, clear of the enemies, beside the player's totals. */
 final class FinishView {
-    private static final int BUBBLES = 7;
-    private static final int RAYS = 12;
-    private static final int ROW = 54;
+    private static final int MARGIN = 14;
+    private static final int ROW = 38;
+    private static final int INDENT = 56;
+    private static final int WIDEST_CARD = 400;
 
-    private FinishView() {}
+    private record Total(Symbol symbol, Paragraph words) {
+        double height() {
+            return Math.max(ROW, words.height() + 4);
+        }
+    }
+
+    private final Celebration celebration = new Celebration();
+    private Content.@Nullable Finish shown;
 
     static void draw(PanePainter pane, Content.Finish finish, double seconds) {
-        Box card = pane.centred(pane.height() / 2 + 10, 440, 76 + 4 * ROW);
-        pane.pen().at(card.centreX(), card.top() - 190, 1, at -> drawScene(at, finish.isTheEnd(), seconds));
+        new FinishView().draw(pane, finish, seconds, pane.area());
+    }
+
+    /** Fits the scene and the totals into the room, over water that the caller has drawn. */
+    void draw(PanePainter pane, Content.Finish finish, double seconds, Box room) {
+        if (!finish.equals(shown)) {
+            shown = finish;
+            celebration.reset();
+        }
+        Box inner = room.grown(-MARGIN);
+        boolean beside = inner.height() < 420 && inner.width() > 1.2 * inner.height();
+        double width = Math.min(WIDEST_CARD, beside ? inner.width() * 0.6 : inner.width());
+        Paragraph title = pane.pen().paragraph(finish.title(), 24, Colour.GOLD, width - 2 * MARGIN);
+        List<Total> totals = totals(pane, finish, width - INDENT - MARGIN);
+        double height =
+                title.height() + totals.stream().mapToDouble(Total::height).sum() + 2 * MARGIN;
+        Box scene;
+        Box card;
+        if (beside) {
+            card = new Box(inner.right() - width, inner.centreY() - height / 2, width, height);
+            scene = new Box(inner.left(), inner.top(), inner.width() - width, inner.height());
+        } else {
+            Box both = inner.resized(width, Math.min(inner.height(), height + width));
+            card = new Box(both.left(), both.bottom() - height, width, height);
+            scene = new Box(both.left(), both.top(), width, both.height() - height);
+        }
+        double size = Math.min(scene.width() / 2.7, scene.height() / 2.4);
+        pane.pen()
+                .surface()
+                .clipped(
+                        room,
+                        () -> pane.pen()
+                                .at(
+                                        scene.centreX(),
+                                        scene.centreY() - 0.2 * size,
+                                        size,
+                                        at -> drawScene(at, finish, seconds)));
         pane.card(card);
-        pane.text(finish.title(), 30, Colour.GOLD).within(card.width() - 32).centred(card.centreX(), card.top() + 46);
+        title.centred(card.centreX(), card.top() + MARGIN);
+        double top = card.top() + MARGIN + title.height() + 4;
+        for (Total total : totals) {
+            double middle = top + total.height() / 2;
+            total.symbol().draw(pane.pen(), card.left() + INDENT - 24, middle, 26, Colour.GOLD);
+            total.words().from(card.left() + INDENT, middle - total.words().height() / 2);
+            top += total.height();
+        }
+    }
+
+    private static List<Total> totals(PanePainter pane, Content.Finish finish, double width) {
         Totals totals = finish.totals();
-        drawTotal(pane, card, 0, finish.icon(), Text.GUI_FINISH_WON.with(totals.won(), totals.levels()));
-        int mostStars = Win.MOST_STARS * totals.levels();
-        drawTotal(pane, card, 1, Icon.TROPHY, Text.GUI_FINISH_STARS.with(totals.stars(), mostStars));
-        drawTotal(pane, card, 2, Icon.PEARL, Text.GUI_FINISH_PEARLS.with(totals.pearls()));
-        drawTotal(pane, card, 3, Icon.STEP, Text.GUI_FINISH_TURNS.with(totals.turns()));
+        List<Symbol> symbols = List.of(Symbol.of(finish.icon()), Symbol.STAR, Symbol.PEARL, Symbol.STEP);
+        List<String> words = List.of(
+                Text.GUI_FINISH_WON.with(totals.won(), totals.levels()),
+                Text.GUI_FINISH_STARS.with(totals.stars(), Win.MOST_STARS * totals.levels()),
+                Text.GUI_FINISH_PEARLS.with(totals.pearls()),
+                Text.GUI_FINISH_TURNS.with(totals.turns()));
+        return IntStream.range(0, words.size())
+                .mapToObj(i -> new Total(symbols.get(i), pane.pen().paragraph(words.get(i), 17, Colour.TEXT, width)))
+                .toList();
     }
 
-    private static void drawScene(Pen pen, boolean withSun, double seconds) {
-        if (withSun) {
-            pen.fill(Colour.GOLD.faded(0.35), Shape.circle(0, -10, 84));
-            for (int ray = 0; ray < RAYS; ray++) {
-                double angle = 2 * Math.PI * ray / RAYS + seconds / 8;
-                pen.turned(angle, at -> at.stroke(Colour.GOLD.faded(0.6), 6, Shape.line(0, 104, 0, 122)));
-            }
+    /** The diver is one unit tall, about the origin. At the very end the sun is behind them. */
+    private void drawScene(Pen pen, Content.Finish finish, double seconds) {
+        Celebration.drawHalo(pen, seconds);
+        if (finish.isTheEnd()) {
+            pen.fill(new Paint.Radial(0, 0, 0.75, Colour.WHITE, Colour.GOLD), Shape.circle(0, 0, 0.72));
         }
-        for (int bubble = 0; bubble < BUBBLES; bubble++) {
-            double risen = (seconds / 3 + (double) bubble / BUBBLES) % 1;
-            Shape outline = Shape.circle(70 * Math.sin(bubble * 2.4), 170 - 280 * risen, 4 + bubble % 3 * 3);
-            pen.stroke(Colour.FOAM.faded(1 - risen), 2, outline);
-        }
-        pen.at(0, 8 * Math.sin(seconds * 2), 130, at -> DiverArt.draw(at, Move.WAIT, Outcome.WON, seconds));
-        pen.at(-180 + 24 * Math.sin(seconds), 130, 96, at -> SharkArt.draw(at, false, seconds));
-        pen.at(180, 130, 84, at -> ZombieArt.draw(at, false, seconds));
-    }
-
-    private static void drawTotal(PanePainter pane, Box card, int row, Icon icon, String words) {
-        double middle = card.top() + 92 + row * ROW;
-        pane.icon(icon, card.left() + 84, middle, 34, Colour.GOLD);
-        pane.text(words, 22, Colour.TEXT).within(card.width() - 140).from(card.left() + 124, middle + 8);
+        pen.at(0, 0.04 * Math.sin(seconds * 2), 1.15, at -> DiverArt.draw(at, Move.WAIT, Outcome.WON, seconds));
+        pen.at(-0.9 + 0.08 * Math.sin(seconds), 0.95, 0.75, -0.4, at -> SharkArt.draw(at, false, seconds));
+        pen.at(0.92, 0.95, 0.66, at -> ZombieArt.draw(at, false, seconds));
+        pen.at(0, 0, 0.6, at -> celebration.draw(at, seconds));
     }
 }

@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 /** A card beside a tile of the map, with the tile's level drawn in full, its name and the best win. */
 final class LevelPreview {
     private static final int WIDTH = 220;
-    private static final int HEIGHT = 260;
+    private static final int HEIGHT = 270;
     private static final int INSET = 10;
     private static final Box CARD = new Box(0, 0, WIDTH, HEIGHT);
 
@@ -26,7 +26,11 @@ final class LevelPreview {
     /** The card goes under the tile or over it, so that the rest of the tile's row stays in view. */
     void draw(PanePainter pane, MapLevel entry, Box tile) {
         double left = Math.max(INSET, Math.min(tile.centreX() - WIDTH / 2.0, pane.width() - WIDTH - INSET));
-        boolean fitsUnder = tile.bottom() + HEIGHT + INSET <= pane.height();
+        boolean fitsUnder = pane.targets().isInView(new Box(left, tile.bottom() + HEIGHT + INSET, WIDTH, 1));
+        boolean fitsOver = pane.targets().isInView(new Box(left, tile.top() - HEIGHT - INSET, WIDTH, 1));
+        if (!fitsUnder && !fitsOver) {
+            return;
+        }
         double top = fitsUnder ? tile.bottom() + 5 : tile.top() - HEIGHT - 5;
         String summary = summary(entry);
         Consumer<Pen> card = still -> drawCard(pane.still(still), entry, summary);
@@ -42,10 +46,8 @@ final class LevelPreview {
         pen.fill(scenery.shallows().darker(), new Box(INSET, INSET, side, side).rounded(10));
         BoardPlace.fit(level.grid(), new Box(2 * INSET, 2 * INSET, side - 2 * INSET, side - 2 * INSET))
                 .draw(pen, cells -> BoardArt.drawStart(cells, level, scenery));
-        pen.text(entry.number() + "  " + level.name(), 14, Colour.TEXT)
-                .cutTo(side)
-                .centred(WIDTH / 2.0, HEIGHT - 31);
-        pen.text(summary, 12, Colour.FOAM).cutTo(side).centred(WIDTH / 2.0, HEIGHT - 13);
+        pen.text(level.name(), 14, Colour.TEXT).cutTo(side).centred(WIDTH / 2.0, HEIGHT - 36);
+        pen.text(summary, 14, Colour.FOAM).cutTo(side).centred(WIDTH / 2.0, HEIGHT - 16);
     }
 
     private static String summary(MapLevel entry) {

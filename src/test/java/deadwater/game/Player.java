@@ -161,7 +161,7 @@ final class Player {
                 .pass(2_000);
     }
 
-    /** Turns the menu on show to an item, and presses A. */
+    /** Chooses an item of the menu on show by the buttons, or one of its groups' as a script does. */
     Player choose(Choice choice) {
         return choose(item -> item.choice() == choice, choice);
     }
@@ -172,19 +172,44 @@ final class Player {
     }
 
     private Player choose(Predicate<MenuItem> wanted, Object name) {
-        assertThat(turnTo(wanted)).as("%s is in %s", name, screen().content()).isTrue();
-        return tap(Button.A);
-    }
+        int index = indexIn(menu().items(), wanted);
 
-    boolean turnTo(Choice choice) {
-        return turnTo(item -> item.choice() == choice);
-    }
-
-    private boolean turnTo(Predicate<MenuItem> wanted) {
-        for (int turned = 0; turned < menu().items().size() && !wanted.test(menu().chosenItem()); turned++) {
-            tap(Button.RIGHT);
+        if (index < 0) {
+            return request(choosing(wanted, name));
         }
-        return wanted.test(menu().chosenItem());
+        Move push = menu().pushFor(index);
+        return push == null ? turn(index).tap(Button.A) : tap(button(push));
+    }
+
+    private Request choosing(Predicate<MenuItem> wanted, Object name) {
+        int index = indexIn(menu().choosable(), wanted);
+        assertThat(index).as("%s is in %s", name, screen().content()).isNotNegative();
+        return new Request.ChooseItem(index);
+    }
+
+    private static int indexIn(List<MenuItem> items, Predicate<MenuItem> wanted) {
+        return items.stream().map(wanted::test).toList().indexOf(true);
+    }
+
+    private Player turn(int index) {
+        for (int turned = 0; turned < menu().items().size() && menu().chosen() != index; turned++) {
+            tap(menu().chosen() < index ? Button.RIGHT : Button.LEFT);
+        }
+        return this;
+    }
+
+    /** Puts a list's cursor on an item. False if the menu does not offer it. */
+    boolean turnTo(Choice choice) {
+        int index = menu().indexOf(choice);
+        if (index >= 0 && index < menu().items().size() && menu().cross() == null) {
+            turn(index);
+        }
+        return index >= 0;
+    }
+
+    /** From home. */
+    Player openDaily() {
+        return choose(Choice.DAILY).tap(Button.A);
     }
 
     MenuModel menu() {

@@ -8,7 +8,6 @@ import deadwater.base.device.WallChoice;
 import deadwater.base.jobs.Job;
 import deadwater.base.jobs.LateWorkers;
 import deadwater.game.model.Choice;
-import deadwater.game.model.MenuItem;
 import deadwater.game.model.MenuModel;
 import deadwater.game.model.Request;
 import deadwater.game.progress.EndlessRun;
@@ -79,7 +78,7 @@ final class ScreenTour {
                 shoot("lesson", player.pass(1_000));
             }
         }
-        player = inFirstBite().fromPauseMenu(Choice.HOME).choose(Choice.DAILY).tap(Button.MENU);
+        player = inFirstBite().fromPauseMenu(Choice.HOME).openDaily().tap(Button.MENU);
         shoot("a daily's result", player.win());
         shoot("a won day", player.tap(Button.A).choose(Choice.CALENDAR));
         shootMenu("dailies", player.tap(Button.B).choose(Choice.DAILY));
@@ -104,10 +103,10 @@ final class ScreenTour {
         maker.tap(Button.MENU).fromPauseMenu(Choice.RULES);
         shoot("a rule, off", maker);
         shoot("a rule, on", maker.play("W"));
-        maker.tap(Button.B).tap(Button.MENU);
-        for (MenuItem item : maker.menu().items()) {
-            shoot("tools: " + item.label(), maker);
-            maker.play("R");
+        shootCross("tools", maker.tap(Button.B).tap(Button.MENU));
+        for (Choice group : List.of(Choice.ACTORS, Choice.SCENERY, Choice.FILE, Choice.MORE_TOOLS)) {
+            shootMenu("tools: " + group, maker.choose(group));
+            maker.tap(Button.B);
         }
         shoot("the list", maker.choose(Choice.LIST));
         shoot("the list, showing the board", maker.pass(9_000));
@@ -131,9 +130,10 @@ final class ScreenTour {
         disk.given(progress -> progress.endless(new EndlessRun(1, 4)));
         Player player = start(Player.options(null), disk).tap(Button.A);
         shootMenu("home", player);
-        shootMenu("worlds", player.choose(Choice.MAP));
-        shootMenu("levels", player.tap(Button.A));
-        shootMenu("endless", player.tap(Button.B).tap(Button.B).choose(Choice.ENDLESS));
+        shoot("map", player.choose(Choice.MAP));
+        shoot("map: a won level", player.play("L"));
+        shoot("map: another world", player.play("DDDDRRRR"));
+        shootMenu("endless", player.tap(Button.B).choose(Choice.ENDLESS));
         shootMenu("settings", player.tap(Button.B).choose(Choice.SETTINGS));
         shoot("brightness", player.choose(Choice.BRIGHTNESS).tap(Button.UP));
         shootMenu("erase", player.tap(Button.B).choose(Choice.ERASE));
@@ -142,8 +142,11 @@ final class ScreenTour {
         shoot("code entry: sixth digit", player.play("RRRR"));
         shoot("code entry: long", player.play("R"));
         shoot("bad code", player.play("LW"));
-        shootSlides("daily", player.tap(Button.A).tap(Button.B).choose(Choice.DAILY));
-        shootMenu("pause", player.tap(Button.MENU));
+        shootSlides("daily", player.tap(Button.A).tap(Button.B).openDaily());
+        shootCross("pause", player.tap(Button.MENU));
+        shootMenu("more", player.choose(Choice.MORE));
+        player.request(new Request.OpenStage("shark-4")).tap(Button.B).play("W");
+        shoot("map: half played", player.fromPauseMenu(Choice.MAP));
     }
 
     private void board() {
@@ -217,10 +220,10 @@ final class ScreenTour {
         Path pack = Files.createDirectory(folder.resolve(packName));
         Files.writeString(pack.resolve("1.level"), "name: " + levelName + "\nauthor: " + author + "\nP..E");
         Player player = start(Player.options(false, 0, 0), disk);
-        player.tap(Button.A).choose(Choice.MAP).tap(Button.LEFT);
+        player.tap(Button.A).choose(Choice.MAP).tap(Button.UP);
         shoot("pack", player);
         shoot("pack: later", player.pass(2_000));
-        shootSlides("own level", player.tap(Button.A).tap(Button.A));
+        shootSlides("own level", player.tap(Button.A));
     }
 
     private void walls() {
@@ -245,7 +248,7 @@ final class ScreenTour {
         Player player = start(Player.options(null), disk).tap(Button.A);
         shoot("calendar", player.choose(Choice.CALENDAR));
         shoot("calendar: later", player.pass(3_300));
-        shoot("a pearl on the map", player.tap(Button.B).choose(Choice.MAP).tap(Button.A));
+        shoot("a pearl on the map", player.tap(Button.B).choose(Choice.MAP));
         player.request(new Request.OpenStage("deep-9")).tap(Button.B).win();
         shoot("a pearl", player.pass(600));
         shoot("surfacing", player.tap(Button.A).pass(1_400));
@@ -256,7 +259,7 @@ final class ScreenTour {
         Disk disk = new Disk();
         disk.given(progress -> progress.dayScores(progress.dayScores().with(20_000, 12)));
         Player player = start(Player.options(true, 60, 300), disk);
-        shootMenu("kiosk", player.tap(Button.A).tap(Button.A).play("W").tap(Button.MENU));
+        shootMenu("kiosk", player.tap(Button.A).tap(Button.A).play("W").fromPauseMenu(Choice.MORE));
         shoot("countdown", player.pass(51_500));
         shoot("countdown: later", player.pass(1_000));
         shoot("attract: title", player.pass(8_500));
@@ -297,6 +300,12 @@ final class ScreenTour {
             player.pass(700);
         }
         shoot(name + ": board", player);
+    }
+
+    private void shootCross(String name, Player player) {
+        shoot(name, player);
+        shoot(name + ": first card", player.pass(2_700));
+        shoot(name + ": second card", player.pass(1_500));
     }
 
     private void shootMenu(String name, Player player) {

@@ -45,6 +45,10 @@ public enum Choice {
     POWER_OFF(Icon.POWER, Text.MENU_POWER_OFF_LED, Text.MENU_POWER_OFF, Text.MENU_POWER_OFF_HELP),
     EDITOR(Icon.PENCIL, Text.MENU_EDITOR_LED, Text.MENU_EDITOR, Text.MENU_EDITOR_HELP),
     EDIT_COPY(Icon.PENCIL, Text.MENU_EDIT_COPY_LED, Text.MENU_EDIT_COPY, Text.MENU_EDIT_COPY_HELP),
+    SCENERY(Icon.WALL, Text.MENU_SCENERY_LED, Text.MENU_SCENERY, Text.MENU_SCENERY_HELP),
+    ACTORS(Icon.DIVER, Text.MENU_ACTORS_LED, Text.MENU_ACTORS, Text.MENU_ACTORS_HELP),
+    FILE(Icon.SAVE, Text.MENU_FILE_LED, Text.MENU_FILE, Text.MENU_FILE_HELP),
+    MORE_TOOLS(Icon.MORE, Text.MENU_MORE_LED, Text.MENU_MORE, Text.MENU_MORE_TOOLS_HELP),
     PIECE(Icon.WALL),
     RULES(Icon.SETTINGS, Text.MENU_RULES_LED, Text.MENU_RULES, Text.MENU_RULES_HELP),
     RULE(Icon.SETTINGS),
@@ -83,10 +87,15 @@ public enum Choice {
 
     /** The arguments are those of its texts. */
     public MenuItem item(Object... arguments) {
-        return new MenuItem(this, "", icon, text(0, arguments), text(1, arguments), text(2, arguments), 0);
-    }
-
-    private String text(int index, Object[] arguments) {
-        return texts.isEmpty() ? "" : texts.get(index).with(arguments);
+        if (texts.isEmpty()) {
+            return new MenuItem(this, "", icon, "", "", "", 0);
+        }
+        Text word = texts.get(0);
+        String label = texts.get(1).with(arguments);
+        String caption = texts.get(2).with(arguments);
+        // A round goes by its number in every language.
+        return this == NEXT_ROUND
+                ? new MenuItem(this, "", icon, word.with(arguments), label, caption, 0)
+                : new MenuItem(this, "", icon, word, label, caption);
     }
 }

@@ -56,19 +56,14 @@ public record MenuModel(
 
     /** The same for a panel, where an item whose name the font has no letters for goes by its number among its kind. */
     public MenuModel legible() {
-        return new MenuModel(or(title, ""), legible(items), chosen, map, legible(nested), cross);
-    }
-
-    private static List<MenuItem> legible(List<MenuItem> items) {
         List<MenuItem> shown = new ArrayList<>();
         Map<Choice, Integer> counts = new HashMap<>();
         for (MenuItem item : items) {
-            int place = counts.merge(item.choice(), 1, Integer::sum);
-            String number = item.choice() == Choice.STAGE ? item.word() : Integer.toString(place);
+            String number = Integer.toString(counts.merge(item.choice(), 1, Integer::sum));
             shown.add(item.named(or(item.word(), number), or(item.label(), number))
                     .captioned(or(item.caption(), "")));
         }
-        return shown;
+        return new MenuModel(or(title, ""), shown, chosen, map, nested, cross);
     }
 
     private static String or(String text, String otherwise) {

@@ -102,20 +102,28 @@ public record Dailies(Progress progress, long today, boolean knowsDate) {
     /** The puzzle of a code that the player has dialled. A friend may have sent that of a day which has come. */
     public Puzzle dialled(PuzzleCode code, Level level) {
         OptionalLong day = dayOf(code, today);
-        return day.isPresent() && day.getAsLong() <= current()
+        if (day.isEmpty()) {
+            return Puzzle.coded(code, level);
+        }
+        return day.getAsLong() <= current()
                 ? Puzzle.daily(day.getAsLong(), level)
-                : Puzzle.coded(code, level);
+                : Puzzle.early(Puzzle.PuzzleKind.CODE, code, level, day.getAsLong());
     }
 
-    /** A day's result, to be sent to a friend. It tells nothing of the board or the moves. Empty unless the day is won. */
+    /** The puzzle of a code that came by a link or a flag. */
+    public Puzzle guest(PuzzleCode code, Level level) {
+        long day = dayOf(code, today).orElse(today);
+        return day <= current() ? Puzzle.guest(level, code) : Puzzle.early(Puzzle.PuzzleKind.GUEST, code, level, day);
+    }
+
+    /** A day's result, to be sent to a friend. It tells nothing of the board or the moves. Empty unless the day has come and is won. */
     public String result(long day) {
         Win win = win(day);
-        if (win == null) {
+        if (win == null || day > current()) {
             return "";
         }
-        String stars = "\u2605".repeat(win.stars()) + "\u2606".repeat(Win.MOST_STARS - win.stars());
         return (win.hasPearl() ? Text.DAILY_SHARE_PEARL : Text.DAILY_SHARE)
-                .with(fullDate(day), stars, win.turns(), streak());
+                .with(fullDate(day), Win.starsInText(win.stars()), win.turns(), streak());
     }
 
     private static String idOf(long day) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param id its key in the save
  * @param stageId that of the stage that it was opened from, or empty
  * @param number its place in a world or an endless run, a daily's date, or empty
- * @param day a daily's, in days since 1970
+ * @param day a daily's, in days since 1970. For a code it is 0, unless the code is that of a day still to come.
  */
 public record Puzzle(
         PuzzleKind kind,
@@ -38,6 +38,7 @@ public record Puzzle(
 
     static final String CODE_PREFIX = "code-";
 
+    static final String EARLY_PREFIX = "early-";
     private static final int LONGEST_NAME = 24;
 
     public Puzzle {
@@ -51,6 +52,11 @@ public record Puzzle(
 
     public static Puzzle coded(PuzzleCode code, Level level) {
         return new Puzzle(PuzzleKind.CODE, CODE_PREFIX + code, "", "", level, code, 0);
+    }
+
+    /** The code of a day that has not come. It has an id of its own, so that its win is never that day's. */
+    static Puzzle early(PuzzleKind kind, PuzzleCode code, Level level, long day) {
+        return new Puzzle(kind, kind == PuzzleKind.GUEST ? "" : EARLY_PREFIX + code, "", "", level, code, day);
     }
 
     /** It has the id of its code, so a win counts however the puzzle was reached. */
@@ -90,7 +96,7 @@ public record Puzzle(
         if (kind != PuzzleKind.GUEST) {
             return id;
         }
-        return code == null ? PuzzleIds.of(level) : CODE_PREFIX + code;
+        return code == null ? PuzzleIds.of(level) : (day == 0 ? CODE_PREFIX : EARLY_PREFIX) + code;
     }
 
     public boolean canBeSkipped() {

@@ -131,7 +131,7 @@ public final class WorldProgress {
         return placeOf(Puzzle.stage(PuzzleIds.of(level), "", "", level));
     }
 
-    private Optional<Place> placeOfPuzzle(String id) {
+    public Optional<Place> placeOfPuzzle(String id) {
         return first(worlds(), stage -> stage.puzzleId().equals(id));
     }
 
@@ -150,8 +150,8 @@ public final class WorldProgress {
 
     /** The level that has this id in the save. A code's takes long to make, so ask for it in a job. */
     Optional<Function<SearchService, Level>> levelOf(String id) {
-        return id.startsWith(Puzzle.CODE_PREFIX)
-                ? PuzzleCode.tryParse(id.substring(Puzzle.CODE_PREFIX.length()))
+        return id.startsWith(Puzzle.CODE_PREFIX) || id.startsWith(Puzzle.EARLY_PREFIX)
+                ? PuzzleCode.tryParse(id.substring(id.indexOf('-') + 1))
                         .map(code -> searchService -> searchService.levelOf(code))
                 : placeOfPuzzle(id).map(place -> searchService -> place.stage().level());
     }
@@ -162,6 +162,10 @@ public final class WorldProgress {
         Optional<PuzzleCode> code = PuzzleCode.tryParse(id.substring(id.indexOf('-') + 1));
         if (code.isPresent() && EndlessRun.isRound(id)) {
             return Puzzle.endless(code.get(), progress.endless().round(), game.level());
+        }
+        if (code.isPresent() && id.startsWith(Puzzle.EARLY_PREFIX)) {
+            long day = Dailies.dayOf(code.get(), today.getAsLong()).orElse(0);
+            return Puzzle.early(Puzzle.PuzzleKind.CODE, code.get(), game.level(), day);
         }
         if (code.isPresent() && id.startsWith(Puzzle.CODE_PREFIX)) {
             OptionalLong day = Dailies.dayOf(code.get(), today.getAsLong());
@@ -207,14 +211,6 @@ public final class WorldProgress {
             }
         }
         throw new IllegalArgumentException("no world is called " + worldId);
-    }
-
-    public int stars(World world) {
-        int stars = 0;
-        for (Stage stage : world.stages()) {
-            stars += progress.stars(stage.puzzleId());
-        }
-        return stars;
     }
 
     private static Optional<Place> first(List<World> worlds, Predicate<Stage> wanted) {

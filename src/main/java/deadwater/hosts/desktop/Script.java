@@ -147,6 +147,7 @@ final class Script {
 
     private static String listed(List<String> ledWords) {
         return ledWords.stream()
+                .distinct()
                 .map(word -> word.contains(" ") ? '"' + word + '"' : word)
                 .collect(Collectors.joining(", "));
     }

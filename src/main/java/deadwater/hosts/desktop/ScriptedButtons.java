@@ -2,6 +2,7 @@ package deadwater.hosts.desktop;
 
 import deadwater.base.device.Buttons;
 import deadwater.base.device.Clock;
+import deadwater.game.model.Content;
 import deadwater.game.model.Description;
 import deadwater.game.model.Frontend;
 import deadwater.game.model.MenuItem;
@@ -9,6 +10,7 @@ import deadwater.game.model.MenuModel;
 import deadwater.game.model.Request;
 import deadwater.hosts.desktop.Script.Word;
 import deadwater.leds.animation.AnimatedBoard;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -131,7 +133,7 @@ final class ScriptedButtons implements Buttons, Frontend {
             case SAY -> ended = !printer.print(screen().caption());
             case CHOOSE -> {
                 request = new Request.ChooseItem(
-                        script.item(menu().items().stream().map(MenuItem::word).toList()));
+                        script.item(items().stream().map(MenuItem::englishWord).toList()));
                 nextWordAt = now + 2 * HALF_TAP_MILLIS;
             }
             case END -> ended = true;
@@ -145,9 +147,12 @@ final class ScriptedButtons implements Buttons, Frontend {
         return onShow;
     }
 
-    private MenuModel menu() {
+    private List<MenuItem> items() {
         if (screen().content() instanceof MenuModel menu) {
-            return menu;
+            return menu.choosable();
+        }
+        if (screen().content() instanceof Content.Result result) {
+            return result.items();
         }
         throw script.refusal("no menu is on show, but this: " + screen().caption());
     }

@@ -12,7 +12,7 @@ import deadwater.base.device.Ink;
 public enum Font {
     /** Capitals and digits, five pixels high and mostly three wide. */
     SMALL(1, Glyphs.SMALL),
-    /** The same with I, M, N and W squeezed, for a word that would not quite fit. */
+    /** The same with I, M, N, W, 1 and the slash squeezed, for a word that would not quite fit. */
     NARROW(1, Glyphs.SMALL, Glyphs.NARROW),
     /** Capitals, small letters and digits, seven pixels high and one more for a tail. */
     LARGE(2, Glyphs.LARGE);

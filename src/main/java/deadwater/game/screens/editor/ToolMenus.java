@@ -1,5 +1,6 @@
 package deadwater.game.screens.editor;
 
+import deadwater.base.text.Language;
 import deadwater.base.text.Text;
 import deadwater.game.editor.Editor;
 import deadwater.game.editor.LevelLabel;
@@ -12,26 +13,41 @@ import deadwater.game.screens.Screen;
 import deadwater.game.screens.menu.MenuScreen;
 import deadwater.leds.art.Icon;
 
-/** The editor's menus. The tools are a ring, with the pieces to the right of the wall and Play and Save to its left. */
+/** The editor's menus. The tools are a cross of four short lists, with trying the level out in the middle. */
 record ToolMenus(EditorScreens screens) {
     Screen tools() {
         return new MenuScreen(Text.EDITOR_TOOLS.get(), screens.settings(), screens.board(), menu -> {
-                    for (Piece piece : Piece.values()) {
-                        menu.add(item(piece), () -> after(() -> screens.editor().choose(piece)));
-                    }
-                    menu.add(Choice.RULES.item(), this::rules);
-                    menu.add(Choice.RESIZE.item(), () -> new SizeScreen(screens));
-                    menu.add(Choice.NAME.item(), () -> new SpellingScreen(screens, LevelLabel.NAME));
-                    menu.add(Choice.AUTHOR.item(), () -> new SpellingScreen(screens, LevelLabel.AUTHOR));
-                    menu.add(Choice.LAB.item(), screens::lab);
-                    menu.add(Choice.REDO.item(), () -> after(screens.editor()::redo));
-                    menu.add(Choice.LIST.item(), new LevelLists(screens)::all);
-                    menu.add(Choice.NEW_LEVEL.item(), () -> after(screens.workspace()::newLevel));
-                    menu.add(Choice.HOME.item().captioned(Text.EDITOR_LEAVE_HELP.get()), screens::leave);
-                    menu.add(Choice.SAVE_LEVEL.item(), () -> after(screens.workspace()::save));
-                    menu.add(Choice.TRY_OUT.item(), screens::tryOut);
-                })
-                .startingAt(screens.editor().inHand().ordinal());
+            menu.showAsCross(Text.EDITOR_TOOLS_LED.get(), "");
+            menu.add(Choice.TRY_OUT.item(), screens::tryOut);
+            menu.addGroup(
+                    Choice.ACTORS, group -> addPieces(group, Piece.SHARK, Piece.ZOMBIE, Piece.PLAYER, Piece.EXIT));
+            menu.addGroup(Choice.SCENERY, group -> addPieces(group, Piece.WALL, Piece.WATER, Piece.PLATE, Piece.GATE));
+            menu.addGroup(Choice.FILE, this::addFileTools);
+            menu.addGroup(Choice.MORE_TOOLS, this::addOtherTools);
+        });
+    }
+
+    private void addPieces(MenuScreen menu, Piece... pieces) {
+        for (Piece piece : pieces) {
+            menu.add(item(piece), () -> after(() -> screens.editor().choose(piece)));
+        }
+    }
+
+    private void addFileTools(MenuScreen menu) {
+        menu.add(Choice.SAVE_LEVEL.item(), () -> after(screens.workspace()::save));
+        menu.add(Choice.LIST.item(), new LevelLists(screens)::all);
+        // It is the furthest from Save, so that no slip puts a blank board in the place of the level.
+        menu.add(Choice.NEW_LEVEL.item(), () -> after(screens.workspace()::newLevel));
+        menu.add(Choice.HOME.item().captioned(Text.EDITOR_LEAVE_HELP.get()), screens::leave);
+    }
+
+    private void addOtherTools(MenuScreen menu) {
+        menu.add(Choice.RULES.item(), this::rules);
+        menu.add(Choice.RESIZE.item(), () -> new SizeScreen(screens));
+        menu.add(Choice.NAME.item(), () -> new SpellingScreen(screens, LevelLabel.NAME));
+        menu.add(Choice.AUTHOR.item(), () -> new SpellingScreen(screens, LevelLabel.AUTHOR));
+        menu.add(Choice.LAB.item(), screens::lab);
+        menu.add(Choice.REDO.item(), () -> after(screens.editor()::redo));
     }
 
     private Destination after(Runnable action) {
@@ -50,7 +66,8 @@ record ToolMenus(EditorScreens screens) {
             case PLATE -> Icon.PLATE;
             case GATE -> Icon.GATE;
         };
-        return new MenuItem(Choice.PIECE, piece.name(), icon, piece.word(), piece.label(), piece.meaning(), 0);
+        Text word = Language.key("piece." + piece.name() + ".led");
+        return new MenuItem(Choice.PIECE, piece.name(), icon, word, piece.label(), piece.meaning());
     }
 
     private Screen rules() {
@@ -80,6 +97,6 @@ record ToolMenus(EditorScreens screens) {
         };
         String label = (on ? Text.RULE_ON : Text.RULE_OFF).with(rule.label());
         String caption = (on ? Text.RULE_ON_HELP : Text.RULE_OFF_HELP).with(rule.label(), rule.meaning());
-        return new MenuItem(Choice.RULE, rule.name(), icon, word.get(), label, caption, 0);
+        return new MenuItem(Choice.RULE, rule.name(), icon, word, label, caption);
     }
 }

@@ -12,7 +12,6 @@ import deadwater.game.screens.DescribedScreen;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Presses;
-import deadwater.game.screens.Screen;
 import deadwater.game.screens.Settings;
 import deadwater.game.screens.show.Slide;
 import deadwater.game.screens.show.Slideshow;
@@ -97,9 +96,10 @@ public final class CodeEntryScreen extends DescribedScreen {
         }
         settings.play(Sound.BUMP);
         Slide refusal = Slide.card(REFUSAL_MILLIS, Icon.NO, Text.DIAL_WRONG_LED.get(), Text.DIAL_WRONG.with(dialled()));
-        // A dialled code is kept for correcting, but a typed one is quicker to type again.
-        Screen next = typedLast ? new CodeEntryScreen(settings, back) : this;
-        return new Slideshow(List.of(refusal), settings.tempo(), next);
+        // The digits stay to be mended, and typing goes over them from the first.
+        cursor = 0;
+        typedLast = false;
+        return new Slideshow(List.of(refusal), settings.tempo(), this);
     }
 
     private String dialled() {

@@ -6,9 +6,9 @@ import deadwater.game.model.Choice;
 import deadwater.game.model.MenuItem;
 import deadwater.game.progress.EndlessRun;
 import deadwater.game.progress.Progress;
+import deadwater.game.progress.Win;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
-import deadwater.game.screens.Screen;
 import deadwater.game.screens.Settings;
 import deadwater.game.screens.show.Slide;
 import deadwater.game.screens.show.Slideshow;
@@ -16,13 +16,12 @@ import deadwater.game.session.Dailies;
 import deadwater.game.session.Playthrough;
 import deadwater.leds.art.Icon;
 import java.util.List;
+import java.util.function.Supplier;
 
-/** The ways into generated puzzles. Endless and daily ask first only when they have more than one to offer. */
+/** The ways into generated puzzles.  */
 record GeneratedMenus(Progress progress, Playthrough playthrough, Settings settings, Clock clock) {
-    void addTo(MenuScreen home) {
+    void addEndlessAndCode(MenuScreen home) {
         home.add(Choice.ENDLESS.item(), () -> endless(home));
-        home.add(Choice.DAILY.item(), () -> daily(home));
-        home.add(Choice.CALENDAR.item(), () -> calendar(home));
         home.add(Choice.ENTER_CODE.item(), () -> new CodeEntryScreen(settings, home));
     }
 
@@ -65,28 +64,34 @@ record GeneratedMenus(Progress progress, Playthrough playthrough, Settings setti
         return Go.ENDLESS;
     }
 
-    private Destination daily(Destination back) {
-        Dailies dailies = dailies();
+    /** One item has today's puzzle, the streak and the past days. */
+    void addDaily(MenuScreen home) {
+        Dailies dailies = new Dailies(progress, clock.epochDay(), clock.knowsDate());
+        long day = dailies.current();
+        Win win = dailies.win(day);
+        MenuItem item = Choice.DAILY
+                .item()
+                .withDetail(Text.MENU_DAILY_DETAIL.with(Dailies.date(day), dailies.streak()))
+                .withStars(win == null ? 0 : win.stars());
+        Supplier<Destination> days = () -> new MenuScreen(item.label(), settings, home, menu -> addDays(menu, dailies))
+                .startingAt(day == dailies.today() ? 0 : 1);
+        home.add(item, days, win == null && day == dailies.today() ? () -> new Destination.OpenDaily(day) : days);
+        home.nest(menu -> addDays(menu, dailies));
+    }
+
+    private void addDays(MenuScreen menu, Dailies dailies) {
         long today = dailies.today();
-        long next = dailies.firstOpenFrom(today);
-        if (next == today) {
-            return new Destination.OpenDaily(today);
+        Win win = dailies.win(today);
+        MenuItem play = Choice.DAILY.item().withIcon(Icon.PLAY).withStars(win == null ? 0 : win.stars());
+        menu.add(
+                play.named(play.word(), Dailies.date(today))
+                        .captioned((win == null ? Text.MENU_DAILY_TODAY : Text.MENU_DAILY_AGAIN)
+                                .with(Dailies.date(today))),
+                () -> new Destination.OpenDaily(today));
+        long next = dailies.current();
+        if (next != today) {
+            menu.add(Choice.NEXT_DAY.item(Dailies.date(next)), () -> new Destination.OpenDaily(next));
         }
-        return new MenuScreen(Text.MENU_DAILY.get(), settings, back, menu -> {
-                    menu.add(
-                            Choice.DAILY.item().captioned(Text.MENU_DAILY_AGAIN.with(Dailies.date(today))),
-                            () -> new Destination.OpenDaily(today));
-                    menu.add(Choice.NEXT_DAY.item(Dailies.date(next)), () -> new Destination.OpenDaily(next));
-                    menu.add(Choice.CALENDAR.item(), () -> calendar(menu));
-                })
-                .startingAt(dailies.current() == today ? 0 : 1);
-    }
-
-    private Screen calendar(Destination back) {
-        return new CalendarScreen(dailies(), settings, back);
-    }
-
-    private Dailies dailies() {
-        return new Dailies(progress, clock.epochDay(), clock.knowsDate());
+        menu.add(Choice.CALENDAR.item(dailies.streak()), () -> new CalendarScreen(dailies, settings, menu));
     }
 }

@@ -2,60 +2,41 @@ package deadwater.game.screens.menu;
 
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Ink;
-import deadwater.game.model.Choice;
 import deadwater.game.model.MenuItem;
 import deadwater.game.model.MenuModel;
-import deadwater.game.screens.StarPainter;
 import deadwater.leds.art.Bitmap;
 import deadwater.leds.art.Font;
-import deadwater.leds.art.Icon;
 import deadwater.leds.art.Paragraph;
 import deadwater.leds.cards.Card;
 import deadwater.leds.cards.CardLayout;
 import deadwater.leds.cards.Ticker;
 
-/** Draws a menu: as a list on an OLED, and on LEDs as a ring of cards with the chosen one on show. Allocates nothing. */
+/** Draws a menu. A list is whole words on an OLED, and on LEDs one card at a time. Allocates nothing. */
 public final class MenuPainter {
-    private static final int TITLE_HEIGHT = 13;
+    static final int TITLE_HEIGHT = 13;
     private static final int ROW_HEIGHT = 10;
     private static final int ICON_WIDTH = 13;
     private static final int SCROLL_BAR_WIDTH = 4;
     private static final int ROWS_FOR_CAPTION = 2;
-    private static final int STAR_DASH = 2;
 
     private MenuPainter() {}
 
     public static void draw(Canvas canvas, MenuModel menu, int beat) {
-        CardLayout layout = CardLayout.of(canvas);
-        if (layout == CardLayout.SCREEN) {
+        if (menu.cross() != null) {
+            CrossPainter.draw(canvas, menu, menu.cross(), beat);
+        } else if (CardLayout.of(canvas) == CardLayout.SCREEN) {
             list(canvas, menu, beat);
-            return;
-        }
-        MenuItem item = menu.chosenItem();
-        if (item.choice() != Choice.STAGE) {
-            Card.draw(canvas, item.icon(), item.word(), beat);
-            Card.arrows(canvas);
-        } else if (layout == CardLayout.TINY) {
-            tinyStage(canvas, menu.chosen() + 1, item.stars(), beat);
         } else {
-            StarPainter.card(canvas, item.stars(), item.word(), beat);
+            Card.draw(canvas, menu.chosenItem().icon(), menu.chosenItem().word(), beat);
+            Card.arrows(canvas);
+            Card.position(canvas, menu.chosen(), menu.items().size());
         }
-        if (item.icon() == Icon.PEARL && layout == CardLayout.TINY) {
-            // The three dashes become one line.
-            canvas.fill(0, Font.SMALL.lineHeight(), canvas.width(), 1, Ink.STAR);
-        } else if (item.icon() == Icon.PEARL) {
-            StarPainter.pearl(canvas);
-        }
-        Card.position(canvas, menu.chosen(), menu.items().size());
     }
 
-    /** The level's number within its world, over a dash for each star. */
-    private static void tinyStage(Canvas canvas, int number, int stars, int beat) {
-        int spare = canvas.width() - Font.SMALL.width(number);
-        Font.SMALL.draw(canvas, number, spare >= 0 ? (spare + 1) / 2 : -Ticker.scrolled(-spare, beat), 0);
-        for (int i = 0; i < stars; i++) {
-            canvas.fill(i * (STAR_DASH + 1), Font.SMALL.lineHeight(), STAR_DASH, 1, Ink.STAR);
-        }
+    /** The top of an OLED, which takes {@link #TITLE_HEIGHT} rows. */
+    static void title(Canvas canvas, String title, int beat) {
+        line(canvas, title, 1, 1, canvas.width() - 1, beat, Ink.TEXT);
+        canvas.fill(0, TITLE_HEIGHT - 3, canvas.width(), 1, Ink.TEXT);
     }
 
     /** A title over a list of whole words, with the chosen item dark on light. */
@@ -63,8 +44,7 @@ public final class MenuPainter {
         int count = menu.items().size();
         int rows = (canvas.height() - TITLE_HEIGHT) / ROW_HEIGHT;
         int first = Math.max(0, Math.min(count - rows, menu.chosen() - rows / 2));
-        line(canvas, menu.title(), 1, 1, canvas.width() - 1, beat, Ink.TEXT);
-        canvas.fill(0, TITLE_HEIGHT - 3, canvas.width(), 1, Ink.TEXT);
+        title(canvas, menu.title(), beat);
         int right = canvas.width() - (count > rows ? SCROLL_BAR_WIDTH : 0);
         for (int i = first; i < Math.min(count, first + rows); i++) {
             row(canvas, menu.items().get(i), i == menu.chosen(), TITLE_HEIGHT + (i - first) * ROW_HEIGHT, right, beat);
@@ -80,22 +60,14 @@ public final class MenuPainter {
     private static void row(Canvas canvas, MenuItem item, boolean chosen, int top, int right, int beat) {
         Ink paper = chosen ? Ink.MARK : Ink.DARK;
         Ink pen = chosen ? Ink.DARK : Ink.TEXT;
-        boolean isStage = item.choice() == Choice.STAGE;
-        int labelLeft = isStage && item.icon() != Icon.PEARL ? 2 : ICON_WIDTH;
-        int labelRight = right - (isStage ? StarPainter.rowWidth() + 3 : 1);
         canvas.fill(0, top, right, ROW_HEIGHT, paper);
         // Only the chosen label scrolls. Whatever overhangs its place is painted over.
-        line(canvas, item.label(), labelLeft, top + 1, labelRight - labelLeft, chosen ? beat : 0, pen);
-        canvas.fill(0, top, labelLeft, ROW_HEIGHT, paper);
-        canvas.fill(labelRight, top, right - labelRight, ROW_HEIGHT, paper);
+        line(canvas, item.label(), ICON_WIDTH, top + 1, right - 1 - ICON_WIDTH, chosen ? beat : 0, pen);
+        canvas.fill(0, top, ICON_WIDTH, ROW_HEIGHT, paper);
+        canvas.fill(right - 1, top, 1, ROW_HEIGHT, paper);
         canvas.fill(right, top, canvas.width() - right, ROW_HEIGHT, Ink.DARK);
-        if (isStage) {
-            StarPainter.row(canvas, item.stars(), labelRight + 2, top + 2, pen);
-        }
-        if (labelLeft == ICON_WIDTH) {
-            Bitmap icon = item.icon().bitmap();
-            icon.draw(canvas, (ICON_WIDTH - 1 - icon.width()) / 2, top + (ROW_HEIGHT - icon.height()) / 2, pen);
-        }
+        Bitmap icon = item.icon().bitmap();
+        icon.draw(canvas, (ICON_WIDTH - 1 - icon.width()) / 2, top + (ROW_HEIGHT - icon.height()) / 2, pen);
     }
 
     private static void line(Canvas canvas, String text, int left, int top, int room, int beat, Ink ink) {

@@ -6,51 +6,61 @@ import deadwater.base.device.Sound;
 import deadwater.base.device.Speaker;
 import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
-import deadwater.game.model.MapWorld;
 import deadwater.game.model.MenuItem;
 import deadwater.game.model.MenuModel;
 import deadwater.game.model.OnShow;
 import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
 import deadwater.game.model.Request;
-import deadwater.game.screens.DescribedScreen;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Presses;
 import deadwater.game.screens.Screen;
 import deadwater.leds.animation.AnimatedBoard;
-import deadwater.rules.format.LevelFile;
+import deadwater.rules.Move;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Any menu: the pad moves through its items, A chooses, and B or the menu button goes back. */
-public final class MenuScreen extends DescribedScreen {
+/**
+ * Any menu but the map. In a list the pad moves through the items and A chooses. On a cross one push chooses. B or the
+ * menu button goes back.
+ */
+public final class MenuScreen implements Screen {
+    static final List<Prompt> LIST_PROMPTS = List.of(
+            new Prompt(Input.PAD, Text.PROMPT_BROWSE),
+            new Prompt(Input.A, Text.PROMPT_CHOOSE),
+            new Prompt(Input.B, Text.PROMPT_BACK));
+    private static final List<Prompt> CROSS_PROMPTS = List.of(
+            new Prompt(Input.PAD, Text.PROMPT_CHOOSE),
+            new Prompt(Input.A, Text.PROMPT_PLAY),
+            new Prompt(Input.B, Text.PROMPT_BACK));
 
     private final String title;
     private final Speaker speaker;
     private final Destination back;
     private final Consumer<MenuScreen> contents;
-    private final List<MenuItem> items = new ArrayList<>();
-    private final List<Supplier<Destination>> actions = new ArrayList<>();
-    private List<MapWorld> map = List.of();
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<Entry> nested = new ArrayList<>();
+    private boolean isNesting;
+    private MenuModel.@Nullable Cross cross;
+    private BooleanSupplier isStale = () -> false;
     private int chosen;
     private MenuModel model;
     private MenuModel onPanel;
 
+    private record Entry(MenuItem item, Supplier<Destination> onPress, Supplier<Destination> onClick) {}
+
     /** The contents add the items each time that the menu comes on show, so that they say how things stand. */
     public MenuScreen(String title, Speaker speaker, Destination back, Consumer<MenuScreen> contents) {
-        super(
-                new Prompt(Input.PAD, Text.PROMPT_BROWSE),
-                new Prompt(Input.A, Text.PROMPT_CHOOSE),
-                new Prompt(Input.B, Text.PROMPT_BACK));
         this.title = title;
         this.speaker = speaker;
         this.back = back;
         this.contents = contents;
-        model = onPanel = new MenuModel(title, List.of(), 0, map);
+        model = onPanel = new MenuModel(title, List.of(), 0, List.of());
     }
 
     public void add(Choice choice, Destination destination) {
@@ -58,8 +68,26 @@ public final class MenuScreen extends DescribedScreen {
     }
 
     public void add(MenuItem item, Supplier<Destination> action) {
-        items.add(item);
-        actions.add(action);
+        add(item, action, action);
+    }
+
+    /** A pointer can pick any nested item, so its click on a group may go straight to the likeliest. */
+    void add(MenuItem item, Supplier<Destination> onPress, Supplier<Destination> onClick) {
+        (isNesting ? nested : entries).add(new Entry(item, onPress, onClick));
+    }
+
+    /** Adds an item that opens a list. */
+    public void addGroup(Choice choice, Consumer<MenuScreen> group) {
+        MenuItem item = choice.item();
+        add(item, () -> new MenuScreen(item.label(), speaker, this, group));
+        nest(group);
+    }
+
+    /** Lets a pointer or a script choose items from here that the pad finds one step deeper. */
+    void nest(Consumer<MenuScreen> group) {
+        isNesting = true;
+        group.accept(this);
+        isNesting = false;
     }
 
     /** Adds an item that asks before it goes there. */
@@ -80,11 +108,18 @@ public final class MenuScreen extends DescribedScreen {
         });
     }
 
-    void showMap(List<MapWorld> worlds) {
-        map = worlds;
+    /** Its items are then the middle, right, left, up and down. See {@link MenuModel.Cross}. */
+    public void showAsCross(String word, String status) {
+        cross = new MenuModel.Cross(word, status);
+        chosen = 0;
     }
 
-    /** Sets the item that the menu first opens on. After that it opens on the item that it was left on. */
+    /** Has the contents add the items again as soon as this holds. */
+    void refreshWhen(BooleanSupplier condition) {
+        isStale = condition;
+    }
+
+    /** Sets the item that a list first opens on. After that it opens on the item that it was left on. */
     public MenuScreen startingAt(int index) {
         chosen = index;
         return this;
@@ -92,48 +127,73 @@ public final class MenuScreen extends DescribedScreen {
 
     @Override
     public void enter(long now) {
-        items.clear();
-        actions.clear();
+        entries.clear();
+        nested.clear();
+        isStale = () -> false;
         contents.accept(this);
-        moveTo(Math.min(chosen, items.size() - 1));
+        moveTo(Math.min(chosen, entries.size() - 1));
     }
 
     private void moveTo(int index) {
         chosen = index;
-        model = new MenuModel(title, List.copyOf(items), chosen, map);
+        model = new MenuModel(title, itemsOf(entries), chosen, List.of(), itemsOf(nested), cross);
         onPanel = model.legible();
+    }
+
+    private static List<MenuItem> itemsOf(List<Entry> entries) {
+        return entries.stream().map(Entry::item).toList();
     }
 
     @Override
     public Destination update(Presses presses, long now) {
+        if (isStale.getAsBoolean()) {
+            enter(now);
+        }
         if (presses.justPressed(Button.A)) {
-            return choose();
+            return choose(entries.get(chosen).onPress());
         }
         if (presses.wantsBack()) {
             return back;
         }
+        if (cross != null) {
+            return push(presses.pressedDirection());
+        }
         if (presses.browse() != 0) {
-            moveTo(Math.floorMod(chosen + presses.browse(), items.size()));
+            moveTo(Math.floorMod(chosen + presses.browse(), entries.size()));
             speaker.play(Sound.STEP);
+        }
+        return Go.NOWHERE;
+    }
+
+    private Destination push(@Nullable Move move) {
+        for (int i = 0; move != null && i < entries.size(); i++) {
+            if (model.pushFor(i) == move) {
+                return choose(entries.get(i).onPress());
+            }
         }
         return Go.NOWHERE;
     }
 
     @Override
     public Destination handle(Request request, long now) {
-        if (request instanceof Request.ChooseItem item && item.index() >= 0 && item.index() < items.size()) {
-            moveTo(item.index());
-            return choose();
+        if (request instanceof Request.ChooseItem item && item.index() >= 0) {
+            if (item.index() < entries.size()) {
+                moveTo(item.index());
+                return choose(entries.get(chosen).onClick());
+            }
+            if (item.index() < entries.size() + nested.size()) {
+                return choose(nested.get(item.index() - entries.size()).onClick());
+            }
         }
         if (request instanceof Request.BrowseTo item) {
-            moveTo(Math.floorMod(item.index(), items.size()));
+            moveTo(Math.floorMod(item.index(), entries.size()));
         }
         return Go.NOWHERE;
     }
 
-    private Destination choose() {
+    private Destination choose(Supplier<Destination> action) {
         speaker.play(Sound.SELECT);
-        return actions.get(chosen).get();
+        return action.get();
     }
 
     @Override
@@ -149,19 +209,7 @@ public final class MenuScreen extends DescribedScreen {
 
     @Override
     public @Nullable OnShow onShow() {
-        if (map.isEmpty()) {
-            return back instanceof Screen under ? under.onShow() : null;
-        }
-        MenuItem item = model.chosenItem();
-        for (MapWorld world : map) {
-            for (MapWorld.MapLevel level : world.levels()) {
-                if (item.choice() == Choice.STAGE && level.stage().id().equals(item.id())) {
-                    return new OnShow.Viewed(
-                            item.label(), () -> LevelFile.format(level.stage().level()));
-                }
-            }
-        }
-        return null;
+        return back instanceof Screen under ? under.onShow() : null;
     }
 
     @Override
@@ -172,5 +220,10 @@ public final class MenuScreen extends DescribedScreen {
     @Override
     public String caption() {
         return model.chosenItem().caption();
+    }
+
+    @Override
+    public List<Prompt> prompts() {
+        return cross == null ? LIST_PROMPTS : CROSS_PROMPTS;
     }
 }

@@ -63,7 +63,12 @@ final class MapText {
         String score = board.par() > 0
                 ? Text.TERMINAL_SCORE_PAR.with(board.turns(), board.par())
                 : Text.GUI_SCORE.with(board.turns());
-        return new MapText(board).under(score);
+        boolean hasDistance = board.level().rules().slide() && board.leastDistance() > 0;
+        return new MapText(board)
+                .under(
+                        hasDistance
+                                ? Text.TERMINAL_SCORE_DISTANCE.with(score, board.distance(), board.leastDistance())
+                                : score);
     }
 
     /** A level in the editor, with the cursor's cell in reverse video. */
@@ -174,14 +179,10 @@ final class MapText {
     private void putActors() {
         for (Figure zombie : board.zombies()) {
             int cell = board.cellOf(zombie);
-            // The lab does not give a zombie's step away before it is chosen.
-            boolean steps = zombie.nextCell() != Grid.NOWHERE
-                    && board.settled()
-                    && (board.search() == null || board.search().hasChosen(cell));
             long count = board.zombies().stream()
                     .filter(other -> board.cellOf(other) == cell)
                     .count();
-            Move step = steps ? grid.heading(cell, zombie.nextCell()) : Move.WAIT;
+            Move step = board.settled() ? stepOf(zombie, cell) : Move.WAIT;
             put(cell, "Z" + (count > 1 ? Long.toString(count) : mark(step, cell)), ZOMBIE);
         }
         for (Figure shark : board.sharks()) {
@@ -190,6 +191,19 @@ final class MapText {
         Move hint = board.hint();
         String player = board.outcome() == Outcome.CAUGHT ? "X" : "@";
         putActor(board.cellOf(board.player()), player, hint == null ? Move.WAIT : hint, PLAYER);
+    }
+
+    private Move stepOf(Figure zombie, int cell) {
+        SearchModel search = board.search();
+        if (search == null) {
+            return zombie.nextCell() == Grid.NOWHERE ? Move.WAIT : grid.heading(cell, zombie.nextCell());
+        }
+        // The lab does not give a zombie's step away before it is chosen.
+        return search.choosers().stream()
+                .filter(chooser -> chooser.cell() == cell && search.hasChosen(cell))
+                .flatMap(chooser -> chooser.ways().stream())
+                .findFirst()
+                .orElse(Move.WAIT);
     }
 
     /** A level in the editor may have a wall on a shark's route, and its maker must see both. */
@@ -209,9 +223,13 @@ final class MapText {
         }
     }
 
+    static String arrow(Move step) {
+        return "↑→↓←".substring(step.ordinal(), step.ordinal() + 1);
+    }
+
     private String mark(Move step, int cell) {
         if (step != Move.WAIT) {
-            return "↑→↓←".substring(step.ordinal(), step.ordinal() + 1);
+            return arrow(step);
         }
         char under = cells[cell].charAt(0);
         return under == '·' || under == '+' ? " " : String.valueOf(under);

@@ -14,6 +14,7 @@ import deadwater.game.progress.Win;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.ScreenCopy;
 import deadwater.leds.art.Icon;
+import deadwater.rules.Move;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +31,8 @@ final class ScreenText {
     // Beside a 16x16 panel, a line of a list then fits 80 columns.
     private static final int LONGEST_LABEL = 26;
     private static final int TITLE_ROWS = 2;
+    private static final int WORLD_NAME_WIDTH = 12;
+    private static final int LEVELS_IN_ROW = 9;
 
     private ScreenText() {}
 
@@ -37,7 +40,12 @@ final class ScreenText {
     static List<AttributedString> lines(ScreenCopy screen, int rows) {
         Content content = screen.content();
         if (content instanceof MenuModel menu) {
-            return list(menu, rows);
+            return menu.cross() != null
+                    ? cross(menu, menu.cross())
+                    : menu.map().isEmpty() ? list(menu, rows) : map(menu, rows);
+        }
+        if (content instanceof Content.Result result && result.chosen() > 0) {
+            return list(new MenuModel("", result.items(), result.chosen(), List.of()), rows);
         }
         if (content instanceof Content.Digits code) {
             return List.of(digits(code));
@@ -92,29 +100,64 @@ final class ScreenText {
             AttributedString label = fitted(items.get(i).label());
             boolean chosen = i == menu.chosen();
             String padded = label + " ".repeat(labelWidth - label.columnLength() + 1);
+            lines.add(new AttributedString((chosen ? "> " : "  ") + padded, chosen ? BOLD.inverse() : DEFAULT));
+        }
+        return lines;
+    }
+
+    /** Each item after the key that chooses it. */
+    private static List<AttributedString> cross(MenuModel menu, MenuModel.Cross cross) {
+        List<AttributedString> lines = new ArrayList<>();
+        lines.add(new AttributedString(fitted(menu.title()), BOLD));
+        lines.add(new AttributedString(cross.status()));
+        lines.add(AttributedString.EMPTY);
+        for (int i = 0; i < menu.items().size(); i++) {
+            Move push = menu.pushFor(i);
             lines.add(new AttributedStringBuilder()
-                    .append((chosen ? "> " : "  ") + padded, chosen ? BOLD.inverse() : DEFAULT)
-                    .append(score(items.get(i), menu.map()), STARS)
+                    .append(push == null ? "↵" : MapText.arrow(push), BOLD)
+                    .append(" ")
+                    .append(fitted(menu.items().get(i).label()))
                     .toAttributedString());
         }
         return lines;
     }
 
-    /** The stars of a level or of a world, and nothing for any other item. */
-    private static String score(MenuItem item, List<MapWorld> map) {
-        return switch (item.choice()) {
-            case STAGE -> " " + stars(item.stars()) + (item.icon() == Icon.PEARL ? PEARL : "");
-            case WORLD ->
-                map.stream()
-                        .filter(world -> world.id().equals(item.id()))
-                        .map(MapWorld::levels)
-                        .map(levels -> " ★ "
-                                + levels.stream().mapToInt(MapLevel::stars).sum() + "/"
-                                + Win.MOST_STARS * levels.size())
-                        .findFirst()
-                        .orElse("");
-            default -> "";
-        };
+    /** A row to a world, with a sign for each level. A long world shows the nine levels that have the cursor. */
+    private static List<AttributedString> map(MenuModel menu, int rows) {
+        List<MapWorld> worlds = menu.map();
+        MenuItem item = menu.chosenItem();
+        int at = 0;
+        while (worlds.get(at).levels().stream()
+                .noneMatch(level -> level.stage().id().equals(item.id()))) {
+            at++;
+        }
+        int shown = Math.max(1, Math.min(worlds.size(), rows - TITLE_ROWS));
+        int first = Math.max(0, Math.min(at - shown / 2, worlds.size() - shown));
+        List<AttributedString> lines = new ArrayList<>();
+        lines.add(new AttributedStringBuilder()
+                .append(fitted(item.label()), BOLD)
+                .append(" " + stars(item.stars()) + (item.icon() == Icon.PEARL ? PEARL : ""), STARS)
+                .toAttributedString());
+        lines.add(AttributedString.EMPTY);
+        for (int i = first; i < first + shown; i++) {
+            lines.add(row(worlds.get(i), i == at ? menu.chosen() : -1));
+        }
+        return lines;
+    }
+
+    private static AttributedString row(MapWorld world, int chosen) {
+        AttributedString name = fitted(world.name()).columnSubSequence(0, WORLD_NAME_WIDTH);
+        AttributedStringBuilder row = new AttributedStringBuilder()
+                .append(name)
+                .append(" ".repeat(WORLD_NAME_WIDTH - name.columnLength() + 1));
+        int first = Math.max(0, chosen) / LEVELS_IN_ROW * LEVELS_IN_ROW;
+        int end = Math.min(world.levels().size(), first + LEVELS_IN_ROW);
+        for (int i = first; i < end; i++) {
+            MapLevel level = world.levels().get(i);
+            String sign = level.halfPlayed() ? "▸" : level.pearl() ? PEARL.strip() : level.bestTurns() > 0 ? "★" : "·";
+            row.append(i == chosen ? ">" : " ", BOLD).append(sign, i == chosen ? BOLD.inverse() : STARS);
+        }
+        return row.append(end < world.levels().size() ? " …" : "").toAttributedString();
     }
 
     private static String stars(int earned) {

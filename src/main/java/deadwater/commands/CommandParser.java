@@ -24,6 +24,7 @@ final class CommandParser implements IExecutionExceptionHandler, IParameterExcep
             "render",
             "generate",
             "stats",
+            "sign",
             "export",
             "import",
             "doctor",
@@ -68,6 +69,7 @@ final class CommandParser implements IExecutionExceptionHandler, IParameterExcep
             case "render" -> new RenderCommand();
             case "generate" -> new GenerateCommand();
             case "stats" -> new StatsCommand();
+            case "sign" -> new SignCommand();
             case "export" -> new ExportCommand();
             case "import" -> new ImportCommand();
             case "doctor" -> new DoctorCommand();

@@ -1,9 +1,10 @@
 package deadwater.commands;
 
+import deadwater.base.BadInput;
 import deadwater.base.UserText;
+import deadwater.base.store.FileEntry;
 import deadwater.game.transfer.Intake;
 import deadwater.game.transfer.Receipt;
-import deadwater.hosts.disk.DiskEntry;
 import deadwater.hosts.disk.FolderStore;
 import deadwater.hosts.disk.UserFiles;
 import deadwater.hosts.pi.RaspberryPi;
@@ -44,7 +45,15 @@ final class ImportCommand implements Callable<Integer> {
                 new FolderStore(folder), () -> levelsDir == null ? UserLevels.EMPTY : UserFiles.levelsIn(levelsDir));
         int status = 0;
         for (Path file : files) {
-            Receipt receipt = intake.takeAndSave(List.of(new DiskEntry(file)), this::complain);
+            FileEntry entry;
+            try {
+                entry = UserFiles.entry(file);
+            } catch (BadInput noSuchLevel) {
+                complain(String.valueOf(noSuchLevel.getMessage()));
+                status = Main.BAD_INPUT;
+                continue;
+            }
+            Receipt receipt = intake.takeAndSave(List.of(entry), this::complain);
             receipt.news().forEach(news -> out.println(UserText.printable(file + ": " + news)));
             receipt.troubles().forEach(this::complain);
             status = receipt.troubles().isEmpty() ? status : Main.BAD_INPUT;

@@ -2,6 +2,7 @@ package deadwater.commands;
 
 import deadwater.base.BadInput;
 import deadwater.base.device.HardwareFault;
+import deadwater.hosts.disk.CampaignEntry;
 import deadwater.hosts.disk.UserFiles;
 import deadwater.hosts.jvm.FatalErrors;
 import deadwater.rules.campaign.FileNames;
@@ -26,7 +27,7 @@ public final class Main {
         List<String> words = new ArrayList<>(List.of(args));
         if (words.isEmpty() || (words.get(0).startsWith("-") && !ABOUT.contains(words.get(0)))) {
             words.add(0, "play");
-        } else if (FileNames.endsWith(words.get(0), FileNames.LEVEL)) {
+        } else if (FileNames.endsWith(words.get(0), FileNames.LEVEL) || CampaignEntry.isNumber(words.get(0))) {
             words.addAll(0, List.of("play", "--level"));
         }
         if (words.get(0).equals("play")) {

@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import deadwater.base.BadInput;
 import deadwater.base.UserText;
+import deadwater.hosts.desktop.Stills;
+import deadwater.hosts.desktop.picture.PngMarker;
+import deadwater.hosts.desktop.picture.PngMarker.Purpose;
 import deadwater.hosts.disk.UserFiles;
 import deadwater.rules.campaign.FileNames;
 import java.io.BufferedOutputStream;
@@ -16,8 +19,9 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
-/** Writes a picture of a level where the user has asked for it. */
+/** Writes a picture where the user has asked for it. */
 final class PictureFile {
     interface Contents {
         void writeTo(OutputStream out) throws IOException;
@@ -25,16 +29,40 @@ final class PictureFile {
 
     private PictureFile() {}
 
+    /** Writes a picture from {@link Stills}, marked with its purpose. */
+    static void writePng(Path file, byte[] png, Purpose purpose, @Nullable Path levelFile, PrintWriter warnings) {
+        requireNoOtherSheet(file, purpose);
+        write(file, ".png", levelFile, warnings, out -> out.write(PngMarker.withPurpose(png, purpose)));
+    }
+
+    /** A class must not be handed the answers by a slip in a file's name. */
+    private static void requireNoOtherSheet(Path file, Purpose purpose) {
+        try {
+            Purpose old =
+                    Files.isRegularFile(file) ? PngMarker.purposeOf(file).orElse(Purpose.UNSTATED) : Purpose.UNSTATED;
+            if (old.isSheet() && old.hasAnswers() != purpose.hasAnswers()) {
+                throw new BadInput(file + ": the picture would take the place of "
+                        + (old.hasAnswers() ? "an answer sheet" : "a worksheet")
+                        + "; give it another name, or delete that first");
+            }
+        } catch (IOException e) {
+            throw new BadInput(file + ": cannot write the PNG: " + UserFiles.cause(e));
+        }
+    }
+
     /**
      * @param suffix what the name of a file in this format ends in, such as {@code .gif}
      * @throws BadInput if the file is a level or holds anything but a picture in this format, or cannot be written
      */
-    static void write(Path file, String suffix, Path levelFile, PrintWriter warnings, Contents contents) {
+    static void write(Path file, String suffix, @Nullable Path levelFile, PrintWriter warnings, Contents contents) {
         String name = UserFiles.nameOf(file);
         String format = suffix.substring(1).toUpperCase(Locale.ROOT);
         try {
             if (FileNames.endsWith(name, FileNames.LEVEL)
-                    || (Files.exists(file) && Files.isSameFile(levelFile, file))) {
+                    || (levelFile != null
+                            && Files.exists(levelFile)
+                            && Files.exists(file)
+                            && Files.isSameFile(levelFile, file))) {
                 throw new BadInput(
                         file + ": the picture would take the place of a level; give it a name ending in " + suffix);
             }

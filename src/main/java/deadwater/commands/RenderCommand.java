@@ -5,7 +5,9 @@ import deadwater.base.UserText;
 import deadwater.base.store.FileEntry;
 import deadwater.game.transfer.FileKind;
 import deadwater.game.transfer.LevelFinder;
+import deadwater.gui.art.SearchSheet;
 import deadwater.gui.art.Worksheet;
+import deadwater.gui.draw.Pen;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.hosts.desktop.Stills;
 import deadwater.hosts.desktop.picture.PngMarker;
@@ -35,11 +37,15 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "render", description = "Draw a level as a PNG picture, or as a worksheet to print.")
 final class RenderCommand implements Runnable {
+    private static final int SMALLEST_PENCILLED_MILLIMETRES = 5;
 
     @Spec
     private CommandSpec spec = CommandSpec.create();
 
-    @Parameters(index = "0", paramLabel = "FILE", description = "A level file, or a folder or a zip of them.")
+    @Parameters(
+            index = "0",
+            paramLabel = "FILE",
+            description = "A level file, a number like 4-3, or a folder or a zip.")
     private Path file = Path.of("");
 
     @Parameters(index = "1", paramLabel = "OUT", description = "The PNG file to write, or for many levels a folder.")
@@ -47,8 +53,9 @@ final class RenderCommand implements Runnable {
 
     @Option(
             names = "--style",
-            paramLabel = "bubbles|print|leds",
-            description = "As in the window (the default), as a black-on-white worksheet, or as on the LEDs.")
+            paramLabel = "bubbles|print|search|leds",
+            description =
+                    "As in the window (the default), as a worksheet for winning the level or for a breadth-first search, or as on the LEDs.")
     private String style = "bubbles";
 
     @Option(names = "--moves", paramLabel = "MOVES", description = "Show the position after these, as in UDWL.")
@@ -67,40 +74,31 @@ final class RenderCommand implements Runnable {
 
     @Override
     public void run() {
-        // Otherwise AWT would fail if DISPLAY names a server that is gone, though a picture needs none.
-        System.setProperty("java.awt.headless", "true");
+        Stills.useNoScreen();
         FileEntry entry = new DiskEntry(file);
         if (FileKind.holdsFiles(entry) && Files.exists(file)) {
             drawAll(entry, painter());
         } else {
             Level level = UserFiles.namedLevel(file);
-            byte[] png = painter().apply(level);
-            requireNoOtherSheet();
-            PictureFile.write(out, ".png", file, spec.commandLine().getErr(), stream -> stream.write(png));
+            PictureFile.writePng(
+                    out,
+                    painter().apply(level),
+                    purpose(),
+                    file,
+                    spec.commandLine().getErr());
         }
     }
 
     private Purpose purpose() {
+        if (style.equalsIgnoreCase("search")) {
+            // Here the moves only set the position that is to be searched.
+            return withDistances ? Purpose.ANSWER_SHEET : Purpose.WORKSHEET;
+        }
         boolean hasAnswers = withDistances || !Move.parse(letters).isEmpty();
         if (style.equalsIgnoreCase("print")) {
             return hasAnswers ? Purpose.ANSWER_SHEET : Purpose.WORKSHEET;
         }
         return hasAnswers ? Purpose.BOARD_WITH_ANSWERS : Purpose.BOARD;
-    }
-
-    /** A class must not be handed the answers by a slip in a file's name. */
-    private void requireNoOtherSheet() {
-        try {
-            Purpose old =
-                    Files.isRegularFile(out) ? PngMarker.purposeOf(out).orElse(Purpose.UNSTATED) : Purpose.UNSTATED;
-            if (old.isSheet() && old.hasAnswers() != purpose().hasAnswers()) {
-                throw new BadInput(out + ": the picture would take the place of "
-                        + (old.hasAnswers() ? "an answer sheet" : "a worksheet")
-                        + "; give it another name, or delete that first");
-            }
-        } catch (IOException e) {
-            throw new BadInput(out + ": cannot write the PNG: " + UserFiles.cause(e));
-        }
     }
 
     /** A broken file is named and passed over, so that one pupil's mistake does not cost the others their pictures. */
@@ -125,7 +123,7 @@ final class RenderCommand implements Runnable {
                     FileNames.named(LevelFile.parse(found.label(), found.text(LevelFile.LIMIT)), found.name()));
             Path picture = pictures.placeFor(
                     found.label().substring(source.label().length()).replaceFirst("^/", ""));
-            Files.write(picture, png);
+            Files.write(picture, PngMarker.withPurpose(png, purpose()));
             spec.commandLine().getOut().println(UserText.printable(picture.toString()));
             drawn++;
         } catch (BadInput unusable) {
@@ -144,16 +142,29 @@ final class RenderCommand implements Runnable {
     /** What turns a level into a PNG file, as the options ask. */
     private Function<Level, byte[]> painter() {
         List<Move> moves = Move.parse(letters);
-        Function<Level, byte[]> painter = switch (style.toLowerCase(Locale.ROOT)) {
+        return switch (style.toLowerCase(Locale.ROOT)) {
             case "bubbles" -> level -> Stills.bubbles(BoardCopy.of(level, moves, par(level), withDistances));
             case "print" ->
-                level -> Stills.print(BoardCopy.of(level, moves, par(level), withDistances), turns(level, moves));
+                level -> Stills.sheet(pen -> new Worksheet(
+                                pen, BoardCopy.of(level, moves, par(level), withDistances), turns(level, moves))
+                        .draw());
+            case "search" -> level -> Stills.sheet(pen -> drawSearch(pen, Referee.replay(level, moves)));
             case "leds" ->
                 level -> Stills.leds(new LedReplay(level, moves, pictureOptions.panelFor(level.grid()))
                         .lastPosition(par(level), withDistances));
-            default -> throw new BadInput("--style is '" + style + "'; it takes bubbles, print or leds");
+            default -> throw new BadInput("--style is '" + style + "'; it takes bubbles, print, search or leds");
         };
-        return painter.andThen(png -> PngMarker.withPurpose(png, purpose()));
+    }
+
+    private void drawSearch(Pen pen, State position) {
+        double millimetres = new SearchSheet(pen, position, withDistances).draw();
+        if (millimetres < SMALLEST_PENCILLED_MILLIMETRES) {
+            String warning = "warning: on A4, the squares of '%s' are %.1f mm wide; print it larger to write in them";
+            spec.commandLine()
+                    .getErr()
+                    .println(UserText.printable(
+                            String.format(Locale.ROOT, warning, position.level().name(), millimetres)));
+        }
     }
 
     /** As in a replay, refused moves and any after the end are passed over. */

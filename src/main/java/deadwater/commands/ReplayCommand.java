@@ -29,7 +29,7 @@ final class ReplayCommand implements Runnable {
     @Spec
     private CommandSpec spec = CommandSpec.create();
 
-    @Parameters(index = "0", paramLabel = "FILE", description = "A level file.")
+    @Parameters(index = "0", paramLabel = "FILE", description = "A level file, or a number like 4-3.")
     private Path file = Path.of("");
 
     @Parameters(index = "1", paramLabel = "MOVES", description = "The letters U, R, D, L and W (wait), as in UDWLULL.")

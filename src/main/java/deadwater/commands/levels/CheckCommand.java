@@ -11,6 +11,7 @@ import deadwater.game.transfer.LevelFinder;
 import deadwater.game.transfer.UserLevelsReader;
 import deadwater.game.transfer.Zip;
 import deadwater.hosts.disk.DiskEntry;
+import deadwater.hosts.disk.UserFiles;
 import deadwater.rules.Level;
 import deadwater.rules.State;
 import deadwater.rules.campaign.FileNames;
@@ -37,7 +38,10 @@ public final class CheckCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec = CommandSpec.create();
 
-    @Parameters(paramLabel = "FILE-OR-FOLDER", arity = "1..*", description = "Level files, or folders or zips of them.")
+    @Parameters(
+            paramLabel = "FILE-OR-FOLDER",
+            arity = "1..*",
+            description = "Level files, folders or zips of them, or numbers like 4-3.")
     private List<Path> paths = List.of();
 
     @Option(names = "--csv", description = "Print a table for a spreadsheet, which also has idle enemies and copies.")
@@ -52,7 +56,11 @@ public final class CheckCommand implements Callable<Integer> {
         Solver solver = Solver.forCommandLine();
         table = csv ? new CheckTable(solver) : null;
         for (Path path : paths) {
-            search(new DiskEntry(path), solver);
+            try {
+                search(UserFiles.entry(path), solver);
+            } catch (BadInput noSuchLevel) {
+                report(Checked.broken(path.toString(), String.valueOf(noSuchLevel.getMessage())));
+            }
         }
         if (table != null) {
             // The table is a file, so it is UTF-8 whatever the terminal's encoding.
@@ -61,9 +69,9 @@ public final class CheckCommand implements Callable<Integer> {
         return winnable == reported ? 0 : 1;
     }
 
-    private void search(DiskEntry entry, Solver solver) {
+    private void search(FileEntry entry, Solver solver) {
         int before = reported;
-        if (!Files.exists(entry.path())) {
+        if (entry instanceof DiskEntry onDisk && !Files.exists(onDisk.path())) {
             reportBroken(entry.label(), "no such file or folder");
         } else if (FileKind.holdsFiles(entry)) {
             new LevelFinder(file -> reportFound(file, solver), this::reportBroken).search(entry);

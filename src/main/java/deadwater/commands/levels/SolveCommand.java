@@ -28,7 +28,7 @@ public final class SolveCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec = CommandSpec.create();
 
-    @Parameters(paramLabel = "FILE", description = "A level file.")
+    @Parameters(paramLabel = "FILE", description = "A level file, or a number like 4-3.")
     private Path file = Path.of("");
 
     @Option(names = "--by", paramLabel = "turns|distance", description = "What to keep least (default: turns).")

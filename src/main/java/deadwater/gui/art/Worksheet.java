@@ -1,10 +1,13 @@
 package deadwater.gui.art;
 
+import static deadwater.gui.art.Sheet.BODY;
+import static deadwater.gui.art.Sheet.MARGIN;
 import static deadwater.gui.draw.Colour.BLACK;
 import static deadwater.gui.draw.Colour.WHITE;
 import static deadwater.gui.draw.Shape.line;
 
 import deadwater.base.text.Text;
+import deadwater.game.editor.Piece;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
@@ -12,21 +15,14 @@ import deadwater.gui.picture.BoardCopy;
 import deadwater.rules.Grid;
 import deadwater.rules.Level;
 import deadwater.rules.Move;
+import deadwater.rules.Rules;
 import java.util.List;
 
 /** A level as a page to print, in black on white: the board, a legend with the rules, and boxes for the answer. */
 public final class Worksheet {
-    /** The proportions of A4. The margins leave room to print it on Letter. */
-    public static final int WIDTH = 840;
-
-    public static final int HEIGHT = 1188;
-
-    private static final int MARGIN = 60;
-    private static final int ROOM = WIDTH - 2 * MARGIN;
-    private static final int BOARD_TOP = 196;
     private static final int BOXES_IN_A_ROW = 20;
     private static final int MOST_ROWS_OF_BOXES = 3;
-    private static final double BOX = (double) ROOM / BOXES_IN_A_ROW;
+    private static final double BOX = BODY.width() / BOXES_IN_A_ROW;
     private static final double SMALLEST_NUMBERED_CELL = 20;
 
     /** A turn that was played, and the cell in which it left the diver. */
@@ -48,43 +44,66 @@ public final class Worksheet {
     }
 
     public void draw() {
-        pen.fill(WHITE, new Box(0, 0, WIDTH, HEIGHT));
-        drawHeading();
+        String challenge = board.par() == 0 ? "" : " " + Text.SHEET_CHALLENGE.with(board.par());
+        double y = Sheet.drawHeading(pen, level, Text.SHEET_GOAL.get() + challenge);
+        if (board.search() != null) {
+            y = Paragraph.of(pen, Text.SHEET_NUMBERS.get(), 13, BODY.width()).draw(MARGIN, y + 2);
+        }
+        double boardTop = y + 36;
+
         int rowsOfBoxes = Math.min(MOST_ROWS_OF_BOXES, Math.max(board.par(), turns.size()) / BOXES_IN_A_ROW + 1);
-        double boxesTop = HEIGHT - MARGIN - rowsOfBoxes * BOX;
-        WorksheetLegend legend = new WorksheetLegend(level, ROOM);
-        double legendTop = boxesTop - 44 - legend.height();
-        BoardPlace place = BoardPlace.fit(grid, new Box(MARGIN + 20, BOARD_TOP, ROOM - 40, legendTop - 26 - BOARD_TOP));
+        double boxesTop = BODY.bottom() - rowsOfBoxes * BOX;
+        Paragraph prompt = Paragraph.of(pen, Text.SHEET_MOVES.get(), 14, BODY.width());
+        double promptTop = boxesTop - 8 - prompt.height();
+        SheetLegend legend = legend();
+        double legendTop = promptTop - 18 - legend.height();
+
+        BoardPlace place =
+                BoardPlace.fit(grid, new Box(MARGIN + 20, boardTop, BODY.width() - 40, legendTop - 26 - boardTop));
         place.draw(pen, this::drawBoard);
         if (place.spacing() >= SMALLEST_NUMBERED_CELL) {
             drawNumbers(place);
         }
-        pen.at(MARGIN, legendTop, 1, legend::draw);
+        legend.draw(legendTop);
+        prompt.draw(MARGIN, promptTop);
         drawBoxes(boxesTop, rowsOfBoxes);
     }
 
-    private void drawHeading() {
-        pen.text(Text.GUI_LOGO.get(), 13, BLACK).from(MARGIN, 66);
-        pen.text(Text.SHEET_NAME.get(), 13, BLACK).upTo(WIDTH - MARGIN - 228, 66);
-        pen.stroke(BLACK, 1, line(WIDTH - MARGIN - 220, 68, WIDTH - MARGIN, 68));
-
-        Pen.TextRun byline = pen.text(Byline.of(level), 16, BLACK).cutTo(ROOM * 0.4);
-        Pen.TextRun name = pen.text(level.name(), 32, BLACK).cutTo(ROOM - byline.width());
-        name.from(MARGIN, 114);
-        byline.from(MARGIN + name.width(), 114);
-        String challenge = board.par() == 0 ? "" : " " + Text.SHEET_CHALLENGE.with(board.par());
-        pen.text(Text.SHEET_GOAL.get() + challenge, 17, BLACK).from(MARGIN, 148);
-        if (board.search() != null) {
-            pen.text(Text.SHEET_NUMBERS.get(), 13, BLACK).from(MARGIN, 168);
+    /** The pieces that a level has, with enough of the rules to play it on paper. */
+    private SheetLegend legend() {
+        SheetLegend legend = new SheetLegend(pen, 2, 44);
+        for (Piece piece : SheetBoard.piecesOf(level)) {
+            legend.add(SheetBoard.pictureOf(piece, level), ruleOf(piece));
+            if (piece == Piece.SHARK) {
+                legend.add(Worksheet::drawRoute, Text.SHEET_ROUTE.get());
+            }
         }
+        return legend;
+    }
+
+    private String ruleOf(Piece piece) {
+        Rules rules = level.rules();
+        return switch (piece) {
+            case PLAYER -> rules.slide() ? Text.SHEET_YOU_SLIDE.get() : Text.SHEET_YOU.get();
+            case EXIT -> Text.SHEET_EXIT.get();
+            case WALL -> Text.SHEET_WALL.get();
+            case SHARK -> rules.hungry() ? Text.SHEET_SHARK_HUNGRY.get() : Text.SHEET_SHARK.get();
+            case ZOMBIE ->
+                Text.SHEET_ZOMBIE.get() + " "
+                        + (rules.grab() ? Text.SHEET_ZOMBIE_GRABS : Text.SHEET_ZOMBIE_BLOCKS).get();
+            case PLATE -> Text.SHEET_PLATE.get();
+            case GATE -> Text.SHEET_GATE.get();
+            case WATER -> throw new IllegalArgumentException("water has no rule");
+        };
+    }
+
+    private static void drawRoute(Pen pen) {
+        pen.stroke(BLACK, 0.05, line(-0.2, 0, 0.5, 0));
+        pen.at(-0.2, 0, 1, end -> RouteArt.drawEnd(end, BLACK));
     }
 
     private void drawBoard(Pen cells) {
-        for (int cell = 0; cell < grid.cells(); cell++) {
-            boolean wall = !grid.isOpen(cell);
-            cells.at(grid.column(cell), grid.row(cell), 1, at -> drawCell(at, wall));
-        }
-        cells.stroke(BLACK, 0.06, new Box(-0.5, -0.5, grid.columns(), grid.rows()));
+        SheetBoard.draw(cells, grid);
         // On paper nobody outgrows a cell, since a reader must be able to count the squares.
         BoardArt art = new BoardArt(cells, board, 0, 1);
         art.drawFixtures();
@@ -106,16 +125,6 @@ public final class Worksheet {
         at.fill(BLACK, Shape.circle(0, 0, 0.06));
     }
 
-    /** A wall is hatched, which takes less ink than black and survives a photocopier better than grey. */
-    static void drawCell(Pen at, boolean wall) {
-        at.stroke(BLACK, wall ? 0.04 : 0.008, new Box(-0.5, -0.5, 1, 1));
-        for (int i = 0; wall && i < 5; i++) {
-            double along = 0.2 * i;
-            at.stroke(BLACK, 0.035, line(-0.5 + along, 0.5, 0.5, -0.5 + along));
-            at.stroke(BLACK, 0.035, line(-0.5, 0.5 - along, 0.5 - along, -0.5));
-        }
-    }
-
     /** Columns and rows are counted from 0, as a level file counts them. */
     private void drawNumbers(BoardPlace place) {
         Box area = place.area();
@@ -130,7 +139,6 @@ public final class Worksheet {
     }
 
     private void drawBoxes(double top, int rows) {
-        pen.text(Text.SHEET_MOVES.get(), 14, BLACK).from(MARGIN, top - 12);
         int boxes = rows * BOXES_IN_A_ROW;
         for (int i = 0; i < boxes; i++) {
             int row = i / BOXES_IN_A_ROW;

@@ -1,7 +1,7 @@
 package deadwater.hosts.desktop;
 
 import deadwater.base.device.HardwareFault;
-import deadwater.gui.art.Worksheet;
+import deadwater.gui.art.Sheet;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.pane.BubbleView;
 import deadwater.gui.pane.PanePainter;
@@ -17,7 +17,6 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
@@ -31,6 +30,11 @@ public final class Stills {
 
     private Stills() {}
 
+    /** Call it before any drawing, or AWT fails if DISPLAY names a server that is gone, though a picture needs none. */
+    public static void useNoScreen() {
+        System.setProperty("java.awt.headless", "true");
+    }
+
     /** The window's large pane. */
     public static byte[] bubbles(BoardCopy board) {
         int side = PanePainter.SIDE;
@@ -39,10 +43,13 @@ public final class Stills {
         return png(side, side, BufferedImage.TYPE_INT_ARGB, drawing);
     }
 
-    /** A worksheet, at about 200 dots an inch. */
-    public static byte[] print(BoardCopy board, List<Worksheet.Turn> turns) {
-        Consumer<Pen> drawing = pen -> new Worksheet(pen, board, turns).draw();
-        return png(Worksheet.WIDTH, Worksheet.HEIGHT, BufferedImage.TYPE_BYTE_GRAY, drawing);
+    /** A {@link Sheet} in shades of grey, at about 200 dots an inch. */
+    public static byte[] sheet(Consumer<Pen> drawing) {
+        return png(Sheet.WIDTH, Sheet.HEIGHT, BufferedImage.TYPE_BYTE_GRAY, drawing);
+    }
+
+    public static byte[] colourSheet(Consumer<Pen> drawing) {
+        return png(Sheet.WIDTH, Sheet.HEIGHT, BufferedImage.TYPE_INT_RGB, drawing);
     }
 
     public static byte[] leds(Light light) {

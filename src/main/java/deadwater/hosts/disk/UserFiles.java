@@ -41,8 +41,16 @@ public final class UserFiles {
         return UserLevelsReader.read(Stream.of(folders).map(DiskEntry::new).toArray(FileEntry[]::new));
     }
 
+    /** What a name on the command line stands for: the file or folder, or else the campaign's level with that number. */
+    public static FileEntry entry(Path file) {
+        return CampaignEntry.isMeantBy(file) ? CampaignEntry.of(file) : new DiskEntry(file);
+    }
+
+    /** The level in a file, or else the campaign's level with that number. */
     public static Level level(Path file) {
-        return LevelFile.parse(file.toString(), text(file, LevelFile.LIMIT));
+        return CampaignEntry.isMeantBy(file)
+                ? CampaignEntry.of(file).level()
+                : LevelFile.parse(file.toString(), text(file, LevelFile.LIMIT));
     }
 
     /** The same, and a level with no name of its own takes the file's. */

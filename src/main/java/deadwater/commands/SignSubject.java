@@ -1,0 +1,135 @@
+package deadwater.commands;
+
+import deadwater.base.text.Text;
+import deadwater.gui.art.SignRow;
+import deadwater.leds.driver.EmulatedPanel;
+import deadwater.rules.Grid;
+import deadwater.rules.Level;
+import deadwater.rules.Move;
+import deadwater.rules.Patrol;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** The kinds of thing that a sign explains, in its order. */
+enum SignSubject {
+    DIVER,
+    EXIT,
+    WALL,
+    SHARK,
+    HUNGRY_SHARK,
+    ZOMBIE,
+    GRABBING_ZOMBIE,
+    PLATE,
+    SHUT_GATE,
+    OPEN_GATE;
+
+    // In cells. Far enough not to touch the subject, and near enough for a panel that scrolls to show both.
+    private static final int APART = 2;
+
+    /** A row for each kind that these levels have. */
+    static List<SignRow> rowsFor(List<Level> levels, EmulatedPanel panel) {
+        Map<SignSubject, Map<List<Integer>, Level>> examples = new LinkedHashMap<>();
+        for (Level level : levels) {
+            List<Integer> cellSize = new LedSample(level, panel).cellSize();
+            for (SignSubject subject : values()) {
+                examples.computeIfAbsent(subject, none -> new LinkedHashMap<>())
+                        .computeIfAbsent(cellSize, size -> subject.isIn(level) ? level : null);
+            }
+        }
+        List<SignRow> rows = new ArrayList<>();
+        examples.forEach((subject, bySize) -> {
+            if (!bySize.isEmpty()) {
+                rows.add(new SignRow(
+                        subject.words(levels),
+                        bySize.values().stream()
+                                .map(level -> subject.lookIn(level, panel))
+                                .toList()));
+            }
+        });
+        return rows;
+    }
+
+    private boolean isIn(Level level) {
+        Grid grid = level.grid();
+        return switch (this) {
+            case DIVER, EXIT -> true;
+            case WALL -> IntStream.range(0, grid.cells()).anyMatch(cell -> !grid.isOpen(cell));
+            case SHARK, HUNGRY_SHARK ->
+                !level.sharks().isEmpty() && level.rules().hungry() == (this == HUNGRY_SHARK);
+            case ZOMBIE, GRABBING_ZOMBIE ->
+                !level.zombies().isEmpty() && level.rules().grab() == (this == GRABBING_ZOMBIE);
+            case PLATE, SHUT_GATE, OPEN_GATE -> grid.hasGates() && grid.hasPlates();
+        };
+    }
+
+    private Text words(List<Level> levels) {
+        long sliding = levels.stream().filter(level -> level.rules().slide()).count();
+        return switch (this) {
+            case DIVER ->
+                sliding == 0 ? Text.SIGN_YOU : sliding == levels.size() ? Text.SIGN_YOU_SLIDE : Text.SIGN_YOU_MAY_SLIDE;
+            case EXIT -> Text.SIGN_EXIT;
+            case WALL -> Text.SIGN_WALL;
+            case SHARK -> Text.SIGN_SHARK;
+            case HUNGRY_SHARK -> Text.SIGN_SHARK_HUNGRY;
+            case ZOMBIE -> Text.SIGN_ZOMBIE;
+            case GRABBING_ZOMBIE -> Text.SIGN_ZOMBIE_GRABS;
+            case PLATE -> Text.SIGN_PLATE;
+            case SHUT_GATE -> Text.SIGN_GATE_SHUT;
+            case OPEN_GATE -> Text.SIGN_GATE_OPEN;
+        };
+    }
+
+    /** Puts the subject in the middle of open water, on a board of the example's size and so with the same cells. */
+    private SignRow.Look lookIn(Level example, EmulatedPanel panel) {
+        Grid water = new Grid(example.grid().columns(), example.grid().rows(), cell -> true);
+        int middle = water.cell(water.columns() / 2, water.rows() / 2);
+        List<Integer> others = IntStream.range(0, water.cells())
+                .filter(cell -> cell != middle)
+                .boxed()
+                .sorted(Comparator.comparingInt(
+                        cell -> Math.abs(Math.abs(water.column(cell) - water.column(middle)) - APART)
+                                + Math.abs(Math.abs(water.row(cell) - water.row(middle)) - APART)))
+                .toList();
+        int start = this == DIVER ? middle : others.get(0);
+        int exit = this == EXIT ? middle : others.get(Math.min(1, others.size() - 1));
+        Level empty = new Level("", "", water, example.rules(), start, exit, List.of(), List.of());
+        return new LedSample(placedIn(empty, middle), panel).lookOf(middle, new LedSample(empty, panel));
+    }
+
+    private Level placedIn(Level empty, int at) {
+        Grid water = empty.grid();
+        int columns = water.columns();
+        int rows = water.rows();
+        return switch (this) {
+            case DIVER, EXIT -> empty;
+            case WALL -> empty.withGrid(new Grid(columns, rows, cell -> cell != at));
+            case SHARK, HUNGRY_SHARK -> withEnemies(empty, List.of(new Patrol(at, neighbourOf(water, at))), List.of());
+            case ZOMBIE, GRABBING_ZOMBIE -> withEnemies(empty, List.of(), List.of(at));
+            case PLATE -> empty.withGrid(new Grid(columns, rows, cell -> true, cell -> cell == at, cell -> false));
+            // The diver opens the gate by standing on a plate.
+            case SHUT_GATE, OPEN_GATE ->
+                empty.withGrid(new Grid(
+                        columns,
+                        rows,
+                        cell -> true,
+                        cell -> this == OPEN_GATE && cell == empty.start(),
+                        cell -> cell == at));
+        };
+    }
+
+    private static Level withEnemies(Level empty, List<Patrol> sharks, List<Integer> zombies) {
+        return new Level("", "", empty.grid(), empty.rules(), empty.start(), empty.exit(), sharks, zombies);
+    }
+
+    private static int neighbourOf(Grid water, int cell) {
+        return Move.parse("RLU").stream()
+                .mapToInt(way -> water.neighbour(cell, way))
+                .filter(next -> next != Grid.NOWHERE)
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,19 @@
+package deadwater.gui.art;
+
+import deadwater.base.text.Text;
+import deadwater.leds.driver.Light;
+import java.util.List;
+
+/**
+ * One kind of thing on a {@link Sign}.
+ *
+ * @param looks one for each size of cell in which the panel shows it
+ */
+public record SignRow(Text words, List<Look> looks) {
+    /**
+     * How a panel shows something.
+     *
+     * @param pictures its poses, or for a rhythm one row of LEDs with an LED for each beat
+     */
+    public record Look(List<Light> pictures, boolean isRhythm) {}
+}

@@ -37,7 +37,7 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "render", description = "Draw a level as a PNG picture, or as a worksheet to print.")
 final class RenderCommand implements Runnable {
-    private static final int SMALLEST_PENCILLED_MILLIMETRES = 5;
+    private static final int SMALLEST_PENCILLED_MILLIMETRES = 4;
 
     @Spec
     private CommandSpec spec = CommandSpec.create();

@@ -1,5 +1,8 @@
 package deadwater.commands;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import deadwater.base.text.Text;
 import deadwater.gui.art.SignRow;
 import deadwater.leds.driver.EmulatedPanel;
@@ -7,8 +10,9 @@ import deadwater.rules.Grid;
 import deadwater.rules.Level;
 import deadwater.rules.Move;
 import deadwater.rules.Patrol;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +25,7 @@ enum SignSubject {
     WALL,
     SHARK,
     HUNGRY_SHARK,
+    ROUTE,
     ZOMBIE,
     GRABBING_ZOMBIE,
     PLATE,
@@ -30,27 +35,37 @@ enum SignSubject {
     // In cells. Far enough not to touch the subject, and near enough for a panel that scrolls to show both.
     private static final int APART = 2;
 
-    /** A row for each kind that these levels have. */
+    /** A row for each kind that these levels have, and that this panel shows. */
     static List<SignRow> rowsFor(List<Level> levels, EmulatedPanel panel) {
-        Map<SignSubject, Map<List<Integer>, Level>> examples = new LinkedHashMap<>();
-        for (Level level : levels) {
-            List<Integer> cellSize = new LedSample(level, panel).cellSize();
-            for (SignSubject subject : values()) {
-                examples.computeIfAbsent(subject, none -> new LinkedHashMap<>())
-                        .computeIfAbsent(cellSize, size -> subject.isIn(level) ? level : null);
+        Collection<List<Level>> byCellSize = levels.stream()
+                .collect(groupingBy(level -> new LedSample(level, panel).cellSize(), LinkedHashMap::new, toList()))
+                .values();
+        Map<SignSubject, SignRow> rows = new EnumMap<>(SignSubject.class);
+        for (SignSubject subject : values()) {
+            List<SignRow.Look> looks = byCellSize.stream()
+                    .flatMap(alike -> alike.stream().filter(subject::isIn).limit(1))
+                    .map(example -> subject.lookIn(example, panel))
+                    .filter(look -> look.pictures().get(0).litCount() > 0)
+                    .toList();
+            if (!looks.isEmpty()) {
+                rows.put(subject, new SignRow(subject.words(levels), looks));
             }
         }
-        List<SignRow> rows = new ArrayList<>();
-        examples.forEach((subject, bySize) -> {
-            if (!bySize.isEmpty()) {
-                rows.add(new SignRow(
-                        subject.words(levels),
-                        bySize.values().stream()
-                                .map(level -> subject.lookIn(level, panel))
-                                .toList()));
-            }
-        });
-        return rows;
+        joinIfAlike(rows, SHARK, HUNGRY_SHARK, Text.SIGN_SHARK_EITHER);
+        joinIfAlike(rows, ZOMBIE, GRABBING_ZOMBIE, Text.SIGN_ZOMBIE_EITHER);
+        return List.copyOf(rows.values());
+    }
+
+    /** Two kinds that differ only in their pace would be the same pictures with different words. */
+    private static void joinIfAlike(Map<SignSubject, SignRow> rows, SignSubject plain, SignSubject variant, Text both) {
+        SignRow one = rows.get(plain);
+        SignRow other = rows.get(variant);
+        if (one != null
+                && other != null
+                && other.pictures().allMatch(picture -> one.pictures().anyMatch(picture::looksLike))) {
+            rows.put(plain, new SignRow(both, one.looks()));
+            rows.remove(variant);
+        }
     }
 
     private boolean isIn(Level level) {
@@ -62,6 +77,7 @@ enum SignSubject {
                 !level.sharks().isEmpty() && level.rules().hungry() == (this == HUNGRY_SHARK);
             case ZOMBIE, GRABBING_ZOMBIE ->
                 !level.zombies().isEmpty() && level.rules().grab() == (this == GRABBING_ZOMBIE);
+            case ROUTE -> !level.sharks().isEmpty();
             case PLATE, SHUT_GATE, OPEN_GATE -> grid.hasGates() && grid.hasPlates();
         };
     }
@@ -75,6 +91,7 @@ enum SignSubject {
             case WALL -> Text.SIGN_WALL;
             case SHARK -> Text.SIGN_SHARK;
             case HUNGRY_SHARK -> Text.SIGN_SHARK_HUNGRY;
+            case ROUTE -> Text.SIGN_ROUTE;
             case ZOMBIE -> Text.SIGN_ZOMBIE;
             case GRABBING_ZOMBIE -> Text.SIGN_ZOMBIE_GRABS;
             case PLATE -> Text.SIGN_PLATE;
@@ -97,7 +114,9 @@ enum SignSubject {
         int start = this == DIVER ? middle : others.get(0);
         int exit = this == EXIT ? middle : others.get(Math.min(1, others.size() - 1));
         Level empty = new Level("", "", water, example.rules(), start, exit, List.of(), List.of());
-        return new LedSample(placedIn(empty, middle), panel).lookOf(middle, new LedSample(empty, panel));
+        Level placed = placedIn(empty, middle);
+        // The shark at the head of a route is no part of the route's picture.
+        return new LedSample(placed, panel).lookOf(middle, new LedSample(this == ROUTE ? placed : empty, panel));
     }
 
     private Level placedIn(Level empty, int at) {
@@ -108,6 +127,7 @@ enum SignSubject {
             case DIVER, EXIT -> empty;
             case WALL -> empty.withGrid(new Grid(columns, rows, cell -> cell != at));
             case SHARK, HUNGRY_SHARK -> withEnemies(empty, List.of(new Patrol(at, neighbourOf(water, at))), List.of());
+            case ROUTE -> withEnemies(empty, List.of(routeTo(water, at)), List.of());
             case ZOMBIE, GRABBING_ZOMBIE -> withEnemies(empty, List.of(), List.of(at));
             case PLATE -> empty.withGrid(new Grid(columns, rows, cell -> true, cell -> cell == at, cell -> false));
             // The diver opens the gate by standing on a plate.
@@ -125,8 +145,15 @@ enum SignSubject {
         return new Level("", "", empty.grid(), empty.rules(), empty.start(), empty.exit(), sharks, zombies);
     }
 
+    /** From two cells away if there is room, since the cell just in front of a shark may have a mark of its own. */
+    private static Patrol routeTo(Grid water, int end) {
+        int before = neighbourOf(water, end);
+        int head = neighbourOf(water, before);
+        return head == end ? new Patrol(before, end) : new Patrol(head, before, end);
+    }
+
     private static int neighbourOf(Grid water, int cell) {
-        return Move.parse("RLU").stream()
+        return Move.parse("RLDU").stream()
                 .mapToInt(way -> water.neighbour(cell, way))
                 .filter(next -> next != Grid.NOWHERE)
                 .findFirst()

@@ -25,7 +25,7 @@ class RenderCommandTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"bubbles,1280,1280", "PRINT,1680,2376", "leds,680,680"})
+    @CsvSource({"bubbles,1280,1280", "PRINT,1680,2376", "search,1680,2376", "leds,680,680"})
     void eachStyleDrawsThePositionAfterTheMoves(String style, int width, int height) throws IOException {
         BufferedImage start = picture(Boards.DOORSTOP, "--style", style);
         assertThat(new int[] {start.getWidth(), start.getHeight()}).containsExactly(width, height);
@@ -50,7 +50,7 @@ class RenderCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"bubbles", "print", "leds"})
+    @ValueSource(strings = {"bubbles", "print", "search", "leds"})
     void theSmallestAndTheLargestBoardsAreDrawn(String style) throws IOException {
         String name = "name: " + "W".repeat(5000) + "\nauthor: " + "🦈".repeat(500) + "\n";
         String largest = "P" + ".".repeat(62) + "E\n" + (".".repeat(64) + "\n").repeat(63);
@@ -131,6 +131,30 @@ class RenderCommandTest {
     }
 
     @Test
+    void theSearchsAnswersAndItsWorksheetNeverReplaceEachOther() {
+        Path sheet = folder.resolve("sheet.png");
+        Path answers = folder.resolve("answers.png");
+        assertThat(render(Path.of("2-4"), sheet, "--style=search")).isZero();
+        assertThat(render(Path.of("2-4"), sheet, "--style=search", "--moves=U")).isZero();
+        assertThat(render(Path.of("2-4"), answers, "--style=search", "--distances"))
+                .isZero();
+        assertThat(err.toString()).isEmpty();
+
+        assertThat(render(Path.of("2-4"), sheet, "--style=search", "--distances"))
+                .isEqualTo(Main.BAD_INPUT);
+        assertThat(render(Path.of("2-4"), answers, "--style=search")).isEqualTo(Main.BAD_INPUT);
+        assertThat(err.toString()).contains("place of a worksheet", "place of an answer sheet");
+    }
+
+    @Test
+    void squaresTooSmallForAPencilGetAWarning() throws IOException {
+        picture("P" + ".".repeat(29) + "E\n" + (".".repeat(31) + "\n").repeat(30), "--style", "search");
+        assertThat(err.toString()).isEmpty();
+        picture("P" + ".".repeat(62) + "E", "--style", "search");
+        assertThat(err.toString()).contains("2.8 mm wide; print it larger");
+    }
+
+    @Test
     void badInputIsNamedAndWritesNothing() throws IOException {
         Path level = Files.writeString(folder.resolve("a.level"), Boards.BITE);
         Path out = folder.resolve("a.png");
@@ -138,7 +162,7 @@ class RenderCommandTest {
         assertThat(render(level, out, "--moves", "UX")).isEqualTo(Main.BAD_INPUT);
         assertThat(render(level, folder.resolve("nowhere/a.png"))).isEqualTo(Main.BAD_INPUT);
         assertThat(out).doesNotExist();
-        assertThat(err.toString()).contains("bubbles, print or leds", "'X'", "cannot write the PNG");
+        assertThat(err.toString()).contains("bubbles, print, search or leds", "'X'", "cannot write the PNG");
     }
 
     @Test

@@ -2,6 +2,7 @@ package deadwater.gui.art;
 
 import static deadwater.gui.art.Sheet.BODY;
 import static deadwater.gui.draw.Colour.BLACK;
+import static deadwater.gui.draw.Colour.WHITE;
 
 import deadwater.base.text.Text;
 import deadwater.game.editor.Piece;
@@ -14,6 +15,7 @@ import deadwater.rules.Level;
 import deadwater.rules.State;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -24,8 +26,10 @@ import java.util.stream.IntStream;
 public final class SearchSheet {
     private static final int GAP = 14;
     private static final int INDENT = 24;
-    // With more rows than this, the texts give some of their room to the board.
-    private static final int ROWS_OF_A_SMALL_BOARD = 16;
+    // On a larger board the texts give up some of their room, and letters stand for figures too small to make out.
+    private static final int SIDE_OF_A_SMALL_BOARD = 16;
+    private static final Map<Piece, String> LETTERS =
+            Map.of(Piece.PLAYER, "P", Piece.EXIT, "E", Piece.SHARK, "S", Piece.ZOMBIE, "Z");
     // In cells. Whatever is in a cell keeps to its top left corner, and leaves the rest to the number.
     private static final double PIECE_SIZE = 0.5;
     private static final double HUNDREDTH = 0.01;
@@ -36,6 +40,7 @@ public final class SearchSheet {
     private final Grid grid;
     private final Distances distances;
     private final boolean filledIn;
+    private final boolean isLarge;
     private final double textSize;
 
     public SearchSheet(Pen pen, State position, boolean filledIn) {
@@ -45,7 +50,8 @@ public final class SearchSheet {
         level = position.level();
         grid = level.grid();
         distances = Distances.of(position);
-        textSize = grid.rows() > ROWS_OF_A_SMALL_BOARD ? 11 : 14;
+        isLarge = Math.max(grid.columns(), grid.rows()) > SIDE_OF_A_SMALL_BOARD;
+        textSize = isLarge ? 11 : 14;
     }
 
     /** Returns the side of a cell on A4, in millimetres. */
@@ -117,8 +123,20 @@ public final class SearchSheet {
     private SheetLegend legend() {
         List<Piece> pieces = SheetBoard.piecesOf(level);
         SheetLegend legend = new SheetLegend(pen, pieces.size() > 5 ? 4 : 5, 2.2 * textSize);
-        pieces.forEach(piece -> legend.add(SheetBoard.pictureOf(piece, level), piece.label()));
+        pieces.forEach(
+                piece -> legend.add(pictureOf(piece), piece == Piece.PLAYER ? Text.SEARCH_DIVER.get() : piece.label()));
         return legend;
+    }
+
+    private Consumer<Pen> pictureOf(Piece piece) {
+        String letter = isLarge ? LETTERS.get(piece) : null;
+        if (letter == null) {
+            return SheetBoard.pictureOf(piece, level);
+        }
+        return at -> at.at(0, 0, HUNDREDTH, badge -> {
+            badge.fill(BLACK, Box.square(0, 0, 100));
+            badge.text(letter, 96, WHITE).centred(0, 35);
+        });
     }
 
     private void drawBoard(Pen cells) {
@@ -133,10 +151,13 @@ public final class SearchSheet {
     private void drawCell(Pen at, int cell, boolean isNextStep) {
         List<Consumer<Pen>> pieces = piecesIn(cell);
         int steps = distances.at(cell);
-        if (steps == Distances.NO_PATH && pieces.size() == 1 && distances.isBarred(cell)) {
+        if (pieces.size() == 1 && distances.isBarred(cell)) {
             // A shut gate gets no number, so it fills its cell as a wall does.
             pieces.get(0).accept(at);
             return;
+        }
+        if (isLarge && !pieces.isEmpty()) {
+            at.stroke(BLACK, 0.12, Box.square(0, 0, 1));
         }
         double size = Math.min(PIECE_SIZE, 0.94 / Math.max(1, pieces.size()));
         for (int i = 0; i < pieces.size(); i++) {
@@ -171,7 +192,7 @@ public final class SearchSheet {
         addIf(cell == level.exit(), Piece.EXIT, pieces);
         addIf(grid.isPlate(cell), Piece.PLATE, pieces);
         List<Consumer<Pen>> pictures = new ArrayList<>();
-        pieces.forEach(piece -> pictures.add(SheetBoard.pictureOf(piece, level)));
+        pieces.forEach(piece -> pictures.add(pictureOf(piece)));
         if (grid.isGate(cell)) {
             pictures.add(at -> GateArt.drawGate(at, position.gatesOpen()));
         }

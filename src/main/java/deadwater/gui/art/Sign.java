@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /**
  * The sheet that stands beside an exhibit's panel. It is a table with a picture at the start of each row, and then a
@@ -27,22 +28,34 @@ import java.util.function.BiConsumer;
 public record Sign(String title, List<Language> languages, Light panel, List<SignRow> cast, Set<Button> buttons) {
     private static final int MOST_COLUMNS = 4;
     private static final double LARGEST_TYPE = 24;
+    // A word that is too long even at this size is broken.
+    private static final double SMALL_TYPE = 9;
+    private static final double GOAL_SCALE = 1.2;
     private static final double SMALLER = 0.97;
     // In sizes of the type.
     private static final double PICTURE_WIDTH = 7;
     private static final double RHYTHM_WIDTH = 12;
     private static final double PICTURE_HEIGHT = 2.6;
+    private static final double FLAT_PICTURE_HEIGHT = 1.9;
     private static final double GAP = 0.7;
 
     /** @param picture draws into a box of this height */
-    private record Row(Text words, double pictureHeight, BiConsumer<Pen, Box> picture) {}
+    private record Row(Text words, double pictureHeight, BiConsumer<Pen, Box> picture) {
+        String wordsIn(Language language) {
+            return language.text(words.ordinal());
+        }
+
+        double type(double size) {
+            return words == Text.SIGN_GOAL ? GOAL_SCALE * size : size;
+        }
+    }
 
     public void draw(Pen pen) {
         Sheet.clear(pen);
         double top = drawHeading(pen);
         List<Row> rows = rows();
         double size = LARGEST_TYPE;
-        while (top + heightOf(pen, rows, size) > BODY.bottom()) {
+        while (top + heightOf(pen, rows, size) > BODY.bottom() || breaksAWord(pen, rows, size)) {
             size *= SMALLER;
         }
         double spare = Math.min(size, (BODY.bottom() - top - heightOf(pen, rows, size)) / rows.size());
@@ -75,8 +88,16 @@ public record Sign(String title, List<Language> languages, Light panel, List<Sig
                 && (size < LARGEST_TYPE || isUnbroken(pen, title, size, width));
     }
 
+    private boolean breaksAWord(Pen pen, List<Row> rows, double size) {
+        return size > SMALL_TYPE
+                && rows.stream()
+                        .anyMatch(row -> languages.stream()
+                                .anyMatch(language ->
+                                        !isUnbroken(pen, row.wordsIn(language), row.type(size), textWidth(row, size))));
+    }
+
     private static boolean isUnbroken(Pen pen, String words, double size, double width) {
-        return List.of(words.split(" ", -1)).stream()
+        return Stream.of(words.split(" ", -1))
                 .allMatch(word -> pen.text(word, size, BLACK).width() <= width);
     }
 
@@ -101,7 +122,7 @@ public record Sign(String title, List<Language> languages, Light panel, List<Sig
 
     private void addButton(List<Row> rows, Button button, Text words, BiConsumer<Pen, Box> picture) {
         if (buttons.contains(button)) {
-            rows.add(new Row(words, 1.9, picture));
+            rows.add(new Row(words, FLAT_PICTURE_HEIGHT, picture));
         }
     }
 
@@ -110,9 +131,8 @@ public record Sign(String title, List<Language> languages, Light panel, List<Sig
     }
 
     private static double heightOf(SignRow.Look look) {
-        return look.isRhythm()
-                ? 2
-                : look.pictures().get(0).width() > 2 * look.pictures().get(0).height() - 1 ? 2 : PICTURE_HEIGHT;
+        Light first = look.pictures().get(0);
+        return first.width() >= 2 * first.height() ? FLAT_PICTURE_HEIGHT : PICTURE_HEIGHT;
     }
 
     private double heightOf(Pen pen, List<Row> rows, double size) {
@@ -136,7 +156,7 @@ public record Sign(String title, List<Language> languages, Light panel, List<Sig
         row.picture().accept(pen, new Box(box.left(), box.centreY() - height / 2, pictureWidth(size), height));
         for (int column = 0; column < columns(); column++) {
             List<Paragraph> paragraphs = paragraphs(pen, row, column, size);
-            double left = box.right() - (columns() - column) * columnWidth(size) + textGap(size);
+            double left = box.right() - (columns() - 1 - column) * columnWidth(size) - textWidth(row, size);
             double y = box.centreY() - heightOf(paragraphs, size) / 2;
             for (Paragraph paragraph : paragraphs) {
                 y = paragraph.draw(left, y) + GAP * size / 2;
@@ -148,8 +168,7 @@ public record Sign(String title, List<Language> languages, Light panel, List<Sig
     private List<Paragraph> paragraphs(Pen pen, Row row, int column, double size) {
         List<Paragraph> paragraphs = new ArrayList<>();
         for (int i = column; i < languages.size(); i += columns()) {
-            String words = languages.get(i).text(row.words().ordinal());
-            paragraphs.add(Paragraph.of(pen, words, size, columnWidth(size) - textGap(size)));
+            paragraphs.add(Paragraph.of(pen, row.wordsIn(languages.get(i)), row.type(size), textWidth(row, size)));
         }
         return paragraphs;
     }
@@ -167,8 +186,9 @@ public record Sign(String title, List<Language> languages, Light panel, List<Sig
         return (BODY.width() - pictureWidth(size)) / columns();
     }
 
-    private static double textGap(double size) {
-        return 1.2 * size;
+    /** A row with no picture takes that room too, unless it has columns to keep in line. */
+    private double textWidth(Row row, double size) {
+        return row.pictureHeight() == 0 && columns() == 1 ? BODY.width() : columnWidth(size) - 1.2 * size;
     }
 
     private static void drawLooks(Pen pen, List<SignRow.Look> looks, Box box, double size) {

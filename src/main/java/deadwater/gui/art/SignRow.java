@@ -3,6 +3,7 @@ package deadwater.gui.art;
 import deadwater.base.text.Text;
 import deadwater.leds.driver.Light;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One kind of thing on a {@link Sign}.
@@ -16,4 +17,8 @@ public record SignRow(Text words, List<Look> looks) {
      * @param pictures its poses, or for a rhythm one row of LEDs with an LED for each beat
      */
     public record Look(List<Light> pictures, boolean isRhythm) {}
+
+    public Stream<Light> pictures() {
+        return looks.stream().flatMap(look -> look.pictures().stream());
+    }
 }

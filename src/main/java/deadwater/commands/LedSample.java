@@ -1,7 +1,7 @@
 package deadwater.commands;
 
 import deadwater.base.device.Canvas;
-import deadwater.gui.art.SignRow.Look;
+import deadwater.gui.art.SignRow.LedLook;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.leds.animation.Tempo;
 import deadwater.leds.board.BoardPainter;
@@ -51,13 +51,13 @@ final class LedSample {
      *
      * @param without the same level without that thing
      */
-    Look lookOf(int cell, LedSample without) {
+    LedLook lookOf(int cell, LedSample without) {
         boolean isOneLed = painter.cellWidth() * painter.cellHeight() == 1;
         int margin = isOneLed ? 0 : Math.max(1, Math.min(painter.cellWidth(), painter.cellHeight()) / 3);
         List<Light> beats = IntStream.range(0, BEATS_WATCHED)
                 .mapToObj(beat -> cut(at(beat), without.at(beat), cell, margin))
                 .toList();
-        return new Look(isOneLed ? List.of(rhythm(beats)) : commonestPoses(beats), isOneLed);
+        return new LedLook(isOneLed ? List.of(rhythm(beats)) : commonestPoses(beats), isOneLed);
     }
 
     private Light cut(Light whole, Light without, int cell, int margin) {

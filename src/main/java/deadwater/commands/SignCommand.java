@@ -7,7 +7,7 @@ import deadwater.base.text.Language;
 import deadwater.game.progress.Preferences.ChosenWalls;
 import deadwater.game.progress.SaveFile;
 import deadwater.game.session.Playlist;
-import deadwater.gui.art.Sign;
+import deadwater.gui.art.ExhibitSign;
 import deadwater.hosts.desktop.Stills;
 import deadwater.hosts.desktop.picture.PngMarker.Purpose;
 import deadwater.hosts.disk.FolderStore;
@@ -45,7 +45,7 @@ final class SignCommand implements Runnable {
     @Override
     public void run() {
         Stills.useNoScreen();
-        Sign sign = sign(configOptions.loader().load().inForce(), "Deadwater", List.of(Language.ENGLISH));
+        ExhibitSign sign = sign(configOptions.loader().load().inForce(), "Deadwater", List.of(Language.ENGLISH));
         PictureFile.writePng(
                 out,
                 Stills.colourSheet(sign::draw),
@@ -54,7 +54,7 @@ final class SignCommand implements Runnable {
                 spec.commandLine().getErr());
     }
 
-    static Sign sign(Config config, String title, List<Language> languages) {
+    static ExhibitSign sign(Config config, String title, List<Language> languages) {
         Path folder = DataFolder.ofKiosk(config.game().dataDir());
         List<Level> levels = worlds(config.game(), folder).stream()
                 .flatMap(world -> world.stages().stream())
@@ -66,7 +66,7 @@ final class SignCommand implements Runnable {
         if (walls != ChosenWalls.NOT_YET) {
             panel.dimWalls(walls == ChosenWalls.DIM);
         }
-        return new Sign(
+        return new ExhibitSign(
                 title,
                 languages,
                 new LedSample(levels.get(0), panel).at(0),

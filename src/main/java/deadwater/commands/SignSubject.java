@@ -42,10 +42,10 @@ enum SignSubject {
                 .values();
         Map<SignSubject, SignRow> rows = new EnumMap<>(SignSubject.class);
         for (SignSubject subject : values()) {
-            List<SignRow.Look> looks = byCellSize.stream()
+            List<SignRow.LedLook> looks = byCellSize.stream()
                     .flatMap(alike -> alike.stream().filter(subject::isIn).limit(1))
                     .map(example -> subject.lookIn(example, panel))
-                    .filter(look -> look.pictures().get(0).litCount() > 0)
+                    .filter(look -> look.pictures().stream().anyMatch(picture -> picture.litCount() > 0))
                     .toList();
             if (!looks.isEmpty()) {
                 rows.put(subject, new SignRow(subject.words(levels), looks));
@@ -101,7 +101,7 @@ enum SignSubject {
     }
 
     /** Puts the subject in the middle of open water, on a board of the example's size and so with the same cells. */
-    private SignRow.Look lookIn(Level example, EmulatedPanel panel) {
+    private SignRow.LedLook lookIn(Level example, EmulatedPanel panel) {
         Grid water = new Grid(example.grid().columns(), example.grid().rows(), cell -> true);
         int middle = water.cell(water.columns() / 2, water.rows() / 2);
         List<Integer> others = IntStream.range(0, water.cells())
@@ -116,7 +116,19 @@ enum SignSubject {
         Level empty = new Level("", "", water, example.rules(), start, exit, List.of(), List.of());
         Level placed = placedIn(empty, middle);
         // The shark at the head of a route is no part of the route's picture.
-        return new LedSample(placed, panel).lookOf(middle, new LedSample(this == ROUTE ? placed : empty, panel));
+        LedSample without = new LedSample(this == ROUTE ? placed : empty, panel);
+        SignRow.LedLook look = new LedSample(placed, panel).lookOf(middle, without);
+        if (this != WALL || look.isRhythm()) {
+            return look;
+        }
+        // Walls that touch may be drawn as one line, which looks quite unlike a wall on its own.
+        Grid joined = new Grid(
+                water.columns(),
+                water.rows(),
+                cell -> water.row(cell) != water.row(middle) || cell == start || cell == exit);
+        SignRow.LedLook inALine = new LedSample(empty.withGrid(joined), panel).lookOf(middle, without);
+        return new SignRow.LedLook(
+                List.of(look.pictures().get(0), inALine.pictures().get(0)), false);
     }
 
     private Level placedIn(Level empty, int at) {

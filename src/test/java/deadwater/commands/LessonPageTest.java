@@ -9,53 +9,41 @@ import deadwater.rules.Distances;
 import deadwater.rules.Level;
 import deadwater.rules.Move;
 import deadwater.rules.Referee;
-import deadwater.rules.State;
-import deadwater.rules.campaign.PuzzleIds;
+import deadwater.rules.link.Link;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** Runs the manual's lesson, with the levels that are printed in it. */
+/** Checks the manual's lesson against the commands. */
 class LessonPageTest {
-    private static final Pattern FILE = Pattern.compile("(?s)Save this as `(.+?)`.*?```\n(.*?)```");
-    private static final Pattern COMMAND = Pattern.compile("(?m)^\\$ deadwater (.*)\n((?:[^$`\n].*\n)*)");
-
-    @TempDir
-    static Path folder;
+    private static final Path REEF = Path.of("docs/reef.level");
 
     private static String page;
     private static String prose;
     private static Level reef;
 
     @BeforeAll
-    static void saveTheLevels() throws IOException {
+    static void readThePage() throws IOException {
         page = Files.readString(Path.of("docs/lesson.md"));
-        prose = page.replace('\n', ' ');
-        for (MatchResult file : FILE.matcher(page).results().toList()) {
-            Files.writeString(folder.resolve(file.group(1)), file.group(2));
-        }
-        reef = UserFiles.level(folder.resolve("reef.level"));
+        prose = page.replaceAll("\\s+", " ");
+        reef = UserFiles.level(REEF);
     }
 
     @Test
-    void everyCommandPrintsWhatThePageSays() {
-        assertThat(COMMAND.matcher(page).results()).hasSize(5).allSatisfy(command -> {
-            Object[] words = Stream.of(command.group(1).split(" "))
-                    .map(word -> word.contains(".") ? folder.resolve(word) : word.replace("\"", ""))
-                    .toArray();
-            assertThat(Ran.here(words)).isEqualTo(new Ran(0, command.group(2), ""));
-        });
-        assertThat(Files.isRegularFile(folder.resolve("answers.png"))).isTrue();
-        assertThat(folder.resolve("answers.png").toFile().length())
-                .isGreaterThan(folder.resolve("worksheet.png").toFile().length());
+    void theLinksOpenTheLevels() throws IOException {
+        assertThat(Pattern.compile("`(deadwater.html#.+?)`")
+                        .matcher(page)
+                        .results()
+                        .map(link -> Link.in(link.group(1)).orElseThrow()))
+                .containsExactly(
+                        new Link.ToLevel(Files.readString(REEF)), new Link.ToStage(4, 3), new Link.ToStage(4, 5));
     }
 
     @Test
@@ -71,9 +59,8 @@ class LessonPageTest {
     @Test
     void theObviousWayLosesAndTheTieWins() {
         assertThat(prose).contains("the fifth move of `DDRRRR` walks into it", "win in 6 turns", "answer is `RDDRRR`");
-        assertThat(Ran.here("replay", folder.resolve("reef.level"), "DDRRRR").out())
-                .startsWith("outcome: caught\nturns: 5\n");
-        assertThat(Ran.here("solve", folder.resolve("reef.level")).out()).contains("turns: 6", "moves: RDDRRR");
+        assertThat(Ran.here("replay", REEF, "DDRRRR").out()).startsWith("outcome: caught\nturns: 5\n");
+        assertThat(Ran.here("solve", REEF).out()).contains("turns: 6", "moves: RDDRRR");
 
         assertThat(nearestWaysAfter("R")).containsExactly(Move.UP, Move.DOWN, Move.LEFT);
         assertThat(Referee.replay(reef, Move.parse("R")).zombie(0))
@@ -93,19 +80,10 @@ class LessonPageTest {
 
     @Test
     void theRingsAndTheLabAreAsDescribed() {
-        assertThat(prose)
-                .contains(
-                        "| 8, because",
-                        "Ring 2 and ring 6 have 4 each",
-                        "After ring 8",
-                        "7 above, 7 below and 7 to its left");
-        Distances distances = Distances.of(new State(reef));
-        assertThat(IntStream.rangeClosed(0, distances.farthest())
-                        .mapToLong(ring -> IntStream.range(0, reef.grid().cells())
-                                .filter(cell -> distances.at(cell) == ring)
-                                .count()))
-                .containsExactly(1L, 3L, 4L, 2L, 2L, 2L, 4L, 3L, 1L);
-
+        assertThat(prose).contains("but 8 steps away", "After ring 8", "7 above, 7 below and 7 to its left");
+        assertThat(page)
+                .contains("```\n"
+                        + Ran.here("replay", REEF, "", "--distances").out().split("distances:\n", 2)[1] + "```");
         AnimatedBoard board = new AnimatedBoard(reef);
         board.showSearch(true);
         Search search = board.search();
@@ -115,21 +93,26 @@ class LessonPageTest {
         assertThat(search.sentence()).endsWith("so up.");
     }
 
-    @Test
-    void theSlidingLevelsAreThoseOfTheCampaign() {
-        assertThat(prose)
-                .contains(
-                        "level 4-3 of",
-                        "level 4-5. Its fewest turns are 7, over 17 squares, and its least distance is 13, in 8 turns");
-        assertThat(PuzzleIds.of(UserFiles.level(folder.resolve("near-miss.level"))))
-                .isEqualTo("slide-3");
-        String dodgem = "src/main/resources/campaign/slide-5.level";
-        assertThat(Ran.here("solve", dodgem).out()).contains("turns: 7\ndistance: 17\n");
-        assertThat(Ran.here("solve", dodgem, "--by", "distance").out()).contains("turns: 8\ndistance: 13\n");
+    @ParameterizedTest
+    @CsvSource({
+        "4-3,turns,Fewest turns",
+        "4-3,distance,Least distance",
+        "4-5,turns,Fewest turns",
+        "4-5,distance,Least distance"
+    })
+    void theSlidingLevelsHaveTheSolversAnswers(String level, String by, String goal) {
+        List<String> values = Ran.here("solve", level, "--by", by)
+                .out()
+                .lines()
+                .map(line -> line.split(": ", 2)[1])
+                .toList();
+        assertThat(page)
+                .contains("| %s | %s | `%s` | %s | %s |"
+                        .formatted(level, goal, values.get(3), values.get(1), values.get(2)));
     }
 
     @Test
-    void aShutGateIsAWallUnlessThePlayerIsInIt() throws IOException {
+    void aShutGateIsAWallUnlessThePlayerIsInIt(@TempDir Path folder) throws IOException {
         Path gate = Files.writeString(folder.resolve("gate.level"), "P*=.#E\n##..##\n");
         assertThat(Ran.here("replay", gate, "", "--distances").out()).endsWith("0 1 # . # .\n# # . . # #\n");
         assertThat(Ran.here("replay", gate, "R", "--distances").out()).endsWith("1 0 1 2 # .\n# # 2 3 # #\n");

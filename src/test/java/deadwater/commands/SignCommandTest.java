@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.base.text.Language;
 import deadwater.base.text.Text;
-import deadwater.gui.art.Sign;
+import deadwater.gui.art.ExhibitSign;
 import deadwater.gui.art.SignRow;
 import deadwater.gui.art.WrittenPage;
 import deadwater.leds.driver.Light;
@@ -69,7 +69,7 @@ class SignCommandTest {
                 "chip = ssd1306"
             })
     void noTwoRowsHaveTheSamePictures(String panel) throws IOException {
-        Sign sign = sign(panel, ENGLISH);
+        ExhibitSign sign = sign(panel, ENGLISH);
         assertThat(sign.cast().stream()
                         .map(row -> row.pictures().map(SignCommandTest::colours).toList()))
                 .hasSizeGreaterThanOrEqualTo(8)
@@ -85,16 +85,16 @@ class SignCommandTest {
         Files.writeString(pack.resolve("b.level"), "shark: 0,1 0,2\nP\n.\n.\nE");
         Files.writeString(pack.resolve("c.level"), "P.Z" + ".".repeat(40) + "E");
         List<SignRow> cast = sign("playlist = Mixed", ENGLISH).cast();
-        assertThat(cast.get(0).looks()).extracting(SignRow.Look::isRhythm).contains(false, true);
+        assertThat(cast.get(0).looks()).extracting(SignRow.LedLook::isRhythm).contains(false, true);
         assertThat(cast.get(cast.size() - 1).words()).isEqualTo(Text.SIGN_ZOMBIE);
         assertThat(cast.get(cast.size() - 1).looks())
-                .extracting(SignRow.Look::isRhythm)
+                .extracting(SignRow.LedLook::isRhythm)
                 .containsExactly(true);
     }
 
     @Test
     void aButtonThatIsNotWiredIsLeftOut() throws IOException {
-        assertThat(new WrittenPage(sign("playlist = shark\nbutton-menu = none", ENGLISH)::draw).words())
+        assertThat(new WrittenPage(sign("playlist = shark\npin-menu = none", ENGLISH)::draw).words())
                 .contains("Undo")
                 .doesNotContain("hint");
     }
@@ -104,7 +104,7 @@ class SignCommandTest {
     void everyLanguageFitsOnTheOneSheet(int count) throws IOException {
         List<Language> languages =
                 IntStream.range(0, count).mapToObj(SignCommandTest::madeUp).toList();
-        Sign sign = sign("panel = 8x8", languages);
+        ExhibitSign sign = sign("panel = 8x8", languages);
         WrittenPage page = new WrittenPage(sign::draw);
 
         page.assertNothingOverlapsOrLeavesThePage();
@@ -128,7 +128,7 @@ class SignCommandTest {
                 .toList();
     }
 
-    private Sign sign(String lines, List<Language> languages) throws IOException {
+    private ExhibitSign sign(String lines, List<Language> languages) throws IOException {
         ConfigOptions options = new ConfigOptions();
         options.set("--config", configFile(lines).toString());
         return SignCommand.sign(options.loader().load().inForce(), "Creatures of the Deep: an Exhibition", languages);

@@ -107,8 +107,8 @@ public final class SearchSheet {
         return textSize + indented(question.question()).height() + toWrite;
     }
 
-    private Paragraph answerTo(SearchQuestion question) {
-        return Paragraph.of(pen, question.answer(), textSize, BODY.width() - 2 * INDENT);
+    private SheetText answerTo(SearchQuestion question) {
+        return SheetText.of(pen, question.answer(), textSize, BODY.width() - 2 * INDENT);
     }
 
     private double drawItem(String label, String words, double top) {
@@ -116,8 +116,8 @@ public final class SearchSheet {
         return indented(words).draw(BODY.left() + INDENT, top);
     }
 
-    private Paragraph indented(String words) {
-        return Paragraph.of(pen, words, textSize, BODY.width() - INDENT);
+    private SheetText indented(String words) {
+        return SheetText.of(pen, words, textSize, BODY.width() - INDENT);
     }
 
     private SheetLegend legend() {

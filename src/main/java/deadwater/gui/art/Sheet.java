@@ -38,7 +38,7 @@ public final class Sheet {
         Pen.TextRun name = pen.text(level.name(), 32, BLACK).cutTo(BODY.width() - byline.width());
         name.from(MARGIN, 114);
         byline.from(MARGIN + name.width(), 114);
-        return Paragraph.of(pen, task, 17, BODY.width()).draw(MARGIN, 131);
+        return SheetText.of(pen, task, 17, BODY.width()).draw(MARGIN, 131);
     }
 
     static void drawRule(Pen pen, double left, double y) {

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 
 /** Pictures with words beside them, in columns across a {@link Sheet}. A row is as tall as its longest text needs. */
 final class SheetLegend {
-    private record Entry(Consumer<Pen> picture, Paragraph words) {}
+    private record Entry(Consumer<Pen> picture, SheetText words) {}
 
     private static final int TEXT_SIZE = 11;
     private static final int GAP = 10;
@@ -27,7 +27,7 @@ final class SheetLegend {
 
     /** The picture is one unit across about the origin. */
     void add(Consumer<Pen> picture, String words) {
-        entries.add(new Entry(picture, Paragraph.of(pen, words, TEXT_SIZE, columnWidth - pictureSize - 2 * GAP)));
+        entries.add(new Entry(picture, SheetText.of(pen, words, TEXT_SIZE, columnWidth - pictureSize - 2 * GAP)));
     }
 
     double height() {

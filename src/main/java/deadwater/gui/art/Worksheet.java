@@ -47,13 +47,13 @@ public final class Worksheet {
         String challenge = board.par() == 0 ? "" : " " + Text.SHEET_CHALLENGE.with(board.par());
         double y = Sheet.drawHeading(pen, level, Text.SHEET_GOAL.get() + challenge);
         if (board.search() != null) {
-            y = Paragraph.of(pen, Text.SHEET_NUMBERS.get(), 13, BODY.width()).draw(MARGIN, y + 2);
+            y = SheetText.of(pen, Text.SHEET_NUMBERS.get(), 13, BODY.width()).draw(MARGIN, y + 2);
         }
         double boardTop = y + 36;
 
         int rowsOfBoxes = Math.min(MOST_ROWS_OF_BOXES, Math.max(board.par(), turns.size()) / BOXES_IN_A_ROW + 1);
         double boxesTop = BODY.bottom() - rowsOfBoxes * BOX;
-        Paragraph prompt = Paragraph.of(pen, Text.SHEET_MOVES.get(), 14, BODY.width());
+        SheetText prompt = SheetText.of(pen, Text.SHEET_MOVES.get(), 14, BODY.width());
         double promptTop = boxesTop - 8 - prompt.height();
         SheetLegend legend = legend();
         double legendTop = promptTop - 18 - legend.height();

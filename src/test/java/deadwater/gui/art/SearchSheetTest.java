@@ -67,6 +67,13 @@ class SearchSheetTest {
         new WrittenPage(pen -> new Worksheet(pen, board, List.of()).draw()).assertNothingOverlapsOrLeavesThePage();
     }
 
+    @Test
+    void noLineStartsWithAFrenchQuestionMark() {
+        WrittenPage page =
+                new WrittenPage(pen -> SheetText.of(pen, "de pas ?", 10, 40).draw(0, 0));
+        assertThat(page.lines()).extracting(WrittenPage.Line::words).containsExactly("de", "pas\u00a0?");
+    }
+
     private static String numbersOn(WrittenPage page) {
         return page.lines().stream()
                 .map(WrittenPage.Line::words)

@@ -25,7 +25,8 @@ import java.util.stream.Stream;
  * @param panel a level as the panel shows it
  * @param buttons those that a visitor has
  */
-public record Sign(String title, List<Language> languages, Light panel, List<SignRow> cast, Set<Button> buttons) {
+public record ExhibitSign(
+        String title, List<Language> languages, Light panel, List<SignRow> cast, Set<Button> buttons) {
     private static final int MOST_COLUMNS = 4;
     private static final double LARGEST_TYPE = 24;
     // A word that is too long even at this size is broken.
@@ -40,7 +41,7 @@ public record Sign(String title, List<Language> languages, Light panel, List<Sig
     private static final double GAP = 0.7;
 
     /** @param picture draws into a box of this height */
-    private record Row(Text words, double pictureHeight, BiConsumer<Pen, Box> picture) {
+    private record TableRow(Text words, double pictureHeight, BiConsumer<Pen, Box> picture) {
         String wordsIn(Language language) {
             return language.text(words.ordinal());
         }
@@ -53,13 +54,13 @@ public record Sign(String title, List<Language> languages, Light panel, List<Sig
     public void draw(Pen pen) {
         Sheet.clear(pen);
         double top = drawHeading(pen);
-        List<Row> rows = rows();
+        List<TableRow> rows = rows();
         double size = LARGEST_TYPE;
         while (top + heightOf(pen, rows, size) > BODY.bottom() || breaksAWord(pen, rows, size)) {
             size *= SMALLER;
         }
         double spare = Math.min(size, (BODY.bottom() - top - heightOf(pen, rows, size)) / rows.size());
-        for (Row row : rows) {
+        for (TableRow row : rows) {
             double height = heightOf(pen, List.of(row), size) + spare;
             Sheet.drawRule(pen, BODY.left(), top);
             drawRow(pen, row, size, new Box(BODY.left(), top, BODY.width(), height));
@@ -78,17 +79,17 @@ public record Sign(String title, List<Language> languages, Light panel, List<Sig
         while (!fits(pen, size, room, height)) {
             size *= SMALLER;
         }
-        Paragraph.of(pen, title, size, room).drawCentredOn(BODY.left(), picture.centreY());
+        SheetText.of(pen, title, size, room).drawCentredOn(BODY.left(), picture.centreY());
         return picture.bottom() + 16;
     }
 
     /** Whether the title fits with none of its words broken. */
     private boolean fits(Pen pen, double size, double width, double height) {
-        return Paragraph.of(pen, title, size, width).height() <= height
+        return SheetText.of(pen, title, size, width).height() <= height
                 && (size < LARGEST_TYPE || isUnbroken(pen, title, size, width));
     }
 
-    private boolean breaksAWord(Pen pen, List<Row> rows, double size) {
+    private boolean breaksAWord(Pen pen, List<TableRow> rows, double size) {
         return size > SMALL_TYPE
                 && rows.stream()
                         .anyMatch(row -> languages.stream()
@@ -101,18 +102,19 @@ public record Sign(String title, List<Language> languages, Light panel, List<Sig
                 .allMatch(word -> pen.text(word, size, BLACK).width() <= width);
     }
 
-    private List<Row> rows() {
-        List<Row> rows = new ArrayList<>();
-        rows.add(new Row(Text.SIGN_GOAL, 0, (pen, box) -> {}));
+    private List<TableRow> rows() {
+        List<TableRow> rows = new ArrayList<>();
+        rows.add(new TableRow(Text.SIGN_GOAL, 0, (pen, box) -> {}));
         if (hasRhythms()) {
-            rows.add(new Row(Text.SIGN_RHYTHMS, 0, (pen, box) -> {}));
+            rows.add(new TableRow(Text.SIGN_RHYTHMS, 0, (pen, box) -> {}));
         }
         for (SignRow kind : cast) {
-            double height = kind.looks().stream().mapToDouble(Sign::heightOf).sum();
-            rows.add(new Row(
+            double height =
+                    kind.looks().stream().mapToDouble(ExhibitSign::heightOf).sum();
+            rows.add(new TableRow(
                     kind.words(), height, (pen, box) -> drawLooks(pen, kind.looks(), box, box.height() / height)));
         }
-        rows.add(new Row(Text.SIGN_PAD, PICTURE_HEIGHT, Sign::drawPad));
+        rows.add(new TableRow(Text.SIGN_PAD, PICTURE_HEIGHT, ExhibitSign::drawPad));
         addButton(rows, Button.A, Text.SIGN_A, (pen, box) -> drawButton(pen, box, "A"));
         addButton(rows, Button.B, Text.SIGN_B, (pen, box) -> drawButton(pen, box, "B"));
         String menu = languages.get(0).text(Text.SIGN_MENU_BUTTON.ordinal());
@@ -120,24 +122,24 @@ public record Sign(String title, List<Language> languages, Light panel, List<Sig
         return rows;
     }
 
-    private void addButton(List<Row> rows, Button button, Text words, BiConsumer<Pen, Box> picture) {
+    private void addButton(List<TableRow> rows, Button button, Text words, BiConsumer<Pen, Box> picture) {
         if (buttons.contains(button)) {
-            rows.add(new Row(words, FLAT_PICTURE_HEIGHT, picture));
+            rows.add(new TableRow(words, FLAT_PICTURE_HEIGHT, picture));
         }
     }
 
     private boolean hasRhythms() {
-        return cast.stream().flatMap(kind -> kind.looks().stream()).anyMatch(SignRow.Look::isRhythm);
+        return cast.stream().flatMap(kind -> kind.looks().stream()).anyMatch(SignRow.LedLook::isRhythm);
     }
 
-    private static double heightOf(SignRow.Look look) {
+    private static double heightOf(SignRow.LedLook look) {
         Light first = look.pictures().get(0);
         return first.width() >= 2 * first.height() ? FLAT_PICTURE_HEIGHT : PICTURE_HEIGHT;
     }
 
-    private double heightOf(Pen pen, List<Row> rows, double size) {
+    private double heightOf(Pen pen, List<TableRow> rows, double size) {
         double total = 0;
-        for (Row row : rows) {
+        for (TableRow row : rows) {
             double tallest = row.pictureHeight() * size;
             for (int column = 0; column < columns(); column++) {
                 tallest = Math.max(tallest, heightOf(paragraphs(pen, row, column, size), size));
@@ -147,28 +149,28 @@ public record Sign(String title, List<Language> languages, Light panel, List<Sig
         return total;
     }
 
-    private static double heightOf(List<Paragraph> paragraphs, double size) {
-        return paragraphs.stream().mapToDouble(Paragraph::height).sum() + (paragraphs.size() - 1) * GAP * size / 2;
+    private static double heightOf(List<SheetText> paragraphs, double size) {
+        return paragraphs.stream().mapToDouble(SheetText::height).sum() + (paragraphs.size() - 1) * GAP * size / 2;
     }
 
-    private void drawRow(Pen pen, Row row, double size, Box box) {
+    private void drawRow(Pen pen, TableRow row, double size, Box box) {
         double height = row.pictureHeight() * size;
         row.picture().accept(pen, new Box(box.left(), box.centreY() - height / 2, pictureWidth(size), height));
         for (int column = 0; column < columns(); column++) {
-            List<Paragraph> paragraphs = paragraphs(pen, row, column, size);
+            List<SheetText> paragraphs = paragraphs(pen, row, column, size);
             double left = box.right() - (columns() - 1 - column) * columnWidth(size) - textWidth(row, size);
             double y = box.centreY() - heightOf(paragraphs, size) / 2;
-            for (Paragraph paragraph : paragraphs) {
+            for (SheetText paragraph : paragraphs) {
                 y = paragraph.draw(left, y) + GAP * size / 2;
             }
         }
     }
 
     /** Languages that are too many for a column each share the columns, one under another. */
-    private List<Paragraph> paragraphs(Pen pen, Row row, int column, double size) {
-        List<Paragraph> paragraphs = new ArrayList<>();
+    private List<SheetText> paragraphs(Pen pen, TableRow row, int column, double size) {
+        List<SheetText> paragraphs = new ArrayList<>();
         for (int i = column; i < languages.size(); i += columns()) {
-            paragraphs.add(Paragraph.of(pen, row.wordsIn(languages.get(i)), row.type(size), textWidth(row, size)));
+            paragraphs.add(SheetText.of(pen, row.wordsIn(languages.get(i)), row.type(size), textWidth(row, size)));
         }
         return paragraphs;
     }
@@ -187,13 +189,13 @@ public record Sign(String title, List<Language> languages, Light panel, List<Sig
     }
 
     /** A row with no picture takes that room too, unless it has columns to keep in line. */
-    private double textWidth(Row row, double size) {
+    private double textWidth(TableRow row, double size) {
         return row.pictureHeight() == 0 && columns() == 1 ? BODY.width() : columnWidth(size) - 1.2 * size;
     }
 
-    private static void drawLooks(Pen pen, List<SignRow.Look> looks, Box box, double size) {
+    private static void drawLooks(Pen pen, List<SignRow.LedLook> looks, Box box, double size) {
         double top = box.top();
-        for (SignRow.Look look : looks) {
+        for (SignRow.LedLook look : looks) {
             double height = heightOf(look) * size;
             double width = box.width() / (look.isRhythm() ? 1 : 2);
             double left = box.centreX() - width * look.pictures().size() / 2;

@@ -6,12 +6,14 @@ import deadwater.gui.draw.Pen;
 import java.util.List;
 
 /** Black text on a {@link Sheet}, wrapped to a width. It is measured before it is placed. */
-record Paragraph(List<Pen.TextRun> lines, double lineHeight) {
+record SheetText(List<Pen.TextRun> lines, double lineHeight) {
     private static final double LEADING = 1.3;
     private static final double BASELINE = 0.76;
 
-    static Paragraph of(Pen pen, String words, double size, double width) {
-        return new Paragraph(pen.text(words, size, BLACK).wrapped(width), size * LEADING);
+    static SheetText of(Pen pen, String words, double size, double width) {
+        // French puts a blank before these marks, and no line may start with one.
+        String bound = words.replaceAll(" ([:;?!»])", "\u00a0$1");
+        return new SheetText(pen.text(bound, size, BLACK).wrapped(width), size * LEADING);
     }
 
     double height() {

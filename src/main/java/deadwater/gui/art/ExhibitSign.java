@@ -7,6 +7,7 @@ import deadwater.base.device.Button;
 import deadwater.base.text.Language;
 import deadwater.base.text.Text;
 import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
 import deadwater.gui.draw.Surface.Pixels;
@@ -79,13 +80,13 @@ public record ExhibitSign(
         while (!fits(pen, size, room, height)) {
             size *= SMALLER;
         }
-        SheetText.of(pen, title, size, room).drawCentredOn(BODY.left(), picture.centreY());
+        Sheet.writeBeside(Sheet.text(pen, title, size, room), BODY.left(), picture.centreY());
         return picture.bottom() + 16;
     }
 
     /** Whether the title fits with none of its words broken. */
     private boolean fits(Pen pen, double size, double width, double height) {
-        return SheetText.of(pen, title, size, width).height() <= height
+        return Sheet.text(pen, title, size, width).height() <= height
                 && (size < LARGEST_TYPE || isUnbroken(pen, title, size, width));
     }
 
@@ -149,28 +150,28 @@ public record ExhibitSign(
         return total;
     }
 
-    private static double heightOf(List<SheetText> paragraphs, double size) {
-        return paragraphs.stream().mapToDouble(SheetText::height).sum() + (paragraphs.size() - 1) * GAP * size / 2;
+    private static double heightOf(List<Paragraph> paragraphs, double size) {
+        return paragraphs.stream().mapToDouble(Paragraph::height).sum() + (paragraphs.size() - 1) * GAP * size / 2;
     }
 
     private void drawRow(Pen pen, TableRow row, double size, Box box) {
         double height = row.pictureHeight() * size;
         row.picture().accept(pen, new Box(box.left(), box.centreY() - height / 2, pictureWidth(size), height));
         for (int column = 0; column < columns(); column++) {
-            List<SheetText> paragraphs = paragraphs(pen, row, column, size);
+            List<Paragraph> paragraphs = paragraphs(pen, row, column, size);
             double left = box.right() - (columns() - 1 - column) * columnWidth(size) - textWidth(row, size);
             double y = box.centreY() - heightOf(paragraphs, size) / 2;
-            for (SheetText paragraph : paragraphs) {
-                y = paragraph.draw(left, y) + GAP * size / 2;
+            for (Paragraph paragraph : paragraphs) {
+                y = Sheet.write(paragraph, left, y) + GAP * size / 2;
             }
         }
     }
 
     /** Languages that are too many for a column each share the columns, one under another. */
-    private List<SheetText> paragraphs(Pen pen, TableRow row, int column, double size) {
-        List<SheetText> paragraphs = new ArrayList<>();
+    private List<Paragraph> paragraphs(Pen pen, TableRow row, int column, double size) {
+        List<Paragraph> paragraphs = new ArrayList<>();
         for (int i = column; i < languages.size(); i += columns()) {
-            paragraphs.add(SheetText.of(pen, row.wordsIn(languages.get(i)), row.type(size), textWidth(row, size)));
+            paragraphs.add(Sheet.text(pen, row.wordsIn(languages.get(i)), row.type(size), textWidth(row, size)));
         }
         return paragraphs;
     }

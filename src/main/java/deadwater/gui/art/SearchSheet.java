@@ -7,6 +7,7 @@ import static deadwater.gui.draw.Colour.WHITE;
 import deadwater.base.text.Text;
 import deadwater.game.editor.Piece;
 import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
 import deadwater.rules.Distances;
@@ -92,7 +93,7 @@ public final class SearchSheet {
             double below = drawItem((char) ('A' + i) + ".", question.question(), y + textSize);
             y += heightOf(question);
             if (filledIn) {
-                answerTo(question).drawCentredOn(BODY.left() + 2 * INDENT, (below + y) / 2);
+                Sheet.writeBeside(answerTo(question), BODY.left() + 2 * INDENT, (below + y) / 2);
             }
             for (int line = 0; line < (filledIn ? 1 : question.lines()); line++) {
                 Sheet.drawRule(pen, BODY.left() + INDENT, y - line * (y - below) / question.lines());
@@ -107,17 +108,17 @@ public final class SearchSheet {
         return textSize + indented(question.question()).height() + toWrite;
     }
 
-    private SheetText answerTo(SearchQuestion question) {
-        return SheetText.of(pen, question.answer(), textSize, BODY.width() - 2 * INDENT);
+    private Paragraph answerTo(SearchQuestion question) {
+        return Sheet.text(pen, question.answer(), textSize, BODY.width() - 2 * INDENT);
     }
 
     private double drawItem(String label, String words, double top) {
-        indented(label).draw(BODY.left(), top);
-        return indented(words).draw(BODY.left() + INDENT, top);
+        Sheet.write(indented(label), BODY.left(), top);
+        return Sheet.write(indented(words), BODY.left() + INDENT, top);
     }
 
-    private SheetText indented(String words) {
-        return SheetText.of(pen, words, textSize, BODY.width() - INDENT);
+    private Paragraph indented(String words) {
+        return Sheet.text(pen, words, textSize, BODY.width() - INDENT);
     }
 
     private SheetLegend legend() {

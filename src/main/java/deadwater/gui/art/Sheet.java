@@ -6,6 +6,7 @@ import static deadwater.gui.draw.Shape.line;
 
 import deadwater.base.text.Text;
 import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.rules.Level;
 
@@ -38,7 +39,24 @@ public final class Sheet {
         Pen.TextRun name = pen.text(level.name(), 32, BLACK).cutTo(BODY.width() - byline.width());
         name.from(MARGIN, 114);
         byline.from(MARGIN + name.width(), 114);
-        return SheetText.of(pen, task, 17, BODY.width()).draw(MARGIN, 131);
+        return write(text(pen, task, 17, BODY.width()), MARGIN, 131);
+    }
+
+    static Paragraph text(Pen pen, String words, double size, double width) {
+        // French puts a blank before these marks, and no line may start with one.
+        String bound = words.replaceAll(" ([:;?!»])", "\u00a0$1");
+        return new Paragraph(pen.text(bound, size, BLACK).wrapped(width), size);
+    }
+
+    /** Returns the y below the text. */
+    static double write(Paragraph text, double left, double top) {
+        text.from(left, top);
+        return top + text.height();
+    }
+
+    /** Writes a text with its middle at this height. */
+    static void writeBeside(Paragraph text, double left, double middle) {
+        text.from(left, middle - text.height() / 2);
     }
 
     static void drawRule(Pen pen, double left, double y) {

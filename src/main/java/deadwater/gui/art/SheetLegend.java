@@ -1,5 +1,6 @@
 package deadwater.gui.art;
 
+import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +8,7 @@ import java.util.function.Consumer;
 
 /** Pictures with words beside them, in columns across a {@link Sheet}. A row is as tall as its longest text needs. */
 final class SheetLegend {
-    private record Entry(Consumer<Pen> picture, SheetText words) {}
+    private record Entry(Consumer<Pen> picture, Paragraph words) {}
 
     private static final int TEXT_SIZE = 11;
     private static final int GAP = 10;
@@ -27,7 +28,7 @@ final class SheetLegend {
 
     /** The picture is one unit across about the origin. */
     void add(Consumer<Pen> picture, String words) {
-        entries.add(new Entry(picture, SheetText.of(pen, words, TEXT_SIZE, columnWidth - pictureSize - 2 * GAP)));
+        entries.add(new Entry(picture, Sheet.text(pen, words, TEXT_SIZE, columnWidth - pictureSize - 2 * GAP)));
     }
 
     double height() {
@@ -41,7 +42,7 @@ final class SheetLegend {
             for (int i = 0; i < row.size(); i++) {
                 double left = Sheet.MARGIN + i * columnWidth;
                 pen.at(left + pictureSize / 2, middle, pictureSize, row.get(i).picture());
-                row.get(i).words().drawCentredOn(left + pictureSize + GAP, middle);
+                Sheet.writeBeside(row.get(i).words(), left + pictureSize + GAP, middle);
             }
             y += heightOf(row);
         }

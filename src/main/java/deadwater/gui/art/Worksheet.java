@@ -9,6 +9,7 @@ import static deadwater.gui.draw.Shape.line;
 import deadwater.base.text.Text;
 import deadwater.game.editor.Piece;
 import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
 import deadwater.gui.picture.BoardCopy;
@@ -47,13 +48,13 @@ public final class Worksheet {
         String challenge = board.par() == 0 ? "" : " " + Text.SHEET_CHALLENGE.with(board.par());
         double y = Sheet.drawHeading(pen, level, Text.SHEET_GOAL.get() + challenge);
         if (board.search() != null) {
-            y = SheetText.of(pen, Text.SHEET_NUMBERS.get(), 13, BODY.width()).draw(MARGIN, y + 2);
+            y = Sheet.write(Sheet.text(pen, Text.SHEET_NUMBERS.get(), 13, BODY.width()), MARGIN, y + 2);
         }
         double boardTop = y + 36;
 
         int rowsOfBoxes = Math.min(MOST_ROWS_OF_BOXES, Math.max(board.par(), turns.size()) / BOXES_IN_A_ROW + 1);
         double boxesTop = BODY.bottom() - rowsOfBoxes * BOX;
-        SheetText prompt = SheetText.of(pen, Text.SHEET_MOVES.get(), 14, BODY.width());
+        Paragraph prompt = Sheet.text(pen, Text.SHEET_MOVES.get(), 14, BODY.width());
         double promptTop = boxesTop - 8 - prompt.height();
         SheetLegend legend = legend();
         double legendTop = promptTop - 18 - legend.height();
@@ -65,7 +66,7 @@ public final class Worksheet {
             drawNumbers(place);
         }
         legend.draw(legendTop);
-        prompt.draw(MARGIN, promptTop);
+        Sheet.write(prompt, MARGIN, promptTop);
         drawBoxes(boxesTop, rowsOfBoxes);
     }
 

@@ -70,7 +70,7 @@ class SearchSheetTest {
     @Test
     void noLineStartsWithAFrenchQuestionMark() {
         WrittenPage page =
-                new WrittenPage(pen -> SheetText.of(pen, "de pas ?", 10, 40).draw(0, 0));
+                new WrittenPage(pen -> Sheet.text(pen, "de pas ?", 10, 40).from(0, 0));
         assertThat(page.lines()).extracting(WrittenPage.Line::words).containsExactly("de", "pas\u00a0?");
     }
 

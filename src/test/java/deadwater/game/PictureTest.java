@@ -6,6 +6,7 @@ import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Ink;
 import deadwater.game.model.Choice;
+import deadwater.game.model.Request;
 import deadwater.rules.Level;
 import deadwater.rules.Move;
 import deadwater.rules.Outcome;
@@ -52,7 +53,7 @@ class PictureTest {
     @ParameterizedTest
     @MethodSource("panels")
     void noPixelFlashesMoreThanThreeTimesASecondWhileIdle(Kind panel) {
-        for (String level : List.of(Player.FIRST_BITE, Player.CROWD, LARGE)) {
+        for (String level : List.of(Player.FIRST_BITE, Player.CROWD, LARGE, "move: slide\n" + Player.CROWD)) {
             Player player = panel.inLevel(level);
             assertCalmEnough(player, 3);
             assertCalmEnough(player.hold(Button.MENU).pass(400), 3);
@@ -69,6 +70,16 @@ class PictureTest {
         Player stranger = panel.start(null);
         assertCalmEnough(stranger, 3);
         assertCalmEnough(stranger.tap(Button.A).tap(Button.A).fromPauseMenu(Choice.MAP), 3);
+    }
+
+    @ParameterizedTest
+    @MethodSource("panels")
+    void norDoesOneInTheLab(Kind panel) {
+        Player player = panel.inLevel(Player.CROWD).request(Request.Shortcut.LAB);
+        assertCalmEnough(player, 3);
+        for (String press : List.of("D", "R", "R")) {
+            assertCalmEnough(player.play(press), 3);
+        }
     }
 
     @ParameterizedTest

@@ -6,6 +6,10 @@ public enum Ink {
     WALL(true),
     /** The cells that a shark swims through. */
     ROUTE(true),
+    /** The part of a route that would look like a wall if it were dim. */
+    BRIGHT_ROUTE(false),
+    /** What marks a board on which the player slides. */
+    ICE(false),
     PLATE(false),
     GATE(false),
     PLAYER(false),

@@ -147,7 +147,13 @@ public final class Search {
         return forecast.isNearest(zombie, way);
     }
 
-    boolean isDoomed(int zombie) {
+    /** The number that the zombie in a cell sees one way, or {@link Distances#NO_PATH}. */
+    public int seenBy(int zombie, Move way) {
+        return afterSharks.beside(zombie, way);
+    }
+
+    /** Whether a shark eats the zombie in a cell before it can step. */
+    public boolean isDoomed(int zombie) {
         return forecast.isEatenAt(zombie, 1);
     }
 
@@ -207,11 +213,11 @@ public final class Search {
         return gatesChange;
     }
 
-    boolean gatesOpenForZombies() {
+    public boolean gatesOpenForZombies() {
         return forecast.gatesOpenAtFirstStep();
     }
 
-    boolean hasZombieInRing(int ring) {
+    public boolean hasZombieInRing(int ring) {
         for (int i = 0; i < zombieCount; i++) {
             if (ringOf(zombies[i]) == ring) {
                 return true;

@@ -71,7 +71,7 @@ record SearchWords(Search search, Grid grid, Distances distances) {
     private String look(int zombie) {
         List<String> seen = new ArrayList<>();
         for (int direction = 0; direction < Move.DIRECTIONS; direction++) {
-            int steps = distances.beside(zombie, Move.of(direction));
+            int steps = search.seenBy(zombie, Move.of(direction));
             if (steps != Distances.NO_PATH) {
                 seen.add(Text.LAB_WAY_STEPS.with(name(Move.of(direction)), steps));
             }
@@ -86,7 +86,7 @@ record SearchWords(Search search, Grid grid, Distances distances) {
             return whyItStays(zombie);
         }
         String first = name(ways.get(0));
-        int steps = distances.beside(zombie, ways.get(0));
+        int steps = search.seenBy(zombie, ways.get(0));
         if (ways.size() == 1) {
             return Text.LAB_LOWEST.with(first, steps);
         }

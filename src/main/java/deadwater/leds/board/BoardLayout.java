@@ -87,6 +87,18 @@ final class BoardLayout {
         canvas.fill(left(cell), top(cell), spriteWidth(), spriteHeight(), ink);
     }
 
+    /** Whether none of those pixels is lit. */
+    boolean isDark(Canvas canvas, int cell) {
+        int left = left(cell);
+        int top = top(cell);
+        for (int pixel = 0; pixel < spriteWidth() * spriteHeight(); pixel++) {
+            if (canvas.isLit(left + pixel % spriteWidth(), top + pixel / spriteWidth())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     int spriteWidth() {
         return across.sprite();
     }

@@ -27,6 +27,7 @@ public final class BoardPainter {
     private final WallPainter walls;
     private final GatePainter gates;
     private final RoutePainter routes;
+    private final IcePainter ice;
     private final ActorPainter actors;
     private final PlayerPainter player;
     private final TrailPainter trails;
@@ -41,15 +42,17 @@ public final class BoardPainter {
         layout = new BoardLayout(level.grid(), width, height);
         spritePainter = new SpritePainter(layout);
         marks = new MarkPainter(layout);
+        DotPainter dots = new DotPainter(layout);
         enemies = new EnemyPainter(level.grid(), level.rules(), layout, spritePainter);
         walls = new WallPainter(level, layout, spritePainter);
         gates = new GatePainter(level.grid(), layout, spritePainter);
-        routes = new RoutePainter(level, layout, spritePainter, marks);
+        routes = new RoutePainter(level, layout, spritePainter, marks, dots);
+        ice = new IcePainter(level.grid(), layout, spritePainter, walls, gates);
         actors = new ActorPainter(level.grid(), level.exit(), layout, spritePainter, marks, enemies);
         player = new PlayerPainter(level.grid(), layout, spritePainter, marks);
         trails = new TrailPainter(layout, marks, player);
         peek = new PeekPainter(marks, routes, enemies);
-        searches = new SearchPainter(level.grid(), layout, spritePainter, marks);
+        searches = new SearchPainter(level.grid(), layout, spritePainter, marks, dots);
         rollCall = new RollCallPainter(level, layout, marks, routes, gates, actors, player);
         side = new SidePainter(level.name(), layout, width, height);
     }
@@ -94,6 +97,7 @@ public final class BoardPainter {
             paintSearch(canvas, animation, now);
             trails.line(canvas, trail, animation.playerCell(), tempo.beats(now));
             paintActors(canvas, animation, now, ActorPainter.NOBODY);
+            finishScenery(canvas, animation, now);
         }
         side.paint(canvas, note, animation.turns(), animation.par());
     }
@@ -106,6 +110,7 @@ public final class BoardPainter {
         paintScenery(canvas, animation, tempo.beats(now));
         int ahead = peek.paint(canvas, animation, tempo.beats(now) - tempo.beats(peekingSince));
         paintActors(canvas, animation, now, ahead);
+        finishScenery(canvas, animation, now);
         side.paint(canvas, note, animation.turns(), animation.par());
     }
 
@@ -117,6 +122,7 @@ public final class BoardPainter {
         gates.paint(canvas, animation.gatesOpen(), tempo.beats(now));
         searches.paint(canvas, search, beat);
         paintActors(canvas, animation, now, ActorPainter.NOBODY);
+        ice.paint(canvas, animation, tempo.beats(now));
         // In place of the score stands the ring, over the number of rings.
         side.paint(canvas, note, Math.min(search.stage(), search.lastRing()), search.lastRing());
     }
@@ -129,6 +135,9 @@ public final class BoardPainter {
             walls.paint(canvas);
         }
         rollCall.paint(canvas, animation, item, sinceCalled, tempo.beats(now));
+        if (routes.canStayOnShow()) {
+            ice.paint(canvas, animation, tempo.beats(now));
+        }
         side.paint(canvas, note, animation.turns(), animation.par());
     }
 
@@ -142,6 +151,7 @@ public final class BoardPainter {
             routes.trace(canvas, i, animation.turns(), tempo.beats(now));
         }
         paintActors(canvas, animation, now, ActorPainter.NOBODY);
+        finishScenery(canvas, animation, now);
     }
 
     /** Where a cell's sprite starts in the picture that was painted last. */
@@ -178,6 +188,7 @@ public final class BoardPainter {
                     // The route explains a catch by a shark that had just turned.
                     routes.dot(canvas, i);
                     enemies.shark(canvas, enemy, beat, false);
+                    routes.finish(canvas, i);
                 } else {
                     enemies.zombie(canvas, animation, i - animation.sharkCount(), beat, false);
                 }
@@ -191,6 +202,12 @@ public final class BoardPainter {
             routes.dotAll(canvas, animation, beat);
         }
         gates.paint(canvas, animation.gatesOpen(), beat);
+    }
+
+    /** The bright parts of the scenery, which take the room that the actors have left. */
+    private void finishScenery(Canvas canvas, AnimatedBoard animation, long now) {
+        routes.finishAll(canvas);
+        ice.paint(canvas, animation, tempo.beats(now));
     }
 
     private void paintSearch(Canvas canvas, AnimatedBoard animation, long now) {

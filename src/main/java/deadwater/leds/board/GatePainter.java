@@ -32,6 +32,15 @@ final class GatePainter {
         return plates.length == 0 ? Grid.NOWHERE : plates[0];
     }
 
+    /** How many plates and gates there are. */
+    int cellCount() {
+        return plates.length + gates.length;
+    }
+
+    int cell(int index) {
+        return index < plates.length ? plates[index] : gates[index - plates.length];
+    }
+
     private void stampAll(Canvas canvas, int[] cells, Sprite sprite, int beat, Ink ink) {
         for (int cell : cells) {
             int x = layout.left(cell);

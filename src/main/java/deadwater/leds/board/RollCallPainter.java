@@ -52,6 +52,7 @@ record RollCallPainter(
                     routes.dot(canvas, i);
                 }
                 actors.sharks(canvas, animation, beat, ActorPainter.NOBODY);
+                routes.finishAll(canvas);
             }
             case ZOMBIE -> {
                 Actor first = animation.zombie(0);

@@ -7,10 +7,14 @@ import deadwater.leds.animation.Actor;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.rules.Grid;
 import deadwater.rules.Level;
+import deadwater.rules.Move;
 import deadwater.rules.Patrol;
 import java.util.List;
 
-/** Draws a shark's route as a dotted line, with a bar across each end, where the shark turns. */
+/**
+ * Draws a shark's route as a dotted line, with a bar across each end, where the shark turns. Among dim walls a bar would
+ * block the way, so in small cells each end is a bright dot instead.
+ */
 final class RoutePainter {
     private static final int PICTURE_DOTS_PER_CELL = 3;
     private static final int LONGEST_BAR = 5;
@@ -20,16 +24,19 @@ final class RoutePainter {
     private final BoardLayout layout;
     private final SpritePainter spritePainter;
     private final MarkPainter marks;
+    private final DotPainter dotPainter;
     // For each route, where its dots are within their cells.
     private final int[] dotX;
     private final int[] dotY;
 
-    RoutePainter(Level level, BoardLayout layout, SpritePainter spritePainter, MarkPainter marks) {
+    RoutePainter(
+            Level level, BoardLayout layout, SpritePainter spritePainter, MarkPainter marks, DotPainter dotPainter) {
         grid = level.grid();
         routes = level.sharks();
         this.layout = layout;
         this.spritePainter = spritePainter;
         this.marks = marks;
+        this.dotPainter = dotPainter;
         dotX = routes.stream()
                 .mapToInt(route -> offset(route, layout.spriteWidth(), 1, 0))
                 .toArray();
@@ -73,6 +80,12 @@ final class RoutePainter {
 
     void dot(Canvas canvas, int shark) {
         Patrol route = routes.get(shark);
+        if (sharesToneWithWalls()) {
+            for (int i = 0; i < route.length(); i++) {
+                dotPainter.dim(canvas, route.cellAfter(i), dotX[shark], dotY[shark], Ink.ROUTE);
+            }
+            return;
+        }
         int dots = layout.shape() == CellShape.PICTURE ? PICTURE_DOTS_PER_CELL : 1;
         for (int i = 1; i < route.length(); i++) {
             int x = layout.left(route.cellAfter(i - 1));
@@ -84,6 +97,41 @@ final class RoutePainter {
             }
         }
         turningPoints(canvas, route, dotX[shark], dotY[shark], Ink.ROUTE);
+    }
+
+    /** Adds the bright dots of every route, which keep clear of the actors and so must come after them. */
+    void finishAll(Canvas canvas) {
+        for (int i = 0; i < routes.size(); i++) {
+            finish(canvas, i);
+        }
+    }
+
+    void finish(Canvas canvas, int shark) {
+        if (!sharesToneWithWalls()) {
+            return;
+        }
+        Patrol route = routes.get(shark);
+        int last = route.length() - 1;
+        dotPainter.end(canvas, route.cellAfter(0), dotX[shark], dotY[shark]);
+        dotPainter.end(canvas, route.cellAfter(last), dotX[shark], dotY[shark]);
+        // A square cell lacks a dim dot only in a corridor, which needs none. A thin one lacks it beside any wall.
+        for (int i = 1; layout.shape().isOnePixelThin() && i < last; i++) {
+            if (isAlongWall(route.cellAfter(i))) {
+                dotPainter.bright(canvas, route.cellAfter(i), dotX[shark], dotY[shark]);
+            }
+        }
+    }
+
+    /** Whether a wall runs along the long side of a thin cell. */
+    private boolean isAlongWall(int cell) {
+        boolean isWide = layout.shape() == CellShape.WIDE;
+        return grid.neighbour(cell, isWide ? Move.UP : Move.LEFT) == Grid.NOWHERE
+                || grid.neighbour(cell, isWide ? Move.DOWN : Move.RIGHT) == Grid.NOWHERE;
+    }
+
+    private boolean sharesToneWithWalls() {
+        return spritePainter.shades() == Shades.TWO_TONES
+                && (layout.shape().hasFourPixels() || layout.shape() == CellShape.SIGN);
     }
 
     /** One route as a bright line, whose gaps travel the way that its shark is swimming. */

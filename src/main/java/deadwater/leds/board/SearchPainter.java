@@ -13,7 +13,7 @@ import deadwater.rules.Move;
  * Draws the zombies' search under the actors: as numbers where a cell can hold them, and otherwise as a wave. Every bright
  * mark blinks or passes by, so none can be taken for an actor or a wall for long.
  */
-record SearchPainter(Grid grid, BoardLayout layout, SpritePainter spritePainter, MarkPainter marks) {
+record SearchPainter(Grid grid, BoardLayout layout, SpritePainter spritePainter, MarkPainter marks, DotPainter dots) {
     // A mark is dark for one beat of these.
     private static final int BLINK_BEATS = 4;
     // Between two waves, the zombies' nearest neighbours light up, and then only those that they choose.
@@ -67,7 +67,7 @@ record SearchPainter(Grid grid, BoardLayout layout, SpritePainter spritePainter,
                         layout.left(cell) + (layout.spriteWidth() - Font.SMALL.width(number)) / 2,
                         layout.top(cell) + (layout.spriteHeight() - Font.SMALL.height()) / 2);
             } else if (dotted) {
-                canvas.set(layout.centreX(cell), layout.centreY(cell), Ink.FAINT);
+                dots.dim(canvas, cell, layout.spriteWidth() / 2, layout.spriteHeight() / 2, Ink.FAINT);
             }
         }
     }

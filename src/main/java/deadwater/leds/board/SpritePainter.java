@@ -13,6 +13,7 @@ final class SpritePainter {
     private static final int CORNER_CONTACT = 1;
     // A sprite gives up a bright pixel to get clear of a side, but not of a corner.
     private static final int BRIGHT_PIXEL = 2;
+    private static final int ENOUGH_BRIGHT_PIXELS = 2;
 
     private final BoardLayout layout;
     private Shades shades = Shades.TWO_TONES;
@@ -63,6 +64,7 @@ final class SpritePainter {
 
     private int clarity(Canvas canvas, Bitmap shape, int left, int top) {
         int clarity = 0;
+        int bright = 0;
         for (int y = -1; y <= shape.height(); y++) {
             for (int x = -1; x <= shape.width(); x++) {
                 boolean outside = x < 0 || y < 0 || x == shape.width() || y == shape.height();
@@ -70,11 +72,11 @@ final class SpritePainter {
                 if (outside && ink != Ink.DARK && !(ink.isDim() && hasDimInks())) {
                     clarity -= contactWithPixel(shape, x, y);
                 } else if (!outside && shape.isLit(x, y)) {
-                    clarity += BRIGHT_PIXEL;
+                    bright++;
                 }
             }
         }
-        return clarity;
+        return clarity + BRIGHT_PIXEL * Math.min(bright, ENOUGH_BRIGHT_PIXELS);
     }
 
     private static int contactWithPixel(Bitmap shape, int pixelX, int pixelY) {

@@ -83,7 +83,7 @@ record SpriteSet(
             moving("0", "## ++", "++ ##", "+# ++", "#+ ++", "++ +#", "++ #+"),
             moving("0", "#. ..", ".# ..", ".. #.", ".. .#"));
 
-    // The same counts as the squares, in a row.
+    // The actors have the same counts as the squares, in a row. Only a zombie is two dots apart.
     private static final SpriteSet WIDE_ROWS = new SpriteSet(
             still("####"),
             moving("00110022", ".##.", "##..", "..##"),
@@ -92,13 +92,13 @@ record SpriteSet(
             moving("000111", "#.#.", ".#.#"),
             moving("01", "#.#.", ".#.#"),
             moving("01", "#+#.", ".#+#"),
-            still("#..#"),
+            still("#.##"),
             still("##.#"),
             moving("0111", "#...", "...."));
 
-    // A gate is two posts, with a wall between them while it is shut.
+    // A shut gate has its plain shape, on a wall. Beside an actor, and while it is open, it keeps only a post.
     private static final SpriteSet SHADED_WIDE_ROWS = WIDE_ROWS.with(
-            moving("0", "+#+.", ".+#+"), moving("0", "#++#", "#+++", "+++#"), moving("0", "#..#", "#...", "...#"));
+            moving("0", "+#+.", ".+#+"), moving("0", "##+#", "#+++", "+++#"), moving("0", "#...", "...#"));
     private static final SpriteSet TALL_ROWS = WIDE_ROWS.upended();
     private static final SpriteSet SHADED_TALL_ROWS = SHADED_WIDE_ROWS.upended();
 

@@ -11,6 +11,7 @@ final class WallPainter {
     // The exit never moves away from a wall that touches it, so it has the most say in where the dots go.
     private static final int EXIT_WEIGHT = 3;
     private static final int ENEMY_WEIGHT = 2;
+    private static final int DOTS_MARGIN = 2;
 
     private final Grid grid;
     private final BoardLayout layout;
@@ -63,9 +64,18 @@ final class WallPainter {
         return onBoard && !grid.isOpen(column, row) ? 1 : 0;
     }
 
+    boolean areDots() {
+        return !spritePainter.hasDimInks() && layout.shape().hasFourPixels();
+    }
+
+    /** From the outermost sprites to the outside of the border. */
+    int borderMargin(Axis axis) {
+        return areDots() ? DOTS_MARGIN : axis.margin();
+    }
+
     /** Paints on a cleared canvas. */
     void paint(Canvas canvas) {
-        if (!spritePainter.hasDimInks() && layout.shape().hasFourPixels()) {
+        if (areDots()) {
             dots(canvas);
         } else {
             solid(canvas);
@@ -101,8 +111,8 @@ final class WallPainter {
     private void dots(Canvas canvas) {
         Axis across = layout.across();
         Axis down = layout.down();
-        block(canvas, 2, 2, Ink.WALL);
-        block(canvas, 1, 1, Ink.DARK);
+        block(canvas, DOTS_MARGIN, DOTS_MARGIN, Ink.WALL);
+        block(canvas, DOTS_MARGIN - 1, DOTS_MARGIN - 1, Ink.DARK);
         for (int row = down.firstInView(); row < Math.min(grid.rows(), down.endOfView()); row++) {
             for (int column = across.firstInView(); column < Math.min(grid.columns(), across.endOfView()); column++) {
                 if (!grid.isOpen(column, row)) {

@@ -29,6 +29,7 @@ class PaintingAllocationTest {
     static final class Gallery implements Runnable {
         private static final Level LEVEL = LevelFile.parse("test", """
                 name: Everything at once
+                move: slide
                 zombie: grab
                 shark: 0,0 2,0
                 .......

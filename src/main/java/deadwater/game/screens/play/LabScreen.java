@@ -15,33 +15,24 @@ import deadwater.game.screens.Painters;
 import deadwater.game.screens.Presses;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.leds.animation.Search;
-import deadwater.leds.animation.SearchModel.Phase;
 import deadwater.leds.board.BoardPainter;
-import deadwater.leds.cards.Card;
 import deadwater.rules.Distances;
 import deadwater.rules.Move;
-import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 
 /**
  * The laboratory: the board stands still, and the pad goes through the zombies' search a stage at a time. A goes back with
  * the search left on show, and B without it.
  */
 public final class LabScreen extends DescribedScreen {
-    private static final int TIE_CARD_BEATS = 8;
-    private static final int BOARD_BEATS = 12;
-    private static final List<Text> LETTERS =
-            List.of(Text.LAB_UP_LED, Text.LAB_RIGHT_LED, Text.LAB_DOWN_LED, Text.LAB_LEFT_LED);
-
     private final AnimatedBoard animation;
     private final Painters painters;
     private final BoardPainter painter;
     private final Destination back;
     private final Search search;
 
-    // The letters of the ways that tie, the winner first, or empty if this stage settles no tie.
-    private String tie = "";
+    private LabCards cards;
+    private long stageSince;
 
     public LabScreen(AnimatedBoard animation, Painters painters, Destination back) {
         super(
@@ -57,13 +48,15 @@ public final class LabScreen extends DescribedScreen {
         goTo(0);
     }
 
+    @Override
+    public void enter(long now) {
+        stageSince = now;
+    }
+
     private void goTo(int stage) {
         search.goTo(stage);
         describe(Content.Plain.LAB, search.sentence());
-        List<Move> ways = search.phase() == Phase.CHOOSING ? search.nearestWays(search.watched(0)) : List.of();
-        tie = ways.size() > 1
-                ? ways.stream().map(way -> LETTERS.get(way.ordinal()).get()).collect(Collectors.joining())
-                : "";
+        cards = new LabCards(search);
     }
 
     @Override
@@ -82,6 +75,7 @@ public final class LabScreen extends DescribedScreen {
             if (stage != search.stage()) {
                 painters.settings().play(Sound.STEP);
                 goTo(stage);
+                stageSince = now;
             } else if (presses.pressedDirection() != null) {
                 painters.settings().play(Sound.BUMP);
             }
@@ -106,6 +100,7 @@ public final class LabScreen extends DescribedScreen {
                 && click.cell() < animation.level().grid().cells()
                 && search.ringOf(click.cell()) != Distances.NO_PATH) {
             goTo(search.ringOf(click.cell()));
+            stageSince = now;
         }
         return request == Request.Shortcut.LAB ? close(false) : Go.NOWHERE;
     }
@@ -121,13 +116,10 @@ public final class LabScreen extends DescribedScreen {
         animation.settle(now);
         painters.update(painter);
         painter.note(caption());
-        // A panel with no room for the sentence names a tie on a card, which takes turns with the board.
-        if (!tie.isEmpty()
-                && !painter.hasRoomFor(caption())
-                && beat % (BOARD_BEATS + 2 * TIE_CARD_BEATS) >= BOARD_BEATS) {
-            Card.draw(canvas, Text.LAB_TIE_LED.get(), tie, beat % (BOARD_BEATS + 2 * TIE_CARD_BEATS) - BOARD_BEATS);
-        } else {
-            painter.paintStage(canvas, animation, search, beat, now);
+        // Cards change on the same beat as the board's idle motion. Between two beats they would add a flash.
+        int stageBeat = painters.tempo().beats(now) - painters.tempo().beats(stageSince);
+        if (painter.hasRoomFor(caption()) || !cards.draw(canvas, stageBeat)) {
+            painter.paintStage(canvas, animation, search, stageBeat, now);
         }
     }
 

@@ -67,13 +67,13 @@ final class InkColours {
             case FAINT -> 0x181818; // Grey.
             case PLAYER, TEXT, MARK -> 0xFFFFFF;
             case EXIT, STAR -> 0xFFB000; // Yellow.
-            case SHARK -> 0xFF0000;
+            case SHARK, BRIGHT_ROUTE -> 0xFF0000;
             case ZOMBIE -> 0x00FF40; // Green, with enough blue to part it from the exit.
             case PLATE, GATE -> 0x6000FF; // Violet: the two belong together, and differ in shape.
             case DIM_GATE -> 0x100028;
             case DIM_EXIT -> 0x281C00;
             case DIM_ZOMBIE -> 0x002800;
-            case TRAIL -> 0x0060FF; // Sky blue.
+            case TRAIL, ICE -> 0x0060FF; // Sky blue.
         };
     }
 

@@ -8,7 +8,7 @@ import deadwater.base.config.ConfigValues;
 import deadwater.base.device.HardwareFault;
 import deadwater.commands.bringup.Calibration;
 import deadwater.hosts.config.ConfigFile;
-import deadwater.hosts.pi.input.LearntPad;
+import deadwater.hosts.pads.LearntPad;
 import deadwater.hosts.pi.input.UsbOptions;
 import deadwater.leds.driver.Panel;
 import deadwater.leds.driver.chips.Chips;

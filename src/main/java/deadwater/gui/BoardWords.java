@@ -1,6 +1,7 @@
 package deadwater.gui;
 
 import deadwater.base.text.Text;
+import deadwater.game.editor.Piece;
 import deadwater.game.model.Content;
 import deadwater.gui.pane.BubbleView;
 import deadwater.gui.picture.BoardCopy;
@@ -11,6 +12,7 @@ import deadwater.rules.Move;
 import deadwater.rules.Patrol;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +59,21 @@ public final class BoardWords {
     public static String news(ScreenCopy screen) {
         BoardCopy board = screen.board();
         return board != null && screen.isSteered() ? Text.SPOKEN_TURN.with(board.turns()) + " " + position(board) : "";
+    }
+
+    /** Where the editor's cursor is and what is under it, or nothing outside the editor. */
+    public static String cursor(ScreenCopy screen) {
+        if (!(screen.content() instanceof Content.Editing editing)) {
+            return "";
+        }
+        Level level = editing.editor().level();
+        int cell = editing.editor().cursor();
+        boolean hasShark = level.sharks().stream().anyMatch(shark -> shark.cellAfter(0) == cell);
+        boolean isOnRoute = level.sharks().stream()
+                .anyMatch(shark -> IntStream.range(0, shark.length()).anyMatch(step -> shark.cellAfter(step) == cell));
+        Piece piece = hasShark ? Piece.SHARK : editing.editor().draft().at(cell);
+        return (isOnRoute && !hasShark ? Text.SPOKEN_CURSOR_ROUTE : Text.SPOKEN_CURSOR)
+                .with(level.grid().row(cell) + 1, level.grid().column(cell) + 1, piece.label());
     }
 
     private static @Nullable BoardCopy boardOf(ScreenCopy screen) {

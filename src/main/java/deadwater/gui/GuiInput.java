@@ -2,6 +2,7 @@ package deadwater.gui;
 
 import deadwater.base.device.Button;
 import deadwater.game.editor.Edit;
+import deadwater.game.model.Bookmark;
 import deadwater.game.model.Request;
 import deadwater.gui.draw.Point;
 import deadwater.gui.editor.EditorPane;
@@ -93,13 +94,11 @@ public final class GuiInput {
     public void open(Link link) {
         EditorPane editor = gui.editorOnShow();
         gui.clearMessages();
-        if (link instanceof Link.ToCode to) {
-            host.ask(new Request.PlayCode(to.code()));
-        } else if (link instanceof Link.ToLevel to && editor != null) {
+        if (link instanceof Link.ToLevel to && editor != null) {
             editor.stopTyping();
             editor.ask(Edit.paste(to.text()));
-        } else if (link instanceof Link.ToLevel to) {
-            host.ask(new Request.PlayLevel(to.level()));
+        } else {
+            host.ask(Bookmark.of(link));
         }
     }
 

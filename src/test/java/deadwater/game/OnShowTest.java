@@ -14,7 +14,6 @@ import deadwater.game.model.Request;
 import deadwater.rules.campaign.Campaign;
 import deadwater.rules.campaign.Stage;
 import deadwater.rules.format.LevelFile;
-import deadwater.rules.generate.PuzzleCode;
 import deadwater.rules.link.Link;
 import java.nio.file.Path;
 import java.util.List;
@@ -81,7 +80,7 @@ class OnShowTest {
             maker.pass(100);
         }
         assertThat(maker.game.onShow().title()).startsWith("Daily for 4 Oct 2024");
-        assertThat(maker.game.onShow().link()).isInstanceOf(Link.ToCode.class);
+        assertThat(maker.game.onShow().link()).isEqualTo(new Link.ToDay(maker.device.day));
     }
 
     @Test
@@ -96,7 +95,7 @@ class OnShowTest {
 
         maker.tap(Button.B).tap(Button.B).choose(Choice.CALENDAR).tap(Button.LEFT);
         assertThat(maker.game.onShow().title()).startsWith("Daily for 3 Oct 2024");
-        assertThat(maker.game.onShow().link()).isEqualTo(new Link.ToCode(PuzzleCode.daily(maker.device.day - 1)));
+        assertThat(maker.game.onShow().link()).isEqualTo(new Link.ToDay(maker.device.day - 1));
     }
 
     @Test

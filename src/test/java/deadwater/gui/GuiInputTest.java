@@ -3,6 +3,7 @@ package deadwater.gui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.base.device.Button;
+import deadwater.game.model.Bookmark;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
 import deadwater.game.model.Request;
@@ -14,7 +15,6 @@ import deadwater.gui.picture.ScreenCopy;
 import deadwater.hosts.desktop.Boards;
 import deadwater.hosts.desktop.ScreenCopies;
 import deadwater.hosts.desktop.picture.Java2dSurface;
-import deadwater.rules.generate.PuzzleCode;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -134,8 +134,8 @@ class GuiInputTest {
         show(ScreenCopies.menu(0, Choice.RESUME));
         input.paste("https://example.org/#code=308650");
         input.paste("name: Reef\nP.E");
-        assertThat(host.told).hasSize(2).startsWith(new Request.PlayCode(PuzzleCode.parse("308650")));
-        assertThat(((Request.PlayLevel) host.told.get(1)).level().name()).isEqualTo("Reef");
+        assertThat(host.told).hasSize(2).startsWith(new Bookmark(Bookmark.BookmarkKind.GUEST_CODE, "308650"));
+        assertThat(((Bookmark) host.told.get(1)).name()).startsWith("name: Reef");
     }
 
     private void show(ScreenCopy screen) {

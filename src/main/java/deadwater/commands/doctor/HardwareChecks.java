@@ -2,6 +2,7 @@ package deadwater.commands.doctor;
 
 import deadwater.base.device.Button;
 import deadwater.base.device.HardwareFault;
+import deadwater.hosts.pads.LearntPad;
 import deadwater.hosts.pi.BusCheck;
 import deadwater.hosts.pi.CoreClock;
 import deadwater.hosts.pi.Header;
@@ -9,7 +10,6 @@ import deadwater.hosts.pi.Pin;
 import deadwater.hosts.pi.Pinout;
 import deadwater.hosts.pi.RaspberryPi;
 import deadwater.hosts.pi.Remedy;
-import deadwater.hosts.pi.input.LearntPad;
 import deadwater.hosts.pi.input.UsbOptions;
 import deadwater.hosts.pi.kernel.Evdev;
 import deadwater.hosts.pi.kernel.InputDevice;

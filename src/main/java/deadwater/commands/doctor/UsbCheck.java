@@ -1,10 +1,10 @@
 package deadwater.commands.doctor;
 
 import deadwater.base.device.Button;
+import deadwater.hosts.pads.LearntPad;
 import deadwater.hosts.pi.RaspberryPi;
 import deadwater.hosts.pi.Remedy;
 import deadwater.hosts.pi.input.InputFolder;
-import deadwater.hosts.pi.input.LearntPad;
 import deadwater.hosts.pi.input.UsbButtons;
 import deadwater.hosts.pi.input.UsbOptions;
 import deadwater.hosts.pi.input.UsbOptions.KeyboardOwner;

@@ -1,5 +1,10 @@
 package deadwater.game.model;
 
+import deadwater.rules.format.LevelFile;
+import deadwater.rules.generate.PuzzleCode;
+import deadwater.rules.link.Link;
+import java.util.Optional;
+
 /**
  * Where the player is, in plain text that a host can keep, as in a browser's history. As a request it leads back there.
  *
@@ -32,5 +37,29 @@ public record Bookmark(BookmarkKind kind, String name) implements Request {
 
     public static Bookmark ofDay(long epochDay) {
         return new Bookmark(BookmarkKind.DAY, Long.toString(epochDay));
+    }
+
+    /** Where a link leads. Throws {@link deadwater.base.BadInput} if its level has a flaw. */
+    public static Bookmark of(Link link) {
+        if (link instanceof Link.ToStage stage) {
+            return new Bookmark(BookmarkKind.STAGE, stage.id());
+        }
+        if (link instanceof Link.ToDay day) {
+            return ofDay(day.day());
+        }
+        return link instanceof Link.ToCode to
+                ? new Bookmark(BookmarkKind.GUEST_CODE, to.code().toString())
+                : new Bookmark(BookmarkKind.GUEST_LEVEL, LevelFile.format(((Link.ToLevel) link).level()));
+    }
+
+    /** The link that leads somebody else to the same puzzle, if the bookmark is enough to tell. */
+    public Optional<Link> link() {
+        return switch (kind) {
+            case STAGE -> Link.ToStage.of(name).map(Link.class::cast);
+            case DAY -> Optional.of(new Link.ToDay(Long.parseLong(name)));
+            case CODE, GUEST_CODE -> Optional.of(new Link.ToCode(PuzzleCode.parse(name)));
+            case GUEST_LEVEL -> Optional.of(new Link.ToLevel(name));
+            default -> Optional.empty();
+        };
     }
 }

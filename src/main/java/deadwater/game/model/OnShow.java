@@ -38,7 +38,12 @@ public sealed interface OnShow {
 
         @Override
         public Link link() {
-            return puzzle.code() == null ? OnShow.super.link() : new Link.ToCode(puzzle.code());
+            if (puzzle.kind() == Puzzle.PuzzleKind.DAILY) {
+                return new Link.ToDay(puzzle.day());
+            }
+            return puzzle.code() == null
+                    ? Link.ToStage.of(puzzle.stageId()).map(Link.class::cast).orElseGet(OnShow.super::link)
+                    : new Link.ToCode(puzzle.code());
         }
     }
 
@@ -81,7 +86,7 @@ public sealed interface OnShow {
 
         @Override
         public Link link() {
-            return new Link.ToCode(PuzzleCode.daily(day));
+            return new Link.ToDay(day);
         }
     }
 

@@ -75,14 +75,6 @@ public sealed interface Link {
             return "#day=" + LocalDate.ofEpochDay(day);
         }
 
-        /** Refuses a day that has not come. */
-        public void requireBy(long today) {
-            if (day > today) {
-                throw new BadInput(
-                        Text.LINK_DAY_TO_COME.with(LocalDate.ofEpochDay(day).toString()));
-            }
-        }
-
         static ToDay read(String date) {
             if (date.matches("[1-9][0-9]{3}-(0?[1-9]|1[0-2])-[0-9]{1,2}")) {
                 int[] parts = Stream.of(date.split("-", -1))

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.Panels;
 import deadwater.base.device.Button;
+import deadwater.hosts.pads.LearntPad;
 import deadwater.hosts.pi.Pinouts;
 import deadwater.hosts.pi.input.FakeDevice;
-import deadwater.hosts.pi.input.LearntPad;
 import deadwater.hosts.pi.input.UsbOptions;
 import deadwater.hosts.pi.input.UsbOptions.KeyboardOwner;
 import deadwater.leds.driver.Panel;

@@ -67,12 +67,6 @@ class LinkTest {
         assertThat(Link.in("#day=1970-01-03")).contains(new Link.ToDay(2));
     }
 
-    @Test
-    void aDayThatHasNotComeIsRefused() {
-        new Link.ToDay(2).requireBy(2);
-        assertThatThrownBy(() -> new Link.ToDay(2).requireBy(1)).hasMessageContaining("1970-01-03 is not out yet");
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"#", "#top", "#from=chat&holiday=1", "?a=1&code=308650"})
     void unknownParametersArePassedOver(String rest) {

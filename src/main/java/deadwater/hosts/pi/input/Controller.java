@@ -1,6 +1,8 @@
 package deadwater.hosts.pi.input;
 
 import deadwater.base.device.Clock;
+import deadwater.hosts.pads.ControlMap;
+import deadwater.hosts.pads.UsbControl;
 import deadwater.hosts.pi.input.UsbOptions.KeyboardOwner;
 import deadwater.hosts.pi.kernel.InputDevice;
 import java.util.BitSet;

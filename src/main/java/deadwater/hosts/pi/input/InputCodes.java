@@ -1,9 +1,10 @@
 package deadwater.hosts.pi.input;
 
-import static deadwater.hosts.pi.input.UsbControl.highEnd;
-import static deadwater.hosts.pi.input.UsbControl.lowEnd;
+import static deadwater.hosts.pads.UsbControl.highEnd;
+import static deadwater.hosts.pads.UsbControl.lowEnd;
 
 import deadwater.base.device.Button;
+import deadwater.hosts.pads.ControlMap;
 import deadwater.hosts.pi.kernel.InputDevice;
 import java.util.ArrayList;
 import java.util.BitSet;

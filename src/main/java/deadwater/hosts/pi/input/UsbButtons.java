@@ -6,13 +6,17 @@ import deadwater.base.device.Buttons;
 import deadwater.base.device.Clock;
 import deadwater.base.device.DirectionFilter;
 import deadwater.base.device.MergedButtons;
-import deadwater.hosts.pi.input.PadLearner.Pupil;
+import deadwater.hosts.pads.ControlMap;
+import deadwater.hosts.pads.LearntPad;
+import deadwater.hosts.pads.PadLearner;
+import deadwater.hosts.pads.PadLearner.Pupil;
 import deadwater.hosts.pi.input.UsbOptions.KeyboardOwner;
 import deadwater.hosts.pi.kernel.InputDevice;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -29,6 +33,7 @@ public final class UsbButtons implements Buttons, InputFolder.PlugListener {
     private final Map<String, LearntPad> remembered = new HashMap<>();
     private @Nullable Controller unmappedPad;
     private @Nullable PadLearner learner;
+    private Predicate<InputDevice> candidates = device -> false;
     private volatile boolean isTestRequested;
 
     public UsbButtons(UsbOptions options, Clock clock) {
@@ -69,8 +74,8 @@ public final class UsbButtons implements Buttons, InputFolder.PlugListener {
     @Override
     public synchronized void unplugged(InputDevice device) {
         controllers.removeIf(controller -> controller.device().equals(device));
-        if (learner != null) {
-            learner.unplugged(device);
+        if (learner != null && isPupil(device)) {
+            learner.unplugged(device.id());
         }
     }
 
@@ -93,7 +98,7 @@ public final class UsbButtons implements Buttons, InputFolder.PlugListener {
 
     /** Begins a lesson for {@code calibrate}. Until it is stopped, the pad's presses go to it in place of the game. */
     public PadLearner askMaker(boolean keyboardsToo) {
-        return start(new PadLearner(Pupil.MAKER, device -> keyboardsToo || InputCodes.isPad(device), clock));
+        return start(new PadLearner(Pupil.MAKER, clock), device -> keyboardsToo || InputCodes.isPad(device));
     }
 
     boolean hasPadToTeach() {
@@ -101,7 +106,7 @@ public final class UsbButtons implements Buttons, InputFolder.PlugListener {
     }
 
     PadLearner askPlayer() {
-        return start(new PadLearner(Pupil.PLAYER, options::canBeTaught, clock));
+        return start(new PadLearner(Pupil.PLAYER, clock), options::canBeTaught);
     }
 
     /** Begins a lesson if a pad has been pressed that needs one. */
@@ -111,7 +116,9 @@ public final class UsbButtons implements Buttons, InputFolder.PlugListener {
         if (pad == null || !pad.needsLesson() || !controllers.contains(pad)) {
             return null;
         }
-        return start(new PadLearner(pad.device(), options.unnamedOn(pad.device()), clock));
+        String id = pad.device().id();
+        return start(
+                new PadLearner(id, options.unnamedOn(pad.device()), InputCodes.padMap(id), clock), InputCodes::isPad);
     }
 
     /** Every pad of that product uses these controls from now on, unless the config has others for it. */
@@ -125,7 +132,7 @@ public final class UsbButtons implements Buttons, InputFolder.PlugListener {
         for (Controller controller : controllers) {
             if (learnt != null && learnt.id().equals(controller.device().id())) {
                 controller.use(ControlMap.of(learnt));
-            } else if (learner != null && learner.wasDismissed() && learner.listensTo(controller.device())) {
+            } else if (learner != null && learner.wasDismissed() && isPupil(controller.device())) {
                 controller.stopAsking();
             }
         }
@@ -138,7 +145,12 @@ public final class UsbButtons implements Buttons, InputFolder.PlugListener {
                 + UserText.printable(device.name()) + "\"";
     }
 
-    private synchronized PadLearner start(PadLearner lesson) {
+    private boolean isPupil(InputDevice device) {
+        return learner != null && learner.listensTo(device.id()) && candidates.test(device);
+    }
+
+    private synchronized PadLearner start(PadLearner lesson, Predicate<InputDevice> pupils) {
+        candidates = pupils;
         learner = lesson;
         recordHeld();
         // A press that was made a moment ago might be taken for B, and dismiss the lesson.
@@ -149,7 +161,7 @@ public final class UsbButtons implements Buttons, InputFolder.PlugListener {
     private void useRemembered(Controller controller) {
         LearntPad pad = remembered.get(controller.device().id());
         if (pad != null && options.canBeTaught(controller.device())) {
-            controller.use(ControlMap.amendedBy(pad));
+            controller.use(InputCodes.padMap(pad.id()).amendedBy(pad));
         }
     }
 
@@ -159,7 +171,7 @@ public final class UsbButtons implements Buttons, InputFolder.PlugListener {
         int onKeyboards = 0;
         for (int index = 0; index < controllers.size(); index++) {
             Controller controller = controllers.get(index);
-            int held = learner != null && learner.listensTo(controller.device()) ? 0 : controller.held();
+            int held = isPupil(controller.device()) ? 0 : controller.held();
             if (controller.isTypedOn()) {
                 onKeyboards |= held;
             } else {
@@ -173,7 +185,9 @@ public final class UsbButtons implements Buttons, InputFolder.PlugListener {
     /** Called on the device's thread, as {@link #heldChanged} is, and before the game can see the press. */
     synchronized void controlChanged(Controller controller, int control, boolean down) {
         if (learner != null) {
-            learner.hear(controller.device(), control, down);
+            if (isPupil(controller.device())) {
+                learner.hear(controller.device().id(), control, down);
+            }
         } else if (down && controller.needsLesson() && controller.isDeliberate(control)) {
             unmappedPad = controller;
         } else if (down && controller.held() == TEST_BUTTONS && controller.tryOpenTest(clock.millis())) {

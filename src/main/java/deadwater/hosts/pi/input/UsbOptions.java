@@ -4,14 +4,15 @@ import deadwater.base.config.ConfigKey;
 import deadwater.base.config.ConfigValue;
 import deadwater.base.config.ConfigValues;
 import deadwater.base.device.Button;
+import deadwater.hosts.pads.ControlMap;
+import deadwater.hosts.pads.LearntPad;
 import deadwater.hosts.pi.kernel.InputDevice;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How USB pads and keyboards are used, and the config keys that say so. */
 public record UsbOptions(KeyboardOwner keyboard, @Nullable LearntPad pad) {
-    public static final ConfigKey PAD =
-            ConfigKey.of("pad", "auto", "CONTROLS", "A USB pad's controls, as calibrate learns them.");
+    public static final ConfigKey PAD = LearntPad.KEY;
     public static final ConfigKey KEYBOARD =
             ConfigKey.of("keyboard", "shared", "OWNER", "Whose a USB keyboard is: shared, game or console.");
 

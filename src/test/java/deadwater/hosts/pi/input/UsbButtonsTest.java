@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.Allocation;
 import deadwater.base.device.Button;
+import deadwater.hosts.pads.LearntPad;
 import deadwater.hosts.pi.SteppedClock;
 import deadwater.hosts.pi.input.UsbOptions.KeyboardOwner;
 import java.util.ArrayList;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import deadwater.base.BadInput;
 import deadwater.base.config.ConfigValue;
 import deadwater.base.config.ConfigValues;
+import deadwater.hosts.pads.LearntPad;
 import deadwater.hosts.pi.input.UsbOptions.KeyboardOwner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

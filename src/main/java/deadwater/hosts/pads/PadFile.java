@@ -1,4 +1,4 @@
-package deadwater.hosts.pi.input;
+package deadwater.hosts.pads;
 
 import deadwater.base.BadInput;
 import deadwater.base.config.ConfigOrigin;
@@ -102,7 +102,7 @@ public final class PadFile implements StoreWriter.Source {
             try {
                 if (!lines.get(index).isBlank()) {
                     LearntPad pad =
-                            LearntPad.read(new ConfigValue(UsbOptions.PAD, lines.get(index), origin, "the line"));
+                            LearntPad.read(new ConfigValue(LearntPad.KEY, lines.get(index), origin, "the line"));
                     pads.put(pad.id(), pad);
                 }
             } catch (BadInput unreadable) {

@@ -1,5 +1,6 @@
-package deadwater.hosts.pi.input;
+package deadwater.hosts.pads;
 
+import deadwater.base.config.ConfigKey;
 import deadwater.base.config.ConfigValue;
 import deadwater.base.device.Button;
 import java.util.EnumMap;
@@ -14,6 +15,9 @@ import java.util.StringJoiner;
  * @param controls the {@link UsbControl} of each button that the pad has
  */
 public record LearntPad(String id, Map<Button, Integer> controls) {
+    public static final ConfigKey KEY =
+            ConfigKey.of("pad", "auto", "CONTROLS", "A USB pad's controls, as calibrate learns them.");
+
     private static final String FORM = "auto, or a USB id and its controls, as in 0079:0006 up:axis1- a:key288";
 
     public LearntPad {
@@ -27,7 +31,7 @@ public record LearntPad(String id, Map<Button, Integer> controls) {
                 .replace(',', ' ')
                 .strip()
                 .split("\\s+", -1);
-        if (words.length < 2 || !words[0].matches("\\p{XDigit}{4}:\\p{XDigit}{4}")) {
+        if (words.length < 2 || !words[0].matches("[0-9a-f]{4}:[0-9a-f]{4}")) {
             throw value.mustBe(FORM);
         }
         Map<Button, Integer> controls = new EnumMap<>(Button.class);

@@ -1,21 +1,19 @@
-package deadwater.hosts.pi.input;
+package deadwater.hosts.pads;
 
 import deadwater.base.device.Button;
 import deadwater.base.device.Clock;
 import deadwater.base.device.Pads;
 import deadwater.base.device.Pads.TeachingStep;
-import deadwater.hosts.pi.kernel.InputDevice;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The lesson in which a pad's controls are learnt, for the game and for {@code calibrate}. Any thread may use it. */
 public final class PadLearner implements Pads.Teaching {
     /** Who answers the questions. */
-    enum Pupil {
+    public enum Pupil {
         /** Has started the lesson, reads its questions and can skip any. */
         MAKER(60_000),
         /** Has only the panel and the pad, may have been taken by surprise, and may walk away. */
@@ -39,7 +37,6 @@ public final class PadLearner implements Pads.Teaching {
     private static final int NONE = -1;
 
     private final Pupil pupil;
-    private final Predicate<InputDevice> candidates;
     private final List<Button> questions;
     private final ControlMap known;
     private final Clock clock;
@@ -53,26 +50,19 @@ public final class PadLearner implements Pads.Teaching {
     private long settledAt = Clock.NEVER;
     private boolean dismissed;
 
-    /** Asks for every button. The first of the candidates to be pressed is the pad. */
-    PadLearner(Pupil pupil, Predicate<InputDevice> candidates, Clock clock) {
-        this(pupil, candidates, List.of(Button.values()), new ControlMap(), clock);
+    /** Asks for every button. The first device that it hears is the pad. */
+    public PadLearner(Pupil pupil, Clock clock) {
+        this(pupil, List.of(Button.values()), new ControlMap(), clock);
     }
 
-    /** Asks a player for those buttons that a pad does not name. */
-    PadLearner(InputDevice pad, List<Button> unnamed, Clock clock) {
-        this(
-                Pupil.PLAYER,
-                InputCodes::isPad,
-                unnamed,
-                InputCodes.padMap(pad.id()).without(unnamed),
-                clock);
-        id = pad.id();
+    /** Asks a player for those buttons that a pad does not name. Its others are as in the usual map. */
+    public PadLearner(String padId, List<Button> unnamed, ControlMap usual, Clock clock) {
+        this(Pupil.PLAYER, unnamed, usual.without(unnamed), clock);
+        id = padId;
     }
 
-    private PadLearner(
-            Pupil pupil, Predicate<InputDevice> candidates, List<Button> questions, ControlMap known, Clock clock) {
+    private PadLearner(Pupil pupil, List<Button> questions, ControlMap known, Clock clock) {
         this.pupil = pupil;
-        this.candidates = candidates;
         this.questions = questions;
         this.known = known;
         this.clock = clock;
@@ -139,16 +129,16 @@ public final class PadLearner implements Pads.Teaching {
         return id == null || answers.isEmpty() ? Optional.empty() : Optional.of(new LearntPad(id, answers));
     }
 
-    synchronized boolean wasDismissed() {
+    public synchronized boolean wasDismissed() {
         return dismissed;
     }
 
-    synchronized boolean listensTo(InputDevice device) {
-        return (id == null || id.equals(device.id())) && candidates.test(device);
+    public synchronized boolean listensTo(String padId) {
+        return id == null || id.equals(padId);
     }
 
-    synchronized void hear(InputDevice device, int control, boolean down) {
-        if (!listensTo(device) || stage == TeachingStep.GREETING || stage == TeachingStep.OVER) {
+    public synchronized void hear(String padId, int control, boolean down) {
+        if (!listensTo(padId) || stage == TeachingStep.GREETING || stage == TeachingStep.OVER) {
             return;
         }
         long now = clock.millis();
@@ -156,7 +146,7 @@ public final class PadLearner implements Pads.Teaching {
         // A trigger rests at its low end, and reports that end as it starts to move.
         boolean isAtRest = UsbControl.isLowEnd(control) && !asked().isDirection() && buttonOf(control) == 0;
         if (down && isFree && !isAtRest) {
-            id = device.id();
+            id = padId;
             pressed = control;
             pressedAt = now;
         } else if (!down && control == pressed) {
@@ -164,8 +154,8 @@ public final class PadLearner implements Pads.Teaching {
         }
     }
 
-    synchronized void unplugged(InputDevice device) {
-        if (id != null && stage != TeachingStep.OVER && listensTo(device)) {
+    public synchronized void unplugged(String padId) {
+        if (id != null && stage != TeachingStep.OVER && listensTo(padId)) {
             end(false);
         }
     }

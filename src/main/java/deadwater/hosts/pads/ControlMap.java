@@ -1,27 +1,27 @@
-package deadwater.hosts.pi.input;
+package deadwater.hosts.pads;
 
 import deadwater.base.device.Button;
 import java.util.BitSet;
 import java.util.List;
 
 /** Which of the game's buttons each {@link UsbControl} of a device presses. */
-final class ControlMap {
+public final class ControlMap {
     private final byte[] buttons = new byte[UsbControl.COUNT];
 
     /** Only the controls that were learnt. */
-    static ControlMap of(LearntPad pad) {
+    public static ControlMap of(LearntPad pad) {
         return new ControlMap().with(pad);
     }
 
     /** The controls that were learnt, and the usual ones for any other button. A stick still works beside a learnt pad. */
-    static ControlMap amendedBy(LearntPad pad) {
+    public ControlMap amendedBy(LearntPad pad) {
         List<Button> replaced = pad.controls().keySet().stream()
                 .filter(button -> !button.isDirection())
                 .toList();
-        return InputCodes.padMap(pad.id()).without(replaced).with(pad);
+        return without(replaced).with(pad);
     }
 
-    ControlMap without(List<Button> dropped) {
+    public ControlMap without(List<Button> dropped) {
         for (Button button : dropped) {
             for (int control = 0; control < buttons.length; control++) {
                 buttons[control] &= (byte) ~button.bit();
@@ -31,11 +31,11 @@ final class ControlMap {
     }
 
     /** The {@link Button#bit} of a control, or 0 if it does nothing. */
-    int button(int control) {
+    public int button(int control) {
         return buttons[control];
     }
 
-    boolean usesAnyOf(BitSet keys) {
+    public boolean usesAnyOf(BitSet keys) {
         return keys.stream().anyMatch(key -> button(key) != 0);
     }
 
@@ -44,7 +44,7 @@ final class ControlMap {
         return this;
     }
 
-    ControlMap with(Button button, int... controls) {
+    public ControlMap with(Button button, int... controls) {
         for (int control : controls) {
             buttons[control] = (byte) button.bit();
         }

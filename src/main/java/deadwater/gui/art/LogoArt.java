@@ -64,6 +64,11 @@ public final class LogoArt {
                 square.top(),
                 square.width() / 100,
                 at -> at.surface().clipped(tile, () -> drawScene(at)));
+        if (corner > 0) {
+            // The rim also hides the edge of the clip, which Java2D does not smooth.
+            double rim = square.width() / 40;
+            pen.stroke(Colour.WHITE, rim, square.grown(-rim / 4).rounded(square.width() * corner));
+        }
     }
 
     private static void drawScene(Pen pen) {

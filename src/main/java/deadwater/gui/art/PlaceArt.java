@@ -17,6 +17,8 @@ public final class PlaceArt {
     private static final Shape BOAT = PathData.parse("M-26 -9 28 -12 Q24 4 14 4 L-18 4 Z");
     private static final Shape SAILS = PathData.parse("M0 -14 0 -48 Q16 -34 20 -16 Z M-4 -14 -4 -40 -20 -13 Z");
 
+    private static final Colour SNOW = new Colour(0xd5effa);
+
     private PlaceArt() {}
 
     /** Empty for the open sea, where own levels and packs are. */
@@ -60,14 +62,23 @@ public final class PlaceArt {
             int variety = i + scenery.ordinal();
             if (variety % 4 != 1) {
                 double size = 20 + 6 * (variety * 2 % 3);
-                pen.at(90 + i * 47, height - 8 - size / 3, size, at -> scenery.drawWall(at, variety));
+                pen.at(90 + i * 47, height - 8 - size / 3, size, at -> drawStone(at, scenery, variety));
             }
         }
-        Colour ground = scenery == Scenery.SLIDE ? new Colour(0xd5effa) : scenery.ground();
+        Colour ground = scenery == Scenery.SLIDE ? SNOW : scenery.ground();
         for (int i = 0; (i - 1) * 110 < width; i++) {
             pen.fill(ground, Shape.oval(i * 110 + 17 * (scenery.ordinal() % 3), height + 6, 90, 17 + 3 * (i % 3)));
         }
         pen.at(width * 0.72, height - 28, 46, at -> drawInhabitants(at, scenery));
+    }
+
+    private static void drawStone(Pen pen, Scenery scenery, int variety) {
+        if (scenery == Scenery.SLIDE) {
+            // Its walls are dark to stand out on ice, and would be lost in the water.
+            pen.at(0, -0.2, 1.3, at -> WallArt.crystal(at, SNOW.darker(), variety));
+        } else {
+            scenery.drawWall(pen, variety);
+        }
     }
 
     private static void drawInhabitants(Pen pen, Scenery scenery) {

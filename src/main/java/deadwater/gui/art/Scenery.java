@@ -21,7 +21,7 @@ public enum Scenery {
     SHARK(0x0f7890, 0x08384f, 0x7d6a55, WallArt::coral, HorizonArt::reef),
     ZOMBIE(0x24564d, 0x0a1f22, 0x566260, WallArt::tombstone, HorizonArt::kelp),
     BOTH(0x285d78, 0x14202c, 0x6b4c30, WallArt::crate, HorizonArt::wreck),
-    SLIDE(0x3c76a6, 0x16315e, 0x34507a, WallArt::snowyRock, HorizonArt::icicles),
+    SLIDE(0x27608f, 0x142c58, 0x4a6791, WallArt::snowyRock, HorizonArt::icicles),
     GRAB(0x35306b, 0x110e2a, 0x23405a, WallArt::urchin, HorizonArt::tentacles),
     HUNGRY(0x5c3640, 0x1c1020, 0x8f8674, WallArt::tooth, HorizonArt::bones),
     CROWD(0x1c5596, 0x0a1a44, 0x5a4634, WallArt::barrel, HorizonArt::shoal),

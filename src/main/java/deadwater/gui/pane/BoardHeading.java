@@ -9,18 +9,21 @@ import deadwater.gui.draw.Pen.TextRun;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.rules.Level;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** A level's name and author, its turns against par and, if it slides, its distance against the least. */
 final class BoardHeading {
     private static final double SCORE_HEIGHT = 40;
     private static final double GAP = 16;
+    private static final int SMALL_NAME = 18;
     private static final int MOST_NAME_LINES = 3;
     // Scores get the room of two digits from the start, so that the board does not move as they grow.
     private static final int TWO_DIGITS = 88;
 
     private final List<Tally> tallies = new ArrayList<>();
     private final double width;
+    private final double longestWord;
     private final boolean beside;
     private final boolean stacked;
     private final Paragraph name;
@@ -36,7 +39,11 @@ final class BoardHeading {
         }
         double scores =
                 tallies.stream().mapToDouble(tally -> tally.width() + GAP).sum();
-        TextRun title = pen.text(level.name(), width < 400 ? 18 : 24, Colour.TEXT);
+        TextRun title = pen.text(level.name(), width < 400 ? SMALL_NAME : 24, Colour.TEXT);
+        longestWord = Arrays.stream(level.name().split(" ", -1))
+                .mapToDouble(word -> pen.text(word, SMALL_NAME, Colour.TEXT).width())
+                .max()
+                .orElse(0);
         TextRun author = pen.text(Byline.of(level).strip(), 14, Colour.FOAM);
         beside = fitsTwoLines(title, width - scores) && author.width() <= width - scores;
         stacked = scores - GAP > width;
@@ -62,6 +69,14 @@ final class BoardHeading {
 
     private static Paragraph wrap(TextRun text, double room) {
         return new Pen(text.surface()).paragraph(text.words(), text.size(), text.colour(), room);
+    }
+
+    /** The narrowest column that holds the scores, and the name with no word broken . */
+    double leastWidth() {
+        return Math.max(
+                        longestWord,
+                        tallies.stream().mapToDouble(Tally::width).max().orElse(0))
+                + 1;
     }
 
     double height() {

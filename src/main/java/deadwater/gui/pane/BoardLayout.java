@@ -16,7 +16,8 @@ import java.util.List;
  */
 record BoardLayout(Box heading, BoardPlace board, List<Box> badges, boolean explained) {
     private static final double GAP = 6;
-    private static final double NARROWEST_COLUMN = 150;
+
+    private static final double NARROWEST_SENTENCE = 180;
     private static final double WIDEST_COLUMN = 250;
     // Sentences may cost the board this much of its size, or more while its cells stay comfortable.
     private static final double AFFORDABLE = 0.96;
@@ -51,7 +52,15 @@ record BoardLayout(Box heading, BoardPlace board, List<Box> badges, boolean expl
 
     private static BoardLayout withHeadingBeside(Pen pen, BoardCopy board, Box room, boolean explained) {
         double spare = room.width() - fit(board, room).area().width() - 3 * GAP;
-        double width = Math.max(NARROWEST_COLUMN, Math.min(spare, WIDEST_COLUMN));
+        double least = new BoardHeading(pen, board, WIDEST_COLUMN).leastWidth();
+        for (RuleBadge badge : RuleBadge.allOf(board.level())) {
+            least = Math.max(
+                    least,
+                    explained
+                            ? NARROWEST_SENTENCE
+                            : badge.measure(pen, false, WIDEST_COLUMN).width() - GAP);
+        }
+        double width = Math.min(Math.max(least, spare), WIDEST_COLUMN);
         Box heading = heading(pen, board, room, width);
         double left = heading.right() + 2 * GAP;
         BoardPlace place = fit(board, new Box(left, room.top(), room.right() - left, room.height()));
@@ -64,7 +73,8 @@ record BoardLayout(Box heading, BoardPlace board, List<Box> badges, boolean expl
     }
 
     private static BoardPlace fit(BoardCopy board, Box room) {
-        return BoardPlace.fit(board.level().grid(), room.resized(Math.max(1, room.width()), Math.max(1, room.height())));
+        return BoardPlace.fit(
+                board.level().grid(), room.resized(Math.max(1, room.width()), Math.max(1, room.height())));
     }
 
     /** Sets the badges in rows from the origin, as words are set in lines. */

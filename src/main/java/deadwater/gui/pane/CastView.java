@@ -11,12 +11,27 @@ import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.Point;
 import deadwater.rules.Rules;
 import java.util.List;
 
 /** The title: the logo, and the cast under it or beside it. */
 final class CastView {
-    private record CastMember(Piece piece, Text name, Text habit) {}
+    private record CastMember(Piece piece, Text name, Text habit) {
+        /** The name and the habit, beside a portrait in a row of this size. */
+        List<Paragraph> words(Pen pen, double width, double row) {
+            double size = row > 80 && width > 400 ? 16 : 14;
+            return List.of(
+                    pen.paragraph(name.get(), size + 2, Colour.GOLD, width - row - GAP),
+                    pen.paragraph(habit.get(), size, Colour.TEXT, width - row - GAP));
+        }
+
+        double height(Pen pen, double width, double row) {
+            return words(pen, width, row).stream()
+                    .mapToDouble(Paragraph::height)
+                    .sum();
+        }
+    }
 
     private static final List<CastMember> CAST = List.of(
             new CastMember(Piece.PLAYER, Text.GUI_CAST_YOU, Text.GUI_CAST_YOU_ABOUT),
@@ -25,30 +40,42 @@ final class CastView {
             new CastMember(Piece.EXIT, Text.GUI_CAST_EXIT, Text.GUI_CAST_EXIT_ABOUT));
     private static final Rules USUAL_RULES = new Rules(false, false, false);
     private static final int MARGIN = 14;
-    private static final int SHORTEST_ROW = 56;
+    private static final int GAP = 6;
+    private static final int WIDEST = 440;
+    private static final int TALLEST_LOGO = 310;
     private static final int TALLEST_ROW = 88;
     private static final int SMALLEST_MARK = 56;
     private static final int LARGEST_MARK = 132;
 
     private final Box logo;
     private final Box cast;
-    private final double row;
+    private final double cell;
+    // Without room for their habits, the cast stand in a line under the logo.
+    private final boolean described;
 
-    private CastView(Box room) {
+    private CastView(Pen pen, Box room) {
         Box inner = room.grown(-MARGIN);
         boolean beside = inner.height() < 460 && inner.width() > 1.2 * inner.height();
-        double share = beside ? 1 : 0.56;
-        row = Math.min(TALLEST_ROW, Math.max(SHORTEST_ROW, share * inner.height() / CAST.size()));
+        double width = Math.min(WIDEST, beside ? inner.width() * 0.6 : inner.width());
+        double row = Math.min(TALLEST_ROW, (beside ? 1 : 0.58) * inner.height() / CAST.size());
+        described = CAST.stream().allMatch(member -> member.height(pen, width, row) <= row);
+        if (!described) {
+            cell = Math.min(Math.min(TALLEST_ROW, inner.height() / 3), inner.width() / CAST.size());
+            Box both = inner.resized(Math.min(WIDEST, inner.width()), Math.min(inner.height(), TALLEST_LOGO + cell));
+            logo = new Box(both.left(), both.top(), both.width(), both.height() - cell - MARGIN / 2.0);
+            cast = new Box(both.centreX() - cell * CAST.size() / 2, both.bottom() - cell, cell * CAST.size(), cell);
+            return;
+        }
+        cell = row;
         double height = row * CAST.size();
         if (beside) {
-            double width = Math.min(inner.width() * 0.6, 440);
             cast = new Box(inner.right() - width, inner.centreY() - height / 2, width, height);
             logo = new Box(inner.left(), inner.top(), inner.width() - width - MARGIN, inner.height());
         } else {
-            double above = Math.min(inner.height() - height, 320);
-            Box both = inner.resized(Math.min(inner.width(), 440), above + height);
-            logo = new Box(both.left(), both.top(), both.width(), above - MARGIN / 2.0);
-            cast = new Box(both.left(), both.top() + above, both.width(), height);
+            double above = Math.min(inner.height() - height, TALLEST_LOGO);
+            Box both = inner.resized(width, above + height);
+            logo = new Box(both.left(), both.top(), width, above - MARGIN / 2.0);
+            cast = new Box(both.left(), both.top() + above, width, height);
         }
     }
 
@@ -58,17 +85,18 @@ final class CastView {
 
     /** Fills the pane with water, and fits the rest into the room. */
     static void draw(PanePainter pane, Backdrop backdrop, double seconds, Box room) {
-        CastView view = new CastView(room);
+        CastView view = new CastView(pane.pen(), room);
         // A text is in the subject, since all must be drawn again when the language changes.
         pane.backdrop(backdrop, List.of(room, Text.GUI_TAGLINE.get()), still -> {
             still.water(Scenery.OPEN_SEA);
             view.drawLogo(still.pen());
-            view.drawHabits(still.pen());
+            view.drawBubbles(still.pen());
         });
         for (int i = 0; i < CAST.size(); i++) {
             Piece piece = CAST.get(i).piece();
-            double y = view.middleOf(i) + 1.5 * Math.sin(seconds * 2 + i);
-            pane.pen().at(view.portraitX(), y, 0.86 * view.row, at -> PieceArt.draw(at, piece, USUAL_RULES, seconds));
+            Point middle = view.middleOf(i);
+            double y = middle.y() + 1.5 * Math.sin(seconds * 2 + i);
+            pane.pen().at(middle.x(), y, 0.86 * view.cell, at -> PieceArt.draw(at, piece, USUAL_RULES, seconds));
         }
     }
 
@@ -76,13 +104,14 @@ final class CastView {
     private void drawLogo(Pen pen) {
         double width = Math.min(logo.width() * 0.96, logo.height() / LogoArt.WORDMARK_HEIGHT);
         double wordmark = width * LogoArt.WORDMARK_HEIGHT;
-        Paragraph tagline = pen.paragraph(Text.GUI_TAGLINE.get(), textSize(), Colour.FOAM, logo.width());
+        Paragraph tagline =
+                pen.paragraph(Text.GUI_TAGLINE.get(), logo.width() > 350 ? 16 : 14, Colour.FOAM, logo.width());
         double words = wordmark + tagline.height() <= logo.height() ? tagline.height() : 0;
-        double spare = Math.min(LARGEST_MARK, logo.height() - wordmark - words - MARGIN);
+        double spare = Math.min(LARGEST_MARK, logo.height() - wordmark - words - 2 * MARGIN);
         double mark = spare < SMALLEST_MARK ? 0 : spare;
-        double top = logo.centreY() - (mark + wordmark + words) / 2;
+        double top = logo.centreY() - (mark + wordmark + words) / 2 + (mark > 0 ? MARGIN / 2.0 : 0);
         if (mark > 0) {
-            LogoArt.drawMark(pen, new Box(logo.centreX() - mark / 2, top - 4, mark, mark), 0.23);
+            LogoArt.drawMark(pen, new Box(logo.centreX() - mark / 2, top - MARGIN / 2.0, mark, mark), 0.23);
         }
         LogoArt.drawWordmark(pen, logo.centreX(), top + mark, width);
         if (words > 0) {
@@ -90,29 +119,27 @@ final class CastView {
         }
     }
 
-    private void drawHabits(Pen pen) {
-        double left = cast.left() + row + 8;
+    private void drawBubbles(Pen pen) {
         for (int i = 0; i < CAST.size(); i++) {
             boolean linked = i < CAST.size() - 1;
-            pen.at(portraitX(), middleOf(i), row, at -> SeaArt.drawBubble(at, false, linked));
-            double width = cast.right() - left;
-            Paragraph name = pen.paragraph(CAST.get(i).name().get(), textSize() + 2, Colour.GOLD, width);
-            Paragraph habit = pen.paragraph(CAST.get(i).habit().get(), textSize(), Colour.TEXT, width);
-            double top = middleOf(i) - (name.height() + habit.height()) / 2;
-            name.from(left, top);
-            habit.from(left, top + name.height());
+            Point middle = middleOf(i);
+            pen.at(
+                    middle.x(),
+                    middle.y(),
+                    cell,
+                    at -> SeaArt.drawBubble(at, linked && !described, linked && described));
+            if (described) {
+                List<Paragraph> words = CAST.get(i).words(pen, cast.width(), cell);
+                double top = middle.y() - CAST.get(i).height(pen, cast.width(), cell) / 2;
+                words.get(0).from(cast.left() + cell + GAP, top);
+                words.get(1).from(cast.left() + cell + GAP, top + words.get(0).height());
+            }
         }
     }
 
-    private double textSize() {
-        return row > 70 && cast.width() > 340 ? 16 : 14;
-    }
-
-    private double portraitX() {
-        return cast.left() + row / 2;
-    }
-
-    private double middleOf(int member) {
-        return cast.top() + (member + 0.5) * row;
+    private Point middleOf(int member) {
+        double along = member * cell;
+        return new Point(
+                cast.left() + cell / 2 + (described ? 0 : along), cast.top() + cell / 2 + (described ? along : 0));
     }
 }

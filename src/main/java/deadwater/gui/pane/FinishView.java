@@ -25,12 +25,13 @@ import org.jspecify.annotations.Nullable;
 final class FinishView {
     private static final int MARGIN = 14;
     private static final int ROW = 38;
+    private static final int LOWEST_ROW = 26;
     private static final int INDENT = 56;
     private static final int WIDEST_CARD = 400;
 
     private record Total(Symbol symbol, Paragraph words) {
-        double height() {
-            return Math.max(ROW, words.height() + 4);
+        double height(double row) {
+            return Math.max(row, words.height());
         }
     }
 
@@ -49,11 +50,15 @@ final class FinishView {
         }
         Box inner = room.grown(-MARGIN);
         boolean beside = inner.height() < 420 && inner.width() > 1.2 * inner.height();
-        double width = Math.min(WIDEST_CARD, beside ? inner.width() * 0.6 : inner.width());
-        Paragraph title = pane.pen().paragraph(finish.title(), 24, Colour.GOLD, width - 2 * MARGIN);
+        double width = Math.min(WIDEST_CARD, beside ? inner.width() * 0.66 : inner.width());
+        Paragraph title =
+                pane.pen().paragraph(finish.title(), inner.height() < 300 ? 20 : 24, Colour.GOLD, width - 2 * MARGIN);
         List<Total> totals = totals(pane, finish, width - INDENT - MARGIN);
-        double height =
-                title.height() + totals.stream().mapToDouble(Total::height).sum() + 2 * MARGIN;
+        double spare = (beside ? inner.height() : 0.65 * inner.height()) - title.height() - 2 * MARGIN;
+        double row = Math.max(LOWEST_ROW, Math.min(ROW, spare / totals.size()));
+        double height = title.height()
+                + totals.stream().mapToDouble(total -> total.height(row)).sum()
+                + 2 * MARGIN;
         Box scene;
         Box card;
         if (beside) {
@@ -64,7 +69,7 @@ final class FinishView {
             card = new Box(both.left(), both.bottom() - height, width, height);
             scene = new Box(both.left(), both.top(), width, both.height() - height);
         }
-        double size = Math.min(scene.width() / 2.7, scene.height() / 2.4);
+        double size = Math.max(1, Math.min(scene.width() / 2.7, scene.height() / 2.4));
         pane.pen()
                 .surface()
                 .clipped(
@@ -79,10 +84,10 @@ final class FinishView {
         title.centred(card.centreX(), card.top() + MARGIN);
         double top = card.top() + MARGIN + title.height() + 4;
         for (Total total : totals) {
-            double middle = top + total.height() / 2;
-            total.symbol().draw(pane.pen(), card.left() + INDENT - 24, middle, 26, Colour.GOLD);
+            double middle = top + total.height(row) / 2;
+            total.symbol().draw(pane.pen(), card.left() + INDENT - 24, middle, 24, Colour.GOLD);
             total.words().from(card.left() + INDENT, middle - total.words().height() / 2);
-            top += total.height();
+            top += total.height(row);
         }
     }
 
@@ -95,7 +100,7 @@ final class FinishView {
                 Text.GUI_FINISH_PEARLS.with(totals.pearls()),
                 Text.GUI_FINISH_TURNS.with(totals.turns()));
         return IntStream.range(0, words.size())
-                .mapToObj(i -> new Total(symbols.get(i), pane.pen().paragraph(words.get(i), 17, Colour.TEXT, width)))
+                .mapToObj(i -> new Total(symbols.get(i), pane.pen().paragraph(words.get(i), 16, Colour.TEXT, width)))
                 .toList();
     }
 

@@ -22,11 +22,11 @@ record MapRow(MapWorld world, int first, double top, double width, double headin
 
     private static final int LEVELS = 9;
     private static final int OUTWARD = 5;
-    private static final double WIDE = 540;
+    private static final double WIDE = 516;
     private static final double WIDEST = 860;
     private static final double MARGIN = 38;
     private static final double LINE = 92;
-    private static final double SEABED = 40;
+    private static final double SEABED = 54;
 
     List<MapLevel> levels() {
         return world.levels()
@@ -39,7 +39,7 @@ record MapRow(MapWorld world, int first, double top, double width, double headin
 
     Box area() {
         boolean turnsBack = !isWide() && levels().size() > OUTWARD;
-        return new Box(0, top, width, headingHeight + (turnsBack ? 2 : 1) * LINE + SEABED + (isWide() ? 12 : 0));
+        return new Box(0, top, width, headingHeight + (turnsBack ? 2 : 1) * LINE + SEABED + (isWide() ? 22 : 0));
     }
 
     /** Where the trail comes in and leaves. */
@@ -76,10 +76,10 @@ record MapRow(MapWorld world, int first, double top, double width, double headin
         IntStream.range(0, levels().size()).forEach(index -> points.add(centre(index)));
         Point last = points.get(points.size() - 1);
         double bottom = area().height();
-        if (last.x() > left() + 2 * DISC) {
-            points.add(new Point(last.x() - 20, bottom - SEABED + 4));
-            points.add(new Point((last.x() + left()) / 2, bottom - SEABED + 8));
-            points.add(new Point(left() + 30, bottom - 26));
+        if (last.x() > left() + 3 * DISC) {
+            points.add(new Point(last.x() - 36, bottom - SEABED - 8));
+            points.add(new Point((last.x() + left()) / 2, bottom - SEABED - 6));
+            points.add(new Point(left() + 40, bottom - SEABED + 4));
         }
         points.add(new Point(left(), bottom));
         return points;

@@ -52,6 +52,9 @@ record MapRowPainter(PanePainter pane, MapRow row, int chosen) {
         // One more unit, or a seam could show between two rows.
         row.scenery().drawWater(pen, pane.width() + 1, pane.height() + 1);
         PlaceArt.drawSeabed(pen, row.scenery(), pane.width() + 1, pane.height() + 1);
+        if (chosen >= 0) {
+            pen.at(row.centre(chosen).x(), row.centre(chosen).y(), 40, at -> Celebration.drawHalo(at, 0));
+        }
         drawTrail(pen);
         if (row.first() == 0) {
             drawHeading(pen);
@@ -94,8 +97,8 @@ record MapRowPainter(PanePainter pane, MapRow row, int chosen) {
     private void drawHeading(Pen pen) {
         Box emblem = Box.square(row.left(), 36, 46);
         pen.fill(Colour.INK, emblem.rounded(13));
-        pen.stroke(row.scenery().shallows().brighter().brighter(), 2, emblem.rounded(13));
-        pane.icon(Icon.ofWorld(row.world().id()), emblem.centreX(), emblem.centreY(), 28, Colour.TEXT);
+        pen.stroke(Colour.FOAM.faded(0.6), 2, emblem.rounded(13));
+        Symbol.of(Icon.ofWorld(row.world().id())).draw(pen, emblem.centreX(), emblem.centreY(), 28, Colour.TEXT);
         Paragraph name = name(pen, row);
         Paragraph place = place(pen, row);
         double top = place.lines().isEmpty() && name.lines().size() == 1 ? 24 : 15;
@@ -117,7 +120,7 @@ record MapRowPainter(PanePainter pane, MapRow row, int chosen) {
         Colour face = index == chosen ? Colour.GOLD : solid ? WON : Colour.INK;
         Shape disc = Shape.circle(x, y, RADIUS - 1);
         if (index == chosen) {
-            pen.at(x, y, 40, at -> Celebration.drawHalo(at, 0));
+
             pen.at(x, y - RADIUS - 13, 40, at -> DiverArt.draw(at, Move.WAIT, Outcome.PLAYING, 0));
         }
         pen.fill(solid ? face.darker() : Colour.BLACK.faded(0.35), Shape.circle(x, y + 3, RADIUS - 1));

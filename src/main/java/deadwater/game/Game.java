@@ -55,7 +55,8 @@ public final class Game extends Program {
                 ? new Kiosk(saved, KioskSeries.find(services.store(), saved, services.log()))
                 : new Owner(saved);
         settings = new Settings(display, handheld.speaker(), players.progress(), options.brightness(), options.sound());
-        navigator = new Navigator(options, services, handheld, autosave, players, new Painters(display, settings));
+        navigator = new Navigator(
+                options, services, handheld, autosave, players, new Painters(display, settings), frontend::startVisit);
         lastFrameAt = clock.millis();
         screenManager = new ScreenManager(
                 navigator, players, clock, new IdleWatch(options, lastFrameAt), battery, this::powerOff);

@@ -26,6 +26,7 @@ import deadwater.game.screens.menu.MapMenus;
 import deadwater.game.screens.menu.WallsScreen;
 import deadwater.game.screens.play.Hints;
 import deadwater.game.screens.play.LabScreen;
+import deadwater.game.screens.play.Opening;
 import deadwater.game.screens.play.PlayScreen;
 import deadwater.game.screens.play.ResultScreen;
 import deadwater.game.screens.show.AttractLoop;
@@ -56,6 +57,7 @@ final class Navigator {
 
     private final GameOptions options;
     private final Clock clock;
+    private final Runnable onStart;
     private final Autosave autosave;
     private final Players players;
     private final Progress progress;
@@ -82,7 +84,9 @@ final class Navigator {
             Handheld handheld,
             Autosave autosave,
             Players players,
-            Painters painters) {
+            Painters painters,
+            Runnable onStart) {
+        this.onStart = onStart;
         this.options = options;
         clock = handheld.clock();
         this.autosave = autosave;
@@ -96,7 +100,7 @@ final class Navigator {
                 services.userLevels(), options.playlist(), services.workers(), services.log(), autosave.progress());
         worldProgress = new WorldProgress(progress, catalog);
         playthrough = new Playthrough(players, worldProgress, searches);
-        Lessons lessons = new Lessons(painters, searches, clock);
+        Lessons lessons = new Lessons(painters, searches, clock, progress);
         puzzles = new PuzzleRoutes(
                 progress,
                 worldProgress,
@@ -237,6 +241,13 @@ final class Navigator {
         if (destination instanceof Destination.PastEnding past) {
             return puzzles.pastEnding(past.puzzle(), past.then());
         }
+        if (destination instanceof Destination.Introduce introduction) {
+            return Opening.over(board(), puzzles.board(), introduction.cards());
+        }
+        if (destination instanceof Destination.Noting noting) {
+            noting.note().run();
+            return noting.then();
+        }
         if (destination instanceof Destination.TryOut trial) {
             return puzzles.tryOut(trial.level(), trial.back());
         }
@@ -254,9 +265,10 @@ final class Navigator {
             case PLAY_ON -> playOn();
             case ENDLESS -> puzzles.endlessRound();
             case BOARD -> board();
+
             case PAUSE ->
                 puzzles.orWayBack(() -> menus.pause(puzzles.board().session().puzzle()));
-            case HINT -> new Hints(puzzles.board(), searches, settings, clock, Go.BOARD).ask();
+            case HINT -> new Hints(puzzles.board(), searches, settings, clock, board()).ask();
             case LAB -> new LabScreen(puzzles.board().animation(), painters, Go.BOARD);
             case RESTART -> puzzles.restart();
             case RESULT -> WaitScreen.until(puzzles.board().session()::isSearchOver, this::result, Go.HOME);
@@ -271,13 +283,14 @@ final class Navigator {
         return menus.home();
     }
 
-    private Destination board() {
+    private Screen board() {
         puzzles.editorWasLast(puzzles.isTryingOut());
         puzzles.board().animation().showSearch(settings.showsSearch());
         return new PlayScreen(puzzles.board(), playthrough.isPlanMode(), puzzles.menuPrompt(Text.PROMPT_MENU));
     }
 
     private Destination start() {
+        onStart.run();
         catalog.lookForMissing();
         puzzles.resetForNewPlayer();
         settings.apply();

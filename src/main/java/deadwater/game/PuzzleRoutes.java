@@ -67,10 +67,9 @@ final class PuzzleRoutes {
         this.intro = intro;
     }
 
-    /** Closes the open puzzle, and makes every lesson due again. */
     void resetForNewPlayer() {
         playthrough.abandon();
-        intro.forgetLessons();
+
         wayBack = null;
     }
 
@@ -81,9 +80,11 @@ final class PuzzleRoutes {
     }
 
     Destination open(Puzzle puzzle) {
-        return playthrough.isUnderWay(puzzle)
-                ? Go.BOARD
-                : intro.full(puzzle, begin(puzzle).animation());
+        if (playthrough.isUnderWay(puzzle)) {
+            return Go.BOARD;
+        }
+        begin(puzzle);
+        return intro.full(puzzle);
     }
 
     /** Makes a code's level beside the game, and opens the puzzle that it is for. */
@@ -99,9 +100,10 @@ final class PuzzleRoutes {
                 Go.HOME);
     }
 
-    /** Opens a puzzle with no more introduction than the roll call. */
+    /** Opens a puzzle with no introduction. */
     Destination openBriefly(Puzzle puzzle) {
-        return intro.brief(begin(puzzle).animation());
+        begin(puzzle);
+        return Destination.Introduce.BRIEFLY;
     }
 
     /** Plays a link's code, which leaves the saved game alone. */
@@ -111,8 +113,11 @@ final class PuzzleRoutes {
 
     Optional<Destination> savedGame() {
         return Optional.ofNullable(progress.game())
-                .map(game ->
-                        openBriefly(worldProgress.puzzleOf(game, () -> dailies().today())));
+                .map(game -> worldProgress.puzzleOf(game, () -> dailies().today()))
+                .map(puzzle -> {
+                    begin(puzzle);
+                    return intro.resumed(puzzle);
+                });
     }
 
     Dailies dailies() {
@@ -249,11 +254,10 @@ final class PuzzleRoutes {
         return won != null && won.isFirstWin();
     }
 
-    private LiveBoard begin(Puzzle puzzle) {
+    private void begin(Puzzle puzzle) {
         wayBack = null;
         editorWasLast = false;
         board = new LiveBoard(playthrough.begin(puzzle), painters, painters.settings(), clock.millis());
-        return board;
     }
 
     /** Call it only while a puzzle is open. */

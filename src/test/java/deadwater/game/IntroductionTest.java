@@ -31,7 +31,7 @@ class IntroductionTest {
     @CsvSource({"8,8", "16,16", "32,8", "96,8", "32,32", "128,64"})
     void aStrangerIsPlayingWithinFifteenSecondsOnEveryPanel(int width, int height) {
         Player player = new Player(new FakeHandheld(width, height), Player.options(null), disk.services());
-        assertThat(player.tap(Button.A).pass(15_000).screen()).isInstanceOf(PlayScreen.class);
+        assertThat(player.tap(Button.A).pass(15_000).screen().content()).isEqualTo(Content.Plain.BOARD);
     }
 
     @Test

@@ -146,7 +146,7 @@ class KeptPlayTest {
     }
 
     @Test
-    void aRestartCanBeUndoneUntilTheNextMove() {
+    void aRestartCanBeUndone() {
         Player player =
                 inFirstLevel().play("WWW").request(Request.Shortcut.RESTART).request(Request.Shortcut.RESTART);
         assertThat(player.tap(Button.B).animation().turns()).isEqualTo(3);
@@ -156,6 +156,6 @@ class KeptPlayTest {
                         .tap(Button.B)
                         .animation()
                         .turns())
-                .isZero();
+                .isEqualTo(3);
     }
 }

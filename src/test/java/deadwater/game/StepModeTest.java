@@ -11,7 +11,6 @@ import deadwater.game.model.Frontend;
 import deadwater.game.progress.Win;
 import deadwater.game.screens.menu.MenuScreen;
 import deadwater.game.screens.play.PlayScreen;
-import deadwater.game.screens.show.Slideshow;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.rules.Outcome;
 import deadwater.rules.format.LevelFile;
@@ -45,17 +44,9 @@ class StepModeTest {
     }
 
     @Test
-    void aPressSkipsTheRollCallAndMakesNoMoveEvenIfHeld() {
-        Player early = inRollCall(0).holdFor(Button.RIGHT, 2_000);
-        assertThat(early.screen()).isInstanceOf(PlayScreen.class);
-        assertThat(early.animation().turns()).isZero();
-        assertThat(early.tap(Button.RIGHT).position()).isEqualTo("4,1");
-    }
-
-    @Test
     void aButtonStuckAtStartIsIgnoredUntilItIsReleased() {
         Player stuck = inRollCall(Button.RIGHT.bit()).pass(500);
-        assertThat(stuck.screen()).isInstanceOf(Slideshow.class);
+        assertThat(stuck.screen()).isNotInstanceOf(PlayScreen.class);
         assertThat(stuck.pass(3_000).tap(Button.UP).pass(2_000).position()).isEqualTo("3,0");
         assertThat(stuck.tap(Button.B).release(Button.RIGHT).tap(Button.RIGHT).position())
                 .isEqualTo("4,1");

@@ -18,6 +18,9 @@ public interface Frontend {
     /** Called after every frame with whether the store refuses work that ending the game would lose. */
     default void noteLosingWork(boolean losing) {}
 
+    /** Called at the start, and whenever a kiosk starts over for the next visitor. */
+    default void startVisit() {}
+
     /** Whether nobody can see the panel and nothing has changed for some seconds, so that a frame a second will do. */
     default boolean isResting() {
         return false;

@@ -15,6 +15,12 @@ public interface Request {
         RESTART,
         HINT,
         LAB,
+        /** Starts or ends a peek, for a button that cannot be held. */
+        PEEK,
+        /** Waits a turn, or adds a wait to the plan. */
+        WAIT,
+        /** Skips a lesson. */
+        SKIP,
         LIST_LEVELS,
         LEAVE_EDITOR
     }

@@ -29,6 +29,7 @@ final class Merge {
         base.skipped().stream().filter(id -> !mine.skipped().contains(id)).forEach(merged.skipped::remove);
         mine.skipped().stream().filter(id -> !base.skipped().contains(id)).forEach(merged.skipped::add);
 
+        mine.lessons().stream().filter(id -> !base.lessons().contains(id)).forEach(merged.lessons::add);
         // Merely opening a level takes no moves away from whoever is playing it.
         change(
                 merged.games,
@@ -54,6 +55,7 @@ final class Merge {
         merged.preferences = preferences(Preferences.DEFAULT, own.preferences(), other.preferences());
         other.wins().forEach((id, win) -> merged.wins.merge(id, win, Win::orBetter));
         merged.skipped.addAll(other.skipped());
+        merged.lessons.addAll(other.lessons());
         merged.dayScores = own.dayScores().orLater(other.dayScores());
         merged.counts = own.counts().joinedWith(other.counts());
         merged.bestRound = Math.max(own.bestRound(), other.bestRound());

@@ -24,6 +24,8 @@ public final class Progress {
     /** For the levels and moves of all games together, so that the save always fits a handheld's memory. */
     static final int MAX_GAME_CHARACTERS = 2_000_000;
 
+    private static final String DUE = "-due";
+
     private final StringBuilder moves = new StringBuilder(Attempt.MAX_TURNS);
     private Saved saved = Saved.NOTHING;
     private long revision;
@@ -109,6 +111,34 @@ public final class Progress {
     /** Whether a level has been won or skipped. */
     public boolean isPassed(String id) {
         return saved.wins().containsKey(id) || saved.skipped().contains(id);
+    }
+
+    /** Whether any lesson has fallen due yet. */
+    public boolean hasHadLessons() {
+        return !saved.lessons().isEmpty();
+    }
+
+    public boolean hasHadLesson(String id) {
+        return saved.lessons().contains(id);
+    }
+
+    /** Whether a lesson fell due, and was neither played nor skipped. */
+    public boolean isLessonCutShort(String id) {
+        return hasHadLesson(id + DUE) && !hasHadLesson(id);
+    }
+
+    public void noteLessonDue(String id) {
+        change(next -> next.lessons.add(id + DUE));
+    }
+
+    /** Notes that a lesson was played or skipped. */
+    public void noteLesson(String id) {
+        if (!hasHadLesson(id)) {
+            change(next -> {
+                next.lessons.add(id);
+                next.lessons.remove(id + DUE);
+            });
+        }
     }
 
     public EndlessRun endless() {

@@ -47,6 +47,9 @@ final class SaveFormat {
         saved.counts().parts().forEach(out::visits);
         saved.wins().forEach((id, win) -> out.line("won", id, win.stars(), win.turns(), win.unaided() ? UNAIDED : ""));
         saved.skipped().forEach(id -> out.line("skipped", id));
+        if (!saved.lessons().isEmpty()) {
+            out.line("lessons", saved.lessons().toArray());
+        }
         saved.games().values().forEach(out::game);
         if (!saved.present().isEmpty()) {
             out.line("present", saved.present());

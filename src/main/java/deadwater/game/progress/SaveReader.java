@@ -82,6 +82,7 @@ final class SaveReader {
                                 rest.endsWith(" " + SaveFormat.UNAIDED)),
                         Win::orBetter);
             case "skipped" -> saved.skipped.add(id(words[1]));
+            case "lessons" -> saved.lessons.addAll(List.of(rest.split(" ", 0)));
             case "game" -> {
                 gameId = id(words[1]);
                 hinted = rest.endsWith(" " + SaveFormat.HINTED);

@@ -9,6 +9,7 @@ import java.util.TreeSet;
 /**
  * Everything that survives a restart, at one moment. Immutable: nothing changes its collections once it has them.
  *
+ * @param lessons the ids of those that were played or skipped, and with a suffix, of those that fell due
  * @param bestRound the furthest that any endless run has got, counted from 0
  * @param games by id, with the one that was left longest ago first
  * @param present the id of the game that the next start returns to, or empty
@@ -20,6 +21,7 @@ public record Saved(
         Preferences preferences,
         Map<String, Win> wins,
         Set<String> skipped,
+        Set<String> lessons,
         EndlessRun endless,
         int bestRound,
         DayScores dayScores,
@@ -36,6 +38,7 @@ public record Saved(
         Preferences preferences = Preferences.DEFAULT;
         final Map<String, Win> wins = new TreeMap<>();
         final Set<String> skipped = new TreeSet<>();
+        final Set<String> lessons = new TreeSet<>();
         EndlessRun endless = EndlessRun.NONE;
         int bestRound;
         DayScores dayScores = DayScores.NONE;
@@ -64,6 +67,7 @@ public record Saved(
                     preferences,
                     wins,
                     skipped,
+                    lessons,
                     endless,
                     Math.max(bestRound, endless.round()),
                     dayScores,
@@ -86,6 +90,7 @@ public record Saved(
         copy.preferences = preferences;
         copy.wins.putAll(wins);
         copy.skipped.addAll(skipped);
+        copy.lessons.addAll(lessons);
         copy.endless = endless;
         copy.dayScores = dayScores;
         copy.counts = counts;

@@ -2,9 +2,11 @@ package deadwater.game.screens;
 
 import deadwater.game.editor.Edit;
 import deadwater.game.model.Request;
+import deadwater.game.screens.show.Slide;
 import deadwater.game.session.Puzzle;
 import deadwater.rules.Level;
 import deadwater.rules.generate.PuzzleCode;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +22,11 @@ public interface Destination {
 
     record OpenDaily(long epochDay) implements Destination {}
 
+    /** The board of the puzzle that has just been begun, under these cards and then its rules, par and roll call. */
+    record Introduce(List<Slide> cards) implements Destination {
+        public static final Introduce BRIEFLY = new Introduce(List.of());
+    }
+
     /** What comes after a puzzle that was won or skipped. */
     record After(Puzzle puzzle) implements Destination {}
 
@@ -28,6 +35,9 @@ public interface Destination {
 
     /** Plays a level at once and saves nothing of it. The menu button or a win leads back. */
     record TryOut(Level level, Destination back) implements Destination {}
+
+    /** Somewhere, once something has been noted on the way. */
+    record Noting(Runnable note, Destination then) implements Destination {}
 
     /** The editor, once this has been done in it, such as opening a level. Its board then takes the request, if any. */
     record OpenEditor(Edit first, @Nullable Request then) implements Destination {

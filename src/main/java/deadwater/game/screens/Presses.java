@@ -56,6 +56,10 @@ public final class Presses {
         return pressed != 0;
     }
 
+    public boolean isAnyDown() {
+        return live != 0;
+    }
+
     public boolean justPressed(Button button) {
         return button.isIn(pressed);
     }

@@ -14,7 +14,9 @@ import deadwater.rules.Outcome;
 import deadwater.rules.State;
 import deadwater.rules.Trail;
 import deadwater.rules.solve.Solution;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Session {
     private static final int PRACTICE_TURNS = 1_000;
+    private static final int RESTARTS_KEPT = 8;
 
     private final Puzzle puzzle;
     private final Attempt attempt;
@@ -34,8 +37,10 @@ public final class Session {
     private final EndlessRun run;
     private final State trial;
     private final Trail trail = new Trail();
+    // The moves that each restart has thrown away, the latest last.
+    private final Deque<List<Move>> abandoned = new ArrayDeque<>();
     private @Nullable Move hint;
-    private List<Move> abandoned = List.of();
+
     private String wonAs = "";
     private boolean hinted;
     private boolean isFirstWin;
@@ -134,7 +139,6 @@ public final class Session {
             return false;
         }
         hint = null;
-        abandoned = List.of();
         if (puzzle.isSaved()) {
             progress.recordMove(move);
         }
@@ -178,21 +182,24 @@ public final class Session {
         return true;
     }
 
-    /** Goes back to the start. Until the next move, {@link #undoRestart} can take that back. */
+    /** Goes back to the start. {@link #undoRestart} takes that back. */
     public void restart() {
         if (turns() > 0) {
-            abandoned = moves();
+            if (abandoned.size() == RESTARTS_KEPT) {
+                abandoned.removeFirst();
+            }
+            abandoned.addLast(moves());
             rewindTo(0);
         }
     }
 
-    /** Plays the moves that a restart has just thrown away; false if there are none. */
+    /** At the start, plays the moves that the last restart threw away; false if there are none. */
     public boolean undoRestart() {
         if (abandoned.isEmpty()) {
             return false;
         }
         trail.clear();
-        abandoned.forEach(this::play);
+        abandoned.removeLast().forEach(this::play);
         return true;
     }
 

@@ -16,6 +16,7 @@ import deadwater.rules.campaign.World;
 import deadwater.rules.format.LevelFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -186,6 +187,11 @@ enum Lesson {
                 .unfinished(world)
                 .filter(next -> next.index() == next.world().stages().size() - 1)
                 .isPresent();
+    }
+
+    /** Its name in the save. */
+    String id() {
+        return name().toLowerCase(Locale.ROOT);
     }
 
     Level level() {

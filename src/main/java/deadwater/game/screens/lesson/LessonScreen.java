@@ -169,13 +169,13 @@ final class LessonScreen implements Screen {
     private Destination play(Presses presses, long now) {
         boolean isWon = board.session().outcome() == Outcome.WON;
         since = presses.anyPressed() ? now : since;
-        hasPeeked |= lesson == Lesson.PEEK && presses.isHeld(Button.MENU);
-        if (hasPeeked && !presses.isDown(Button.MENU)) {
+        hasPeeked |= lesson == Lesson.PEEK && play.isPeeking();
+        if (hasPeeked && !play.isPeeking()) {
             return then;
         }
         if (!isWon && now - since >= IDLE_MILLIS) {
             // A lesson is not idle time, so a peek that never ends would keep a kiosk from its next visitor.
-            return presses.isHeld(Button.MENU) ? then : startDemo(now);
+            return play.isPeeking() ? then : startDemo(now);
         }
         // A press too many after the win must not carry on into the next lesson.
         return follow(play.update(isWon ? none : presses, now), now);
@@ -183,6 +183,9 @@ final class LessonScreen implements Screen {
 
     @Override
     public Destination handle(Request request, long now) {
+        if (request == Request.Shortcut.SKIP) {
+            return ifSkipped;
+        }
         if (!(request instanceof Request.PointAt || request instanceof Request.Shortcut)) {
             return Go.NOWHERE;
         }

@@ -4,7 +4,9 @@ import deadwater.base.device.Clock;
 import deadwater.base.device.Speaker;
 import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
+import deadwater.game.model.Content;
 import deadwater.game.screens.Destination;
+import deadwater.game.screens.Screen;
 import deadwater.game.screens.WaitScreen;
 import deadwater.game.screens.menu.MenuScreen;
 import deadwater.game.screens.show.Slide;
@@ -18,7 +20,7 @@ import deadwater.rules.solve.Searches;
 import java.util.List;
 
 /** Shows the next best move, or says that the position is lost and offers the way back. */
-public record Hints(LiveBoard board, Searches searches, Speaker speaker, Clock clock, Destination back) {
+public record Hints(LiveBoard board, Searches searches, Speaker speaker, Clock clock, Screen back) {
     private static final int MOVE_MILLIS = 900;
     private static final int NOTICE_MILLIS = 2_000;
 
@@ -46,7 +48,11 @@ public record Hints(LiveBoard board, Searches searches, Speaker speaker, Clock c
 
     private Destination suggest(Move move) {
         board.session().hint(move);
-        return notice(MOVE_MILLIS, Icon.of(move), move == Move.WAIT ? "A" : Text.HINT_GO_LED.get(), caption(move));
+        Slide card =
+                Slide.card(MOVE_MILLIS, Icon.of(move), move == Move.WAIT ? "A" : Text.HINT_GO_LED.get(), caption(move));
+        // A large view shows the hint on its board, and needs no card.
+        Slide onPanel = new Slide(card.millis(), card.caption(), Content.Plain.BOARD, null, card.painter());
+        return new Cover(List.of(onPanel), board.tempo(), back, 0);
     }
 
     static String caption(Move move) {

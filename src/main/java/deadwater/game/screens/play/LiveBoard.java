@@ -82,21 +82,19 @@ public final class LiveBoard {
         speaker.play(sound);
     }
 
-    /** Takes back a turn or a restart; false if there is neither. */
-    boolean undo(long now) {
-        if (session.undoRestart()) {
+    /** Takes back a turn. At the start, a fresh press takes back a restart, but a held button stops there. */
+    void undo(boolean freshPress, long now) {
+        if (session.turns() > 0) {
+            session.rewindTo(session.turns() - 1);
+            closingSound = null;
+            animation.undoTurn(now);
+            speaker.play(Sound.UNDO);
+        } else if (freshPress && session.undoRestart()) {
             animation.cut(now);
             speaker.play(Sound.UNDO);
-            return true;
+        } else if (freshPress) {
+            bump(Move.WAIT, now);
         }
-        if (session.turns() == 0) {
-            return false;
-        }
-        session.rewindTo(session.turns() - 1);
-        closingSound = null;
-        animation.undoTurn(now);
-        speaker.play(Sound.UNDO);
-        return true;
     }
 
     public void restart(long now) {

@@ -37,6 +37,11 @@ record PlanMode(LiveBoard board, TrailRunner runner) implements PlayMode {
         }
     }
 
+    @Override
+    public void waitATurn(long now) {
+        extend(Move.WAIT, now);
+    }
+
     private boolean extend(Move move, long now) {
         boolean extended = board.session().extendTrail(move);
         if (extended) {
@@ -51,8 +56,8 @@ record PlanMode(LiveBoard board, TrailRunner runner) implements PlayMode {
         if (trail.length() > 0) {
             trail.removeLast();
             board.acknowledge(Sound.UNDO, now);
-        } else if (!board.undo(now) && freshPress) {
-            board.bump(Move.WAIT, now);
+        } else {
+            board.undo(freshPress, now);
         }
     }
 

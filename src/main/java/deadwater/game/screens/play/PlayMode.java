@@ -8,5 +8,7 @@ import java.util.List;
 interface PlayMode {
     void update(Presses presses, long now);
 
+    void waitATurn(long now);
+
     List<Prompt> prompts();
 }

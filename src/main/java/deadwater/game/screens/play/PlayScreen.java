@@ -42,6 +42,7 @@ public final class PlayScreen implements Screen {
     private final List<Prompt> playingPrompts;
     private final List<Prompt> caughtPrompts;
     private boolean peeking;
+    private boolean keepsPeeking;
     private long peekingSince;
     private int peekFocus;
 
@@ -70,10 +71,10 @@ public final class PlayScreen implements Screen {
     public Destination update(Presses presses, long now) {
         board.advance(now);
         if (presses.justHeld(Button.MENU)) {
-            peekingSince = now;
-            peekFocus = animation.playerCell();
+            startPeek(now);
         }
-        peeking = presses.isHeld(Button.MENU) && session.outcome() != Outcome.WON;
+        keepsPeeking &= !presses.anyPressed();
+        peeking = (keepsPeeking || presses.isHeld(Button.MENU)) && session.outcome() != Outcome.WON;
         animation.peek(peeking);
         if (session.outcome() == Outcome.WON) {
             return presses.anyPressed() || sinceEnding(now) >= 0 ? leave(Go.RESULT, now) : Go.NOWHERE;
@@ -97,6 +98,11 @@ public final class PlayScreen implements Screen {
         if (session.outcome() == Outcome.WON) {
             return leave(Go.RESULT, now);
         }
+        keepsPeeking = request == Request.Shortcut.PEEK && !keepsPeeking;
+        startPeek(now);
+        if (request == Request.Shortcut.WAIT && session.outcome() == Outcome.PLAYING) {
+            mode.waitATurn(now);
+        }
         if (request == Request.Shortcut.HINT || request == Request.Shortcut.RESTART) {
             return leave(request == Request.Shortcut.HINT ? Go.HINT : Go.RESTART, now);
         }
@@ -105,13 +111,22 @@ public final class PlayScreen implements Screen {
         }
         if (request instanceof Request.PointAt click) {
             if (session.outcome() == Outcome.CAUGHT) {
-                board.undo(now);
+                board.undo(true, now);
             } else if (click.cell() >= 0
                     && click.cell() < animation.level().grid().cells()) {
                 new Clicks(board, runner).click(click.cell(), now);
             }
         }
         return Go.NOWHERE;
+    }
+
+    private void startPeek(long now) {
+        peekingSince = now;
+        peekFocus = animation.playerCell();
+    }
+
+    public boolean isPeeking() {
+        return peeking;
     }
 
     private Destination leave(Destination next, long now) {
@@ -133,11 +148,11 @@ public final class PlayScreen implements Screen {
 
     private void recover(Presses presses, long now) {
         if (presses.justPressed(Button.B)) {
-            board.undo(now);
+            board.undo(true, now);
         } else if (presses.justPressed(Button.A) && sinceEnding(now) >= 0) {
             // A stranger tries A first, so it undoes too. It does so only once the catch has been shown, since an
             // earlier press may have been meant as a wait.
-            board.undo(now);
+            board.undo(true, now);
             presses.forget();
         }
     }

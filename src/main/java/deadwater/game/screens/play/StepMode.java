@@ -28,15 +28,19 @@ record StepMode(LiveBoard board) implements PlayMode {
         } else if (presses.justPressed(Button.A)) {
             board.move(Move.WAIT, now);
         } else if (presses.pressedOrRepeated(Button.B)) {
-            if (!board.undo(now) && presses.justPressed(Button.B)) {
-                board.bump(Move.WAIT, now);
-            }
+            board.undo(presses.justPressed(Button.B), now);
         } else if (held != null
                 && board.animation().isSettled()
                 && board.session().isSafe(held)) {
             // Only a press may walk into a catch: nobody means to by leaving a thumb on the pad.
             board.move(held, now);
         }
+    }
+
+    @Override
+    public void waitATurn(long now) {
+        board.session().trail().clear();
+        board.move(Move.WAIT, now);
     }
 
     @Override

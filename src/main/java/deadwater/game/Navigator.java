@@ -109,7 +109,7 @@ final class Navigator {
                 painters,
                 clock,
                 new Intro(worldProgress, painters, lessons));
-        map = new MapMenus(catalog, worldProgress, progress, settings);
+        map = new MapMenus(catalog, worldProgress, progress, settings, painters.display()::shades);
         menus = new MainMenus(
                 players,
                 playthrough,

@@ -108,7 +108,7 @@ final class PuzzleRoutes {
 
     /** Plays a link's code, which leaves the saved game alone. */
     Destination openGuest(PuzzleCode code) {
-        return generate(code, made -> openBriefly(Puzzle.guest(made, code)));
+        return generate(code, made -> openBriefly(dailies().guest(code, made)));
     }
 
     Optional<Destination> savedGame() {

@@ -40,7 +40,7 @@ class NoWinIsLostTest {
         player.choose(Choice.NEW_RUN).tap(Button.A);
         assertThat(disk.saved().endless()).isEqualTo(new EndlessRun(1, 4));
 
-        player.choose(Choice.NEW_RUN).choose(Choice.YES).quit();
+        player.choose(Choice.NEW_RUN).choose(Choice.YES).tap(Button.B).quit();
         assertThat(disk.saved().endless().round()).isZero();
         Player later = Player.atTitle(disk).pass(5_000).fromPauseMenu(Choice.HOME);
         assertThat(later.choose(Choice.ENDLESS).choose(Choice.BEST).caption())

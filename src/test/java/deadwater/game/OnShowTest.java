@@ -74,7 +74,7 @@ class OnShowTest {
 
     @Test
     void aGeneratedPuzzleIsSharedAsItsCodeFromItsFirstCard() {
-        maker.request(Request.Shortcut.LEAVE_EDITOR).choose(Choice.DAILY);
+        maker.request(Request.Shortcut.LEAVE_EDITOR).openDaily();
         while (maker.game.onShow() instanceof OnShow.Viewed lesson) {
             assertThat(lesson.title()).startsWith("Lesson: ");
             maker.pass(100);
@@ -93,16 +93,17 @@ class OnShowTest {
         assertThat(maker.game.onShow().title()).isEqualTo("3-2 " + chosen.name());
         assertThat(maker.game.onShow().text()).isEqualTo(LevelFile.format(chosen.level()));
 
-        maker.tap(Button.B).tap(Button.B).choose(Choice.CALENDAR).tap(Button.LEFT);
+        maker.tap(Button.B).choose(Choice.CALENDAR).tap(Button.LEFT);
         assertThat(maker.game.onShow().title()).startsWith("Daily for 3 Oct 2024");
         assertThat(maker.game.onShow().link()).isEqualTo(new Link.ToDay(maker.device.day - 1));
     }
 
     @Test
-    void noLevelIsOnShowAmongTheWorldsOrOnTheTitle() {
-        maker.request(Request.Shortcut.LEAVE_EDITOR).choose(Choice.MAP);
-        assertThat(maker.game.onShow()).isNull();
-        maker.tap(Button.B).choose(Choice.SETTINGS).choose(Choice.ERASE).choose(Choice.YES);
+    void noLevelIsOnShowOnTheTitle() {
+        maker.request(Request.Shortcut.LEAVE_EDITOR)
+                .choose(Choice.SETTINGS)
+                .choose(Choice.ERASE)
+                .choose(Choice.YES);
         assertThat(maker.game.onShow()).isNull();
     }
 

@@ -140,7 +140,7 @@ class StepModeTest {
         disk.given(progress -> progress.beginGame("vast", LevelFile.parse("test", "P.E")));
         Player winner = new Player(
                 new FakeHandheld(16, 16), Player.options(null), disk.services(new LateWorkers(Job.Lane.SEARCHING)));
-        winner.tap(Button.A).play("RR");
+        winner.play("RR");
         assertThat(disk.saved().win("vast")).isEqualTo(new Win(0, 2, true));
     }
 }

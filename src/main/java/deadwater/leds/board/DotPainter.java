@@ -30,7 +30,7 @@ record DotPainter(BoardLayout layout) {
             int x = dotX ^ (place % 2);
             int y = dotY ^ (place / 2);
             if (isClearOfActors(canvas, left, top, x, y)) {
-                layout.fill(canvas, cell, Ink.DARK);
+                removeDimDots(canvas, left, top);
                 canvas.set(left + x, top + y, Ink.BRIGHT_ROUTE);
                 return true;
             }
@@ -42,6 +42,17 @@ record DotPainter(BoardLayout layout) {
     void end(Canvas canvas, int cell, int dotX, int dotY) {
         if (!bright(canvas, cell, dotX, dotY) && layout.isDark(canvas, cell)) {
             canvas.set(layout.left(cell) + dotX, layout.top(cell) + dotY, Ink.ROUTE);
+        }
+    }
+
+    /** Anything else in the cell stays, such as a wall that a draft has on its route. */
+    private void removeDimDots(Canvas canvas, int left, int top) {
+        for (int y = top; y < top + layout.spriteHeight(); y++) {
+            for (int x = left; x < left + layout.spriteWidth(); x++) {
+                if (canvas.ink(x, y) == Ink.ROUTE) {
+                    canvas.set(x, y, Ink.DARK);
+                }
+            }
         }
     }
 

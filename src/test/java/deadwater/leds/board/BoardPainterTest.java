@@ -71,6 +71,19 @@ class BoardPainterTest {
     }
 
     @Test
+    void aDraftShowsBothAWallAndTheEndOfARouteThatRunsIntoIt() {
+        Level level = LevelFile.parse("test", "shark: 1,0 3,0\nP...E")
+                .withGrid(LevelFile.parse("test", "P..#E").grid());
+        BoardPainter painter = new BoardPainter(level, 12, 4);
+        Canvas canvas = new Canvas(12, 4);
+        painter.paintDraft(canvas, new AnimatedBoard(level), 0, 0);
+        int x = painter.cellLeft(3);
+        int y = painter.cellTop(3);
+        assertThat(new Ink[] {canvas.ink(x, y), canvas.ink(x + 1, y), canvas.ink(x, y + 1), canvas.ink(x + 1, y + 1)})
+                .containsOnly(Ink.WALL, Ink.BRIGHT_ROUTE);
+    }
+
+    @Test
     void plainWallsAreDots() {
         assertThat(picture(new AnimatedBoard(ALL_KINDS), 16, 16, Shades.ONE_BIT))
                 .isEqualTo("""

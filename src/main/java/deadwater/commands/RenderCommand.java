@@ -159,11 +159,12 @@ final class RenderCommand implements Runnable {
     private void drawSearch(Pen pen, State position) {
         double millimetres = new SearchSheet(pen, position, withDistances).draw();
         if (millimetres < SMALLEST_PENCILLED_MILLIMETRES) {
-            String warning = "warning: on A4, the squares of '%s' are %.1f mm wide; print it larger to write in them";
-            spec.commandLine()
-                    .getErr()
-                    .println(UserText.printable(
-                            String.format(Locale.ROOT, warning, position.level().name(), millimetres)));
+            String warning = String.format(
+                    Locale.ROOT,
+                    "warning: on A4, the squares of '%s' are %.1f mm wide; print it larger to write in them",
+                    position.level().name(),
+                    millimetres);
+            spec.commandLine().getErr().println(UserText.printable(warning));
         }
     }
 

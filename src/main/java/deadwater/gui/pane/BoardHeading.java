@@ -6,6 +6,7 @@ import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Pen.TextRun;
+import deadwater.gui.pane.BoardLayout.Detail;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.rules.Level;
 import java.util.ArrayList;
@@ -29,7 +30,7 @@ final class BoardHeading {
     private final Paragraph name;
     private final Paragraph byline;
 
-    BoardHeading(Pen pen, BoardCopy board, double width) {
+    BoardHeading(Pen pen, BoardCopy board, Detail detail, double width) {
         this.width = width;
         Level level = board.level();
         tallies.add(new Tally(pen, Text.GUI_SCORE_TURNS, board.turns(), Text.GUI_SCORE_PAR, board.par()));
@@ -39,16 +40,20 @@ final class BoardHeading {
         }
         double scores =
                 tallies.stream().mapToDouble(tally -> tally.width() + GAP).sum();
-        TextRun title = pen.text(level.name(), width < 400 ? SMALL_NAME : 24, Colour.TEXT);
-        longestWord = Arrays.stream(level.name().split(" ", -1))
-                .mapToDouble(word -> pen.text(word, SMALL_NAME, Colour.TEXT).width())
-                .max()
-                .orElse(0);
-        TextRun author = pen.text(Byline.of(level).strip(), 14, Colour.FOAM);
+        TextRun title = pen.text(level.name(), width < 480 ? SMALL_NAME : 24, Colour.TEXT);
+        boolean least = detail == Detail.LEAST;
+        longestWord = least
+                ? 0
+                : Arrays.stream(level.name().split(" ", -1))
+                        .mapToDouble(
+                                word -> pen.text(word, SMALL_NAME, Colour.TEXT).width())
+                        .max()
+                        .orElse(0);
+        TextRun author = pen.text(least ? "" : Byline.of(level).strip(), 14, Colour.FOAM);
         beside = fitsTwoLines(title, width - scores) && author.width() <= width - scores;
         stacked = scores - GAP > width;
         double room = beside ? width - scores : width;
-        name = shortened(title, room, MOST_NAME_LINES);
+        name = shortened(title, room, least ? 1 : MOST_NAME_LINES);
         byline = shortened(author, room, 2);
     }
 

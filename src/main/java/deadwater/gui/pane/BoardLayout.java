@@ -12,64 +12,88 @@ import java.util.List;
  * Where a board, its heading and its badges go.
  *
  * @param badges a box for each rule in force
- * @param explained whether the badges hold their sentences
+ * @param detail how much the heading and the badges say
  */
-record BoardLayout(Box heading, BoardPlace board, List<Box> badges, boolean explained) {
+record BoardLayout(Box heading, BoardPlace board, List<Box> badges, Detail detail) {
     private static final double GAP = 6;
 
     private static final double NARROWEST_SENTENCE = 180;
     private static final double WIDEST_COLUMN = 250;
-    // Sentences may cost the board this much of its size, or more while its cells stay comfortable.
-    private static final double AFFORDABLE = 0.96;
+    private static final double NOTICEABLY = 1.04;
     private static final double COMFORTABLE_CELL = 60;
 
-    /** The heading goes above the board or in a column beside it, whichever leaves the board larger. */
-    static BoardLayout of(Pen pen, BoardCopy board, Box room) {
-        BoardLayout brief = best(pen, board, room, false);
-        BoardLayout full = best(pen, board, room, true);
-        return full.cell() >= Math.min(COMFORTABLE_CELL, AFFORDABLE * brief.cell()) ? full : brief;
+    /** How much is said round the board, from the least to the most. */
+    enum Detail {
+        /** A long name is shortened, and the author is left out. */
+        LEAST(0, 0),
+        SYMBOLS(0.55, 20),
+        NAMES(0.88, 36),
+        SENTENCES(0.96, COMFORTABLE_CELL);
+
+        // It is worth having if the board keeps this share of its size, or if the cells stay this large.
+        private final double share;
+        private final double cell;
+
+        Detail(double share, double cell) {
+            this.share = share;
+            this.cell = cell;
+        }
     }
 
-    private static BoardLayout best(Pen pen, BoardCopy board, Box room, boolean explained) {
+    static BoardLayout of(Pen pen, BoardCopy board, Box room) {
+        BoardLayout chosen = best(pen, board, room, Detail.LEAST);
+        for (Detail detail : List.of(Detail.SYMBOLS, Detail.NAMES, Detail.SENTENCES)) {
+            BoardLayout fuller = best(pen, board, room, detail);
+            if (fuller.cell() < Math.min(detail.cell, detail.share * chosen.cell())) {
+                break;
+            }
+            chosen = fuller;
+        }
+        return chosen;
+    }
+
+    /** The heading goes above the board, or in a column beside it if that makes a small board larger. */
+    private static BoardLayout best(Pen pen, BoardCopy board, Box room, Detail detail) {
         double margin = Math.min(room.width(), room.height()) < 480 ? 8 : 22;
         Box inner = room.grown(-margin);
-        BoardLayout above = withHeadingAbove(pen, board, inner, explained);
-        BoardLayout beside = withHeadingBeside(pen, board, inner, explained);
+        BoardLayout above = withHeadingAbove(pen, board, inner, detail);
+        BoardLayout beside = withHeadingBeside(pen, board, inner, detail);
         boolean fits = beside.heading.bottom() <= room.bottom()
                 && beside.badges.stream().allMatch(badge -> badge.bottom() <= room.bottom());
-        return fits && AFFORDABLE * beside.cell() > above.cell() && above.cell() < COMFORTABLE_CELL ? beside : above;
+        return fits && beside.cell() > NOTICEABLY * above.cell() && above.cell() < COMFORTABLE_CELL ? beside : above;
     }
 
-    private static BoardLayout withHeadingAbove(Pen pen, BoardCopy board, Box room, boolean explained) {
-        Box heading = heading(pen, board, room, room.width() - 2 * GAP);
-        List<Box> rows = flow(pen, board.level(), explained, room.width(), true);
-        double under = rows.isEmpty() ? 0 : rows.get(rows.size() - 1).bottom() + (explained ? 3 : 1) * GAP;
+    private static BoardLayout withHeadingAbove(Pen pen, BoardCopy board, Box room, Detail detail) {
+        Box heading = heading(pen, board, detail, room, room.width() - 2 * GAP);
+        List<Box> rows = flow(pen, board.level(), detail, room.width(), true);
+        double under =
+                rows.isEmpty() ? 0 : rows.get(rows.size() - 1).bottom() + (detail == Detail.SENTENCES ? 3 : 1) * GAP;
         double top = heading.bottom() + GAP;
         BoardPlace place = fit(board, new Box(room.left(), top, room.width(), room.bottom() - top - under));
-        double badgesTop = place.area().bottom() + (explained ? 3 : 1.5) * GAP;
-        return new BoardLayout(heading, place, moved(rows, room.left(), badgesTop), explained);
+        double badgesTop = place.area().bottom() + (detail == Detail.SENTENCES ? 3 : 1.5) * GAP;
+        return new BoardLayout(heading, place, moved(rows, room.left(), badgesTop), detail);
     }
 
-    private static BoardLayout withHeadingBeside(Pen pen, BoardCopy board, Box room, boolean explained) {
+    private static BoardLayout withHeadingBeside(Pen pen, BoardCopy board, Box room, Detail detail) {
         double spare = room.width() - fit(board, room).area().width() - 3 * GAP;
-        double least = new BoardHeading(pen, board, WIDEST_COLUMN).leastWidth();
+        double least = new BoardHeading(pen, board, detail, WIDEST_COLUMN).leastWidth();
         for (RuleBadge badge : RuleBadge.allOf(board.level())) {
             least = Math.max(
                     least,
-                    explained
+                    detail == Detail.SENTENCES
                             ? NARROWEST_SENTENCE
-                            : badge.measure(pen, false, WIDEST_COLUMN).width() - GAP);
+                            : badge.measure(pen, detail, WIDEST_COLUMN).width() - GAP);
         }
         double width = Math.min(Math.max(least, spare), WIDEST_COLUMN);
-        Box heading = heading(pen, board, room, width);
+        Box heading = heading(pen, board, detail, room, width);
         double left = heading.right() + 2 * GAP;
         BoardPlace place = fit(board, new Box(left, room.top(), room.right() - left, room.height()));
-        List<Box> rows = flow(pen, board.level(), explained, width + GAP, false);
-        return new BoardLayout(heading, place, moved(rows, room.left() + 2, heading.bottom() + GAP), explained);
+        List<Box> rows = flow(pen, board.level(), detail, width + GAP, false);
+        return new BoardLayout(heading, place, moved(rows, room.left() + 2, heading.bottom() + GAP), detail);
     }
 
-    private static Box heading(Pen pen, BoardCopy board, Box room, double width) {
-        return new Box(room.left() + GAP, room.top(), width, new BoardHeading(pen, board, width).height());
+    private static Box heading(Pen pen, BoardCopy board, Detail detail, Box room, double width) {
+        return new Box(room.left() + GAP, room.top(), width, new BoardHeading(pen, board, detail, width).height());
     }
 
     private static BoardPlace fit(BoardCopy board, Box room) {
@@ -78,10 +102,10 @@ record BoardLayout(Box heading, BoardPlace board, List<Box> badges, boolean expl
     }
 
     /** Sets the badges in rows from the origin, as words are set in lines. */
-    private static List<Box> flow(Pen pen, Level level, boolean explained, double width, boolean centred) {
+    private static List<Box> flow(Pen pen, Level level, Detail detail, double width, boolean centred) {
         List<Box> placed = new ArrayList<>();
         List<Box> sizes = RuleBadge.allOf(level).stream()
-                .map(badge -> badge.measure(pen, explained, width))
+                .map(badge -> badge.measure(pen, detail, width))
                 .toList();
         double top = 0;
         while (placed.size() < sizes.size()) {
@@ -89,7 +113,7 @@ record BoardLayout(Box heading, BoardPlace board, List<Box> badges, boolean expl
             double left = 0;
             double height = 0;
             for (Box size : sizes.subList(placed.size(), sizes.size())) {
-                if (!row.isEmpty() && left + size.width() > width) {
+                if (!row.isEmpty() && left + size.width() > width + 0.01) {
                     break;
                 }
                 row.add(new Box(left, top, size.width(), size.height()));
@@ -97,7 +121,7 @@ record BoardLayout(Box heading, BoardPlace board, List<Box> badges, boolean expl
                 height = Math.max(height, size.height());
             }
             placed.addAll(moved(row, centred ? (width - left + GAP) / 2 : 0, 0));
-            top += height + (explained ? GAP : 0);
+            top += height + (detail == Detail.SENTENCES ? GAP : 0);
         }
         return placed;
     }

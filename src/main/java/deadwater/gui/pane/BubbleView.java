@@ -21,6 +21,7 @@ import deadwater.rules.Level;
 import deadwater.rules.Outcome;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The same game as on the LEDs, in colour, with the board as bubbles and links. */
@@ -32,7 +33,9 @@ public final class BubbleView {
     private List<Object> laidOutFor = List.of();
     private @Nullable BoardLayout layout;
     private @Nullable BoardPlace painted;
+    // A badge that was tapped shows its sentence until the next turn.
     private @Nullable RuleBadge opened;
+    private int turns;
 
     public void paint(PanePainter pane, BoardCopy board, double seconds) {
         paint(pane, board, seconds, pane.area());
@@ -43,7 +46,11 @@ public final class BubbleView {
         BoardLayout places = layOut(pane.pen(), board, room);
         paintBoard(pane, board, seconds, places.board(), room);
         Box heading = places.heading();
-        new BoardHeading(pane.pen(), board, heading.width()).draw(heading.left(), heading.top());
+        new BoardHeading(pane.pen(), board, places.detail(), heading.width()).draw(heading.left(), heading.top());
+        if (board.turns() != turns) {
+            turns = board.turns();
+            opened = null;
+        }
         paintBadges(pane, RuleBadge.allOf(board.level()), places, room);
     }
 
@@ -71,11 +78,13 @@ public final class BubbleView {
         }
     }
 
-    /** Measures again only after a turn, or when the level, the room or the language has changed. */
+    /** Measures again only when the level, the room or the language has changed, or a score has grown a digit. */
     private BoardLayout layOut(Pen pen, BoardCopy board, Box room) {
         Level level = board.level();
-        List<Object> subject = List.of(
-                level, level.name(), Byline.of(level), room, board.turns(), board.par(), Text.GUI_RULE_SLIDE.get());
+        List<Integer> digits = Stream.of(board.turns(), board.par(), board.distance(), board.leastDistance())
+                .map(score -> Math.max(2, Integer.toString(score).length()))
+                .toList();
+        List<Object> subject = List.of(level, level.name(), Byline.of(level), room, digits, Text.GUI_RULE_SLIDE.get());
         if (layout == null || !subject.equals(laidOutFor)) {
             layout = BoardLayout.of(pen, board, room);
             laidOutFor = subject;
@@ -94,9 +103,9 @@ public final class BubbleView {
             }
         }
         for (int i = 0; i < badges.size(); i++) {
-            badges.get(i).draw(pane.pen(), places.badges().get(i), places.explained(), i == lit);
+            badges.get(i).draw(pane.pen(), places.badges().get(i), places.detail(), i == lit);
         }
-        if (lit >= 0 && !places.explained()) {
+        if (lit >= 0 && places.detail() != BoardLayout.Detail.SENTENCES) {
             badges.get(lit).drawTip(pane, places.badges().get(lit), room);
         }
     }

@@ -10,6 +10,8 @@ import deadwater.gui.art.PlaceArt;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Paragraph;
+import deadwater.gui.draw.Pen.TextRun;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
 import java.util.ArrayList;
@@ -40,8 +42,8 @@ final class LevelMap {
         double top = 56;
         pane.pen().fill(Colour.INK, pane.area());
         pane.heading(menu.title(), KeyAction.B);
-        Box view = new Box(0, top, pane.width(), pane.height() - top);
         String chosen = menu.chosenItem().id();
+        Box view = new Box(0, top, pane.width(), pane.height() - top - drawName(pane, chosen));
         pointedAt = null;
         pane.scrolled(view, rows.get(rows.size() - 1).area().bottom(), cursor(chosen, view.height()), map -> {
             Box sky = new Box(0, 0, map.width(), SURFACE);
@@ -60,6 +62,28 @@ final class LevelMap {
                 }
             }
         });
+    }
+
+    /** Names the cursor's level along the bottom, and returns the height that this takes. */
+    private double drawName(PanePainter pane, String chosen) {
+        for (MapRow row : rows) {
+            int index = indexOf(row, chosen);
+            if (index >= 0) {
+                MapLevel level = row.levels().get(index);
+                TextRun best = pane.text(LevelPreview.best(level), 14, Colour.FOAM);
+                double left = row.left() - MapRow.DISC / 2;
+                double width = pane.width() - 2 * left - best.width() - 12;
+                String words = pane.text(level.stage().level().name(), 16, Colour.GOLD)
+                        .cutTo(2 * width)
+                        .words();
+                Paragraph name = pane.pen().paragraph(words, 16, Colour.GOLD, width);
+                double height = name.height() + 16;
+                name.from(left, pane.height() - height + 8);
+                best.upTo(pane.width() - left, pane.height() - height / 2 + 5);
+                return height;
+            }
+        }
+        return 0;
     }
 
     private void layOut(PanePainter pane, MenuModel menu) {

@@ -13,6 +13,7 @@ import deadwater.gui.draw.Pen;
 import deadwater.rules.Level;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A card beside a tile of the map, with the tile's level drawn in full, its name and the best win. */
 final class LevelPreview {
@@ -23,18 +24,28 @@ final class LevelPreview {
 
     private final Backdrop backdrop = new Backdrop();
 
-    /** The card goes under the tile or over it, so that the rest of the tile's row stays in view. */
+    /** The card goes under the level or over it, so that the rest of its row stays in view, or else beside it. */
     void draw(PanePainter pane, MapLevel entry, Box tile) {
         double left = Math.max(INSET, Math.min(tile.centreX() - WIDTH / 2.0, pane.width() - WIDTH - INSET));
-        boolean fitsUnder = pane.targets().isInView(new Box(left, tile.bottom() + HEIGHT + INSET, WIDTH, 1));
-        boolean fitsOver = pane.targets().isInView(new Box(left, tile.top() - HEIGHT - INSET, WIDTH, 1));
-        if (!fitsUnder && !fitsOver) {
-            return;
-        }
-        double top = fitsUnder ? tile.bottom() + 5 : tile.top() - HEIGHT - 5;
+        double aside = tile.centreX() < pane.width() / 2 ? tile.right() + INSET : tile.left() - WIDTH - INSET;
         String summary = summary(entry);
-        Consumer<Pen> card = still -> drawCard(pane.still(still), entry, summary);
-        pane.pen().at(left, top, 1, at -> backdrop.paint(at, CARD.grown(2), List.of(entry, summary), card));
+        Consumer<Pen> drawing = still -> drawCard(pane.still(still), entry, summary);
+        Stream.of(
+                        CARD.moved(left, tile.bottom() + 5),
+                        CARD.moved(left, tile.top() - HEIGHT - 5),
+                        CARD.moved(aside, tile.centreY() - HEIGHT / 2.0))
+                .filter(card -> isInView(pane, card.top()) && isInView(pane, card.bottom()))
+                .findFirst()
+                .ifPresent(card -> pane.pen()
+                        .at(
+                                card.left(),
+                                card.top(),
+                                1,
+                                at -> backdrop.paint(at, CARD.grown(2), List.of(entry, summary), drawing)));
+    }
+
+    private static boolean isInView(PanePainter pane, double y) {
+        return pane.targets().isInView(new Box(0, y, pane.width(), 1));
     }
 
     private static void drawCard(PanePainter pane, MapLevel entry, String summary) {
@@ -50,8 +61,12 @@ final class LevelPreview {
         pen.text(summary, 14, Colour.FOAM).cutTo(side).centred(WIDTH / 2.0, HEIGHT - 16);
     }
 
+    static String best(MapLevel entry) {
+        return entry.bestTurns() == 0 ? Text.GUI_MAP_NOT_WON.get() : Text.GUI_MAP_BEST.with(entry.bestTurns());
+    }
+
     private static String summary(MapLevel entry) {
-        String best = entry.bestTurns() == 0 ? Text.GUI_MAP_NOT_WON.get() : Text.GUI_MAP_BEST.with(entry.bestTurns());
+        String best = best(entry);
         String byline = Byline.of(entry.stage().level());
         return byline.isEmpty() ? best : best + "  ·" + byline;
     }

@@ -7,6 +7,7 @@ import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Pen.TextRun;
+import deadwater.gui.pane.BoardLayout.Detail;
 import deadwater.rules.Level;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,7 +19,7 @@ enum RuleBadge {
     HUNGRY(Symbol.HUNGRY, Text.GUI_RULE_HUNGRY_NAME, Text.GUI_RULE_HUNGRY),
     GATES(Symbol.GATE, Text.GUI_RULE_GATES_NAME, Text.GUI_RULE_GATES);
 
-    static final double HEIGHT = 44;
+    static final double HEIGHT = PanePainter.LEAST_CONTROL;
 
     private static final double INDENT = 38;
     private static final double PADDING = 12;
@@ -66,19 +67,29 @@ enum RuleBadge {
     }
 
     /** The size of the badge, at the origin. A sentence wraps to keep within the width. */
-    Box measure(Pen pen, boolean explained, double width) {
-        Paragraph lines = lines(pen, explained, width);
+    Box measure(Pen pen, Detail detail, double width) {
+        if (!isNamed(detail)) {
+            return new Box(0, 0, HEIGHT, HEIGHT);
+        }
+        Paragraph lines = lines(pen, detail, width);
         double words = Math.max(name(pen).width(), lines.width());
         return new Box(0, 0, INDENT + words + PADDING + 1, Math.max(HEIGHT, 30 + lines.height()));
     }
 
-    void draw(Pen pen, Box box, boolean explained, boolean lit) {
+    void draw(Pen pen, Box box, Detail detail, boolean lit) {
+        boolean explained = detail == Detail.SENTENCES;
         Box face = explained ? box : box.resized(box.width(), SHORT_HEIGHT);
         pen.fill(Colour.INK.faded(0.72), face.rounded(SHORT_HEIGHT / 2));
         pen.stroke(colour().faded(lit ? 1 : 0.35), lit ? 2 : 1, face.rounded(SHORT_HEIGHT / 2));
-        symbol.draw(pen, box.left() + INDENT / 2 + 1, box.centreY(), 22, colour());
-        name(pen).from(box.left() + INDENT, explained ? box.top() + 20 : box.centreY() + 5);
-        lines(pen, explained, box.width()).from(box.left() + INDENT, box.top() + 23);
+        symbol.draw(pen, isNamed(detail) ? box.left() + INDENT / 2 + 1 : box.centreX(), box.centreY(), 22, colour());
+        if (isNamed(detail)) {
+            name(pen).from(box.left() + INDENT, explained ? box.top() + 20 : box.centreY() + 5);
+            lines(pen, detail, box.width()).from(box.left() + INDENT, box.top() + 23);
+        }
+    }
+
+    private static boolean isNamed(Detail detail) {
+        return detail == Detail.NAMES || detail == Detail.SENTENCES;
     }
 
     /** The sentence alone, in a card above or below a short badge and within the room. */
@@ -97,7 +108,7 @@ enum RuleBadge {
         return pen.text(title.get(), 14, colour());
     }
 
-    private Paragraph lines(Pen pen, boolean explained, double width) {
-        return pen.paragraph(explained ? sentence() : "", 14, Colour.TEXT, width - INDENT - PADDING);
+    private Paragraph lines(Pen pen, Detail detail, double width) {
+        return pen.paragraph(detail == Detail.SENTENCES ? sentence() : "", 14, Colour.TEXT, width - INDENT - PADDING);
     }
 }

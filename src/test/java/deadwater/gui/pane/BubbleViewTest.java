@@ -27,7 +27,7 @@ class BubbleViewTest {
     private final BubbleView view = new BubbleView();
 
     @ParameterizedTest
-    @CsvSource({"320,430", "390,700", "440,264", "640,640", "1200,700"})
+    @CsvSource({"320,430", "390,700", "440,264", "312,230", "640,640", "1200,700"})
     void inEveryLevelTheHeadingTheBoardAndTheBadgesKeepApartAndInTheRoom(int width, int height) {
         Box room = new Box(0, 0, width, height);
         for (Level level : levels()) {
@@ -35,6 +35,7 @@ class BubbleViewTest {
             List<Box> parts = new ArrayList<>(layout.badges());
             parts.addAll(List.of(layout.heading(), layout.board().area()));
 
+            assertThat(layout.detail()).as(level.name()).isNotEqualTo(BoardLayout.Detail.LEAST);
             assertThat(layout.badges()).hasSameSizeAs(BubbleView.variations(level));
             assertThat(layout.badges()).allMatch(badge -> badge.height() >= PanePainter.LEAST_CONTROL);
             for (Box part : parts) {
@@ -55,6 +56,17 @@ class BubbleViewTest {
                 assertThat(layout.board().area().width()).as(level.name()).isGreaterThan(0.9 * 390);
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"320,430,220", "440,264,200", "312,230,140"})
+    void aLongNameAndEveryRuleStillLeaveRoomForTheBoard(int width, int height, int least) {
+        String level = "name: An extraordinarily long name for a level\nauthor: Somebody with a long name\n"
+                + "zombie: grab\nhungry: yes\nshark: 1,1 3,1\n" + SLIDING.replace("P......", "P.=.*.Z");
+        BoardLayout layout = BoardLayout.of(pen(image(1, 1)), Boards.after(level, ""), new Box(0, 0, width, height));
+
+        assertThat(layout.badges()).hasSize(4);
+        assertThat(layout.board().area().width()).isGreaterThan(least);
     }
 
     @Test

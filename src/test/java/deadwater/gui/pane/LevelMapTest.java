@@ -73,7 +73,9 @@ class LevelMapTest {
         TextRecorder surface = new TextRecorder();
         paint(surface, CAMPAIGN, STAGES.get(89), 320, 512);
 
-        assertThat(surface.texts).contains("The abyss").doesNotContain("The coral reef");
+        assertThat(surface.texts)
+                .contains("The abyss", STAGES.get(89).level().name())
+                .doesNotContain("The coral reef");
     }
 
     @Test

@@ -4,7 +4,9 @@ import deadwater.base.BadInput;
 import deadwater.game.editor.Draft;
 import deadwater.game.editor.Edit;
 import deadwater.game.screens.Destination;
+import deadwater.hosts.disk.CampaignEntry;
 import deadwater.hosts.disk.UserFiles;
+import deadwater.rules.Level;
 import deadwater.rules.campaign.FileNames;
 import deadwater.rules.format.LevelFile;
 import java.nio.file.Files;
@@ -19,7 +21,8 @@ final class EditCommand implements Runnable {
     @Parameters(
             paramLabel = "FILE",
             arity = "0..1",
-            description = "A level file, which need not exist yet (default: the level that was last being made).")
+            description =
+                    "A level file, which need not exist yet, or a number like 4-3 (default: the last one edited).")
     private @Nullable Path file;
 
     @Mixin
@@ -38,6 +41,10 @@ final class EditCommand implements Runnable {
 
     // A fault is reported here, in the terminal, before any window has opened.
     private static Destination opening(Path file) {
+        if (CampaignEntry.isMeantBy(file)) {
+            Level level = UserFiles.level(file);
+            return new Destination.OpenEditor(workspace -> workspace.openCopy(level));
+        }
         if (!Files.notExists(file)) {
             Draft.parse(file.toString(), UserFiles.text(file, LevelFile.LIMIT));
         } else if (!FileNames.endsWith(file.toString(), FileNames.LEVEL)) {

@@ -29,7 +29,10 @@ import picocli.CommandLine.Option;
 
 @Command(name = "play", description = "Play the game. This is the command when none is given.")
 final class PlayCommand implements Runnable {
-    @Option(names = "--level", paramLabel = "FILE", description = "Start in this level; the saved game is left alone.")
+    @Option(
+            names = "--level",
+            paramLabel = "FILE",
+            description = "Start in this level, such as 4-3; the saved game is left alone.")
     private @Nullable Path level;
 
     @Option(names = "--code", paramLabel = "CODE", description = "Start in the puzzle with this code, likewise.")

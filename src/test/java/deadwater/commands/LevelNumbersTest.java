@@ -2,6 +2,7 @@ package deadwater.commands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import deadwater.base.text.Text;
 import deadwater.game.session.Place;
 import deadwater.hosts.disk.UserFiles;
 import deadwater.rules.campaign.Campaign;
@@ -49,6 +50,13 @@ class LevelNumbersTest {
         Ran checked = Ran.here("check", number, "1-1");
         assertThat(checked.status()).isOne();
         assertThat(checked.out()).startsWith(cause).contains("\n1-1: ");
+    }
+
+    @Test
+    void theEditorOpensACopy() throws IOException, InterruptedException {
+        Ran ran = Ran.inShell(folder, "echo 900 say | deadwater edit 4-3 --display mock --data-dir data");
+        assertThat(ran.out()).contains(Text.EDITOR_COPY.get());
+        assertThat(folder.resolve("4-3")).doesNotExist();
     }
 
     @Test

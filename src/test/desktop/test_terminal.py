@@ -95,6 +95,10 @@ class TerminalTest(unittest.TestCase):
     def wait_for_text(self, text: str) -> None:
         wait_for(repr(text), self.screen, lambda screen: text in screen)
 
+    def push(self, arm: str, key: bytes) -> None:
+        self.wait_for_text(arm)
+        self.keyboard.write(key)
+
     def choose(self, label: str) -> None:
         self.wait_for_text(f" {label}")
         while (chosen := self.chosen()) != label:
@@ -147,19 +151,21 @@ class TerminalTest(unittest.TestCase):
     def test_menus_are_lists_and_a_code_is_typed(self) -> None:
         self.start()
         self.keyboard.write(b"\t")
-        self.choose("Home")
+        self.push("↑ Home", UP)
         self.choose("Enter code")
         self.keyboard.write(CODE.encode())
         self.wait_for_text("3  0  8  6  5 [0]")
         self.keyboard.write(b"\r")
         self.wait_for_text("F5 restart")
         self.keyboard.write(b"\t")
+        self.push("↓ More", DOWN)
         self.choose("Levels")
-        self.wait_for_text("★ 0/27")
+        self.wait_for_text("SHARK        >· · · ·")
 
     def test_the_editors_cursor_and_a_wall_on_a_route_are_seen(self) -> None:
         self.start()
         self.keyboard.write(b"\t")
+        self.push("↓ More", DOWN)
         self.choose("Edit a copy")
         self.wait_for_text("cursor at 3,3")
         self.keyboard.write(UP + UP + LEFT + LEFT)

@@ -3,6 +3,7 @@ package deadwater.commands;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import deadwater.base.text.Language;
 import deadwater.game.model.Choice;
 import deadwater.rules.campaign.Campaign;
 import deadwater.rules.campaign.World;
@@ -18,6 +19,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The mock's {@code choose} and {@code say}, against the whole game. */
 class MockScriptTest {
@@ -37,7 +40,7 @@ class MockScriptTest {
     @Test
     void aGrazeIsNoTurnAndNoStepInAMenu() throws IOException {
         String graze = " +up 16 +left 100 -left 16 -up 1000 say show";
-        for (String start : List.of("3000", "menu")) {
+        for (String start : List.of("3000", "menu choose HOME")) {
             assertThat(inFirstBite(start + graze).out())
                     .isEqualTo(inFirstBite(start + " +up 132 -up 1000 say show").out())
                     .isNotEqualTo(inFirstBite(start + " up left 932 say show").out());
@@ -48,6 +51,53 @@ class MockScriptTest {
     void choosingMovesToTheItemAndPressesA() throws IOException {
         assertThat(inFirstBite("menu choose set choose fast say a say").out())
                 .isEqualTo("Calm motion is on.\nCalm motion is off.\n");
+    }
+
+    /** Each chain follows the manual of release 975cf5c. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    PLAY                                                | Bite
+                    HINT                                                | Hint:
+                    RETRY                                               | Bite
+                    PLAN menu choose STEP                               | Bite
+                    LAB                                                 | search
+                    MAP choose GRAB choose 5-5 b                        | 5-5
+                    MAP choose DEEP a b                                 | 10-1
+                    MAP choose 3-4 b menu choose SKIP b                 | 3-5
+                    COPY                                                | This is a copy
+                    HELP choose PEEK                                    | Hold
+                    SET choose LED                                      | Brightness
+                    SET choose WIPE choose NO b choose HINT             | Hint:
+                    HOME choose PLAY                                    | Bite
+                    HOME choose DAY b                                   | Daily for
+                    HOME choose DAY b menu choose CODE                  | gives this puzzle
+                    HOME choose DAYS                                    | Your streak is
+                    HOME choose CODE                                    | Enter a puzzle's code
+                    HOME choose ENDLESS b menu choose HOME choose ENDLESS choose 1 | Round 1
+                    HOME choose MAP choose SHARK choose 1-2 b           | 1-2
+                    HOME choose MAKE menu choose WALL up a menu choose SAVE | Saved as
+                    COPY menu choose RULE choose WALK                   | Slide is on
+                    COPY menu choose SIZE                               | wide
+                    COPY menu choose BY                                 | Made by
+                    COPY menu choose NEW                                | A new level
+                    COPY menu choose SAVE menu choose LIST choose Bite choose DEL | is in the bin
+                    COPY menu choose HOME choose SET                    | Brightness
+                    """)
+    void theReleasedChainsOfChooseArrive(String chain, String caption) throws IOException {
+        Ran ran = inLevel("name: Bite\n" + FIRST_BITE, "menu choose " + chain + " say");
+        assertThat(ran.out()).as(ran.err()).contains(caption);
+    }
+
+    @Test
+    void chooseTakesTheEnglishWordInAnyLanguage() throws IOException {
+        Language.use(new Language(key -> Language.ENGLISH.text(key.ordinal()).replaceAll("[A-Z]", "Q")));
+        try {
+            Ran ran = inFirstBite("menu choose HELP choose PEEK b b choose COPY menu choose ZOMBIE menu choose RULE"
+                    + " choose WALK b menu choose HOME choose MAP choose GRAB choose 5-5 b say");
+            assertThat(ran.out()).as(ran.err()).startsWith("5-5 Q");
+        } finally {
+            Language.use(Language.ENGLISH);
+        }
     }
 
     @Test

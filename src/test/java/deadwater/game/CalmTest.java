@@ -31,7 +31,11 @@ class CalmTest {
     void aFrontendsClockRunsAtHalfTheSpeedAndNeverJumps() {
         AtomicLong seen = new AtomicLong();
         Player player = player(false, (description, animation, motionMillis) -> seen.set(motionMillis));
-        player.tap(Button.A).tap(Button.A).fromPauseMenu(Choice.SETTINGS).turnTo(Choice.CALM_IS_OFF);
+        player.tap(Button.A)
+                .tap(Button.A)
+                .fromPauseMenu(Choice.HOME)
+                .choose(Choice.SETTINGS)
+                .turnTo(Choice.CALM_IS_OFF);
         player.pass(60_000);
         long before = seen.get();
         player.tap(Button.A).pass(10_000);

@@ -164,7 +164,7 @@ class ComingBackTest {
     @Test
     void withNoDateScatteredWinsAreKeptAndTheStreakGoesOnFromTheLast() {
         givenWins(Stream.of(-4, -2, 0).map(ahead -> "code-" + PuzzleCode.daily(TODAY + ahead)));
-        Player player = withNoDateOn(TODAY + 30).choose(Choice.DAILY).tap(Button.B);
+        Player player = withNoDateOn(TODAY + 30).openDaily().tap(Button.B);
         assertThat(player.caption()).startsWith("Daily for 5 Oct");
         assertThat(player.win().caption()).endsWith("Your streak is 2 days.");
         player.quit();
@@ -325,9 +325,9 @@ class ComingBackTest {
         Disk disk = new Disk(new MemoryStore(), () -> new UserLevels(List.of(pack), List.of()));
         disk.given(progress -> progress.recordWin("shark-1", new Win(3, 6, false)));
         Player player = new Player(new FakeHandheld(width, height), Player.options(null), disk.services());
-        player.tap(Button.A).choose(Choice.MAP).tap(Button.LEFT);
+        player.tap(Button.A).choose(Choice.MAP).tap(Button.UP);
         List<String> pictures = new ArrayList<>();
-        for (Button next : List.of(Button.A, Button.A, Button.MENU, Button.B)) {
+        for (Button next : List.of(Button.A, Button.MENU, Button.B)) {
             for (int look = 0; look < 60; look++) {
                 pictures.add(player.pass(500).picture());
             }

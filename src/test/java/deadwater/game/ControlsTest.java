@@ -126,7 +126,7 @@ class ControlsTest {
     private static void visit(Supplier<Player> arrive, Map<Object, ScreenCopy> screens) {
         ScreenCopy screen = copyOf(arrive.get());
         List<Choice> choices = screen.content() instanceof MenuModel menu
-                ? menu.items().stream().map(MenuItem::choice).toList()
+                ? menu.choosable().stream().map(MenuItem::choice).toList()
                 : List.of();
         Object kind = List.of(screen.content().getClass(), screen.prompts(), choices);
         if (screens.putIfAbsent(kind, screen) == null) {

@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.base.device.Button;
 import deadwater.game.model.Choice;
+import deadwater.game.model.Content;
+import deadwater.game.model.MenuItem;
 import deadwater.game.model.Request;
 import deadwater.game.progress.Win;
+import deadwater.rules.campaign.Campaign;
+import deadwater.rules.format.LevelFile;
 import deadwater.rules.generate.PuzzleCode;
 import deadwater.rules.generate.Variation;
 import java.util.EnumSet;
@@ -25,7 +29,9 @@ class GeneratedPuzzlesTest {
 
     @Test
     void aPlayerWithNoClockStepsOnFromDayToDay() {
-        Player player = atHome().choose(Choice.DAILY).tap(Button.A);
+        Player player = atHome();
+        player.device.knowsDate = false;
+        player.openDaily().tap(Button.B);
         assertThat(player.caption()).isEqualTo("Daily for 4 Oct 2024, code " + PuzzleCode.daily(20_000));
         player.win().tap(Button.A).choose(Choice.DAILY).choose(Choice.NEXT_DAY).tap(Button.A);
         assertThat(player.caption()).isEqualTo("Daily for 5 Oct 2024, code " + PuzzleCode.daily(20_001));
@@ -38,6 +44,66 @@ class GeneratedPuzzlesTest {
                         .tap(Button.A)
                         .caption())
                 .startsWith("Daily for 4 Oct");
+    }
+
+    @Test
+    void whereTheDateIsKnownNothingLeadsToTomorrow() {
+        Player player = atHome().openDaily().tap(Button.B).tap(Button.MENU);
+        assertThat(player.menu().indexOf(Choice.SKIP)).isNegative();
+        player.tap(Button.B).win().tap(Button.A);
+        assertThat(player.menu().indexOf(Choice.NEXT_DAY)).isNegative();
+        assertThat(player.choose(Choice.DAILY).menu().items())
+                .extracting(MenuItem::choice)
+                .containsExactly(Choice.DAILY, Choice.CALENDAR);
+        assertThat(player.choose(Choice.CALENDAR).play("RD").caption()).startsWith("4 Oct 2024: 3 stars");
+    }
+
+    @Test
+    void tomorrowsCodeIsAPlainPuzzleWhoseWinIsNeverThatDays() {
+        String code = PuzzleCode.daily(20_001).toString();
+        type(atHome().choose(Choice.ENTER_CODE), code).tap(Button.A).quit();
+
+        Player player = Player.atTitle(disk).tap(Button.B);
+        assertThat(player.caption()).isEqualTo("Code " + code);
+        assertThat(((Content.Result) player.win().screen().content()).toCopy()).doesNotContain("Oct");
+        player.device.day++;
+        assertThat(player.tap(Button.MENU).choose(Choice.CALENDAR).caption()).startsWith("5 Oct 2024: not won yet");
+    }
+
+    @Test
+    void homeSaysWhereThePlayerStoppedAndHowTodayStands() {
+        Player player = atHome();
+        MenuItem play = player.menu().items().get(0);
+        assertThat(play.detail()).startsWith("1-1 ");
+        assertThat(play.board())
+                .isEqualTo(LevelFile.format(
+                        Campaign.worlds().get(0).stages().get(0).level()));
+        int daily = player.menu().indexOf(Choice.DAILY);
+        assertThat(player.menu().items().get(daily).detail()).isEqualTo("4 Oct, streak 0");
+
+        assertThat(player.request(new Request.ChooseItem(daily)).tap(Button.B).caption())
+                .startsWith("Daily for 4 Oct");
+        assertThat(player.fromPauseMenu(Choice.HOME).menu().items().get(0).detail())
+                .startsWith("Daily for 4 Oct");
+        MenuItem won = player.tap(Button.A).win().tap(Button.A).menu().items().get(daily);
+        assertThat(won.detail()).isEqualTo("4 Oct, streak 1");
+        assertThat(won.stars()).isEqualTo(3);
+    }
+
+    @Test
+    void everyDaysCodeTellsItsDay() {
+        for (long day = -20; day < 10_020; day++) {
+            assertThat(PuzzleCode.daily(day).day(day - 400)).hasValue(day);
+        }
+        assertThat(PuzzleCode.parse(longCode()).day(20_000)).isEmpty();
+    }
+
+    @Test
+    void aWrongCodeThatWasTypedKeepsItsDigits() {
+        Player player =
+                type(atHome().choose(Choice.ENTER_CODE), "408650").tap(Button.A).tap(Button.A);
+        assertThat(player.screen().content()).isEqualTo(new Content.Digits("408650", 0));
+        assertThat(type(player, "3").play("WWWWW").tap(Button.B).caption()).isEqualTo("Code 308650");
     }
 
     @Test

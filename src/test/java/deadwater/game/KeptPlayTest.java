@@ -64,7 +64,7 @@ class KeptPlayTest {
         Player player = inFirstLevel()
                 .play("WW")
                 .fromPauseMenu(Choice.HOME)
-                .choose(Choice.DAILY)
+                .openDaily()
                 .tap(Button.A)
                 .play("W");
         assertThat(reopen(player, "shark", "shark-1").animation().turns()).isEqualTo(2);
@@ -74,7 +74,7 @@ class KeptPlayTest {
         assertThat(later.caption()).startsWith("1-2");
         assertThat(reopen(later, "shark", "shark-1").animation().turns()).isEqualTo(2);
         assertThat(later.fromPauseMenu(Choice.HOME)
-                        .choose(Choice.DAILY)
+                        .openDaily()
                         .tap(Button.A)
                         .animation()
                         .turns())

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.base.device.Button;
 import deadwater.game.model.Choice;
+import deadwater.game.model.MapWorld;
 import deadwater.game.model.MenuItem;
 import deadwater.game.progress.Visits;
 import deadwater.game.screens.play.PlayScreen;
@@ -95,8 +96,8 @@ class KioskTest {
         assertThat(player.fromPauseMenu(Choice.HOME).menu().items())
                 .extracting(MenuItem::choice)
                 .doesNotContain(Choice.ENDLESS, Choice.DAILY, Choice.ENTER_CODE);
-        assertThat(player.choose(Choice.MAP).menu().items())
-                .extracting(MenuItem::label)
+        assertThat(player.choose(Choice.MAP).menu().map())
+                .extracting(MapWorld::name)
                 .containsExactly("Our Sea", "GRAB");
 
         Set<String> demonstrated = new HashSet<>();

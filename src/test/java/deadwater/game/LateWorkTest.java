@@ -121,12 +121,12 @@ class LateWorkTest {
         assertThat(player.pass(20).caption()).isEqualTo("This position is too big to search.");
         assertThat(player.tap(Button.A).win().caption()).contains("Par is not known");
 
-        player.tap(Button.MENU).choose(Choice.DAILY);
+        player.tap(Button.MENU).openDaily();
         workers.failAll();
         assertThat(player.pass(20).caption()).endsWith("could not be made.");
         player.tap(Button.A).choose(Choice.MAP);
         workers.failAll();
-        assertThat(player.pass(20).menu().items()).hasSize(Campaign.worlds().size());
+        assertThat(player.pass(20).menu().map()).hasSize(Campaign.worlds().size());
         catchUp(player.pass(5_000));
         assertThat(saved().levelsWon()).isOne();
     }

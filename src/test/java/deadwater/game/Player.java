@@ -142,6 +142,11 @@ final class Player {
         return holdFor(button, 45);
     }
 
+    /** The quickest tap that the game can see. */
+    Player flick(Button button) {
+        return hold(button).release(button);
+    }
+
     Player play(String moves) {
         return play(Move.parse(moves));
     }

@@ -170,7 +170,7 @@ class ProgressFlowTest {
     void theDailyPuzzleWorksOnAnyDateAndItsCodeCanBeDialledElsewhere(long day) {
         Player player = Player.atTitle(disk);
         player.device.day = day;
-        String daily = text(home(player).choose(Choice.DAILY).tap(Button.A));
+        String daily = text(home(player).openDaily().tap(Button.A));
         String code = player.fromPauseMenu(Choice.SHOW_CODE).caption().replaceAll("\\D", "");
 
         Player friend = home(Player.atTitle(new Disk())).choose(Choice.ENTER_CODE);
@@ -193,7 +193,7 @@ class ProgressFlowTest {
         Files.writeString(folder.resolve("mine.level"), "name: Mine\nP..E");
         Files.writeString(folder.resolve("broken.level"), "P..");
         Player player = new Player(Player.options(false, 0, 0), disk);
-        firstLevel(player).fromPauseMenu(Choice.MAP).tap(Button.LEFT).tap(Button.A);
+        firstLevel(player).fromPauseMenu(Choice.MAP).tap(Button.UP);
         assertThat(player.caption()).startsWith("1 Mine");
         assertThat(player.tap(Button.A).tap(Button.B).win().tap(Button.A).caption())
                 .startsWith("The end of OWN");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.base.device.Button;
 import deadwater.game.model.Choice;
+import deadwater.game.model.MapWorld;
 import deadwater.game.model.MenuItem;
 import deadwater.game.model.MenuModel;
 import deadwater.game.model.Request;
@@ -35,7 +36,7 @@ class StarsFollowThePuzzleTest {
         if (!(player.screen().content() instanceof MenuModel)) {
             player.pass(60_000).tap(Button.MENU);
         }
-        List<MenuItem> worlds = player.choose(Choice.MAP).menu().items();
+        List<MapWorld> worlds = player.choose(Choice.MAP).menu().map();
         return player.choose(worlds.get(worlds.size() - 1).id());
     }
 

@@ -2,13 +2,15 @@ package deadwater.game.session;
 
 import deadwater.base.text.Text;
 import deadwater.game.progress.Progress;
+import deadwater.game.progress.Saved;
 import deadwater.game.progress.Win;
 import deadwater.rules.Level;
 import deadwater.rules.generate.PuzzleCode;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,8 @@ public record Dailies(Progress progress, long today, boolean knowsDate) {
     private static final int DAYS_KNOWN_BACK = 400;
     private static final int LONGEST_STREAK = 9_999;
     private static final int DAYS_AHEAD = 1_000;
+    // A code tells its day only among so many.
+    private static final int DAYS_SEARCHED = 9_999;
     // Before the first release, so no device has offered an earlier day as today.
     private static final long EARLIEST_TODAY = LocalDate.of(2023, 1, 1).toEpochDay();
     private static final List<Text> MONTHS = List.of(
@@ -54,17 +58,22 @@ public record Dailies(Progress progress, long today, boolean knowsDate) {
      * because any dialled code may by chance be some day's.
      */
     private static OptionalLong lastPlayed(Progress progress, long clockDay) {
-        OptionalLong single = OptionalLong.empty();
-        long earliest = Math.min(EARLIEST_TODAY, clockDay - DAYS_KNOWN_BACK);
-        for (long day = clockDay + DAYS_AHEAD; day >= earliest; day--) {
-            if (progress.isPassed(idOf(day))) {
-                if (progress.isPassed(idOf(day - 1))) {
-                    return OptionalLong.of(day);
-                }
-                single = OptionalLong.of(single.orElse(day));
+        long latest = clockDay + DAYS_AHEAD;
+        long earliest = Math.max(latest - DAYS_SEARCHED, Math.min(EARLIEST_TODAY, clockDay - DAYS_KNOWN_BACK));
+        Saved saved = progress.now();
+        List<Long> days = Stream.concat(saved.wins().keySet().stream(), saved.skipped().stream())
+                .filter(id -> id.startsWith(Puzzle.CODE_PREFIX))
+                .flatMap(id -> PuzzleCode.tryParse(id.substring(Puzzle.CODE_PREFIX.length())).stream())
+                .map(code -> code.day(earliest).orElse(Long.MAX_VALUE))
+                .filter(day -> day <= latest)
+                .sorted(Comparator.reverseOrder())
+                .toList();
+        for (int i = 1; i < days.size(); i++) {
+            if (days.get(i) == days.get(i - 1) - 1) {
+                return OptionalLong.of(days.get(i - 1));
             }
         }
-        return single;
+        return days.isEmpty() ? OptionalLong.empty() : OptionalLong.of(days.get(0));
     }
 
     /** The first day from this one on whose puzzle is neither won nor skipped. */
@@ -79,6 +88,10 @@ public record Dailies(Progress progress, long today, boolean knowsDate) {
     /** The day to offer first: today, or the next open day if there is no trusted date, since today may then never change. */
     public long current() {
         return knowsDate ? today : firstOpenFrom(today);
+    }
+
+    public int stars(long day) {
+        return progress.stars(idOf(day));
     }
 
     public @Nullable Win win(long day) {
@@ -139,9 +152,8 @@ public record Dailies(Progress progress, long today, boolean knowsDate) {
     }
 
     static OptionalLong dayOf(PuzzleCode code, long today) {
-        return LongStream.range(today - DAYS_KNOWN_BACK, today + DAYS_AHEAD)
-                .filter(day -> PuzzleCode.daily(day).equals(code))
-                .findFirst();
+        OptionalLong day = code.day(today - DAYS_KNOWN_BACK);
+        return day.orElse(today) < today + DAYS_AHEAD ? day : OptionalLong.empty();
     }
 
     /** Such as 25 Dec. */

@@ -2,14 +2,14 @@ package deadwater.leds.art;
 
 /** The icons that stand on the arms of a cross, in five pixels or less. */
 public final class SmallIcons {
-    private static final Bitmap HINT = Bitmap.of("###. ...# .##. .... .#..");
-    private static final Bitmap RESTART = Bitmap.of("#...# #..## #.### #..## #...#");
-    private static final Bitmap SKIP = RESTART.mirrored();
+    private static final Bitmap HINT = Bitmap.of(".###. ....# ..##. ..... ..#..");
+    private static final Bitmap RESTART = Bitmap.of(".##.# #..## #.... #...# .###.");
+    private static final Bitmap SKIP = Bitmap.of("#..# ##.# #### ##.# #..#");
     private static final Bitmap HOME = Bitmap.of("..#.. .###. ##### .#.#.");
     private static final Bitmap MORE = Bitmap.of("#.#.#");
-    private static final Bitmap WALL = Bitmap.of("##.# .... #.## .... ##.#");
-    private static final Bitmap DIVER = Bitmap.of(".#. ... ### .#. #.#");
-    private static final Bitmap SAVE = Bitmap.of("####. #...# #####");
+    private static final Bitmap WALL = Bitmap.of("###.# ..... #.### ..... ###.#");
+    private static final Bitmap DIVER = Bitmap.of("..#.. ##### ..#.. .#.#. .#.#.");
+    private static final Bitmap SAVE = Bitmap.of("####. #..## #...# #####");
 
     private SmallIcons() {}
 

@@ -9,6 +9,7 @@ import deadwater.rules.format.Line;
 import deadwater.rules.solve.SearchService;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,8 @@ public final class PuzzleCode implements SearchService.Code {
     private static final int SEEDS = 10_000;
     /** Shares no factor with {@link #SEEDS}, so that stepping by it visits every seed before it repeats one. */
     private static final int SEED_STRIDE = 6_173;
+    /** Multiplying by this undoes {@link #SEED_STRIDE}. */
+    private static final int INVERSE_STRIDE = 9_237;
     /** From Thursday, the weekday of day 0. The week starts gently and ends hard. */
     private static final int[] DAILY_DIFFICULTY = {3, 4, 4, 5, 2, 3, 3};
 
@@ -94,6 +97,12 @@ public final class PuzzleCode implements SearchService.Code {
     public static PuzzleCode endless(long runSeed, int round, Set<Variation> met) {
         int seed = nthSeed((long) new SeededRandom(runSeed).below(SEEDS) + round);
         return new PuzzleCode(EndlessRounds.difficulty(round), EndlessRounds.features(runSeed, round, met), seed);
+    }
+
+    /** The day whose puzzle this is, among the 10,000 that begin with this one. */
+    public OptionalLong day(long earliest) {
+        long day = earliest + Math.floorMod(number % SEEDS * INVERSE_STRIDE - earliest, SEEDS);
+        return daily(day).equals(this) ? OptionalLong.of(day) : OptionalLong.empty();
     }
 
     public int difficulty() {

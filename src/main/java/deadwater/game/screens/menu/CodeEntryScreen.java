@@ -33,6 +33,7 @@ public final class CodeEntryScreen extends DescribedScreen {
     private int[] digits = new int[PuzzleCode.SHORT_DIGITS];
     private int cursor;
     private boolean typedLast;
+    private int typedInARow;
 
     CodeEntryScreen(Settings settings, Destination back) {
         super(
@@ -51,6 +52,7 @@ public final class CodeEntryScreen extends DescribedScreen {
             // Typing the last digit leaves the cursor on it, so one step back must come to that digit.
             moveCursor(typedLast && move == Move.LEFT ? 0 : move.columnStep());
             typedLast = false;
+            typedInARow = 0;
             settings.play(Sound.STEP);
             return Go.NOWHERE;
         }
@@ -67,6 +69,10 @@ public final class CodeEntryScreen extends DescribedScreen {
                 moveCursor(1);
             }
             digits[cursor] = typed.digit();
+            if (++typedInARow == PuzzleCode.SHORT_DIGITS && cursor == PuzzleCode.SHORT_DIGITS - 1) {
+                // A code that is typed anew owes nothing to the end of a longer one.
+                digits = Arrays.copyOf(digits, PuzzleCode.SHORT_DIGITS);
+            }
             typedLast = cursor == digits.length - 1;
             // Some long codes begin with a short one, so six typed digits wait for A or for a seventh.
             return typedLast && cursor < PuzzleCode.LONG_DIGITS - 1 ? Go.NOWHERE : acceptDigit();
@@ -96,9 +102,10 @@ public final class CodeEntryScreen extends DescribedScreen {
         }
         settings.play(Sound.BUMP);
         Slide refusal = Slide.card(REFUSAL_MILLIS, Icon.NO, Text.DIAL_WRONG_LED.get(), Text.DIAL_WRONG.with(dialled()));
-        // The digits stay to be mended, and typing goes over them from the first.
-        cursor = 0;
+        // The digits stay to be mended. Typing goes over them from the first.
+        cursor = typedLast ? 0 : cursor;
         typedLast = false;
+        typedInARow = 0;
         return new Slideshow(List.of(refusal), settings.tempo(), this);
     }
 

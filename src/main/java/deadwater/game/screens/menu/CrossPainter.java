@@ -68,11 +68,11 @@ final class CrossPainter {
     }
 
     private static boolean isStrip(Canvas canvas) {
-        return canvas.height() < SIDE && canvas.width() >= 2 * SIDE;
+        return CardLayout.of(canvas) == CardLayout.STRIP && canvas.width() > SIDE;
     }
 
     private static int cardBeats(Canvas canvas, String word) {
-        int reading = Ticker.beatsToShow(word, canvas.width() - (isStrip(canvas) ? SIDE + 1 : 0));
+        int reading = Ticker.beatsToShow(word, canvas.width() - (isStrip(canvas) ? CardLayout.STRIP.wordLeft() : 0));
         return hasRoom(canvas) || isStrip(canvas) ? Math.max(LEAST_CARD_BEATS, reading) : BUTTON_BEATS + reading;
     }
 
@@ -83,11 +83,11 @@ final class CrossPainter {
         }
         int scale = CardLayout.STACKED.scale(canvas);
         Ticker.draw(canvas, word, 0, (canvas.height() - SIDE * scale) / 2 + 2 * (scale - 1), beat);
-        centre(canvas, PAD, 7, 11, Ink.FAINT);
+        centre(canvas, PAD, 7, 12, Ink.FAINT);
         for (int i = 1; i < menu.items().size(); i++) {
             Icon icon = menu.items().get(i).icon();
             Move push = Objects.requireNonNull(menu.pushFor(i));
-            int y = push == Move.UP ? 7 : push == Move.DOWN ? 15 : 11;
+            int y = push == Move.UP ? 7 : push == Move.DOWN ? 15 : 12;
             centre(canvas, SmallIcons.of(icon), 7 + 5 * push.columnStep(), y, Card.inkOf(icon));
         }
     }
@@ -105,16 +105,14 @@ final class CrossPainter {
 
     private static void card(Canvas canvas, MenuItem item, @Nullable Move push, int beat) {
         Bitmap button = push == null ? LETTER_A : Icon.of(push).bitmap();
-        Bitmap icon = item.icon().bitmap();
+
         if (hasRoom(canvas)) {
             CardLayout.STACKED.word(canvas, item.word(), beat);
             centre(canvas, button, 3, 3, Ink.MARK);
-            centre(canvas, icon, 11, 3, Card.inkOf(item.icon()));
+            centre(canvas, item.icon().bitmap(), 11, 3, Card.inkOf(item.icon()));
         } else if (isStrip(canvas)) {
-            Ticker.draw(canvas, item.word(), SIDE + 1, 1, beat);
-            canvas.fill(0, 0, SIDE + 1, MODULE, Ink.DARK);
+            CardLayout.STRIP.word(canvas, item.word(), beat);
             button.draw(canvas, 0, 0, Ink.MARK);
-            icon.draw(canvas, SIDE - icon.width(), (MODULE - icon.height()) / 2, Card.inkOf(item.icon()));
         } else if (beat < BUTTON_BEATS) {
             button.draw(canvas, (canvas.width() - button.width()) / 2, (canvas.height() - MODULE) / 2, Ink.MARK);
         } else {

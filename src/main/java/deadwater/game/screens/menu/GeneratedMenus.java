@@ -6,9 +6,9 @@ import deadwater.game.model.Choice;
 import deadwater.game.model.MenuItem;
 import deadwater.game.progress.EndlessRun;
 import deadwater.game.progress.Progress;
-import deadwater.game.progress.Win;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
+import deadwater.game.screens.Screen;
 import deadwater.game.screens.Settings;
 import deadwater.game.screens.show.Slide;
 import deadwater.game.screens.show.Slideshow;
@@ -16,7 +16,6 @@ import deadwater.game.session.Dailies;
 import deadwater.game.session.Playthrough;
 import deadwater.leds.art.Icon;
 import java.util.List;
-import java.util.function.Supplier;
 
 /** The ways into generated puzzles.  */
 record GeneratedMenus(Progress progress, Playthrough playthrough, Settings settings, Clock clock) {
@@ -66,32 +65,44 @@ record GeneratedMenus(Progress progress, Playthrough playthrough, Settings setti
 
     /** One item has today's puzzle, the streak and the past days. */
     void addDaily(MenuScreen home) {
-        Dailies dailies = new Dailies(progress, clock.epochDay(), clock.knowsDate());
+        Dailies dailies = dailies();
         long day = dailies.current();
-        Win win = dailies.win(day);
         MenuItem item = Choice.DAILY
                 .item()
                 .withDetail(Text.MENU_DAILY_DETAIL.with(Dailies.date(day), dailies.streak()))
-                .withStars(win == null ? 0 : win.stars());
-        Supplier<Destination> days = () -> new MenuScreen(item.label(), settings, home, menu -> addDays(menu, dailies))
-                .startingAt(day == dailies.today() ? 0 : 1);
-        home.add(item, days, win == null && day == dailies.today() ? () -> new Destination.OpenDaily(day) : days);
+                .withStars(dailies.stars(day));
+        home.add(item, () -> days(home), () -> todayOrDays(home));
         home.nest(menu -> addDays(menu, dailies));
+    }
+
+    private Destination todayOrDays(Destination back) {
+        Dailies dailies = dailies();
+        long today = dailies.today();
+        return dailies.win(today) == null && dailies.current() == today ? new Destination.OpenDaily(today) : days(back);
+    }
+
+    private Screen days(Destination back) {
+        Dailies dailies = dailies();
+        return new MenuScreen(Text.MENU_DAILY.get(), settings, back, menu -> addDays(menu, dailies))
+                .startingAt(dailies.current() == dailies.today() ? 0 : 1);
     }
 
     private void addDays(MenuScreen menu, Dailies dailies) {
         long today = dailies.today();
-        Win win = dailies.win(today);
-        MenuItem play = Choice.DAILY.item().withIcon(Icon.PLAY).withStars(win == null ? 0 : win.stars());
+        Text caption = dailies.win(today) == null ? Text.MENU_DAILY_TODAY : Text.MENU_DAILY_AGAIN;
+        MenuItem play = Choice.DAILY.item().withIcon(Icon.PLAY).withStars(dailies.stars(today));
         menu.add(
-                play.named(play.word(), Dailies.date(today))
-                        .captioned((win == null ? Text.MENU_DAILY_TODAY : Text.MENU_DAILY_AGAIN)
-                                .with(Dailies.date(today))),
+                play.named(play.word(), Dailies.date(today)).captioned(caption.with(Dailies.date(today))),
                 () -> new Destination.OpenDaily(today));
+        // Only a device that does not know the date is ever ahead of today.
         long next = dailies.current();
         if (next != today) {
             menu.add(Choice.NEXT_DAY.item(Dailies.date(next)), () -> new Destination.OpenDaily(next));
         }
-        menu.add(Choice.CALENDAR.item(dailies.streak()), () -> new CalendarScreen(dailies, settings, menu));
+        menu.add(Choice.CALENDAR.item(dailies.streak()), () -> new CalendarScreen(dailies(), settings, menu));
+    }
+
+    Dailies dailies() {
+        return new Dailies(progress, clock.epochDay(), clock.knowsDate());
     }
 }

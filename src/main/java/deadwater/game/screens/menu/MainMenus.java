@@ -13,7 +13,6 @@ import deadwater.game.screens.Screen;
 import deadwater.game.screens.show.DayTable;
 import deadwater.game.screens.show.Slide;
 import deadwater.game.screens.show.Slideshow;
-import deadwater.game.session.Dailies;
 import deadwater.game.session.Place;
 import deadwater.game.session.Players;
 import deadwater.game.session.Playthrough;
@@ -49,21 +48,24 @@ public record MainMenus(
 
     public Screen home() {
         return new MenuScreen(Text.MENU_HOME_TITLE.get(), painters.settings(), Go.OUT_OF_HOME, menu -> {
-            GeneratedMenus generated = new GeneratedMenus(players.progress(), playthrough, painters.settings(), clock);
             boolean offersAll = !map.worldProgress().hasPlaylist();
             menu.add(playOn(), () -> Go.PLAY_ON);
             if (offersAll) {
-                generated.addDaily(menu);
+                generated().addDaily(menu);
             }
             menu.add(Choice.MAP.item(), () -> map.worlds(menu));
             addEditorOrNewPlayer(menu, Choice.EDITOR, Destination.OpenEditor.AS_LEFT);
             if (offersAll) {
-                generated.addEndlessAndCode(menu);
+                generated().addEndlessAndCode(menu);
             }
             players.bestOn(clock.epochDay())
                     .ifPresent(stars -> menu.add(Choice.BEST.item(), () -> show(DayTable.slides(stars), menu)));
             addHelpSettingsAndPower(menu);
         });
+    }
+
+    private GeneratedMenus generated() {
+        return new GeneratedMenus(players.progress(), playthrough, painters.settings(), clock);
     }
 
     private MenuItem playOn() {
@@ -82,8 +84,7 @@ public record MainMenus(
                 ? Optional.ofNullable(playthrough.session()).map(Session::puzzle)
                 : Optional.ofNullable(players.progress().game())
                         .map(game -> worlds.puzzleOf(
-                                game,
-                                () -> new Dailies(players.progress(), clock.epochDay(), clock.knowsDate()).today()));
+                                game, () -> generated().dailies().today()));
         return begun.filter(puzzle -> !playthrough.isBetweenRounds())
                 .or(() -> worlds.whereStopped().map(Place::puzzle));
     }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class MapTextTest {
     @Test
     void itShowsWhereEachEnemyGoesAndWhereASharkTurns() {
-        assertThat(map(Boards.BITE, "")).containsSequence("E S↓Z→· ▒▒", "· ~ o @ · ", "· ▒▒· ▒▒· ");
+        assertThat(map(Boards.BITE, "")).containsSequence("E S↓Z · ▒▒", "· ~ o @ · ", "· ▒▒· ▒▒· ");
     }
 
     @Test

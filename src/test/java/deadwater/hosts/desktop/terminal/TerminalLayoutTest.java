@@ -54,7 +54,7 @@ class TerminalLayoutTest {
     @ParameterizedTest
     @CsvSource({"16,16", "32,8"})
     void theBoardIsSpelledOutBesideThePanelOrUnderIt(int width, int height) {
-        assertThat(String.join("\n", lines(width, height, 80, 24))).contains("E S↓Z→· ▒▒", "@  you");
+        assertThat(String.join("\n", lines(width, height, 80, 24))).contains("E S↓Z · ▒▒", "@  you");
     }
 
     @Test

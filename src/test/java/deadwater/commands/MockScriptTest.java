@@ -65,7 +65,7 @@ class MockScriptTest {
                     MAP choose DEEP a b                                 | 10-1
                     MAP choose 3-4 b menu choose SKIP b                 | 3-5
                     COPY                                                | This is a copy
-                    HELP choose PEEK                                    | Hold
+                    HELP choose PEEK                                    | Peek to see
                     SET choose LED                                      | Brightness
                     SET choose WIPE choose NO b choose HINT             | Hint:
                     HOME choose PLAY                                    | Bite
@@ -115,6 +115,13 @@ class MockScriptTest {
         Files.writeString(pack.resolve("1.level"), "name: Zoë's pond\nPE");
         Ran ran = inFirstBite("+menu -menu choose map choose year 4 otters, spring term say choose 1 a right say");
         assertThat(ran.out()).matches(".*Zoë's pond.*\nWon.*\n");
+    }
+
+    @Test
+    void aPackThatIsCalledByANumberIsNotTakenForALevel() throws IOException {
+        Files.writeString(Files.createDirectory(folder.resolve("1")).resolve("a.level"), "name: Pond\nP..E");
+        Ran ran = inFirstBite("menu choose MAP choose OWN choose 1 b menu choose MAP choose 1 choose 1 b say");
+        assertThat(ran.out()).as(ran.err()).startsWith("1 Pond");
     }
 
     @Test

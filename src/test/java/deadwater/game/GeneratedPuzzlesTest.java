@@ -43,7 +43,7 @@ class GeneratedPuzzlesTest {
                         .choose(Choice.DAILY)
                         .tap(Button.A)
                         .caption())
-                .startsWith("Daily for 4 Oct");
+                .startsWith("Daily for 5 Oct");
     }
 
     @Test

@@ -3,6 +3,8 @@ package deadwater.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.base.device.Button;
+import deadwater.base.jobs.Job;
+import deadwater.base.jobs.LateWorkers;
 import deadwater.game.model.Choice;
 import deadwater.game.model.MenuItem;
 import deadwater.game.model.MenuModel;
@@ -12,6 +14,7 @@ import deadwater.game.progress.Win;
 import deadwater.game.screens.play.PlayScreen;
 import deadwater.rules.Level;
 import deadwater.rules.Move;
+import deadwater.rules.campaign.PuzzleIds;
 import deadwater.rules.format.LevelFile;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,15 +36,21 @@ class MenuSlipsTest {
                 && (chosen != Choice.STAGE || menu.chosenItem().id().equals("shark-2"));
     }
 
+    /** Searches are left waiting, as no slip depends on one. */
+    private Player start() {
+        Services services = disk.services(new LateWorkers(Job.Lane.SEARCHING));
+        return new Player(new FakeHandheld(16, 16), Player.options(null), services).flick(Button.B);
+    }
+
     private Player withMovesIn(Choice way) {
         disk = new Disk().given(progress -> {
             progress.recordWin("shark-1", new Win(3, 6, true));
-            Level level = LevelFile.parse("test", "P...E");
+            Level level = LevelFile.parse("test", "P...E\n.....\n.....");
             progress.endless(new EndlessRun(1, 4));
-            progress.beginGame(way == Choice.ENDLESS ? "endless-308650" : "shark-2", level);
+            progress.beginGame(way == Choice.ENDLESS ? "endless-308650" : PuzzleIds.of(level), level);
             Move.parse(MOVES).forEach(progress::recordMove);
         });
-        Player player = Player.atTitle(disk).flick(Button.B);
+        Player player = start();
         assertThat(player.animation().turns()).isEqualTo(MOVES.length());
         return player;
     }
@@ -73,7 +82,7 @@ class MenuSlipsTest {
     void inTheEditor() {
         Supplier<Player> withADraft = () -> {
             Player maker = withMovesIn(Choice.STAGE).fromPauseMenu(Choice.EDIT_COPY);
-            return maker.flick(Button.UP).flick(Button.LEFT).flick(Button.A);
+            return maker.flick(Button.DOWN).flick(Button.RIGHT).flick(Button.A);
         };
         String grid = LevelFile.format(withADraft.get().animation().level());
         assertThat(grid).contains("#");

@@ -49,7 +49,8 @@ public final class ScreenCopies {
                 id,
                 name,
                 stages.stream()
-                        .map(stage -> new MapWorld.MapLevel(stage, "1-1", stage == stages.get(0) ? 2 : 0, false, 0))
+                        .map(stage ->
+                                new MapWorld.MapLevel(stage, "1-1", stage == stages.get(0) ? 2 : 0, false, 0, false))
                         .toList());
     }
 

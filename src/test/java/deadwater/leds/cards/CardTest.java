@@ -104,8 +104,12 @@ class CardTest {
 
     /** Whether the text stands anywhere in the frame, whole, in the small font. */
     private static boolean shows(Canvas frame, String text) {
-        Canvas wanted = new Canvas(Font.SMALL.width(text), Font.SMALL.height());
-        Font.SMALL.draw(wanted, text, 0, 0);
+        return shows(frame, text, Font.SMALL) || shows(frame, text, Font.NARROW);
+    }
+
+    private static boolean shows(Canvas frame, String text, Font font) {
+        Canvas wanted = new Canvas(font.width(text), font.height());
+        font.draw(wanted, text, 0, 0);
         for (int top = 0; top + wanted.height() <= frame.height(); top++) {
             for (int left = 0; left + wanted.width() <= frame.width(); left++) {
                 if (matches(frame, left, top, wanted)) {

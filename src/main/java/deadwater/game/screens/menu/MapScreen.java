@@ -37,6 +37,7 @@ final class MapScreen implements Screen {
     private List<MenuItem> items = List.of();
     private Place cursor;
     private int row;
+    private boolean hasMoved;
     private MenuModel model = new MenuModel("", items, 0, map);
     private String word = "";
 
@@ -117,6 +118,7 @@ final class MapScreen implements Screen {
         Move move = presses.pressedOrRepeatedDirection();
         if (move != null) {
             step(move);
+            hasMoved = true;
             source.speaker().play(Sound.STEP);
         }
         return presses.wantsBack() ? back : Go.NOWHERE;
@@ -150,7 +152,15 @@ final class MapScreen implements Screen {
     }
 
     private Destination choose(int index) {
-        int place = index - items.size();
+        // A script names a world first, and a pack may be called by a number, as its levels are.
+        int namesake = index < items.size() && !hasMoved
+                ? worlds.stream()
+                        .map(World::name)
+                        .toList()
+                        .indexOf(items.get(index).word())
+                : -1;
+        int place = namesake >= 0 ? namesake : index - items.size();
+        hasMoved = true;
         WorldProgress progress = source.worldProgress();
         if (place < 0) {
             moveTo(index, Text.MAP_LEVEL_FIRST_LED);

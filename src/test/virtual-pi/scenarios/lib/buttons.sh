@@ -76,7 +76,7 @@ teach() {
 # usage: play FROM TO. Makes those moves of the solution, and compares the pictures before, between and after them.
 play() {
     local turn
-    # A game that was killed showed this position too. Its successor may be in the roll call, which a press only skips.
+    # A game that was killed showed this position too. Its successor may be in its opening cards, which A only ends.
     mark
     await shows "$1"
     for ((turn = $1; turn < $2; turn++)); do

@@ -8,8 +8,10 @@ import deadwater.base.device.Shades;
 import deadwater.game.model.Choice;
 import deadwater.game.model.MenuModel;
 import deadwater.game.model.Score;
+import deadwater.game.screens.menu.MapPainter;
 import deadwater.game.screens.menu.MenuPainter;
 import deadwater.game.screens.play.ResultPainter;
+import deadwater.hosts.desktop.ScreenCopies;
 import deadwater.leds.art.Icon;
 import deadwater.leds.board.BoardPainter;
 import deadwater.leds.board.RollCallItem;
@@ -22,6 +24,7 @@ import deadwater.rules.Move;
 import deadwater.rules.format.LevelFile;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PaintingAllocationTest {
@@ -52,6 +55,16 @@ class PaintingAllocationTest {
         private final AnimatedBoard animation = stackedOnTheExit();
         private final MenuModel menu =
                 new MenuModel("Menu", List.of(Choice.ENDLESS.item(), Choice.STAGE.item()), 0, List.of());
+        private final MenuModel cross = new MenuModel(
+                "Pause",
+                Stream.of(Choice.RESUME, Choice.HINT, Choice.RESTART, Choice.HOME, Choice.MORE)
+                        .map(Choice::item)
+                        .toList(),
+                0,
+                List.of(),
+                List.of(),
+                new MenuModel.Cross("3/7", "3 turns, par 7"));
+        private final MenuModel map = new MenuModel("Map", menu.items(), 0, ScreenCopies.campaign());
         private final ResultPainter result = new ResultPainter(new Score(14, 11, false, 0, 0, 0));
         private final int[] digits = {1, 2, 3, 4, 5, 6};
 
@@ -82,6 +95,8 @@ class PaintingAllocationTest {
                 painters[i].paintRollCall(canvas, animation, roles[beat % roles.length], 0, now);
                 Card.draw(canvas, Icon.GATE, "A long word", "And a sentence.", beat);
                 MenuPainter.draw(canvas, menu, beat);
+                MenuPainter.draw(canvas, cross, beat);
+                MapPainter.draw(canvas, shades[beat % shades.length], map, 4, "5-1", beat);
                 result.draw(canvas, beat);
                 CodePicture.draw(canvas, digits, 0, beat);
                 TitlePicture.draw(canvas, beat);

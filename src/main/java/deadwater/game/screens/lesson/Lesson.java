@@ -235,6 +235,6 @@ enum Lesson {
 
     MenuItem item() {
 
-        return new MenuItem(Choice.LESSON, name(), icon, menuWord.get(), label.get(), caption(), 0);
+        return new MenuItem(Choice.LESSON, name(), icon, menuWord, label.get(), caption());
     }
 }

@@ -204,6 +204,7 @@ final class LessonScreen implements Screen {
             return hint();
         } else if (wanted == Go.PAUSE && lesson == Lesson.HINT) {
             return new MenuScreen(Text.LESSON_MENU.get(), lessons.painters().settings(), this, menu -> {
+                menu.showAsCross(Choice.LESSONS.item().word(), "");
                 menu.add(Choice.RESUME, this);
                 menu.add(Choice.HINT.item(), this::hint);
                 menu.add(Choice.SKIP.item().captioned(Text.LESSON_SKIP.get()), () -> ifSkipped);

@@ -20,10 +20,6 @@ import java.util.stream.Collectors;
 /** The way into the map. */
 public record MapMenus(
         Catalog catalog, WorldProgress worldProgress, Progress progress, Speaker speaker, Supplier<Shades> shades) {
-    public MapMenus(Catalog catalog, WorldProgress worldProgress, Progress progress, Speaker speaker) {
-        this(catalog, worldProgress, progress, speaker, () -> Shades.ONE_BIT);
-    }
-
     /** Looks at the data folder first, so that a level which was just put there is on the map. */
     public Destination worlds(Destination back) {
         return WaitScreen.until(catalog.readAgain()::isDone, () -> new MapScreen(this, back), back);

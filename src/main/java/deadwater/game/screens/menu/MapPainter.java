@@ -34,7 +34,7 @@ public final class MapPainter {
 
     private MapPainter() {}
 
-    /** @param world the index of the world that the cursor is in */
+    /** The cursor is on the chosen level of the world with this index. */
     public static void draw(Canvas canvas, Shades shades, MenuModel menu, int world, String word, int beat) {
         MapLevel level = menu.map().get(world).levels().get(menu.chosen());
         if (CardLayout.of(canvas) == CardLayout.SCREEN) {
@@ -77,10 +77,12 @@ public final class MapPainter {
     private static void railed(
             Canvas canvas, Shades shades, MenuModel menu, int world, int left, int top, int scale, int rows, int beat) {
         int y = levels(canvas, shades, menu, world, left + GRID_LEFT * scale, top, scale, rows, beat);
-        canvas.fill(left, top, scale, rows * scale, Ink.FAINT);
-        canvas.fill(left + RIGHT_RAIL * scale, top, scale, rows * scale, Ink.FAINT);
-        canvas.fill(left, y, 2 * scale, scale, Ink.MARK);
-        canvas.fill(left + (RIGHT_RAIL - 1) * scale, y, 2 * scale, scale, Ink.MARK);
+        // The cursor's row is a gap in the rails, or two bright marks where the levels can be dim and need no rails.
+        boolean hasRails = shades == Shades.ONE_BIT;
+        for (int x = left; x <= left + RIGHT_RAIL * scale; x += RIGHT_RAIL * scale) {
+            canvas.fill(x, top, scale, rows * scale, hasRails ? Ink.FAINT : Ink.DARK);
+            canvas.fill(x, y, scale, scale, hasRails ? Ink.DARK : Ink.MARK);
+        }
     }
 
     /** Draws the page that has the cursor, and returns the top of the cursor's row. */

@@ -43,8 +43,8 @@ public final class MenuScreen implements Screen {
     private final Speaker speaker;
     private final Destination back;
     private final Consumer<MenuScreen> contents;
-    private final List<Entry> entries = new ArrayList<>();
-    private final List<Entry> nested = new ArrayList<>();
+    private final List<MenuEntry> entries = new ArrayList<>();
+    private final List<MenuEntry> nested = new ArrayList<>();
     private boolean isNesting;
     private MenuModel.@Nullable Cross cross;
     private BooleanSupplier isStale = () -> false;
@@ -52,7 +52,7 @@ public final class MenuScreen implements Screen {
     private MenuModel model;
     private MenuModel onPanel;
 
-    private record Entry(MenuItem item, Supplier<Destination> onPress, Supplier<Destination> onClick) {}
+    private record MenuEntry(MenuItem item, Supplier<Destination> onPress, Supplier<Destination> onClick) {}
 
     /** The contents add the items each time that the menu comes on show, so that they say how things stand. */
     public MenuScreen(String title, Speaker speaker, Destination back, Consumer<MenuScreen> contents) {
@@ -73,7 +73,7 @@ public final class MenuScreen implements Screen {
 
     /** A pointer can pick any nested item, so its click on a group may go straight to the likeliest. */
     void add(MenuItem item, Supplier<Destination> onPress, Supplier<Destination> onClick) {
-        (isNesting ? nested : entries).add(new Entry(item, onPress, onClick));
+        (isNesting ? nested : entries).add(new MenuEntry(item, onPress, onClick));
     }
 
     /** Adds an item that opens a list. */
@@ -140,8 +140,8 @@ public final class MenuScreen implements Screen {
         onPanel = model.legible();
     }
 
-    private static List<MenuItem> itemsOf(List<Entry> entries) {
-        return entries.stream().map(Entry::item).toList();
+    private static List<MenuItem> itemsOf(List<MenuEntry> entries) {
+        return entries.stream().map(MenuEntry::item).toList();
     }
 
     @Override

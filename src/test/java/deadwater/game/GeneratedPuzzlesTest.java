@@ -71,6 +71,15 @@ class GeneratedPuzzlesTest {
     }
 
     @Test
+    void norIsItWhenItComesByALink() {
+        Player player = atHome().request(new Request.PlayCode(PuzzleCode.daily(20_001)))
+                .tap(Button.B)
+                .win();
+        player.device.day++;
+        assertThat(player.tap(Button.MENU).choose(Choice.CALENDAR).caption()).startsWith("5 Oct 2024: not won yet");
+    }
+
+    @Test
     void homeSaysWhereThePlayerStoppedAndHowTodayStands() {
         Player player = atHome();
         MenuItem play = player.menu().items().get(0);

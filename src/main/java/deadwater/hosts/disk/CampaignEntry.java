@@ -33,7 +33,7 @@ public record CampaignEntry(String label, Level level) implements FileEntry {
         return isNumber(file.toString()) && !Files.exists(file);
     }
 
-    /** @throws BadInput if the campaign has no level with this number */
+    /** The level with this number, or a {@link BadInput} that says which numbers there are. */
     public static CampaignEntry of(Path number) {
         List<World> worlds = Campaign.worlds();
         for (World world : worlds) {

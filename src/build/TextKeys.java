@@ -24,7 +24,9 @@ final class TextKeys {
     public static void main(String[] args) throws IOException {
         StringBuilder constants = new StringBuilder();
         try (Stream<Path> parts = Files.list(Path.of(args[0]).getParent())) {
-            for (Path part : parts.sorted().toList()) {
+            for (Path part : parts.filter(file -> file.getFileName().toString().startsWith("en"))
+                    .sorted()
+                    .toList()) {
                 for (Matcher key = KEY.matcher(Files.readString(part)); key.find(); ) {
                     String name = key.group(1).replace('.', '_').replace('-', '_');
                     constants

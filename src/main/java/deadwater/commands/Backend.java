@@ -54,7 +54,7 @@ final class Backend implements AutoCloseable {
     /** @throws HardwareFault if that back end cannot be had; another is never put in its place */
     static Backend open(Config config) {
         Backend backend = open(config.display(), config);
-        backend.brightness = config.game().brightness();
+        backend.brightness = config.game().play().brightness();
         backend.handheld.display().brightness(backend.brightness);
         return backend;
     }

@@ -45,7 +45,7 @@ record ConfigLoader(
         return load(false);
     }
 
-    /** Also checks that the playlist's worlds exist, which takes reading the user's levels. */
+    /** Also checks that the languages and the playlist's worlds exist, which takes reading the user's levels. */
     LoadedConfig loadForPlay() {
         return load(true);
     }
@@ -72,7 +72,7 @@ record ConfigLoader(
                 String panelDoubt = waitsForBuild(values) ? noBuild(NAMES_NONE) : null;
                 LoadedConfig config = new LoadedConfig(values, skipped, panelDoubt, RaspberryPi.local());
                 if (checkPlaylist) {
-                    config.inForce().game().requirePlaylist();
+                    config.inForce().game().requireWhatIsNamed();
                 }
                 return config;
             } catch (ConfigError error) {

@@ -5,6 +5,7 @@ import deadwater.base.UserText;
 import deadwater.commands.doctor.Finding;
 import deadwater.commands.doctor.FolderCheck;
 import deadwater.commands.doctor.HardwareChecks;
+import deadwater.commands.doctor.LanguageCheck;
 import deadwater.commands.doctor.LevelsCheck;
 import deadwater.hosts.disk.FolderStore;
 import deadwater.hosts.pads.PadFile;
@@ -66,6 +67,7 @@ final class DoctorCommand implements Callable<Integer> {
         findings.put(
                 "usb", hardware.usb(config.usb(), pads.read(), config.game().kiosk()));
 
+        findings.put("languages", LanguageCheck.run(config.game().ownLanguages(folder)));
         findings.forEach(this::print);
         if (settings.isFailure()) {
             return Main.BAD_INPUT;
@@ -88,7 +90,7 @@ final class DoctorCommand implements Callable<Integer> {
         }
         GameKeys game = config.inForce().game();
         String source = Files.exists(file) ? file.toString() : "no file, so the defaults";
-        return game.playlistFault(dataFolder)
+        return game.missingFrom(dataFolder)
                 .map(fault -> Finding.failed(String.valueOf(fault.getMessage())))
                 .or(() -> game.warning().or(config::warning).map(Finding::warning))
                 .orElse(Finding.ok(

@@ -4,35 +4,24 @@ import deadwater.base.config.ConfigError;
 import deadwater.base.config.ConfigKey;
 import deadwater.base.config.ConfigValue;
 import deadwater.base.config.ConfigValues;
+import deadwater.base.text.Languages;
 import deadwater.commands.doctor.FolderCheck;
 import deadwater.game.GameOptions;
 import deadwater.game.session.Playlist;
+import deadwater.hosts.disk.LanguageFolders;
 import deadwater.hosts.disk.UserFiles;
 import deadwater.hosts.pi.RaspberryPi;
-import deadwater.rules.Level;
+import deadwater.hosts.sdcard.SdCard;
 import deadwater.rules.campaign.UserLevels;
-import deadwater.rules.generate.PuzzleCode;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The config keys of the game itself, checked and typed.
- *
- * @param attractAfterSeconds 0 is never
- * @param sleepAfterSeconds 0 is never
- */
-record GameKeys(
-        int brightness,
-        int attractAfterSeconds,
-        int sleepAfterSeconds,
-        boolean kiosk,
-        Path dataDir,
-        @Nullable Path levelsDir,
-        boolean sound,
-        ConfigValue playlist) {
+/** The config keys of the game itself, and the folders that it reads. */
+record GameKeys(GameOptions play, Path dataDir, @Nullable Path levelsDir, ConfigValue playlist, ConfigValue language) {
 
     static final ConfigKey DATA_DIR =
             ConfigKey.text("data-dir", "auto", "DIR", "The folder of the saves and of your own levels.");
@@ -43,36 +32,61 @@ record GameKeys(
             .toList();
 
     static GameKeys read(ConfigValues values) {
-        GameOptions play = GameOptions.read(values);
         return new GameKeys(
-                play.brightness(),
-                play.attractAfterSeconds(),
-                play.sleepAfterSeconds(),
-                play.kiosk(),
+                GameOptions.read(values),
                 DataFolder.read(values.get(DATA_DIR)),
                 values.get(LEVELS_DIR).isStandard() ? null : DataFolder.read(values.get(LEVELS_DIR)),
-                play.sound(),
-                values.get(GameOptions.PLAYLIST));
+                values.get(GameOptions.PLAYLIST),
+                values.get(GameOptions.LANGUAGE));
     }
 
-    GameOptions options(@Nullable Level level, @Nullable PuzzleCode code) {
-        return new GameOptions(
-                brightness, kiosk, attractAfterSeconds, sleepAfterSeconds, sound, playlistNames(), level, code);
+    boolean kiosk() {
+        return play.kiosk();
     }
 
-    /** Refuses a playlist with a missing world, except in a kiosk, where nobody is there to see a refusal. */
-    void requirePlaylist() {
-        Optional<ConfigError> fault = kiosk ? Optional.empty() : playlistFault(dataDir);
+    /** Refuses a missing world or language, except in a kiosk, where nobody is there to see a refusal. */
+    void requireWhatIsNamed() {
+        Optional<ConfigError> fault = kiosk() ? Optional.empty() : missingFrom(dataDir);
         if (fault.isPresent()) {
             throw fault.get();
         }
     }
 
+    /** A world or a language that the config names, and that neither the game nor this folder has. */
+    Optional<ConfigError> missingFrom(Path folder) {
+        return playlistFault(folder).or(() -> languageFault(folder));
+    }
+
+    private Optional<ConfigError> languageFault(Path folder) {
+        if (play.languages().isEmpty()) {
+            return Optional.empty();
+        }
+        Languages known = languages(folder, false);
+        return play.languages().stream()
+                .filter(name -> !known.has(name))
+                .findFirst()
+                .map(name -> language.part(name)
+                        .mustBe("auto, " + String.join(", ", known.names())
+                                + " or the name of a file such as languages/it.properties"));
+    }
+
+    /** @param followsSystem false if {@code auto} is English, as it is on the mock */
+    Languages languages(Path folder, boolean followsSystem) {
+        return new Languages(
+                followsSystem ? List.of(Locale.getDefault().toLanguageTag()) : List.of(),
+                ownLanguages(folder).files());
+    }
+
+    LanguageFolders ownLanguages(Path folder) {
+        SdCard card = SdCard.local();
+        return LanguageFolders.under(card == null ? List.of(folder) : List.of(folder, card.folder()));
+    }
+
     /** What the playlist names that neither the campaign nor this folder has. */
-    Optional<ConfigError> playlistFault(Path folder) {
-        List<String> missing = playlistNames().isEmpty()
+    private Optional<ConfigError> playlistFault(Path folder) {
+        List<String> missing = play.playlist().isEmpty()
                 ? List.of()
-                : Playlist.find(playlistNames(), userLevels(folder)).missing();
+                : Playlist.find(play.playlist(), userLevels(folder)).missing();
         return missing.isEmpty()
                 ? Optional.empty()
                 : Optional.of(playlist.refused(String.join(". It also ", missing)
@@ -89,13 +103,9 @@ record GameKeys(
         return levelsDir == null ? UserFiles.levelsIn(folder) : UserFiles.levelsIn(folder, levelsDir);
     }
 
-    private String playlistNames() {
-        return GameOptions.namesIn(playlist);
-    }
-
     /** A setting that is allowed, but is probably a mistake. */
     Optional<String> warning() {
-        return kiosk && attractAfterSeconds == 0 && sleepAfterSeconds == 0
+        return kiosk() && play.attractAfterSeconds() == 0 && play.sleepAfterSeconds() == 0
                 ? Optional.of(
                         "This kiosk will never start over for the next visitor, because attract-after and sleep-after are both 0.")
                 : Optional.empty();

@@ -4,6 +4,7 @@ import deadwater.base.BadInput;
 import deadwater.base.config.ConfigError;
 import deadwater.base.device.Clock;
 import deadwater.base.jobs.Workers;
+import deadwater.base.text.Language;
 import deadwater.commands.bringup.MistakeNotice;
 import deadwater.commands.bringup.SelfCheck;
 import deadwater.game.Game;
@@ -79,7 +80,7 @@ final class PlayCommand implements Runnable {
             @Nullable PuzzleCode code,
             Destination first) {
         Config config = loaded.inForce();
-        GameOptions options = config.game().options(level, code);
+        GameOptions options = config.game().play().startingIn(level, code);
         warnAbout(loaded);
         if (card != null) {
             BroughtSaves.join(card, new FolderStore(config.game().dataDir()), LocalServices.LOG);
@@ -96,12 +97,13 @@ final class PlayCommand implements Runnable {
                     ? Workers.inline(LocalServices.LOG)
                     : new ThreadWorkers(clock, LocalServices.LOG);
             Services services = backend.withPads(
-                    LocalServices.in(
-                            folder,
-                            config.game().levelsDir(),
-                            () -> config.game().userLevels(folder),
-                            workers),
-                    folder);
+                            LocalServices.in(
+                                    folder,
+                                    config.game().levelsDir(),
+                                    () -> config.game().userLevels(folder),
+                                    workers),
+                            folder)
+                    .with(config.game().languages(folder, !backend.isSimulated()));
             UsbButtons usb = config.game().kiosk() ? null : backend.usb();
             boolean mayPlay = config.game().kiosk()
                     || !SelfCheck.isRequested(backend.handheld())
@@ -113,6 +115,9 @@ final class PlayCommand implements Runnable {
                 mayPlay = Loop.runUntil(game, () -> usb != null && usb.takeTestRequest())
                         && PanelSetUp.run(backend, loaded);
             }
+        } finally {
+            // A command's own messages stay English.
+            Language.use(Language.ENGLISH);
         }
     }
 

@@ -2,7 +2,12 @@ package deadwater.commands;
 
 import deadwater.base.BadInput;
 import deadwater.base.UserText;
+import deadwater.base.config.ConfigValue;
+import deadwater.base.config.ConfigValues;
 import deadwater.base.store.FileEntry;
+import deadwater.base.text.Language;
+import deadwater.base.text.Languages;
+import deadwater.game.GameOptions;
 import deadwater.game.transfer.FileKind;
 import deadwater.game.transfer.LevelFinder;
 import deadwater.gui.art.SearchSheet;
@@ -66,6 +71,12 @@ final class RenderCommand implements Runnable {
             description = "Write in each cell its steps from the player, as a zombie counts them.")
     private boolean withDistances;
 
+    @Option(
+            names = "--language",
+            paramLabel = "NAME",
+            description = "en, fr, de, es or your own file's name. Default: the system's.")
+    private String language = GameOptions.LANGUAGE.standard();
+
     @Mixin
     private PictureOptions pictureOptions = new PictureOptions();
 
@@ -75,14 +86,17 @@ final class RenderCommand implements Runnable {
     @Override
     public void run() {
         Stills.useNoScreen();
+        Language chosen = language();
         FileEntry entry = new DiskEntry(file);
         if (FileKind.holdsFiles(entry) && Files.exists(file)) {
-            drawAll(entry, painter());
+            drawAll(entry, painter(chosen));
         } else {
-            Level level = UserFiles.namedLevel(file);
+            // A fault is reported in English, and a campaign level is then named in the sheet's language.
+            Level read = UserFiles.namedLevel(file);
+            Level level = Files.exists(file) ? read : chosen.during(() -> UserFiles.namedLevel(file));
             PictureFile.writePng(
                     out,
-                    painter().apply(level),
+                    painter(chosen).apply(level),
                     purpose(),
                     file,
                     spec.commandLine().getErr());
@@ -137,6 +151,20 @@ final class RenderCommand implements Runnable {
     private void passOver(String message) {
         passedOver++;
         spec.commandLine().getErr().println(UserText.printable(message));
+    }
+
+    private Language language() {
+        ConfigValues flags = new ConfigValues();
+        flags.put(ConfigValue.ofFlag(GameOptions.LANGUAGE, language));
+        GameKeys game = GameKeys.read(flags);
+        game.requireWhatIsNamed();
+        Languages known = game.languages(game.dataDir(), true);
+        return known.get(known.choose(game.play().languages()).get(0));
+    }
+
+    private Function<Level, byte[]> painter(Language chosen) {
+        Function<Level, byte[]> painter = painter();
+        return level -> chosen.during(() -> painter.apply(level));
     }
 
     /** What turns a level into a PNG file, as the options ask. */

@@ -4,6 +4,8 @@ import deadwater.base.BadInput;
 import deadwater.base.device.Button;
 import deadwater.base.device.Display;
 import deadwater.base.text.Language;
+import deadwater.base.text.Languages;
+import deadwater.game.GameOptions;
 import deadwater.game.progress.Preferences.ChosenWalls;
 import deadwater.game.progress.SaveFile;
 import deadwater.game.session.Playlist;
@@ -45,7 +47,14 @@ final class SignCommand implements Runnable {
     @Override
     public void run() {
         Stills.useNoScreen();
-        ExhibitSign sign = sign(configOptions.loader().load().inForce(), "Deadwater", List.of(Language.ENGLISH));
+        Config config = configOptions.loader().load().inForce();
+        GameOptions play = config.game().play();
+        Languages known =
+                config.game().languages(DataFolder.ofKiosk(config.game().dataDir()), true);
+        ExhibitSign sign = sign(
+                config,
+                play.exhibit().isEmpty() ? "Deadwater" : play.exhibit(),
+                known.choose(play.languages()).stream().map(known::get).toList());
         PictureFile.writePng(
                 out,
                 Stills.colourSheet(sign::draw),
@@ -74,12 +83,12 @@ final class SignCommand implements Runnable {
                 buttons(config));
     }
 
-    /** A kiosk plays on without a missing pack, but a sign without it would be wrong for good. */
+    /** A kiosk plays on without a missing pack or language, but a sign without it would be wrong for good. */
     private static List<World> worlds(GameKeys game, Path folder) {
-        game.playlistFault(folder).ifPresent(fault -> {
+        game.missingFrom(folder).ifPresent(fault -> {
             throw fault;
         });
-        String names = game.options(null, null).playlist();
+        String names = game.play().playlist();
         UserLevels userLevels = game.userLevels(folder);
         return names.isEmpty()
                 ? Stream.concat(Campaign.worlds().stream(), userLevels.worlds().stream())

@@ -1,4 +1,6 @@
 package deadwater.commands;
+import picocli.CommandLine.Option;
+import deadwater.game.progress.Period;
 
 import deadwater.base.BadInput;
 import deadwater.base.UserText;
@@ -31,7 +33,10 @@ final class StatsCommand implements Runnable {
     @Spec
     private CommandSpec spec = CommandSpec.create();
 
-    @Mixin
+    @Option(names = "--csv", description = "Print the counts of each day as a table for a spreadsheet.")
+private boolean csv;
+
+@Mixin
     private ConfigOptions configOptions = new ConfigOptions();
 
     @Override
@@ -42,7 +47,11 @@ final class StatsCommand implements Runnable {
         Visits visits =
                 read(folder).orElseGet(() -> nothingYet(folder, userLevels)).visits();
         PrintWriter out = spec.commandLine().getOut();
-        out.println("data-dir: " + UserText.printable(folder.toString()));
+        if (csv) {
+printTable(out, visits);
+return;
+}
+out.println("data-dir: " + UserText.printable(folder.toString()));
         out.println("visits: " + visits.count());
         out.println("total-seconds: " + visits.seconds());
         out.println("mean-seconds: " + visits.seconds() / Math.max(1, visits.count()));
@@ -55,6 +64,13 @@ final class StatsCommand implements Runnable {
         }
         out.println("visits-over-" + from + "-minutes: " + visits.byLength().get(Visits.LENGTH_LIMIT_MINUTES.size()));
         printLevels(out, visits, userLevels);
+    }
+
+    private static void printTable(PrintWriter out, Visits visits) {
+        out.println("period,visits,seconds,wins");
+        Stream.concat(Stream.of(visits.earlier()), visits.periods().stream())
+                .filter(period -> period.visits() > 0)
+                .forEach(period -> out.println(period.name() + "," + period.visits() + "," + period.seconds() + "," + period.wins()));
     }
 
     /** A kiosk has no save until its first visit, but a folder that holds only other things was surely not meant. */

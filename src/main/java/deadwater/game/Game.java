@@ -1,4 +1,5 @@
 package deadwater.game;
+import deadwater.game.screens.LanguageSetting;
 
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Clock;
@@ -52,9 +53,9 @@ public final class Game extends Program {
         autosave = new Autosave(services.store(), workers, services.log());
         Progress saved = autosave.progress();
         players = options.kiosk()
-                ? new Kiosk(saved, KioskSeries.find(services.store(), saved, services.log()))
-                : new Owner(saved);
-        settings = new Settings(display, handheld.speaker(), players.progress(), options.brightness(), options.sound());
+                ? new Kiosk(saved, KioskSeries.find(services.store(), saved, services.log()), clock)
+: new Owner(saved);
+        settings = new Settings(display, handheld.speaker(), players.progress(), options.brightness(), options.sound(), new LanguageSetting(services.languages(), options.languages(), players.progress()));
         navigator = new Navigator(
                 options, services, handheld, autosave, players, new Painters(display, settings), frontend::startVisit);
         lastFrameAt = clock.millis();

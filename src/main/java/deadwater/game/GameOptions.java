@@ -1,4 +1,6 @@
 package deadwater.game;
+import java.util.stream.Stream;
+import deadwater.base.UserText;
 
 import deadwater.base.config.ConfigKey;
 import deadwater.base.config.ConfigValue;
@@ -18,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param sleepAfterSeconds since the last press; 0 for never
  * @param sound false keeps the game silent, whatever the player chooses
  * @param playlist the names of the only worlds to offer; empty for everything
+ * @param exhibit a kiosk's own title, or empty
+ * @param languages those that the config names; empty to follow the system
  * @param level a level to start in, leaving the saved game alone
  * @param code the same, by its code
  */
@@ -28,11 +32,11 @@ public record GameOptions(
         int sleepAfterSeconds,
 
         boolean sound,
-        String playlist,
-        @Nullable Level level,
+        String playlist, String exhibit, List<String> languages, @Nullable Level level,
         @Nullable PuzzleCode code) {
     private static final int WEEK_SECONDS = 7 * 24 * 60 * 60;
     private static final int USUAL_SLEEP_SECONDS = 600;
+private static final int LONGEST_TITLE = 60;
 
     private static final ConfigKey BRIGHTNESS =
             ConfigKey.of("brightness", "2", "0..15", "The brightness, until one is chosen in the menu.");
@@ -50,7 +54,19 @@ public record GameOptions(
     public static final ConfigKey PLAYLIST = ConfigKey.text(
             "playlist", "none", "NAMES", "The only worlds or packs to offer, in order, with commas between.");
 
-    public static final List<ConfigKey> KEYS = List.of(BRIGHTNESS, SOUND, ATTRACT_AFTER, SLEEP_AFTER, KIOSK, PLAYLIST);
+    private static final ConfigKey TITLE = ConfigKey.text("title", "none", "TEXT", "An exhibit's own title, for the attract loop and the sign.");
+    public static final ConfigKey LANGUAGE = ConfigKey.of("language", "auto", "NAMES", "en, fr, de, es or your own file's name. A kiosk may list several. auto follows the system.");
+
+    public static final List<ConfigKey> KEYS = List.of(LANGUAGE, BRIGHTNESS, SOUND, ATTRACT_AFTER, SLEEP_AFTER, KIOSK, TITLE, PLAYLIST);
+
+    /** With no title, and in the system's language. */
+    public GameOptions(int brightness, boolean kiosk, int attractAfterSeconds, int sleepAfterSeconds, boolean sound, String playlist, @Nullable Level level, @Nullable PuzzleCode code) {
+        this(brightness, kiosk, attractAfterSeconds, sleepAfterSeconds, sound, playlist, "", List.of(), level, code);
+    }
+
+    public GameOptions startingIn(@Nullable Level first, @Nullable PuzzleCode firstCode) {
+        return new GameOptions(brightness, kiosk, attractAfterSeconds, sleepAfterSeconds, sound, playlist, exhibit, languages, first, firstCode);
+    }
 
     /** Throws a {@link deadwater.base.config.ConfigError} for a bad value. */
     public static GameOptions read(ConfigValues values) {
@@ -65,11 +81,24 @@ public record GameOptions(
                 sleep.isStandard() ? usualSleep : sleep.number(0, WEEK_SECONDS),
                 values.get(SOUND).yesOrNo(),
                 namesIn(values.get(PLAYLIST)),
+titleIn(values.get(TITLE)),
+languagesIn(values.get(LANGUAGE)),
                 null,
                 null);
     }
 
-    public static String namesIn(ConfigValue playlist) {
+    public static List<String> languagesIn(ConfigValue language) {
+        return language.isStandard() ? List.of() : Stream.of(language.text().split("[,; ]", 0)).filter(name -> !name.isEmpty()).toList();
+    }
+
+    private static String titleIn(ConfigValue title) {
+        if (title.text().codePointCount(0, title.text().length()) > LONGEST_TITLE) {
+            throw title.refused("may have at most " + LONGEST_TITLE + " characters");
+        }
+        return title.isStandard() ? "" : UserText.printable(Normalizer.normalize(title.text(), Normalizer.Form.NFC));
+    }
+
+    private static String namesIn(ConfigValue playlist) {
         return playlist.isStandard() || playlist.text().matches("[,\\s]*")
                 ? ""
                 : Normalizer.normalize(playlist.text(), Normalizer.Form.NFC);

@@ -1,4 +1,6 @@
 package deadwater.game;
+import deadwater.game.screens.show.Invitations;
+import deadwater.game.screens.menu.LanguageMenu;
 
 import deadwater.base.device.Clock;
 import deadwater.base.device.Handheld;
@@ -183,7 +185,7 @@ final class Navigator {
     }
 
     Screen attractLoop() {
-        return new AttractLoop(worldProgress.demoStages(), searches, painters, () -> players.bestOn(clock.epochDay()));
+        return new AttractLoop(worldProgress.demoStages(), searches, painters, players.ownsDevice() ? List.of(TitleScreen.slide(options.exhibit())) : Invitations.slides(options.exhibit(), painters), () -> players.bestOn(clock.epochDay()));
     }
 
     Screen padLesson(Pads.Teaching lesson) {
@@ -272,7 +274,8 @@ final class Navigator {
             case LAB -> new LabScreen(puzzles.board().animation(), painters, Go.BOARD);
             case RESTART -> puzzles.restart();
             case RESULT -> WaitScreen.until(puzzles.board().session()::isSearchOver, this::result, Go.HOME);
-            case NEXT_VISITOR -> nextVisitor();
+            case IN_NEW_LANGUAGE -> inNewLanguage();
+case NEXT_VISITOR -> nextVisitor();
             case ERASED -> erased();
             case NOWHERE, POWER_OFF -> throw new IllegalArgumentException(destination + " is no screen");
         };
@@ -335,7 +338,18 @@ final class Navigator {
     private Destination title() {
         puzzles.editorWasLast(false);
         playthrough.close();
-        return new TitleScreen();
+        return !players.ownsDevice() && settings.language().configured().size() > 1
+                ? LanguageMenu.forVisitor(settings, Go.PAST_TITLE)
+                : new TitleScreen(options.exhibit());
+    }
+
+    private Destination inNewLanguage() {
+        Session open = playthrough.session();
+        if (open == null || !playthrough.isUnderWay() || puzzles.editorWasLast()) {
+            return Go.HOME;
+        }
+        // A saved puzzle is opened again for its name's sake.
+        return open.puzzle().isSaved() ? puzzles.savedGame().orElse(Go.BOARD) : Go.BOARD;
     }
 
     private Destination erased() {

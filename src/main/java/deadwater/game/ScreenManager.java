@@ -80,7 +80,9 @@ final class ScreenManager {
         boolean hadOverlay = overlay != null;
         updateOverlay(now);
         go(screen().update(presses, now), now);
-        if (request != null && overlay == null) {
+        if (request instanceof Request.AskOnShow question) {
+            question.receiver().accept(onShow());
+        } else if (request != null && overlay == null) {
             Destination elsewhere = navigator.handle(request);
             go(elsewhere != Go.NOWHERE || hadOverlay ? elsewhere : own.handle(request, now), now);
         }

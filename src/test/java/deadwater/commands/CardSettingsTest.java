@@ -57,7 +57,7 @@ class CardSettingsTest {
         Config config = usable().inForce();
 
         assertThat(config.panel().width()).isEqualTo(128);
-        assertThat(config.game().brightness()).isEqualTo(3);
+        assertThat(config.game().play().brightness()).isEqualTo(3);
         assertThat(config.display()).isEqualTo(DisplayKind.PI);
         assertThat(DataFolder.isStandard(config.game().dataDir())).isTrue();
         assertThat(config.game().levelsDir()).isEqualTo(card.resolve("levels"));
@@ -72,12 +72,12 @@ class CardSettingsTest {
         Path renamed = Files.writeString(card.resolve(name), "build = none\nbrightness = 5");
 
         Files.setLastModifiedTime(old, FileTime.fromMillis(0));
-        assertThat(usable().inForce().game().brightness()).isEqualTo(5);
+        assertThat(usable().inForce().game().play().brightness()).isEqualTo(5);
         Files.setLastModifiedTime(
                 old, FileTime.fromMillis(Files.getLastModifiedTime(renamed).toMillis() + 2000));
-        assertThat(usable().inForce().game().brightness()).isEqualTo(1);
+        assertThat(usable().inForce().game().play().brightness()).isEqualTo(1);
         Files.delete(old);
-        assertThat(usable().inForce().game().brightness()).isEqualTo(5);
+        assertThat(usable().inForce().game().play().brightness()).isEqualTo(5);
     }
 
     @ParameterizedTest
@@ -103,8 +103,8 @@ class CardSettingsTest {
         LoadedConfig usable = usable();
 
         assertThat(skippedLines()).containsExactly(2);
-        assertThat(usable.inForce().game().sleepAfterSeconds()).isEqualTo(7);
-        assertThat(usable.inForce().game().brightness()).isEqualTo(9);
+        assertThat(usable.inForce().game().play().sleepAfterSeconds()).isEqualTo(7);
+        assertThat(usable.inForce().game().play().brightness()).isEqualTo(9);
         assertThat(messages())
                 .singleElement()
                 .asString()

@@ -126,8 +126,8 @@ class ConfigTest {
 
         Config config = Configs.ofFlags("--config", file, "--brightness", "4", "--kiosk");
 
-        assertThat(config.game().brightness()).isEqualTo(4);
-        assertThat(config.game().sleepAfterSeconds()).isEqualTo(7);
+        assertThat(config.game().play().brightness()).isEqualTo(4);
+        assertThat(config.game().play().sleepAfterSeconds()).isEqualTo(7);
         assertThat(config.game().kiosk()).isTrue();
         assertThatThrownBy(() -> Configs.ofFlags("--config", file, "--pin-a", "8"))
                 .hasMessageStartingWith("--pin-a cannot be GPIO 8");
@@ -138,7 +138,7 @@ class ConfigTest {
         String file = "--config=" + Files.writeString(folder.resolve("a.conf"), "brightness = 4\nbuild = handheld");
 
         assertThat(Configs.ofFlags(file).panel()).isEqualTo(Configs.panelOf("hardware/handheld.conf"));
-        assertThat(Configs.ofFlags(file).game().brightness()).isEqualTo(4);
+        assertThat(Configs.ofFlags(file).game().play().brightness()).isEqualTo(4);
         assertThat(Configs.ofFlags(file, "--build=oled-hat").panel())
                 .isEqualTo(Configs.panelOf("hardware/oled-hat.conf"));
         assertThat(Configs.ofFlags(file, "--build=none").panel())

@@ -39,7 +39,7 @@ class DoctorCommandTest {
                         "data-dir",
                         "levels",
                         "panel",
-                        "usb");
+                        "usb", "languages");
         assertThat(ran.out()).contains("board: failed - ", "config: ok - " + folder.resolve("test.conf"));
     }
 

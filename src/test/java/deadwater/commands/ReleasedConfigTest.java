@@ -47,9 +47,9 @@ class ReleasedConfigTest {
                 .extracting(Pin::bcm)
                 .hasToString(extraPins);
         assertThat(pinout.controls()).isEmpty();
-        assertThat(config.game().brightness()).isEqualTo(2);
-        assertThat(config.game().attractAfterSeconds()).isEqualTo(120);
-        assertThat(config.game().sleepAfterSeconds()).isEqualTo(600);
+        assertThat(config.game().play().brightness()).isEqualTo(2);
+        assertThat(config.game().play().attractAfterSeconds()).isEqualTo(120);
+        assertThat(config.game().play().sleepAfterSeconds()).isEqualTo(600);
         assertThat(config.game().kiosk()).isFalse();
     }
 

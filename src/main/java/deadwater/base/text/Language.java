@@ -1,4 +1,5 @@
 package deadwater.base.text;
+import java.util.function.Supplier;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -20,7 +21,7 @@ public final class Language {
             "languages/en-leds.properties",
             "languages/en-class.properties",
             "languages/en-art.properties");
-    public static final Language ENGLISH = read();
+    public static final Language ENGLISH = read(ENGLISH_FILES);
 
     private static Language current = ENGLISH;
 
@@ -36,13 +37,28 @@ public final class Language {
         singularNumbers = List.of(texts[Text.LANGUAGE_SINGULAR.ordinal()].split(" ", 0));
     }
 
-    static Language current() {
+    static Language builtIn(String name) {
+        return read(List.of("languages/" + name + ".properties"));
+    }
+
+    public static Language current() {
         return current;
     }
 
     /** Texts that were made before this call stay as they are. */
     public static void use(Language language) {
         current = language;
+    }
+
+    /** Makes something with this language's texts, such as a sheet or an invitation. */
+    public <T> T during(Supplier<T> making) {
+        Language before = current;
+        current = this;
+        try {
+            return making.get();
+        } finally {
+            current = before;
+        }
     }
 
     /** The key that the file spells like this. */
@@ -64,7 +80,7 @@ public final class Language {
     }
 
     // Not MessageFormat: it drops apostrophes, and loads locale data that slows the start and swells the page.
-    String format(int key, Object[] arguments) {
+    public String format(int key, Object... arguments) {
         String text = texts[key];
         if (text.indexOf('{') < 0) {
             return text;
@@ -84,9 +100,9 @@ public final class Language {
     }
 
     // Not Properties: the page's version of it damages every letter beyond Latin-1.
-    private static Language read() {
+    private static Language read(List<String> files) {
         String[] texts = new String[Text.values().length];
-        for (String name : ENGLISH_FILES) {
+        for (String name : files) {
             try (InputStream in = Objects.requireNonNull(Language.class.getResourceAsStream("/" + name), name)) {
                 for (String line : new String(in.readAllBytes(), UTF_8).split("\n", 0)) {
                     int equals = line.indexOf(" = ");
@@ -99,6 +115,6 @@ public final class Language {
                 throw new UncheckedIOException(e);
             }
         }
-        return new Language(key -> texts[key.ordinal()]);
+        return new Language(key -> texts[key.ordinal()] != null ? texts[key.ordinal()] : ENGLISH.text(key.ordinal()));
     }
 }

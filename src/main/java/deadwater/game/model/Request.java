@@ -8,6 +8,7 @@ import deadwater.rules.Level;
 import deadwater.rules.generate.PuzzleCode;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What a keyboard or a mouse can ask for beside the seven buttons. A screen ignores what it has no use for. */
 public interface Request {
@@ -53,6 +54,9 @@ public interface Request {
 
     /** Asks for the game's present state, which the game's thread gives and any thread may write out. */
     record BackUp(Consumer<Backup> receiver) implements Request {}
+
+    /** Asks which level is on show. The game's thread answers, with null if there is none. */
+    record AskOnShow(Consumer<@Nullable OnShow> receiver) implements Request {}
 
     /** Plays the puzzle of a link, which leaves the saved game alone. */
     record PlayCode(PuzzleCode code) implements Request {}

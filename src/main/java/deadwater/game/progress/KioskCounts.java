@@ -38,8 +38,8 @@ record KioskCounts(List<Visits> parts) {
         return parts.stream().anyMatch(part -> part.series().equals(Set.of(series)));
     }
 
-    KioskCounts plusVisit(String series, long seconds, Map<String, Visits.Tally> played) {
-        return plusDifference(Visits.NONE, Visits.ofOne(series, seconds, played));
+    KioskCounts plusVisit(String series, Period visit, Map<String, Visits.Tally> played) {
+        return plusDifference(Visits.NONE, Visits.ofOne(series, visit, played));
     }
 
     /** All that either has. Where it cannot be told which visits the two share, these stand. */

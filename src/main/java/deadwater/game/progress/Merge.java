@@ -84,7 +84,7 @@ final class Merge {
                 latest(base.sound(), mine.sound(), theirs.sound()),
                 latest(base.calm(), mine.calm(), theirs.calm()),
                 latest(base.planMode(), mine.planMode(), theirs.planMode()),
-                latest(base.walls(), mine.walls(), theirs.walls()));
+                latest(base.walls(), mine.walls(), theirs.walls()), latest(base.language(), mine.language(), theirs.language()));
     }
 
     private static <T> T latest(T base, T mine, T theirs) {

@@ -170,9 +170,9 @@ public final class Progress {
         return saved.visits();
     }
 
-    public void countVisit(String series, long seconds, Map<String, Visits.Tally> played) {
+    public void countVisit(String series, Period visit, Map<String, Visits.Tally> played) {
         changeUrgently(next -> {
-            next.counts = next.counts.plusVisit(series, seconds, played);
+            next.counts = next.counts.plusVisit(series, visit, played);
             next.countedInto = series;
         });
     }

@@ -26,7 +26,8 @@ final class SaveReader {
     private final StringBuilder level = new StringBuilder();
     private final Map<String, Visits.Tally> tallies = new TreeMap<>();
     private final Map<String, String> newIds = new HashMap<>();
-    private final List<Visits> counted = new ArrayList<>();
+    private final List<Period> periods = new ArrayList<>();
+private final List<Visits> counted = new ArrayList<>();
     private Visits visits = Visits.NONE;
     private String gameId = "";
     private boolean hinted;
@@ -55,7 +56,8 @@ final class SaveReader {
             case "sound" -> saved.preferences = chosen.withSound(Boolean.parseBoolean(rest));
             case "calm" -> saved.preferences = chosen.withCalm(Boolean.parseBoolean(rest));
             case "plan" -> saved.preferences = chosen.withPlanMode(Boolean.parseBoolean(rest));
-            case "dim-walls" ->
+            case "language" -> saved.preferences = chosen.withLanguage(rest);
+case "dim-walls" ->
                 saved.preferences = chosen.withWalls(Boolean.parseBoolean(rest) ? ChosenWalls.DIM : ChosenWalls.PLAIN);
             case "endless" -> saved.endless = new EndlessRun(Long.parseLong(words[1]), count(words[2]));
             case "visitor" -> saved.dayScores = saved.dayScores.with(Long.parseLong(words[1]), count(words[2]));
@@ -65,13 +67,13 @@ final class SaveReader {
                 visits = new Visits(
                         Long.parseLong(words[1]),
                         List.of(count(words[2]), count(words[3]), count(words[4]), count(words[5])),
-                        Map.of(),
-                        Set.of(Visits.UNKNOWN_SERIES));
+                        Map.of(), List.of(), Set.of(Visits.UNKNOWN_SERIES));
             }
             case "series" ->
                 visits = new Visits(
-                        visits.seconds(), visits.byLength(), Map.of(), new TreeSet<>(List.of(rest.split(" ", 0))));
-            case "tally" ->
+                        visits.seconds(), visits.byLength(), Map.of(), List.of(), new TreeSet<>(List.of(rest.split(" ", 0))));
+            case "period" -> periods.add(new Period(periodName(words[1]), Long.parseLong(words[2]), count(words[3]), Long.parseLong(words[4]), count(words[5])));
+case "tally" ->
                 tallies.put(id(words[1]), new Visits.Tally(count(words[2]), count(words[3]), count(words[4])));
             case "won" ->
                 saved.wins.merge(
@@ -100,9 +102,10 @@ final class SaveReader {
     /** Ends the lines of one series. */
     private void endVisits() {
         if (visits.count() > 0) {
-            counted.add(visits.plusLevels(tallies));
-        }
-        tallies.clear();
+            counted.add(new Visits(visits.seconds(), visits.byLength(), Map.of(), List.copyOf(periods), visits.series()).plusLevels(tallies));
+}
+tallies.clear();
+periods.clear();
     }
 
     private void readGame(String letters) {
@@ -121,6 +124,14 @@ final class SaveReader {
             throw new BadInput(Text.STORE_SAVE_BAD_ID.with(word));
         }
         return word.intern();
+    }
+
+    // The name goes into a table that a spreadsheet opens.
+    private static String periodName(String word) {
+        if (!word.matches("start-[0-9]{1,9}|[0-9][0-9-]{9}")) {
+            throw new NumberFormatException(word);
+        }
+        return word;
     }
 
     private static int count(String word) {

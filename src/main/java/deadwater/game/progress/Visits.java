@@ -11,13 +11,14 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /**
- * What a kiosk has counted. It holds only totals, so nothing in it tells of any one visitor, or of when they came.
+ * What a kiosk has counted. It holds only totals, so it has no record of any one visitor, and no time of day.
  *
  * @param byLength the visits under each of {@link #LENGTH_LIMIT_MINUTES}, and then the longer ones
  * @param levels by the id of each level, for at most {@link #MAX_LEVELS} of them
- * @param series a random word for each kiosk whose counts have gone into these. Counts that share none share no visit.
+ * @param periods the latest that had a visit, oldest first
+* @param series a random word for each kiosk whose counts have gone into these. Counts that share none share no visit.
  */
-public record Visits(long seconds, List<Integer> byLength, Map<String, Tally> levels, Set<String> series) {
+public record Visits(long seconds, List<Integer> byLength, Map<String, Tally> levels, List<Period> periods, Set<String> series) {
     /** The visits in which a level was started, in which it was won, and which ended while it was being played. */
     public record Tally(int starts, int wins, int departures) {
         static final Tally NONE = new Tally(0, 0, 0);
@@ -43,20 +44,32 @@ public record Visits(long seconds, List<Integer> byLength, Map<String, Tally> le
     static final String UNKNOWN_SERIES = "0";
 
     static final Visits NONE =
-            new Visits(0, Collections.nCopies(LENGTH_LIMIT_MINUTES.size() + 1, 0), Map.of(), Set.of());
+            new Visits(0, Collections.nCopies(LENGTH_LIMIT_MINUTES.size() + 1, 0), Map.of(), List.of(), Set.of());
 
     public int count() {
         return byLength.stream().mapToInt(Integer::intValue).sum();
     }
 
-    static Visits ofOne(String series, long seconds, Map<String, Tally> played) {
+    /** What no period holds: the visits from before there were periods, and from those that have made room. */
+    public Period earlier() {
+        int wins = levels.values().stream().mapToInt(Tally::wins).sum();
+        return new Period(
+                "earlier",
+                0,
+                count() - periods.stream().mapToInt(Period::visits).sum(),
+                seconds - periods.stream().mapToLong(Period::seconds).sum(),
+                Math.max(0, wins - periods.stream().mapToInt(Period::wins).sum()));
+    }
+
+    static Visits ofOne(String series, Period visit, Map<String, Tally> played) {
+        long seconds = visit.seconds();
         List<Integer> lengths = new ArrayList<>(NONE.byLength);
         lengths.set(
                 (int) LENGTH_LIMIT_MINUTES.stream()
                         .filter(minutes -> seconds >= 60L * minutes)
                         .count(),
                 1);
-        return new Visits(seconds, lengths, played, Set.of(series));
+        return new Visits(seconds, lengths, played, List.of(visit), Set.of(series));
     }
 
     boolean sharesSeriesWith(Visits other) {
@@ -87,7 +100,7 @@ public record Visits(long seconds, List<Integer> byLength, Map<String, Tally> le
         played.values().removeIf(Tally.NONE::equals);
         Set<String> both = new TreeSet<>(series);
         both.addAll(after.series);
-        return new Visits(seconds + after.seconds - before.seconds, lengths, levels, both).plusLevels(played);
+        return new Visits(seconds + after.seconds - before.seconds, lengths, levels, Period.plusDifference(periods, before.periods, after.periods), both).plusLevels(played);
     }
 
     Visits plusLevels(Map<String, Tally> played) {
@@ -100,6 +113,6 @@ public record Visits(long seconds, List<Integer> byLength, Map<String, Tally> le
                             Comparator.comparingInt(level -> level.getValue().starts()))
                     .getKey());
         }
-        return new Visits(seconds, byLength, Collections.unmodifiableMap(tallies), series);
+        return new Visits(seconds, byLength, Collections.unmodifiableMap(tallies), periods, series);
     }
 }

@@ -24,7 +24,9 @@ public enum Go implements Destination {
     /** The open puzzle from its start, won or not. */
     RESTART,
     RESULT,
-    /** Ends a kiosk's visit, and starts over. */
+    /** The puzzle under way, or else home, with their texts made anew. */
+IN_NEW_LANGUAGE,
+/** Ends a kiosk's visit, and starts over. */
     NEXT_VISITOR,
     /** The title, with all progress erased. */
     ERASED,

@@ -1,4 +1,6 @@
 package deadwater.game.session;
+import deadwater.game.progress.Period;
+import deadwater.base.device.Clock;
 
 import deadwater.game.progress.Preferences;
 import deadwater.game.progress.Progress;
@@ -21,6 +23,8 @@ public final class Kiosk implements Players {
 
     private final Progress saved;
     private final String series;
+private final Clock clock;
+private final String thisStart;
     private final Progress visitor = new Progress(Saved.NOTHING);
     private final Set<String> started = new HashSet<>();
     private final Set<String> won = new HashSet<>();
@@ -28,7 +32,9 @@ public final class Kiosk implements Players {
     private long arrivedAt = NOBODY;
     private long lastActiveAt;
 
-    public Kiosk(Progress saved, String series) {
+    public Kiosk(Progress saved, String series, Clock clock) {
+this.clock = clock;
+thisStart = Period.nameOfNextStart(saved.visits().periods());
         this.series = series;
         this.saved = saved;
         prepareForVisitor();
@@ -88,7 +94,8 @@ public final class Kiosk implements Players {
             Map<String, Visits.Tally> played = new HashMap<>();
             started.forEach(
                     id -> played.put(id, new Visits.Tally(1, won.contains(id) ? 1 : 0, id.equals(playing) ? 1 : 0)));
-            saved.countVisit(series, (lastActiveAt - arrivedAt) / 1_000, played);
+            String period = clock.knowsDate() ? Period.nameOfDate(epochDay) : thisStart;
+            saved.countVisit(series, new Period(period, epochDay, 1, (lastActiveAt - arrivedAt) / 1_000, won.size()), played);
         }
         prepareForVisitor();
         return true;

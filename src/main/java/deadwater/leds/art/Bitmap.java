@@ -53,6 +53,15 @@ public final class Bitmap {
         }
     }
 
+    /** This, a blank column, and another of the same height. */
+    Bitmap beside(Bitmap right) {
+        int[] joined = new int[rows.length];
+        for (int y = 0; y < rows.length; y++) {
+            joined[y] = rows[y] | right.rows[y] << (width + 1);
+        }
+        return new Bitmap(width + 1 + right.width, joined);
+    }
+
     /** Left and right swapped. */
     public Bitmap mirrored() {
         int[] mirrored = new int[rows.length];

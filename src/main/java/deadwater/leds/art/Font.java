@@ -5,7 +5,7 @@ import deadwater.base.device.Canvas;
 import deadwater.base.device.Ink;
 
 /**
- * Lettering. A Latin letter with an accent is drawn without it, an emoji is left out, and any other character that a font
+ * Lettering. An accent is left off where a font has no room for it, an emoji is left out, and any other character that a font
  * lacks is drawn as a question mark. Nothing here allocates.
  */
 @SuppressWarnings("ImmutableEnumChecker") // The glyphs are never written after construction.
@@ -22,8 +22,10 @@ public enum Font {
     private static final int CHARACTERS = 0x180;
 
     // Letters with a stroke or a comma, and the punctuation that a phone or a word processor types, over what is drawn.
-    private static final String ORNATE = "ØøĐđĦħıŁłȘșȚț‘’„“”\"–—";
-    private static final String PLAINLY = "OoDdHhiLlSsTt''''''--";
+    private static final String ORNATE = "ØøĐđĦħıŁłȘșȚț‘’„“”\"«»–—\u00A0\u202F\u2009";
+// Each of these is drawn as the two letters after it.
+private static final String LIGATURES = "ßSSŒOEœoeÆAEæae";
+    private static final String PLAINLY = "OoDdHhiLlSsTt''''''''--   ";
 
     private final int leading;
     private final Bitmap[] glyphs = new Bitmap[CHARACTERS];
@@ -37,11 +39,21 @@ public enum Font {
         }
         for (char character = 0; character < CHARACTERS; character++) {
             if (glyphs[character] == null) {
-                char bare = UserText.withoutAccent(character);
-                glyphs[character] =
-                        glyph(bare != character || character > 'z' ? bare : Character.toUpperCase(character));
+                glyphs[character] = standIn(character);
             }
         }
+    }
+
+    /** Characters are filled in in order, so a capital and a bare letter have their glyphs already. */
+    private Bitmap standIn(char character) {
+        int ligature = LIGATURES.indexOf(character);
+        if (ligature >= 0 && character > 'z') {
+            return glyph(LIGATURES.charAt(ligature + 1)).beside(glyph(LIGATURES.charAt(ligature + 2)));
+        }
+        if ((character >= 'a' && character <= 'z') || "äöüñ".indexOf(character) >= 0) {
+            return glyph(Character.toUpperCase(character));
+        }
+        return glyph(UserText.withoutAccent(character));
     }
 
     /** Whether a text can be read in these fonts. One missing letter leaves a word legible, but two in a row do not. */

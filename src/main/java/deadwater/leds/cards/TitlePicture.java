@@ -15,28 +15,38 @@ public final class TitlePicture {
     private TitlePicture() {}
 
     public static void draw(Canvas canvas, int beat) {
+        draw(canvas, "", beat);
+    }
+
+    /** @param exhibit a title to show in place of the game's name, or empty */
+    public static void draw(Canvas canvas, String exhibit, int beat) {
+        String name = exhibit.isEmpty() ? NAME : exhibit;
         int width = canvas.width();
         int line = Font.SMALL.height() + 2;
         switch (CardLayout.of(canvas)) {
             case TINY, STRIP -> {
-                int besideName = width - Font.SMALL.width(NAME) - 3;
+                int besideName = width - Font.SMALL.width(name) - 3;
+if (besideName < LEAST_SEA_WIDTH && !exhibit.isEmpty()) {
+Card.line(canvas, name, beat);
+return;
+}
                 sea(canvas, besideName >= LEAST_SEA_WIDTH ? besideName : width, 0, 1, beat);
                 if (besideName >= LEAST_SEA_WIDTH) {
-                    Font.SMALL.draw(canvas, NAME, besideName + 2, 1);
+                    Font.SMALL.draw(canvas, name, besideName + 2, 1);
                 }
             }
             case STACKED -> {
-                boolean twoLines = canvas.height() >= 4 * SEA_DEPTH && width > Font.SMALL.width("WATER");
+                boolean twoLines = exhibit.isEmpty() && canvas.height() >= 4 * SEA_DEPTH && width > Font.SMALL.width("WATER");
                 int top = Math.max(0, (canvas.height() - SEA_DEPTH - (twoLines ? 2 : 1) * line) / 2);
                 sea(canvas, width, top, 1, beat);
-                Ticker.draw(canvas, twoLines ? "DEAD" : NAME, 0, top + SEA_DEPTH + 2, beat);
+                Ticker.draw(canvas, twoLines ? "DEAD" : name, 0, top + SEA_DEPTH + 2, beat);
                 Ticker.draw(canvas, twoLines ? "WATER" : "", 0, top + SEA_DEPTH + 2 + line, beat);
             }
             case SCREEN -> {
                 int scale = 3;
                 int top = canvas.height() / 2 - (SEA_DEPTH + 1) * scale;
                 sea(canvas, width, top, scale, beat);
-                CardLayout.headline(canvas, NAME, 0, canvas.height() / 2 + scale, 2 * Font.LARGE.lineHeight());
+                CardLayout.headline(canvas, name, 0, canvas.height() / 2 + scale, 2 * Font.LARGE.lineHeight());
             }
         }
     }

@@ -1,4 +1,5 @@
 package deadwater.game.editor;
+import deadwater.game.progress.Period;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -92,7 +93,7 @@ class NothingIsLostTest {
             progress.recordWin("earlier", new Win(3, 5, false));
             progress.endless(EARLIER_RUN);
             for (int i = 0; i < EARLIER_VISITS; i++) {
-                progress.countVisit("here", 1, Map.of());
+                progress.countVisit("here", new Period("start-1", 0, 1, 1, 0), Map.of());
             }
             earlier.flush();
             disk.write("deadwater.draft", "draft unsaved\nname: (older)\nP.E\ndraft unsaved\nname: (old)\nP..E\n");
@@ -181,7 +182,7 @@ class NothingIsLostTest {
                     progress.recordWin("win-" + made, new Win(3, 5, false));
                 } else if (kind == 1) {
                     visits++;
-                    progress.countVisit("here", 1, Map.of());
+                    progress.countVisit("here", new Period("start-1", 0, 1, 1, 0), Map.of());
                 } else if (kind == 2 && !progress.endless().isBegun()) {
                     progress.endless(new EndlessRun(99, 0));
                 } else if (workspace.isReady()) {

@@ -28,7 +28,7 @@ class SaveFormatTest {
     void opensVersionOneWhole() throws IOException {
         Progress progress = new Progress(SaveFormat.decode(SaveFormat.encode(SaveFormat.decode(versionOne()))));
         assertThat(progress.preferences())
-                .isEqualTo(new Preferences(7, false, true, true, Preferences.ChosenWalls.NOT_YET));
+                .isEqualTo(new Preferences(7, false, true, true, Preferences.ChosenWalls.NOT_YET, ""));
         assertThat(progress.endless()).isEqualTo(new EndlessRun(-42, 6));
         assertThat(progress.dayScores().on(20_812)).containsExactly(12, 5);
         assertThat(progress.win("shark-1")).isEqualTo(new Win(3, 5, false));
@@ -154,7 +154,7 @@ class SaveFormatTest {
     void everyFactOfThisVersionComesBack() {
         Progress progress = new Progress(Saved.NOTHING);
         progress.preferences(Preferences.DEFAULT.withWalls(Preferences.ChosenWalls.DIM));
-        progress.countVisit("here", 200, Map.of("a", new Visits.Tally(1, 0, 1)));
+        progress.countVisit("here", new Period("start-1", 0, 1, 200, 0), Map.of("a", new Visits.Tally(1, 0, 1)));
         progress.recordWin("no-par", new Win(0, 40, false));
         for (String id : List.of("a", "b", "c")) {
             progress.beginGame(id, LevelFile.parse(id, "name: " + id + "\nP.E"));
@@ -179,7 +179,8 @@ class SaveFormatTest {
             progress.beginGame("level-" + i, level);
             progress.recordMove(Move.WAIT);
             progress.trimGames(id -> false);
-            progress.countVisit("here", 1, Map.of("level-" + i, new Visits.Tally(1, 0, 0)));
+            progress.countVisit(
+                    "here", new Period("start-1", 0, 1, 1, 0), Map.of("level-" + i, new Visits.Tally(1, 0, 0)));
         }
         assertThat(progress.games())
                 .hasSize(Progress.MAX_UNLISTED_GAMES)

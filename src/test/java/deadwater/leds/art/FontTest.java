@@ -1,4 +1,5 @@
 package deadwater.leds.art;
+import java.util.Locale;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,8 +25,8 @@ class FontTest {
     @ParameterizedTest
     @EnumSource
     void accentsAreDroppedAndOtherScriptsAreQuestionMarks(Font font) {
-        assertThat(written(font, "Zoë Čech")).isEqualTo(written(font, "Zoe Cech"));
-        assertThat(written(font, "Яß\u001b")).isEqualTo(written(font, "???"));
+        assertThat(written(font, "Zoē Čech")).isEqualTo(written(font, "Zoe Cech"));
+        assertThat(written(font, "Я€\u001b")).isEqualTo(written(font, "???"));
     }
 
     @ParameterizedTest
@@ -34,7 +35,7 @@ class FontTest {
         Map.of(
                         "Ada’s", "Ada's",
                         "„A“–”B\"", "'A'-'B'",
-                        "Łódź", "Lodz",
+                        "Łodź", "Lodz",
                         "Søren", "Soren",
                         "Ștefan", "Stefan",
                         "🦈Reef❤️", "Reef")
@@ -42,14 +43,25 @@ class FontTest {
         assertThat(Font.canWrite("🦈🦈")).isFalse();
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void everyLetterOfTheBuiltInLanguagesIsDrawnOrHasItsUsualStandIn(Font font) {
+        String letters = "àâæçéèêëîïôœùûüÿäößáíñóú";
+        for (char letter : (letters + letters.toUpperCase(Locale.ROOT) + "¿¡«»\u00A0").toCharArray()) {
+            assertThat(written(font, String.valueOf(letter))).as("%s", letter).isNotEqualTo(written(font, "?"));
+        }
+        assertThat(written(font, "Œuf")).isEqualTo(written(font, "OEuf"));
+        assertThat(written(font, "Größe")).isNotEqualTo(written(font, "Große"));
+        assertThat(written(font, "año")).isNotEqualTo(written(font, "ano"));
+        assertThat(written(Font.SMALL, "Größe")).isEqualTo(written(Font.SMALL, "GRÖSSE"));
+    }
+
     @Test
-    void everyAccentedLatinLetterIsDrawnAsUnicodeTakesItApart() {
+    void everyAccentedLatinLetterIsDrawn() {
         for (char letter = 'À'; letter <= 'ž'; letter++) {
-            String bare = Normalizer.normalize(String.valueOf(letter), Normalizer.Form.NFD)
-                    .substring(0, 1);
-            assertThat(written(Font.LARGE, String.valueOf(letter)))
-                    .as("%s", letter)
-                    .isEqualTo(written(Font.LARGE, bare));
+            if (Normalizer.normalize(String.valueOf(letter), Normalizer.Form.NFD).charAt(0) <= 'z') {
+                assertThat(Font.canWrite(String.valueOf(letter))).as("%s", letter).isTrue();
+            }
         }
     }
 

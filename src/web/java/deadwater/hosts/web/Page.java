@@ -1,4 +1,6 @@
 package deadwater.hosts.web;
+import java.util.List;
+import deadwater.base.text.Languages;
 
 import deadwater.base.device.Buttons;
 import deadwater.base.device.Clock;
@@ -64,7 +66,7 @@ final class Page implements Clock {
                         workers,
                         messages::complain,
                         Pads.NONE,
-                        workers::searchService));
+                        workers::searchService, new Languages(List.of(browserLanguages().split(",", 0)), List.of())));
         if (Address.wasEditing()) {
             game.openAt(Destination.OpenEditor.AS_LEFT);
         }
@@ -188,6 +190,9 @@ final class Page implements Clock {
     public long epochDay() {
         return today();
     }
+
+    @JSBody(script = "return navigator.languages.join();")
+    private static native String browserLanguages();
 
     @JSBody(script = "var now = new Date(); return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 864e5;")
     private static native int today();

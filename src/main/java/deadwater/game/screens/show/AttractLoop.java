@@ -28,13 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What plays when nobody does: the solver winning a level, the title, and in a kiosk the day's best visitors. */
 public final class AttractLoop extends DescribedScreen {
-    private static final int TITLE_MILLIS = 5_000;
-    private final Slide title = new Slide(
-            TITLE_MILLIS,
-            Text.IDLE_TITLE.get(),
-            Content.Plain.TITLE,
-            null,
-            (canvas, elapsed, now) -> TitlePicture.draw(canvas, Tempo.LIVELY.beats(elapsed)));
+    private final List<Slide> title;
 
     private final List<Stage> demoStages;
     private final Searches searches;
@@ -44,14 +38,14 @@ public final class AttractLoop extends DescribedScreen {
     private Job<Solution> solution;
     private Screen show;
 
-    /** There is at least one stage. */
+    /** There is at least one stage, and one slide of the title. */
     public AttractLoop(
             List<Stage> demoStages,
             Searches searches,
-            Painters painters,
-            Supplier<Optional<List<Integer>>> todaysBest) {
+            Painters painters, List<Slide> title, Supplier<Optional<List<Integer>>> todaysBest) {
         super(new Prompt(Input.ANY, Text.PROMPT_PLAY));
         this.demoStages = demoStages;
+this.title = title;
         this.searches = searches;
         this.painters = painters;
         this.todaysBest = todaysBest;
@@ -96,7 +90,7 @@ public final class AttractLoop extends DescribedScreen {
 
     private Screen withTitle(List<Slide> demo) {
         List<Slide> slides = new ArrayList<>(demo);
-        slides.add(title);
+        slides.addAll(title);
         todaysBest.get().map(DayTable::slides).ifPresent(slides::addAll);
         return new Slideshow(slides, painters.tempo(), this);
     }

@@ -1,4 +1,8 @@
 package deadwater.game.screens.show;
+import deadwater.leds.art.Font;
+import deadwater.leds.cards.CardLayout;
+import deadwater.leds.cards.Ticker;
+import deadwater.leds.animation.Tempo;
 
 import deadwater.base.device.Canvas;
 import deadwater.base.text.Text;
@@ -13,9 +17,26 @@ import deadwater.leds.cards.TitlePicture;
 
 /** The first thing on the panel when no game is in progress. */
 public final class TitleScreen extends DescribedScreen {
-    public TitleScreen() {
+    private static final int SLIDE_MILLIS = 5_000;
+
+    private final String name;
+
+    /** @param exhibit a kiosk's own title, or empty */
+    public TitleScreen(String exhibit) {
         super(new Prompt(Input.ANY, Text.PROMPT_PLAY));
-        describe(Content.Plain.TITLE, Text.IDLE_TITLE.get());
+        name = onPanel(exhibit);
+        describe(Content.Plain.TITLE, exhibit.isEmpty() ? Text.IDLE_TITLE.get() : exhibit);
+    }
+
+    /** The same picture, for long enough to read. */
+    public static Slide slide(String exhibit) {
+        TitleScreen title = new TitleScreen(exhibit);
+        int millis = Math.max(SLIDE_MILLIS, Tempo.LIVELY.millis(Ticker.beatsToShow(title.name, 2 * CardLayout.MODULE)));
+        return new Slide(millis, title.caption(), title.content(), null, (canvas, elapsed, now) -> title.draw(canvas, now, Tempo.LIVELY.beats(elapsed)));
+    }
+
+    private static String onPanel(String exhibit) {
+        return Font.canWrite(exhibit) ? exhibit : "";
     }
 
     @Override
@@ -25,6 +46,6 @@ public final class TitleScreen extends DescribedScreen {
 
     @Override
     public void draw(Canvas canvas, long now, int beat) {
-        TitlePicture.draw(canvas, beat);
+        TitlePicture.draw(canvas, name, beat);
     }
 }

@@ -1,5 +1,4 @@
 package deadwater.game;
-import deadwater.game.screens.LanguageSetting;
 
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Clock;
@@ -16,6 +15,7 @@ import deadwater.game.progress.Autosave;
 import deadwater.game.progress.KioskSeries;
 import deadwater.game.progress.Progress;
 import deadwater.game.screens.Destination;
+import deadwater.game.screens.LanguageSetting;
 import deadwater.game.screens.Painters;
 import deadwater.game.screens.Screen;
 import deadwater.game.screens.Settings;
@@ -53,9 +53,15 @@ public final class Game extends Program {
         autosave = new Autosave(services.store(), workers, services.log());
         Progress saved = autosave.progress();
         players = options.kiosk()
-                ? new Kiosk(saved, KioskSeries.find(services.store(), saved, services.log()), clock)
-: new Owner(saved);
-        settings = new Settings(display, handheld.speaker(), players.progress(), options.brightness(), options.sound(), new LanguageSetting(services.languages(), options.languages(), players.progress()));
+                ? new Kiosk(saved, KioskSeries.find(services.store(), saved, services.log()), clock::knowsDate)
+                : new Owner(saved);
+        settings = new Settings(
+                display,
+                handheld.speaker(),
+                players.progress(),
+                options.brightness(),
+                options.sound(),
+                new LanguageSetting(services.languages(), options.languages(), players.progress()));
         navigator = new Navigator(
                 options, services, handheld, autosave, players, new Painters(display, settings), frontend::startVisit);
         lastFrameAt = clock.millis();

@@ -1,6 +1,4 @@
 package deadwater.game;
-import deadwater.game.screens.show.Invitations;
-import deadwater.game.screens.menu.LanguageMenu;
 
 import deadwater.base.device.Clock;
 import deadwater.base.device.Handheld;
@@ -23,6 +21,7 @@ import deadwater.game.screens.WaitScreen;
 import deadwater.game.screens.editor.EditorEntry;
 import deadwater.game.screens.lesson.Intro;
 import deadwater.game.screens.lesson.Lessons;
+import deadwater.game.screens.menu.LanguageMenu;
 import deadwater.game.screens.menu.MainMenus;
 import deadwater.game.screens.menu.MapMenus;
 import deadwater.game.screens.menu.WallsScreen;
@@ -32,6 +31,7 @@ import deadwater.game.screens.play.Opening;
 import deadwater.game.screens.play.PlayScreen;
 import deadwater.game.screens.play.ResultScreen;
 import deadwater.game.screens.show.AttractLoop;
+import deadwater.game.screens.show.Invitations;
 import deadwater.game.screens.show.PadScreen;
 import deadwater.game.screens.show.Slide;
 import deadwater.game.screens.show.Slideshow;
@@ -185,7 +185,14 @@ final class Navigator {
     }
 
     Screen attractLoop() {
-        return new AttractLoop(worldProgress.demoStages(), searches, painters, players.ownsDevice() ? List.of(TitleScreen.slide(options.exhibit())) : Invitations.slides(options.exhibit(), painters), () -> players.bestOn(clock.epochDay()));
+        return new AttractLoop(
+                worldProgress.demoStages(),
+                searches,
+                painters,
+                players.ownsDevice()
+                        ? List.of(TitleScreen.slide(options.exhibit()))
+                        : Invitations.slides(options.exhibit(), painters),
+                () -> players.bestOn(clock.epochDay()));
     }
 
     Screen padLesson(Pads.Teaching lesson) {
@@ -243,8 +250,8 @@ final class Navigator {
         if (destination instanceof Destination.PastEnding past) {
             return puzzles.pastEnding(past.puzzle(), past.then());
         }
-        if (destination instanceof Destination.Introduce introduction) {
-            return Opening.over(board(), puzzles.board(), introduction.cards());
+        if (destination instanceof Opening opening) {
+            return opening.over(board(), puzzles.board());
         }
         if (destination instanceof Destination.Noting noting) {
             noting.note().run();
@@ -275,7 +282,7 @@ final class Navigator {
             case RESTART -> puzzles.restart();
             case RESULT -> WaitScreen.until(puzzles.board().session()::isSearchOver, this::result, Go.HOME);
             case IN_NEW_LANGUAGE -> inNewLanguage();
-case NEXT_VISITOR -> nextVisitor();
+            case NEXT_VISITOR -> nextVisitor();
             case ERASED -> erased();
             case NOWHERE, POWER_OFF -> throw new IllegalArgumentException(destination + " is no screen");
         };

@@ -12,6 +12,7 @@ import deadwater.game.screens.Painters;
 import deadwater.game.screens.WaitScreen;
 import deadwater.game.screens.lesson.Intro;
 import deadwater.game.screens.play.LiveBoard;
+import deadwater.game.screens.play.Opening;
 import deadwater.game.screens.show.Endings;
 import deadwater.game.screens.show.Slide;
 import deadwater.game.screens.show.Slideshow;
@@ -103,7 +104,7 @@ final class PuzzleRoutes {
     /** Opens a puzzle with no introduction. */
     Destination openBriefly(Puzzle puzzle) {
         begin(puzzle);
-        return Destination.Introduce.BRIEFLY;
+        return Opening.BRIEF;
     }
 
     /** Plays a link's code, which leaves the saved game alone. */

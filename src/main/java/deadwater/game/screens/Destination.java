@@ -2,11 +2,9 @@ package deadwater.game.screens;
 
 import deadwater.game.editor.Edit;
 import deadwater.game.model.Request;
-import deadwater.game.screens.show.Slide;
 import deadwater.game.session.Puzzle;
 import deadwater.rules.Level;
 import deadwater.rules.generate.PuzzleCode;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,11 +19,6 @@ public interface Destination {
     record OpenCode(PuzzleCode code) implements Destination {}
 
     record OpenDaily(long epochDay) implements Destination {}
-
-    /** The board of the puzzle that has just been begun, under these cards and then its rules, par and roll call. */
-    record Introduce(List<Slide> cards) implements Destination {
-        public static final Introduce BRIEFLY = new Introduce(List.of());
-    }
 
     /** What comes after a puzzle that was won or skipped. */
     record After(Puzzle puzzle) implements Destination {}

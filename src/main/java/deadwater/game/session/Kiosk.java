@@ -1,7 +1,6 @@
 package deadwater.game.session;
-import deadwater.game.progress.Period;
-import deadwater.base.device.Clock;
 
+import deadwater.game.progress.Period;
 import deadwater.game.progress.Preferences;
 import deadwater.game.progress.Progress;
 import deadwater.game.progress.Saved;
@@ -13,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 
 /**
  * Visitors, who each start afresh. Their progress never reaches the disk, but when they leave, their stars enter the
@@ -23,8 +23,8 @@ public final class Kiosk implements Players {
 
     private final Progress saved;
     private final String series;
-private final Clock clock;
-private final String thisStart;
+    private final BooleanSupplier knowsDate;
+    private final String thisStart;
     private final Progress visitor = new Progress(Saved.NOTHING);
     private final Set<String> started = new HashSet<>();
     private final Set<String> won = new HashSet<>();
@@ -32,9 +32,9 @@ private final String thisStart;
     private long arrivedAt = NOBODY;
     private long lastActiveAt;
 
-    public Kiosk(Progress saved, String series, Clock clock) {
-this.clock = clock;
-thisStart = Period.nameOfNextStart(saved.visits().periods());
+    public Kiosk(Progress saved, String series, BooleanSupplier knowsDate) {
+        this.knowsDate = knowsDate;
+        thisStart = Period.nameOfNextStart(saved.visits().periods());
         this.series = series;
         this.saved = saved;
         prepareForVisitor();
@@ -94,8 +94,9 @@ thisStart = Period.nameOfNextStart(saved.visits().periods());
             Map<String, Visits.Tally> played = new HashMap<>();
             started.forEach(
                     id -> played.put(id, new Visits.Tally(1, won.contains(id) ? 1 : 0, id.equals(playing) ? 1 : 0)));
-            String period = clock.knowsDate() ? Period.nameOfDate(epochDay) : thisStart;
-            saved.countVisit(series, new Period(period, epochDay, 1, (lastActiveAt - arrivedAt) / 1_000, won.size()), played);
+            String period = knowsDate.getAsBoolean() ? Period.nameOfDate(epochDay) : thisStart;
+            saved.countVisit(
+                    series, new Period(period, epochDay, 1, (lastActiveAt - arrivedAt) / 1_000, won.size()), played);
         }
         prepareForVisitor();
         return true;

@@ -4,6 +4,7 @@ import deadwater.base.text.Text;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Painters;
+import deadwater.game.screens.play.Opening;
 import deadwater.game.screens.show.Slide;
 import deadwater.game.session.Dailies;
 import deadwater.game.session.Place;
@@ -57,7 +58,7 @@ public final class Intro {
 
         List<Lesson> due = due(puzzle, !lessons.progress().hasHadLessons());
         due.forEach(lesson -> lessons.progress().noteLessonDue(lesson.id()));
-        return lessons.inTurn(due, new Destination.Introduce(slides), Go.BOARD);
+        return lessons.inTurn(due, new Opening(slides), Go.BOARD);
     }
 
     /** For the game that a start returns to: the lessons that the stop cut short. */
@@ -65,7 +66,7 @@ public final class Intro {
         List<Lesson> due = due(puzzle, false).stream()
                 .filter(lesson -> lessons.progress().isLessonCutShort(lesson.id()))
                 .toList();
-        return lessons.inTurn(due, Destination.Introduce.BRIEFLY, Go.BOARD);
+        return lessons.inTurn(due, Opening.BRIEF, Go.BOARD);
     }
 
     private List<Lesson> due(Puzzle puzzle, boolean isFirst) {

@@ -3,6 +3,7 @@ package deadwater.game.screens.play;
 import deadwater.base.device.Button;
 import deadwater.base.text.Text;
 import deadwater.game.model.Content;
+import deadwater.game.screens.Destination;
 import deadwater.game.screens.Screen;
 import deadwater.game.screens.show.Slide;
 import deadwater.leds.animation.AnimatedBoard;
@@ -13,8 +14,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** How a level opens on the panel: its rules, its par, and the roll call of its actors. The player can move at once. */
-public final class Opening {
+/** How a level opens on the panel: its rules, its par, and the roll call of its actors. The player can move at once.
+ *
+ * @param first the cards that come before those, such as its number
+ */
+public record Opening(List<Slide> first) implements Destination {
+    public static final Opening BRIEF = new Opening(List.of());
+
     // The manual promises scripts that the board is on show after three seconds.
     private static final int MOST_MILLIS = 2_750;
     private static final int RULES_MILLIS = 720;
@@ -22,9 +28,7 @@ public final class Opening {
     private static final int CALL_MILLIS = 550;
     private static final int LEAST_ROLL_CALL_MILLIS = 1_300;
 
-    private Opening() {}
-
-    public static Screen over(Screen play, LiveBoard board, List<Slide> first) {
+    public Screen over(Screen play, LiveBoard board) {
         List<Slide> slides = new ArrayList<>(first);
         OpeningCards cards = new OpeningCards(board.animation().level().rules());
         if (cards.hasRules()) {

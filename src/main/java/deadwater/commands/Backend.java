@@ -11,6 +11,7 @@ import deadwater.hosts.desktop.MockEmulator;
 import deadwater.hosts.desktop.TerminalEmulator;
 import deadwater.hosts.desktop.WindowEmulator;
 import deadwater.hosts.disk.FolderStore;
+import deadwater.hosts.jvm.LocalServices;
 import deadwater.hosts.jvm.SystemClock;
 import deadwater.hosts.pi.PiHandheld;
 import deadwater.hosts.pi.RaspberryPi;
@@ -125,7 +126,12 @@ final class Backend implements AutoCloseable {
                 emulated(
                         config,
                         PanelKind.SCREEN,
-                        panel -> WindowEmulator.open(panel, config.game().kiosk()));
+                        panel -> WindowEmulator.open(
+                                panel,
+                                config.game().kiosk(),
+                                config.view(),
+                                new FolderStore(config.game().dataDir()),
+                                LocalServices.LOG));
             case TERMINAL -> emulated(config, PanelKind.SCREEN, panel -> TerminalEmulator.open(panel));
             case MOCK -> emulated(config, PanelKind.MOCK, panel -> MockEmulator.open(panel, System.in, System.out));
         };

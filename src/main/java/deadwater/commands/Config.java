@@ -4,6 +4,7 @@ import deadwater.base.BadInput;
 import deadwater.base.config.Builds;
 import deadwater.base.config.ConfigKey;
 import deadwater.base.config.ConfigValues;
+import deadwater.gui.View;
 import deadwater.hosts.pi.PinKeys;
 import deadwater.hosts.pi.Pinout;
 import deadwater.hosts.pi.input.UsbOptions;
@@ -25,6 +26,7 @@ record Config(
         Pinout pinout,
         UsbOptions usb,
         GameKeys game,
+        View view,
         @Nullable String panelDoubt) {
     /** In the order of {@code --help}. */
     static final List<ConfigKey> KEYS = keys();
@@ -39,7 +41,8 @@ record Config(
         DisplayKind display = DisplayKind.read(values);
         Pinout pinout = PinKeys.read(values, panel.needs());
         GameKeys game = GameKeys.read(values);
-        return new Config(display, panel, pinout, UsbOptions.read(values, game.kiosk()), game, panelDoubt);
+        return new Config(
+                display, panel, pinout, UsbOptions.read(values, game.kiosk()), game, View.read(values), panelDoubt);
     }
 
     /** Call it before the real panel or its pins are opened. */
@@ -51,11 +54,12 @@ record Config(
 
     /** The same, but with this panel on the Pi, and with the keyboard left to the person who types the answers. */
     Config forCalibrating(Panel other) {
-        return new Config(DisplayKind.PI, other, pinout, usb.withKeyboardFor(KeyboardOwner.CONSOLE), game, panelDoubt);
+        return new Config(
+                DisplayKind.PI, other, pinout, usb.withKeyboardFor(KeyboardOwner.CONSOLE), game, view, panelDoubt);
     }
 
     private static List<ConfigKey> keys() {
-        List<ConfigKey> keys = new ArrayList<>(List.of(Builds.KEY, DisplayKind.KEY));
+        List<ConfigKey> keys = new ArrayList<>(List.of(Builds.KEY, DisplayKind.KEY, View.KEY));
         keys.addAll(Chips.KEYS);
         keys.addAll(PinKeys.KEYS);
         keys.addAll(UsbOptions.KEYS);

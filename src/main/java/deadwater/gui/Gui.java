@@ -4,20 +4,24 @@ import deadwater.base.device.Button;
 import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Request;
-import deadwater.gui.GuiLayout.Panes;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Point;
+import deadwater.gui.draw.Shape;
 import deadwater.gui.draw.Slot;
 import deadwater.gui.draw.Surface;
 import deadwater.gui.editor.EditorPane;
+import deadwater.gui.keys.InputDevice;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.keys.KeyTip;
 import deadwater.gui.pane.Control;
 import deadwater.gui.pane.Footer;
 import deadwater.gui.pane.LargePane;
+import deadwater.gui.pane.PaneOptions;
 import deadwater.gui.pane.PanePainter;
+import deadwater.gui.pane.PushButton;
+import deadwater.gui.pane.ResultSheet;
 import deadwater.gui.pane.Scroll;
 import deadwater.gui.pane.Targets;
 import deadwater.gui.pane.Targets.Click;
@@ -27,6 +31,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,19 +61,13 @@ public final class Gui {
          * Shares a result, with the link of what is on show. If that is done by the clipboard, the host calls {@link
          * Gui#copied} once the text is there. Call it while handling a key or a click.
          */
-        default void share(String result) {
-            copy(result);
-        }
-
-        void copy(String text);
+        void share(String result);
 
         /** Stores the player's choice for {@link Gui#setView} at the next start. A kiosk is never asked to. */
-        default void rememberView(View view) {}
+        void rememberView(View view);
 
         /** A clock that never goes back. */
-        default long millis() {
-            return System.nanoTime() / 1_000_000;
-        }
+        long millis();
 
         /** Gives the clipboard's text to {@link GuiInput#paste}, and tells the user of any trouble. */
         void paste();
@@ -80,27 +79,28 @@ public final class Gui {
     // Bobbing and blinking need fewer pictures than a move does.
     private static final int IDLE_FRAME_MILLIS = 75;
 
+    private static final double CORNER = 24;
+
     private final GuiHost host;
-    private final HandheldView upright;
-    private final HandheldView wide;
-    private final HandheldView tall;
     private final EditorPane editor;
     private final LargePane largePane = new LargePane();
-
-    private Targets paneTargets = new Targets(null);
-    private Targets footerTargets = new Targets(null);
-    private Box window;
-    private Panes panes = Panes.BOTH;
-    private Panes firstPanes = Panes.BOTH;
-    private boolean listingKeys;
-    private boolean forFingers;
-    private @Nullable Point pointer;
-    private @Nullable String complaint;
-    private @Nullable String news;
-
-    private ScreenCopy screen = ScreenCopy.FIRST;
+    private final ViewChoice view;
     private final IdleMotion motion = new IdleMotion();
     private final Scroll scroll = new Scroll();
+
+    private Box window = GuiLayout.NATURAL;
+    private GuiLayout slots;
+    private HandheldView handheld;
+    private Targets targets = new Targets(null);
+    private boolean listingKeys;
+    private boolean forFingers;
+    private @Nullable InputDevice lastUsed;
+    private @Nullable Point pointer;
+    private @Nullable Toast toast;
+    private @Nullable Box toastArea;
+    private int resultCursor;
+
+    private ScreenCopy screen = ScreenCopy.FIRST;
     private Light leds;
     private int held;
 
@@ -109,10 +109,9 @@ public final class Gui {
         this.host = host;
         this.editor = editor;
         leds = dark;
-        upright = HandheldView.upright(dark.width(), dark.height(), GuiLayout.SIDE);
-        wide = HandheldView.wide(dark.width(), dark.height());
-        tall = HandheldView.tall(dark.width(), dark.height());
-        window = naturalSize();
+        view = new ViewChoice(host);
+        slots = GuiLayout.of(View.AUTO, window, panelShape(dark), false);
+        handheld = handheldIn(slots.handheld(), dark);
     }
 
     /** Whether a screen that has not changed should be shown again, this long after it last was. */
@@ -121,7 +120,7 @@ public final class Gui {
     }
 
     public Box naturalSize() {
-        return GuiLayout.naturalSize(upright.width());
+        return GuiLayout.NATURAL;
     }
 
     public void resize(double width, double height) {
@@ -129,7 +128,7 @@ public final class Gui {
         rearrange();
     }
 
-    /** Chooses the layout with large buttons even in a large window, for a screen that is worked by touch. */
+    /** Says whether the screen is mostly worked by touch. */
     public void suitFingers(boolean wanted) {
         forFingers = wanted;
         rearrange();
@@ -137,20 +136,26 @@ public final class Gui {
 
     /** The view to start with. One that the config names comes before the one that the player last chose. */
     public void setView(View configured, View remembered) {
-        panes = switch (configured == View.AUTO && !host.isKiosk() ? remembered : configured) {
-            case BOARD -> Panes.BOARD_ALONE;
-            case HANDHELD -> Panes.HANDHELD_ALONE;
-            case AUTO, BOTH -> Panes.BOTH;
-        };
-        firstPanes = panes;
+        view.start(configured, remembered);
         rearrange();
     }
 
     /** Undoes all that a kiosk's last visitor has changed. */
     public void startVisit() {
-        panes = firstPanes;
+        view.reset();
+        lastUsed = null;
         clearMessages();
         rearrange();
+    }
+
+    /** Whether this is a kiosk with the board alone, which is taken to have a touch screen. */
+    public boolean isTouchKiosk() {
+        return view.isFixed();
+    }
+
+    /** Notes that the player has used a gamepad, so that help names its buttons. */
+    public void usePad() {
+        use(InputDevice.PAD);
     }
 
     /** Whether idle motion goes on, so that {@link #show} should be called again though the screen is the same. */
@@ -159,34 +164,59 @@ public final class Gui {
     }
 
     public boolean showsLeds() {
-        return !slots().handheld().equals(Slot.NONE);
+        return !slots.handheld().equals(Slot.NONE);
     }
 
-    /** Scrolls a control into view, when a host has given it the focus. */
-    public void reveal(Control control) {
-        Box view = viewOf(control);
-        Point corner =
-                pane().units(new Point(control.box().left(), control.box().top()));
-        if (view != null
-                && scroll.reveal(
-                        new Box(corner.x(), corner.y(), 0, control.box().height() / pane().scale()), view)) {
-            repaintPane();
+    /** Takes what the chips show, which must not change afterwards. */
+    public void showLeds(Light latched) {
+        leds = latched;
+        if (showsLeds()) {
+            host.repaint(slots.handheld().pixels(handheld.panelArea()));
         }
     }
 
-    /** The part of a control that is not scrolled out of view, which may have no height. */
-    public Box visiblePart(Control control) {
-        Box view = viewOf(control);
-        return view == null ? control.box() : control.box().within(pane().pixels(view));
+    public void show(ScreenCopy next, long motionMillis) {
+        boolean moved = motion.advance(motionMillis, host.millis());
+        Box moving = largePane.movingArea();
+        if (!next.equals(screen)) {
+            change(next);
+        } else if (moved && moving != null && !editor.isOnShow()) {
+            host.repaint(pane().pixels(moving));
+        }
     }
 
-    private @Nullable Box viewOf(Control control) {
-        for (Targets.Target target : paneTargets.all()) {
-            if (pane().pixels(target.control().box()).equals(control.box())) {
-                return target.view();
-            }
+    private void change(ScreenCopy next) {
+        List<KeyTip> tips = tips();
+        if (!next.identity().equals(screen.identity())) {
+            scroll.reset();
         }
-        return null;
+        if (next.content() instanceof Content.Result result && !result.equals(screen.content())) {
+            resultCursor = result.chosen();
+        }
+        screen = next;
+        largePane.follow(next);
+        motion.wake(host.millis());
+        if (!layOut().equals(slots)) {
+            rearrange();
+            return;
+        }
+        editor.show(screen.content(), editorSlot());
+        repaintPane();
+        if (!slots.isFullBleed() && !tips().equals(tips)) {
+            host.repaint(slots.footer().pixels());
+        }
+    }
+
+    /** Shows an error until the next key or click. */
+    public void complain(String message) {
+        toast = new Toast(message, true);
+        rearrange();
+    }
+
+    /** Shows a confirmation until the next key or click. */
+    public void announce(String message) {
+        toast = new Toast(message, false);
+        rearrange();
     }
 
     /** Says that a text is on the clipboard. */
@@ -194,46 +224,13 @@ public final class Gui {
         announce(Text.GUI_COPIED.get());
     }
 
-    /** Takes what the chips show, which must not change afterwards. */
-    public void showLeds(Light latched) {
-        leds = latched;
-        host.repaint(slots().handheld().pixels(handheld().panelArea()));
-    }
-
-    public void show(ScreenCopy next, long nextMotionMillis) {
-        String caption = screen.caption();
-        List<KeyTip> tips = tips();
-        GuiLayout before = slots();
-        if (!next.equals(screen)) {
-            motion.wake(host.millis());
-        }
-        screen = next;
-        motion.advance(nextMotionMillis, host.millis());
-        editor.show(screen.content(), editorSlot());
-        repaintPane();
-        if (!slots().equals(before)) {
-            host.repaint(window);
-        } else if (!next.caption().equals(caption) || !tips().equals(tips)) {
-            host.repaint(slots().footer().pixels());
-        }
-    }
-
-    /** Shows an error in the footer until the next key or click. */
-    public void complain(String message) {
-        complaint = message;
-        rearrange();
-    }
-
-    /** Shows a confirmation in place of the caption until the next key or click. */
-    public void announce(String message) {
-        news = message;
-        host.repaint(window);
-    }
-
     /** Removes the error, the confirmation and the list of keys. */
     public void clearMessages() {
-        if (complaint != null || news != null || listingKeys) {
-            complaint = news = null;
+        if (listingKeys) {
+            scroll.reset();
+        }
+        if (toast != null || listingKeys) {
+            toast = null;
             listingKeys = false;
             rearrange();
         }
@@ -247,32 +244,29 @@ public final class Gui {
     /** Paints the parts that the surface {@link Surface#reaches}, over the {@link #BACKGROUND}. */
     public void paint(Surface surface) {
         Pen pen = new Pen(surface);
-        GuiLayout slots = slots();
-        slots.handheld().draw(pen, at -> handheld().paint(at, leds, held));
-        slots.pane().draw(pen, at -> paintPane(at, slots.pane()));
-        slots.footer().draw(pen, at -> paintFooter(at, slots.footer()));
+        slots.handheld().draw(pen, at -> handheld.paint(at, leds, held));
+        pane().draw(pen, this::paintPane);
+        slots.footer().draw(pen, at -> new Footer(at, slots.footer().width()).paint(tips()));
+        Toast shown = toast;
+        Slot over = toastSlot();
+        toastArea = null;
+        if (shown != null) {
+            pen.at(over.left(), over.top(), over.scale(), at -> toastArea = over.pixels(shown.paint(at, over.width())));
+        }
     }
 
-    /** The controls of the picture that was last painted, with their boxes in the window's pixels. */
+    /** The controls of the last picture, with their boxes in the window's pixels. Some may be scrolled out of view. */
     public List<Control> controls() {
-        GuiLayout slots = slots();
         Map<String, Control> byLabel = new LinkedHashMap<>();
         addControls(
                 byLabel,
-                slots.pane(),
-                paneTargets.all().stream().map(Targets.Target::control).toList());
-        addControls(byLabel, slots.handheld(), handheld().controls());
-        addControls(
-                byLabel,
-                slots.footer(),
-                footerTargets.all().stream().map(Targets.Target::control).toList());
+                pane(),
+                targets.all().stream().map(Targets.Target::control).toList());
+        addControls(byLabel, slots.handheld(), showsLeds() ? handheld.controls() : List.of());
         return List.copyOf(byLabel.values());
     }
 
     private static void addControls(Map<String, Control> byLabel, Slot slot, List<Control> controls) {
-        if (slot.equals(Slot.NONE)) {
-            return;
-        }
         for (Control control : controls) {
             // Users can give two levels the same name.
             String label = control.label();
@@ -285,12 +279,59 @@ public final class Gui {
         }
     }
 
+    /** The sentences of the last picture that are neither the caption nor a control's label. */
+    public List<String> spoken() {
+        return Stream.concat(targets.spoken().stream(), toast == null ? Stream.empty() : Stream.of(toast.words()))
+                .toList();
+    }
+
+    /** Scrolls a control into view, when a host has given it the focus. */
+    public void reveal(Control control) {
+        Targets.Target target = targetOf(control);
+        if (target != null
+                && target.view() != null
+                && scroll.reveal(target.control().box(), target.view())) {
+            repaintPane();
+        }
+    }
+
+    /** The part of a control that is not scrolled out of view, which may have no height. */
+    public Box visiblePart(Control control) {
+        Targets.Target target = targetOf(control);
+        return target == null || target.view() == null
+                ? control.box()
+                : control.box().within(pane().pixels(target.view()));
+    }
+
+    private Targets.@Nullable Target targetOf(Control control) {
+        for (Targets.Target target : targets.all()) {
+            if (target.control().click().equals(control.click())
+                    && pane().pixels(target.control().box()).equals(control.box())) {
+                return target;
+            }
+        }
+        return null;
+    }
+
     ScreenCopy screen() {
         return screen;
     }
 
+    long millis() {
+        return host.millis();
+    }
+
     Slot pane() {
-        return slots().pane();
+        return slots.pane();
+    }
+
+    void use(InputDevice device) {
+        motion.wake(host.millis());
+        scroll.fling(0, 0);
+        if (device != device()) {
+            repaintPane();
+        }
+        lastUsed = device;
     }
 
     boolean isListingKeys() {
@@ -299,142 +340,188 @@ public final class Gui {
 
     void listKeys() {
         listingKeys = true;
+        scroll.reset();
         rearrange();
     }
 
-    void showNextPanes() {
-        panes = panes.next();
+    /** Shows the handheld, beside the board if there is room, or hides it. */
+    void switchView() {
+        View withHandheld = GuiLayout.hasRoomForBoth(window, forFingers) ? View.BOTH : View.HANDHELD;
+        chooseView(slots.view() == View.BOARD ? withHandheld : View.BOARD);
+    }
+
+    void showNextView() {
+        View shown = GuiLayout.of(view.wanted(), window, panelShape(leds), forFingers)
+                .view();
+        chooseView(shown == View.BOTH ? View.BOARD : shown == View.BOARD ? View.HANDHELD : View.BOTH);
+    }
+
+    private void chooseView(View chosen) {
+        view.choose(chosen);
+        scroll.reset();
         rearrange();
+    }
+
+    /** The buttons of the result that is in the pane, or none. */
+    List<PushButton> resultButtons() {
+        return screen.content() instanceof Content.Result result && slots.view() != View.HANDHELD && !listingKeys
+                ? ResultSheet.buttons(screen, result, host.isKiosk())
+                : List.of();
+    }
+
+    int resultCursor() {
+        return resultCursor;
+    }
+
+    void moveResultCursor(int index) {
+        resultCursor = index;
+        repaintPane();
     }
 
     void showHeld(int buttons) {
         held = buttons;
-        host.repaint(slots().handheld().pixels(handheld().buttonsArea()));
+        if (showsLeds()) {
+            host.repaint(slots.handheld().pixels());
+        }
     }
 
-    void scroll(int rows) {
-        largePane.scroll(rows);
-        scrollBy(56 * rows);
+    /** Whether a finger that is dragged from here would scroll something. */
+    boolean scrollsAt(Point pixel) {
+        return scroll.isNeeded() && targets.scrollsAt(pane().units(pixel));
     }
 
     void scrollBy(double pixels) {
-        scroll.by(pixels / pane().scale());
+        if (targets.scrolls() && scroll.by(pixels / pane().scale())) {
+            repaintPane();
+        }
+    }
+
+    void fling(double pixelsInAMillisecond) {
+        scroll.fling(pixelsInAMillisecond / pane().scale(), host.millis());
         repaintPane();
     }
 
     /** Marks what the pointer is over, or with null, nothing. */
     void pointAt(@Nullable Point pixel) {
-        if (pixel != null || pointer != null) {
-            pointer = pixel;
+        Object before = pointedAt();
+        pointer = pixel;
+        if (!pointedAt().equals(before)) {
             repaintPane();
-            host.repaint(slots().footer().pixels());
         }
+    }
+
+    private Object pointedAt() {
+        Point point = pointer == null ? null : pane().units(pointer);
+        Control control = point == null ? null : targets.controlAt(point);
+        return control == null ? (Object) targets.cellAt(point) : control.box();
     }
 
     /** What a click would do in the picture that was last painted, or null if nothing. */
     @Nullable
     Click clickAt(Point pixel) {
-        GuiLayout slots = slots();
-        if (slots.pane().contains(pixel)) {
-            return paneTargets.at(slots.pane().units(pixel));
+        if (isOnToast(pixel)) {
+            return null;
         }
-        if (slots.handheld().contains(pixel)) {
-            Button button = buttonAt(pixel);
-            return button == null ? null : new Click.Press(KeyAction.of(button));
+        if (pane().contains(pixel)) {
+            return targets.at(pane().units(pixel));
         }
-        return footerTargets.at(slots.footer().units(pixel));
+        Button button = buttonAt(pixel);
+        return button == null ? null : new Click.Press(KeyAction.of(button));
+    }
+
+    boolean isOnToast(Point pixel) {
+        return toast != null && toastArea != null && toastArea.contains(pixel);
     }
 
     @Nullable
     Button buttonAt(Point pixel) {
-        Slot slot = slots().handheld();
-        return slot.contains(pixel) ? handheld().buttonAt(slot.units(pixel)) : null;
+        Slot slot = slots.handheld();
+        return slot.contains(pixel) ? handheld.buttonAt(slot.units(pixel)) : null;
+    }
+
+    void repaintPane() {
+        host.repaint(pane().pixels());
     }
 
     private void rearrange() {
+        slots = layOut();
+        if (!handheld.fills(slots.handheld())) {
+            handheld = handheldIn(slots.handheld(), leds);
+        }
         editor.show(screen.content(), editorSlot());
         host.repaint(window);
     }
 
-    private void repaintPane() {
-        host.repaint(pane().pixels());
+    private GuiLayout layOut() {
+        boolean isTouched = forFingers || view.isFixed();
+        GuiLayout usual = GuiLayout.of(view.wanted(), window, panelShape(leds), isTouched);
+        boolean crampsEditor = usual.view() == View.BOTH
+                && screen.content() instanceof Content.Editing
+                && !GuiLayout.hasRoomForBoth(window, isTouched);
+        boolean needsPane = listingKeys && usual.view() == View.HANDHELD;
+        return crampsEditor || needsPane ? GuiLayout.of(View.BOARD, window, panelShape(leds), isTouched) : usual;
     }
 
-    private void paintPane(Pen pen, Slot slot) {
-        paneTargets = targetsIn(slot);
-        PanePainter pane = new PanePainter(pen, paneTargets, slot.width(), slot.height());
+    private static double panelShape(Light leds) {
+        return (double) leds.width() / leds.height();
+    }
+
+    private static HandheldView handheldIn(Slot slot, Light leds) {
+        return new HandheldView(leds.width(), leds.height(), slot.width(), slot.height());
+    }
+
+    private void paintPane(Pen pen) {
+        Slot slot = pane();
+        scroll.glide(host.millis());
+        targets = new Targets(pointer == null ? null : slot.units(pointer), scroll);
+        PanePainter pane = new PanePainter(pen, targets, slot.width(), slot.height());
+        PaneOptions options =
+                new PaneOptions(device(), namesKeys(), host.isKiosk(), view.button(slots.view()), resultCursor);
         if (listingKeys) {
-            largePane.paintKeyList(pane, forFingers, host.isKiosk());
+            largePane.paintKeyList(pane, options);
         } else if (editor.isOnShow()) {
-            editor.paint(pane, screen.board());
+            editor.paint(pane, screen.board(), options);
+        } else if (slots.view() == View.HANDHELD) {
+            largePane.paintCaption(pane, screen, options);
         } else {
-            largePane.paint(pane, screen, motion.seconds());
+            largePane.paint(pane, screen, motion.seconds(), options);
+        }
+        if (!slots.isFullBleed() && slots.view() != View.HANDHELD) {
+            // A clip would leave the corners jagged in Java2D.
+            pen.fill(BACKGROUND, Shape.corners(pane.area(), CORNER));
+        }
+        if (scroll.isGliding()) {
+            repaintPane();
         }
     }
 
-    private void paintFooter(Pen pen, Slot slot) {
-        footerTargets = targetsIn(slot);
-        Footer footer = new Footer(pen, footerTargets, slot.width());
-        String caption = news == null ? screen.caption() : news;
-        if (isCompact()) {
-            footer.paintBrief(
-                    complaint == null ? withInvitation(caption) : complaint, complaint != null, slot.height());
-        } else if (complaint != null) {
-            footer.paintComplaint(complaint);
-        } else {
-            footer.paint(caption, tips());
-        }
+    private InputDevice device() {
+        return lastUsed != null ? lastUsed : forFingers || view.isFixed() ? InputDevice.TOUCH : InputDevice.KEYS;
     }
 
-    // A phone has no line of keys, and its title would not say how to begin.
-    private String withInvitation(String caption) {
-        return forFingers && screen.content() == Content.Plain.TITLE
-                ? caption + " " + Text.GUI_TAP_TO_PLAY.get()
-                : caption;
+    private boolean namesKeys() {
+        return !slots.isFullBleed();
     }
 
     private List<KeyTip> tips() {
         if (listingKeys) {
             return List.of(new KeyTip(KeyAction.HELP, Text.KEY_TIP_CLOSE.get()));
         }
+        boolean hasButtons =
+                slots.view() != View.HANDHELD && (screen.isSteered() || screen.content() == Content.Plain.LAB);
         List<KeyTip> tips = new ArrayList<>(KeyTip.allFor(screen, true));
+        tips.removeIf(tip -> hasButtons && tip.action() != null && tip.action() != KeyAction.LAB);
         tips.add(new KeyTip(KeyAction.HELP, Text.KEY_TIP_ALL.get()));
-        if (panes != Panes.BOTH) {
-            tips.add(new KeyTip(KeyAction.PANES, Text.KEY_TIP_PANES.get()));
-        }
         return tips;
     }
 
-    private Targets targetsIn(Slot slot) {
-        return new Targets(pointer == null ? null : slot.units(pointer), scroll);
+    private Slot toastSlot() {
+        return slots.view() == View.HANDHELD
+                ? new Slot(0, 0, pane().scale(), window.width() / pane().scale(), 0)
+                : pane();
     }
 
     private Slot editorSlot() {
-        return listingKeys ? Slot.NONE : pane();
-    }
-
-    private GuiLayout slots() {
-        // The list of keys needs the large pane.
-        Panes shown = listingKeys && panes == Panes.HANDHELD_ALONE ? Panes.BOARD_ALONE : panes;
-
-        if (!isCompact()) {
-            return GuiLayout.of(shown, upright.width(), window);
-        }
-        CompactLayout compact =
-                new CompactLayout(window, listingKeys ? GuiLayout.SIDE : LargePane.leastSide(screen, window));
-        boolean editing = screen.content() instanceof Content.Editing && !listingKeys && complaint == null;
-        return editing && shown != Panes.HANDHELD_ALONE ? compact.forEditor() : compact.of(shown, upright.width());
-    }
-
-    private boolean isCompact() {
-        return forFingers || CompactLayout.suits(window);
-    }
-
-    private HandheldView handheld() {
-        return switch (slots().form()) {
-            case UPRIGHT -> upright;
-            case WIDE -> wide;
-            case TALL -> tall;
-        };
+        return listingKeys || slots.view() == View.HANDHELD ? Slot.NONE : pane();
     }
 }

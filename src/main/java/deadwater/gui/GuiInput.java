@@ -6,12 +6,15 @@ import deadwater.game.model.Bookmark;
 import deadwater.game.model.Request;
 import deadwater.gui.draw.Point;
 import deadwater.gui.editor.EditorPane;
+import deadwater.gui.keys.InputDevice;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.keys.Keystroke;
 import deadwater.gui.pane.Control;
+import deadwater.gui.pane.PushButton;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.rules.link.Link;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +32,7 @@ public final class GuiInput {
     private int held;
     // A drag that began in the editor stays the editor's when it leaves the pane.
     private @Nullable EditorPane dragged;
-    private boolean lastClickChose;
+    private final DoubleClicks doubleClicks = new DoubleClicks();
 
     public GuiInput(Gui gui, Gui.GuiHost host) {
         this.gui = gui;
@@ -40,6 +43,7 @@ public final class GuiInput {
     public void keyDown(Keystroke key) {
         EditorPane editor = gui.editorOnShow();
         KeyAction action = key.action();
+        gui.use(InputDevice.KEYS);
         if (editor != null && !key.onKeypad() && editor.takesDigit(key.digit())) {
             return;
         }
@@ -51,7 +55,7 @@ public final class GuiInput {
             KeyAction meant = action.on(gui.screen());
             down.put(action, meant);
             gui.pointAt(null);
-            if (meant != KeyAction.FULL_SCREEN) {
+            if (meant != KeyAction.FULL_SCREEN && !steersResult(meant)) {
                 hold(heldByKeys | perform(meant), heldByPointer);
             }
         }
@@ -74,7 +78,7 @@ public final class GuiInput {
             host.paste();
             return true;
         }
-        if (letter == 'C' && !gui.screen().toCopy().isEmpty()) {
+        if (letter == 'C' && !host.isKiosk() && !gui.screen().toCopy().isEmpty()) {
             host.share(gui.screen().toCopy());
             return true;
         }
@@ -116,14 +120,27 @@ public final class GuiInput {
      * @param count 2 for the second half of a double click
      */
     public void press(Point pixel, boolean secondary, int count) {
-        stopTyping();
-        dragged = gui.pane().contains(pixel) ? gui.editorOnShow() : null;
-        if (dragged != null) {
-            dragged.press(pixel, secondary, gui.clickAt(pixel));
-        } else if (!lastClickChose || count != 2) {
-            // The second half of a double click would land on the next screen, perhaps on its "Yes".
-            click(secondary ? new Click.Press(KeyAction.B) : gui.clickAt(pixel));
+        press(pixel, secondary, count, InputDevice.MOUSE);
+    }
+
+    void press(Point pixel, boolean secondary, int count, InputDevice device) {
+        boolean onHandheld = gui.buttonAt(pixel) != null;
+        Click click = secondary ? new Click.Press(KeyAction.B) : gui.clickAt(pixel);
+        gui.use(onHandheld ? InputDevice.PAD : device);
+        if (gui.isOnToast(pixel)) {
+            gui.clearMessages();
+        } else if (admits(click, count, onHandheld)) {
+            stopTyping();
+            EditorPane editor = gui.pane().contains(pixel) ? gui.editorOnShow() : null;
+            dragged = editor != null && editor.beginsStroke(pixel, secondary) ? editor : null;
+            if (dragged == null && (editor == null || !secondary)) {
+                click(click);
+            }
         }
+    }
+
+    boolean admits(@Nullable Click click, int count, boolean onHandheld) {
+        return doubleClicks.admits(click, count, onHandheld, gui.screen());
     }
 
     /** Does what a click on a control does, for a host that offers the controls by name. */
@@ -169,10 +186,6 @@ public final class GuiInput {
         gui.pointAt(null);
     }
 
-    public void scroll(int rows) {
-        gui.scroll(rows);
-    }
-
     /** Scrolls down by this many pixels, as a wheel or a touchpad asks. */
     public void scrollBy(double pixels) {
         gui.scrollBy(pixels);
@@ -191,22 +204,48 @@ public final class GuiInput {
     }
 
     private void click(@Nullable Click click) {
-        lastClickChose = false;
         if (click instanceof Click.Press press) {
             hold(heldByKeys, perform(press.action()));
-        } else if (click instanceof Click.Run run && gui.editorOnShow() != null) {
-            // The picture may still show an editor that has closed.
+            return;
+        }
+        gui.clearMessages();
+        if (click instanceof Click.Run run) {
             run.action().run();
+            gui.repaintPane();
         } else if (click instanceof Click.Share share) {
             host.share(share.text());
-        } else if (click instanceof Click.Tell tell) {
-            gui.announce(tell.sentence());
+        } else if (click instanceof Click.SwitchView) {
+            gui.switchView();
         } else if (click instanceof Click.Ask ask) {
-            Request request = ask.request();
-            lastClickChose = request instanceof Request.ChooseItem || request instanceof Request.OpenStage;
-            gui.clearMessages();
-            host.ask(request);
+            host.ask(ask.request());
         }
+    }
+
+    /** Takes the arrows on a result, whose last buttons the game does not know of, and the key that chooses one of those. */
+    private boolean steersResult(KeyAction action) {
+        List<PushButton> buttons = gui.resultButtons();
+        int step = switch (action) {
+            case RIGHT, DOWN -> 1;
+            case LEFT, UP -> -1;
+            default -> 0;
+        };
+        if (buttons.isEmpty() || (step == 0 && action != KeyAction.A)) {
+            return false;
+        }
+        gui.clearMessages();
+        int index = Math.floorMod(gui.resultCursor() + step, buttons.size());
+        Click click = buttons.get(index).click();
+        boolean isTheGames = click instanceof Click.Ask;
+        if (step != 0) {
+            gui.moveResultCursor(index);
+            if (isTheGames) {
+                host.ask(new Request.BrowseTo(index));
+            }
+        } else if (!isTheGames) {
+            click(click);
+            hold(heldByKeys, 0);
+        }
+        return step != 0 || !isTheGames;
     }
 
     /** Does what a key does. If that is to press a button, it returns the button's bit for the caller to hold. */
@@ -217,7 +256,7 @@ public final class GuiInput {
         if (action == KeyAction.FULL_SCREEN) {
             host.toggleFullScreen();
         } else if (action == KeyAction.PANES) {
-            gui.showNextPanes();
+            gui.showNextView();
         } else if (action == KeyAction.HELP && !closesKeyList) {
             gui.listKeys();
         } else if (request != null && !closesKeyList) {

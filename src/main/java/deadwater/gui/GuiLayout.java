@@ -2,102 +2,97 @@ package deadwater.gui;
 
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Slot;
-import deadwater.gui.pane.PanePainter;
+import deadwater.gui.pane.Footer;
+import java.util.List;
 
-/** Where the handheld, the large pane and the footer go in a window that has room. See also {@link CompactLayout}. */
-record GuiLayout(Form form, Slot handheld, Slot pane, Slot footer) {
-    /** The shape of the handheld's case. */
-    enum Form {
-        UPRIGHT,
-        WIDE,
-        TALL
-    }
+/**
+ * Where the handheld, the large pane and the line of keys go. A unit is a pixel up to a usual window, and grows with a
+ * larger one. In the handheld's own view the pane is a strip for the caption.
+ */
+record GuiLayout(View view, Slot handheld, Slot pane, Slot footer) {
+    static final Box NATURAL = new Box(0, 0, 1240, 768);
 
-    /** Which of its two panes the window shows. */
-    enum Panes {
-        BOTH,
-        BOARD_ALONE,
-        HANDHELD_ALONE;
+    private static final double MARGIN = 20;
+    private static final double HANDHELD_WIDTH = 380;
+    private static final double TALLEST_HANDHELD = 640;
+    private static final double CAPTION = 72;
 
-        Panes next() {
-            return values()[(ordinal() + 1) % values().length];
+    /**
+     * @param panelShape the panel's width over its height
+     * @param forFingers whether the screen is worked by touch, so that it needs no keys and may be drawn larger
+     */
+    static GuiLayout of(View wanted, Box window, double panelShape, boolean forFingers) {
+        double scale = scale(window, forFingers);
+        Box all = new Box(0, 0, window.width() / scale, window.height() / scale);
+        View view =
+                wanted != View.AUTO ? wanted : !forFingers && hasRoomForBoth(window, false) ? View.BOTH : View.BOARD;
+        Slot footer = Slot.NONE;
+        if (!forFingers && all.width() >= 800 && all.height() >= 560) {
+            footer = slot(new Box(0, all.height() - Footer.HEIGHT, all.width(), Footer.HEIGHT), scale);
+            all = new Box(MARGIN, MARGIN, all.width() - 2 * MARGIN, all.height() - MARGIN - Footer.HEIGHT);
         }
+        List<Box> parts = view == View.BOARD
+                ? List.of(all)
+                : view == View.HANDHELD ? handheldAlone(all, panelShape) : both(all, panelShape);
+        return new GuiLayout(
+                view, parts.size() > 1 ? slot(parts.get(1), scale) : Slot.NONE, slot(parts.get(0), scale), footer);
     }
 
-    /** The least width and height of the large pane, and the height of the handheld's slot. */
-    static final int SIDE = PanePainter.SIDE;
-
-    private static final int MARGIN = 32;
-    private static final int FOOTER = 96;
-    private static final int WIDEST_PANE = 1180;
-    private static final int TALLEST_PANE = 900;
-    // Under the large pane the handheld is drawn smaller, or a portrait window would leave both tiny.
-    private static final double STACKED_HANDHELD_SCALE = 0.7;
-
-    /** The size at which both panes stand side by side with one pixel to a unit. */
-    static Box naturalSize(int handheldWidth) {
-        return new Box(0, 0, 3 * MARGIN + handheldWidth + SIDE, MARGIN + SIDE + FOOTER);
+    static boolean hasRoomForBoth(Box window, boolean forFingers) {
+        double scale = scale(window, forFingers);
+        return window.width() / scale >= (forFingers ? 780 : 900)
+                && window.height() / scale >= (forFingers ? 500 : 560);
     }
 
-    static GuiLayout of(Panes panes, int handheldWidth, Box window) {
-        return switch (panes) {
-            case BOARD_ALONE -> boardAlone(window);
-            case HANDHELD_ALONE -> handheldAlone(handheldWidth, window);
-            case BOTH -> {
-                GuiLayout beside = sideBySide(handheldWidth, window);
-                GuiLayout stacked = stacked(handheldWidth, window);
-                yield stacked.pane.scale() > beside.pane.scale() ? stacked : beside;
-            }
-        };
+    /** Whether the pane goes right up to the window's edges. */
+    boolean isFullBleed() {
+        return footer.equals(Slot.NONE);
     }
 
-    private static GuiLayout sideBySide(int handheldWidth, Box window) {
-        int paneLeft = handheldWidth + MARGIN;
-        Slot all = content(window, paneLeft + SIDE, SIDE, paneLeft + WIDEST_PANE, SIDE);
-        Slot pane = part(all, paneLeft, 0, all.width() - paneLeft, SIDE);
-        return new GuiLayout(Form.UPRIGHT, part(all, 0, 0, handheldWidth, SIDE), pane, footerUnder(all));
+    private static double scale(Box window, boolean forFingers) {
+        double shortest = Math.min(window.width(), window.height());
+        double longest = Math.max(window.width(), window.height());
+        double grown = forFingers
+                ? Math.min(shortest / 560, longest / 900)
+                : Math.min(shortest / NATURAL.height(), longest / NATURAL.width());
+        // Only a window that is smaller than any phone has things drawn smaller.
+        return Math.min(Math.max(1, grown), Math.min(window.width() / 320, window.height() / 264));
     }
 
-    private static GuiLayout stacked(int handheldWidth, Box window) {
-        double shrink = Math.min(STACKED_HANDHELD_SCALE, (double) SIDE / handheldWidth);
-        double below = MARGIN + shrink * SIDE;
-        Slot all = content(window, SIDE, SIDE + below, WIDEST_PANE, TALLEST_PANE + below);
-        double paneHeight = all.height() - below;
-        Slot place = part(all, (all.width() - shrink * handheldWidth) / 2, paneHeight + MARGIN, 0, 0);
-        Slot handheld = new Slot(place.left(), place.top(), all.scale() * shrink, handheldWidth, SIDE);
-        return new GuiLayout(Form.UPRIGHT, handheld, part(all, 0, 0, all.width(), paneHeight), footerUnder(all));
+    private static List<Box> handheldAlone(Box all, double panelShape) {
+        double caption = all.width() < 480 ? 1.5 * CAPTION : CAPTION;
+        double height = Math.min(TALLEST_HANDHELD, all.height() - caption);
+        boolean isLow = height < HandheldView.LEAST_UPRIGHT;
+        double width = Math.min(all.width(), isLow ? 2.8 * height : uprightWidth(panelShape) + 40);
+        double top = all.top() + (all.height() - caption - height) / 2;
+        return List.of(
+                new Box(all.left(), top + height, all.width(), caption),
+                new Box(all.centreX() - width / 2, top, width, height));
     }
 
-    private static GuiLayout boardAlone(Box window) {
-        Slot all = content(window, SIDE, SIDE, 2 * WIDEST_PANE, TALLEST_PANE);
-        return new GuiLayout(Form.UPRIGHT, Slot.NONE, all, footerUnder(all));
+    private static List<Box> both(Box all, double panelShape) {
+        if (all.width() > all.height() && all.width() >= 560) {
+            double width =
+                    Math.rint(Math.max(HandheldView.NARROWEST, Math.min(uprightWidth(panelShape), 0.36 * all.width())));
+            double gap = all.left() > 0 ? MARGIN / 2 : 0;
+            return List.of(
+                    new Box(all.left() + width + gap, all.top(), all.width() - width - gap, all.height()),
+                    new Box(all.left(), all.top(), width, all.height())
+                            .resized(width, Math.min(all.height(), 2 * TALLEST_HANDHELD - 560)));
+        }
+        double height = Math.rint(Math.max(HandheldView.LOWEST, Math.min(0.24 * all.height(), 260)));
+        Box strip = new Box(all.left(), all.bottom() - height, all.width(), height);
+        return List.of(
+                new Box(all.left(), all.top(), all.width(), all.height() - height),
+                strip.resized(Math.min(all.width(), 2.8 * height), height));
     }
 
-    private static GuiLayout handheldAlone(int handheldWidth, Box window) {
-        Slot all = content(window, handheldWidth, SIDE, Math.max(handheldWidth, WIDEST_PANE), SIDE);
-        Slot handheld = part(all, (all.width() - handheldWidth) / 2, 0, handheldWidth, SIDE);
-        return new GuiLayout(Form.UPRIGHT, handheld, Slot.NONE, footerUnder(all));
+    /** A long chain of modules makes the case wider, rather than its LEDs tiny. */
+    private static double uprightWidth(double panelShape) {
+        return HANDHELD_WIDTH * Math.max(1, Math.min(2.5, Math.sqrt(panelShape)));
     }
 
-    /** All that is above the footer: scaled until its least size fits, then stretched towards its most, and centred. */
-    private static Slot content(
-            Box window, double leastWidth, double leastHeight, double mostWidth, double mostHeight) {
-        double scale = Math.min(
-                Math.max(1, window.width()) / (leastWidth + 2 * MARGIN),
-                Math.max(1, window.height()) / (leastHeight + MARGIN + FOOTER));
-        double width = Math.min(mostWidth, window.width() / scale - 2 * MARGIN);
-        double height = Math.min(mostHeight, window.height() / scale - MARGIN - FOOTER);
-        double left = (window.width() - width * scale) / 2;
-        double top = (window.height() - (height + FOOTER - MARGIN) * scale) / 2;
-        return new Slot(left, top, scale, width, height);
-    }
-
-    private static Slot footerUnder(Slot all) {
-        return part(all, 0, all.height() + 10, all.width(), FOOTER - 10);
-    }
-
-    private static Slot part(Slot whole, double x, double y, double width, double height) {
-        return new Slot(
-                whole.left() + x * whole.scale(), whole.top() + y * whole.scale(), whole.scale(), width, height);
+    private static Slot slot(Box box, double scale) {
+        return new Slot(Math.rint(box.left() * scale), Math.rint(box.top() * scale), scale, box.width(), box.height());
     }
 }

@@ -1,22 +1,26 @@
 package deadwater.gui;
 
 import deadwater.base.device.Button;
-import deadwater.game.model.MenuModel;
+import deadwater.game.model.Request;
 import deadwater.gui.draw.Point;
 import deadwater.gui.editor.EditorPane;
+import deadwater.gui.keys.InputDevice;
 import deadwater.gui.keys.KeyAction;
+import deadwater.gui.pane.Targets.Click;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Handles touches. Fingers hold the handheld's buttons, several at once. Anywhere else a tap is a click, and a
- * swipe is a press of the pad, except that it draws in the editor and scrolls the map.
+ * swipe is a press of the pad, except that it draws in the editor and scrolls a list.
  */
 public final class TouchInput {
     private static final double SWIPE_PIXELS = 24;
     private static final double JITTER_PIXELS = 10;
-    private static final double ROW_PIXELS = 56;
-    private static final int DOUBLE_TAP_MILLIS = 300;
+    private static final double DOUBLE_TAP_PIXELS = 40;
+    private static final int FLING_MILLIS = 80;
+    private static final int DOUBLE_TAP_MILLIS = 400;
 
     private enum FingerUse {
         UNDECIDED,
@@ -30,6 +34,10 @@ public final class TouchInput {
         FingerUse use = FingerUse.UNDECIDED;
         Point at;
         int holds;
+        int taps = 1;
+        long movedAt;
+        // Upwards, in pixels to a millisecond.
+        double speed;
 
         Finger(Point at) {
             this.at = at;
@@ -39,7 +47,8 @@ public final class TouchInput {
     private final Gui gui;
     private final GuiInput input;
     private final Map<Integer, Finger> fingers = new HashMap<>();
-    private long tappedAt = -DOUBLE_TAP_MILLIS;
+    private @Nullable Point tapped;
+    private long tappedAt;
 
     public TouchInput(Gui gui, GuiInput input) {
         this.gui = gui;
@@ -50,15 +59,23 @@ public final class TouchInput {
         Finger finger = new Finger(pixel);
         Button button = gui.buttonAt(pixel);
         fingers.put(id, finger);
+        gui.use(button == null ? InputDevice.TOUCH : InputDevice.PAD);
+        boolean isNear =
+                tapped != null && Math.hypot(pixel.x() - tapped.x(), pixel.y() - tapped.y()) < DOUBLE_TAP_PIXELS;
+        finger.taps = isNear && gui.millis() - tappedAt < DOUBLE_TAP_MILLIS ? 2 : 1;
+        tapped = null;
         if (button != null) {
             finger.use = FingerUse.DONE;
-            finger.holds = input.perform(KeyAction.of(button));
+            finger.holds = input.admits(null, finger.taps, true) ? input.perform(KeyAction.of(button)) : 0;
             showHeld();
         } else if (fingers.values().stream().filter(other -> other.holds == 0).count() > 1) {
             // Two fingers are a pinch, which is the host's, and neither may draw or swipe.
             fingers.values().stream()
                     .filter(other -> other.use == FingerUse.UNDECIDED)
                     .forEach(other -> other.use = FingerUse.DONE);
+        } else if (!(gui.clickAt(pixel) instanceof Click.Ask ask && ask.request() instanceof Request.PointAt)) {
+            // A button lights up under a finger. A cell does not, since most swipes begin on one.
+            gui.pointAt(pixel);
         }
     }
 
@@ -74,19 +91,29 @@ public final class TouchInput {
             finger.at = pixel;
             input.drag(pixel);
         } else if (finger.use == FingerUse.SCROLLING) {
-            int rows = (int) ((finger.at.y() - pixel.y()) / ROW_PIXELS);
-            finger.at = new Point(pixel.x(), finger.at.y() - rows * ROW_PIXELS);
-            input.scroll(rows);
+            double up = finger.at.y() - pixel.y();
+            long now = gui.millis();
+            if (up != 0) {
+                finger.speed = (finger.speed + up / Math.max(8, now - finger.movedAt)) / 2;
+                finger.movedAt = now;
+            }
+            finger.at = pixel;
+            gui.scrollBy(up);
         }
     }
 
-    public void up(int id, Point pixel, long nowMillis) {
+    public void up(int id, Point pixel) {
         move(id, pixel);
         Finger finger = fingers.get(id);
         if (finger != null && finger.use == FingerUse.UNDECIDED) {
-            input.press(finger.at, false, nowMillis - tappedAt < DOUBLE_TAP_MILLIS ? 2 : 1);
+            input.press(finger.at, false, finger.taps, InputDevice.TOUCH);
             input.release(finger.at);
-            tappedAt = nowMillis;
+            tapped = finger.taps == 1 ? finger.at : null;
+            tappedAt = gui.millis();
+        } else if (finger != null
+                && finger.use == FingerUse.SCROLLING
+                && gui.millis() - finger.movedAt < FLING_MILLIS) {
+            gui.fling(finger.speed);
         }
         cancel(id);
     }
@@ -97,6 +124,7 @@ public final class TouchInput {
         if (finger != null && finger.use == FingerUse.DRAWING) {
             input.release(finger.at);
         }
+        gui.pointAt(null);
         showHeld();
     }
 
@@ -106,19 +134,18 @@ public final class TouchInput {
         boolean sideways = Math.abs(across) > Math.abs(down);
         if (editor != null && editor.isOnBoard(finger.at) && distance >= JITTER_PIXELS) {
             finger.use = FingerUse.DRAWING;
-            input.press(finger.at, false, 1);
+            input.press(finger.at, false, 1, InputDevice.TOUCH);
+        } else if (!sideways && distance >= JITTER_PIXELS && gui.scrollsAt(finger.at)) {
+            finger.use = FingerUse.SCROLLING;
         } else if (distance < SWIPE_PIXELS) {
             return;
-        } else if (!sideways
-                && gui.screen().content() instanceof MenuModel menu
-                && !menu.map().isEmpty()) {
-            finger.use = FingerUse.SCROLLING;
         } else {
             finger.use = FingerUse.DONE;
             if (editor == null) {
                 input.tap(direction(sideways, sideways ? across : down));
             }
         }
+        gui.pointAt(null);
     }
 
     private static KeyAction direction(boolean sideways, double distance) {

@@ -1,5 +1,7 @@
 package deadwater.gui;
 
+import deadwater.base.config.ConfigKey;
+import deadwater.base.config.ConfigValues;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -11,6 +13,14 @@ public enum View {
     BOARD,
     HANDHELD,
     BOTH;
+
+    public static final ConfigKey KEY =
+            ConfigKey.of("view", "auto", "VIEW", "What a window shows: auto, board, handheld or both.");
+
+    /** Throws a {@link deadwater.base.config.ConfigError} for a bad value. */
+    public static View read(ConfigValues values) {
+        return values.get(KEY).oneOf(values());
+    }
 
     /** The view that a config or a store names, if it names one. */
     public static Optional<View> named(String word) {

@@ -3,19 +3,25 @@ package deadwater.gui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.base.device.Button;
+import deadwater.base.text.Text;
 import deadwater.game.model.Bookmark;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
+import deadwater.game.model.Prompt;
 import deadwater.game.model.Request;
+import deadwater.game.model.Score;
 import deadwater.game.progress.Win;
 import deadwater.gui.draw.Point;
+import deadwater.gui.draw.TextPlaces;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.keys.Keystroke;
+import deadwater.gui.pane.Control;
+import deadwater.gui.pane.Control.ControlState;
+import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.ScreenCopy;
 import deadwater.hosts.desktop.Boards;
 import deadwater.hosts.desktop.ScreenCopies;
-import deadwater.hosts.desktop.picture.Java2dSurface;
-import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -23,6 +29,19 @@ import org.junit.jupiter.api.Test;
 class GuiInputTest {
     private static final int B = Button.B.bit();
     private static final int LEFT = Button.LEFT.bit();
+
+    private static final ScreenCopy PLAYING = ScreenCopies.playing(Boards.BITE);
+    private static final ScreenCopy TITLE =
+            ScreenCopies.of(Content.Plain.TITLE, new Prompt(Prompt.Input.ANY, Text.PROMPT_PLAY));
+    private static final ScreenCopy RESULT = new ScreenCopy(
+            new Content.Result(
+                    new Score(7, 7, false, 7, 0, 0),
+                    "the result",
+                    List.of(Choice.GO_ON.item(), Choice.PLAY_AGAIN.item()),
+                    0),
+            "Won.",
+            List.of(),
+            PLAYING.board());
 
     private final HeadlessGui host = new HeadlessGui();
     private final Gui gui = host.gui;
@@ -77,44 +96,140 @@ class GuiInputTest {
     }
 
     @Test
-    void aDoubleClickChoosesOnce() {
-        show(ScreenCopies.menu(0, Choice.RESUME));
-        input.press(inPane(320, 340), false, 1);
-        input.release(inPane(320, 340));
-        input.press(inPane(320, 340), false, 2);
-        assertThat(host.told).containsExactly(new Request.ChooseItem(0));
+    void theSecondHalfOfADoubleClickDoesNotLandOnTheNextScreen() {
+        for (ScreenCopy first : List.of(TITLE, ScreenCopies.menu(0, Choice.RESUME), RESULT)) {
+            show(first);
+            for (Control control : gui.controls()) {
+                if (gui.pane().contains(host.middleOf(control.label()))
+                        && !(control.click() instanceof Click.SwitchView)) {
+                    clickTwice(first, host.middleOf(control.label()));
+                }
+            }
+        }
+        clickTwice(TITLE, inPane(320, 300));
+    }
+
+    private void clickTwice(ScreenCopy first, Point point) {
+        for (ScreenCopy second : List.of(first, PLAYING)) {
+            for (boolean byFinger : List.of(false, true)) {
+                show(first);
+                host.now += 1_000;
+                host.told.clear();
+                click(point, byFinger, 1);
+                assertThat(host.told).isNotEmpty();
+                show(second);
+                host.told.clear();
+                host.now += 150;
+                click(point, byFinger, 2);
+                assertThat(host.told).isEmpty();
+            }
+        }
+        show(first);
     }
 
     @Test
-    void aDailysResultIsCopiedByItsButtonOrByTheKeys() {
+    void waitAndUndoMayBeTappedInQuickSuccession() {
+        show(PLAYING);
+        for (String label : List.of("Wait", "Wait", "Undo", "Undo")) {
+            host.now += 150;
+            click(host.middleOf(label), true, 1);
+        }
+
+        assertThat(host.told).containsExactly(Request.Shortcut.WAIT, Request.Shortcut.WAIT, B, 0, B, 0);
+    }
+
+    @Test
+    void aResultIsSharedByItsButtonOrByTheKeysAndOnlyTheHostSaysSo() {
         show(ScreenCopies.of(new Content.Calendar(0, List.of(new Win(3, 9, true)), 0, 0, 1, "the result")));
-        input.press(inPane(380, 560), false, 1);
+
+        host.click("Share the result");
         input.shortcut('C', false);
+
         assertThat(host.told).containsExactly("the result", "the result");
+        assertThat(gui.spoken()).isEmpty();
+        gui.copied();
+        assertThat(gui.spoken()).containsExactly(Text.GUI_COPIED.get());
+    }
+
+    @Test
+    void theArrowsReachEveryButtonOfAResult() {
+        show(RESULT);
+        List<String> reached = new ArrayList<>();
+        for (KeyAction action :
+                List.of(KeyAction.RIGHT, KeyAction.RIGHT, KeyAction.A, KeyAction.DOWN, KeyAction.RIGHT)) {
+            input.keyDown(key(action));
+            input.keyUp(key(action));
+            show(RESULT);
+            gui.controls().stream()
+                    .filter(control -> control.state() == ControlState.CHOSEN)
+                    .forEach(control -> reached.add(control.label()));
+        }
+
+        assertThat(reached).containsExactly("Play it again", "Share the result", "Share the result", "Home", "Next");
+        assertThat(host.told).containsExactly(new Request.BrowseTo(1), "the result", new Request.BrowseTo(0));
     }
 
     @Test
     void aSwipeIsOnePressAndATapIsAClick() {
-        show(ScreenCopies.menu(0, Choice.RESUME));
+        show(PLAYING);
+
         fingers.down(1, inPane(320, 340));
         fingers.move(1, inPane(280, 350));
-        fingers.up(1, inPane(100, 340), 0);
+        fingers.up(1, inPane(100, 340));
         assertThat(host.told).containsExactly(LEFT, 0);
+
         host.told.clear();
-        for (long now : new long[] {1_000, 1_100}) {
-            fingers.down(2, inPane(320, 340));
-            fingers.up(2, inPane(325, 344), now);
+        fingers.down(2, inPane(390, 300));
+        fingers.up(2, inPane(395, 304));
+        assertThat(host.told).singleElement().isInstanceOf(Request.PointAt.class);
+    }
+
+    @Test
+    void aLongListScrollsByFingerWheelCursorAndFocus() {
+        gui.resize(320, 520);
+        Choice[] choices = {
+            Choice.RESUME,
+            Choice.HINT,
+            Choice.RESTART,
+            Choice.SKIP,
+            Choice.LAB,
+            Choice.MAP,
+            Choice.LESSONS,
+            Choice.SETTINGS,
+            Choice.EDITOR,
+            Choice.HOME
+        };
+        ScreenCopy atTop = ScreenCopies.menu(0, choices);
+        Runnable drag = () -> {
+            fingers.down(1, new Point(100, 500));
+            fingers.up(1, new Point(100, -500));
+        };
+        for (Runnable scrolling : List.of(drag, () -> input.scrollBy(1_000), () -> gui.reveal(host.control("Home")))) {
+            show(PLAYING);
+            show(atTop);
+            assertThat(gui.visiblePart(host.control("Home")).height()).isZero();
+            scrolling.run();
+            show(atTop);
+            assertThat(gui.visiblePart(host.control("Home")))
+                    .isEqualTo(host.control("Home").box());
         }
-        assertThat(host.told).containsExactly(new Request.ChooseItem(0));
+        show(ScreenCopies.menu(1, choices));
+
+        assertThat(gui.visiblePart(host.control("Hint")))
+                .isEqualTo(host.control("Hint").box());
+        assertThat(host.told).isEmpty();
     }
 
     @Test
     void twoThumbsHoldTwoButtonsOnAPhone() {
         gui.resize(360, 596);
-        fingers.down(1, new Point(202, 564));
-        fingers.down(2, new Point(30, 500));
-        fingers.up(2, new Point(30, 500), 0);
+        gui.setView(View.HANDHELD, View.AUTO);
+
+        fingers.down(1, host.middleOf("Handheld menu"));
+        fingers.down(2, host.middleOf("Handheld left"));
+        fingers.up(2, host.middleOf("Handheld left"));
         fingers.cancel(1);
+
         int menu = Button.MENU.bit();
         assertThat(host.told).containsExactly(menu, menu | LEFT, menu, 0);
     }
@@ -124,8 +239,8 @@ class GuiInputTest {
         show(ScreenCopies.menu(0, Choice.RESUME));
         fingers.down(1, inPane(320, 340));
         fingers.down(2, inPane(340, 340));
-        fingers.up(2, inPane(500, 340), 0);
-        fingers.up(1, inPane(320, 340), 0);
+        fingers.up(2, inPane(500, 340));
+        fingers.up(1, inPane(320, 340));
         assertThat(host.told).isEmpty();
     }
 
@@ -140,7 +255,17 @@ class GuiInputTest {
 
     private void show(ScreenCopy screen) {
         gui.show(screen, 0);
-        gui.paint(new Java2dSurface(new BufferedImage(1200, 800, BufferedImage.TYPE_INT_RGB)));
+        gui.paint(new TextPlaces(1));
+    }
+
+    private void click(Point point, boolean byFinger, int count) {
+        if (byFinger) {
+            fingers.down(1, point);
+            fingers.up(1, point);
+        } else {
+            input.press(point, false, count);
+            input.release(point);
+        }
     }
 
     private Point inPane(double x, double y) {

@@ -3,36 +3,36 @@ package deadwater.gui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.base.device.Button;
+import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Point;
-import deadwater.hosts.desktop.picture.Java2dSurface;
-import java.awt.geom.Rectangle2D;
-import java.util.EnumSet;
-import java.util.Set;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HandheldViewTest {
-    @ParameterizedTest
-    @CsvSource({
-        "8,8", "16,16", "32,8", "32,16", "32,32", "8,32", "16,32", "24,24", "96,8", "8,96", "64,32", "128,64", "64,128"
-    })
-    void everyPanelFitsAboveSevenClickableButtons(int columns, int rows) {
-        HandheldView view = HandheldView.upright(columns, rows, GuiLayout.SIDE);
-        Rectangle2D room = new Rectangle2D.Double(0, -0.01, view.width(), GuiLayout.SIDE + 0.02);
-        assertThat(room.contains(Java2dSurface.rectangle(view.panelArea()))).isTrue();
-        assertThat(room.contains(Java2dSurface.rectangle(view.buttonsArea()))).isTrue();
-        assertThat(view.panelArea().bottom()).isLessThan(view.buttonsArea().top());
+    private static final List<Box> ROOMS = List.of(
+            new Box(0, 0, 380, 680),
+            new Box(0, 0, 320, 412),
+            new Box(0, 0, 560, 200),
+            new Box(0, 0, 320, 156),
+            new Box(0, 0, 212, 272));
 
-        Set<Button> found = EnumSet.noneOf(Button.class);
-        for (int y = 0; y < GuiLayout.SIDE; y += 8) {
-            for (int x = 0; x < view.width(); x += 8) {
-                Button button = view.buttonAt(new Point(x, y));
-                if (button != null) {
-                    assertThat(view.buttonsArea().contains(new Point(x, y))).isTrue();
-                    found.add(button);
-                }
-            }
+    @ParameterizedTest
+    @CsvSource({"8,8", "16,16", "32,8", "8,32", "128,8", "128,64"})
+    void everyPanelFitsItsCaseClearOfButtonsThatCanBePressed(int columns, int rows) {
+        for (Box room : ROOMS) {
+            HandheldView view = new HandheldView(columns, rows, room.width(), room.height());
+            Box panel = view.panelArea();
+            assertThat(room.contains(new Point(panel.left(), panel.top()))).isTrue();
+            assertThat(room.contains(new Point(panel.right(), panel.bottom()))).isTrue();
+            assertThat(view.controls())
+                    .as("in %s", room)
+                    .allMatch(button -> button.box().within(panel).width()
+                                    * button.box().within(panel).height()
+                            == 0)
+                    .map(button -> view.buttonAt(
+                            new Point(button.box().centreX(), button.box().centreY())))
+                    .containsExactly(Button.values());
         }
-        assertThat(found).containsExactly(Button.values());
     }
 }

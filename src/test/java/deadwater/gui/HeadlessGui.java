@@ -5,9 +5,11 @@ import deadwater.game.editor.EditorState;
 import deadwater.game.editor.LevelLabel;
 import deadwater.game.model.Request;
 import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Point;
 import deadwater.gui.draw.TextRecorder;
 import deadwater.gui.editor.EditorHost;
 import deadwater.gui.editor.EditorPane;
+import deadwater.gui.pane.Control;
 import deadwater.gui.picture.ScreenCopy;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +18,9 @@ import java.util.Set;
 /** A {@link Gui} with no window, whose host records what the game would be told. */
 public final class HeadlessGui implements Gui.GuiHost, EditorHost {
     public final List<Object> told = new ArrayList<>();
+    public final List<Box> repainted = new ArrayList<>();
+    public boolean kiosk;
+    public long now;
     public final Gui gui = new Gui(Panels.emulated().light().copy(), this, new EditorPane(this, this::ask));
     public final GuiInput input = new GuiInput(gui, this);
 
@@ -26,6 +31,23 @@ public final class HeadlessGui implements Gui.GuiHost, EditorHost {
         gui.paint(surface);
         gui.controls().forEach(control -> surface.texts.add(control.label()));
         return surface.texts;
+    }
+
+    public Control control(String label) {
+        return gui.controls().stream()
+                .filter(control -> control.label().equals(label))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("no control " + label));
+    }
+
+    public Point middleOf(String label) {
+        Box box = control(label).box();
+        return new Point(box.centreX(), box.centreY());
+    }
+
+    public void click(String label) {
+        input.press(middleOf(label), false, 1);
+        input.release(middleOf(label));
     }
 
     @Override
@@ -39,7 +61,29 @@ public final class HeadlessGui implements Gui.GuiHost, EditorHost {
     }
 
     @Override
-    public void repaint(Box area) {}
+    public void repaint(Box area) {
+        repainted.add(area);
+    }
+
+    @Override
+    public boolean isKiosk() {
+        return kiosk;
+    }
+
+    @Override
+    public void share(String result) {
+        told.add(result);
+    }
+
+    @Override
+    public void rememberView(View view) {
+        told.add(view);
+    }
+
+    @Override
+    public long millis() {
+        return now;
+    }
 
     @Override
     public void toggleFullScreen() {}

@@ -14,7 +14,7 @@ public final class Backdrop {
         Surface surface = pen.surface();
         double scale = surface.pixelsPerUnit();
         List<Object> wanted = List.of(scale, area, subject);
-        if (layer == null || !wanted.equals(drawnFor)) {
+        if (layer == null || layer.isLost() || !wanted.equals(drawnFor)) {
             layer = surface.layer((int) (area.width() * scale) + 1, (int) (area.height() * scale) + 1);
             new Pen(layer).at(-area.left() * scale, -area.top() * scale, scale, drawing);
             drawnFor = wanted;

@@ -48,6 +48,23 @@ public interface Shape {
         });
     }
 
+    /** What rounding takes away from a box, and a hair more outside it. */
+    static Shape corners(Box box, double radius) {
+        Box outer = box.grown(1.5);
+        // The outer edge is traced the other way round, which leaves the middle empty.
+        return all(List.of(
+                box.rounded(radius),
+                polygon(
+                        outer.left(),
+                        outer.top(),
+                        outer.left(),
+                        outer.bottom(),
+                        outer.right(),
+                        outer.bottom(),
+                        outer.right(),
+                        outer.top())));
+    }
+
     /** What lies between two circles about the origin. */
     static Shape ring(double inner, double outer) {
         // The hole is traced the other way round, which is what leaves it empty.

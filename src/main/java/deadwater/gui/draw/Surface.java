@@ -31,6 +31,11 @@ public interface Surface {
     /** A clear surface off the screen, of this many real pixels and with one unit to each. */
     Surface layer(int width, int height);
 
+    /** Whether a {@link #layer} has been wiped, as a browser's is when its GPU is reset. */
+    default boolean isLost() {
+        return false;
+    }
+
     /** Centres a {@link #layer} on a point, one of its pixels to one of the screen's, so that it stays sharp. */
     void stamp(Surface layer, double x, double y);
 

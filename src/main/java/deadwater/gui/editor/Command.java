@@ -4,7 +4,7 @@ import deadwater.base.text.Text;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The buttons along the top of the editor, each with the key that goes with Ctrl, or with Command on a Mac. */
+/** The editor's commands, each with the key that goes with Ctrl, or with Command on a Mac. */
 enum Command {
     NEW(Text.GUI_EDITOR_NEW, Text.GUI_EDITOR_NEW_HELP, 'N', false),
     LIST(Text.GUI_EDITOR_LIST, Text.GUI_EDITOR_LIST_HELP, 'L', false),
@@ -44,7 +44,11 @@ enum Command {
         return label.get();
     }
 
+    /** @param shortcutKey empty where there are no keys */
     String hint(String shortcutKey) {
+        if (shortcutKey.isEmpty()) {
+            return meaning.get();
+        }
         return (shift ? Text.GUI_EDITOR_SHORTCUT_SHIFT : Text.GUI_EDITOR_SHORTCUT).with(meaning, shortcutKey, key);
     }
 }

@@ -1,10 +1,5 @@
 package deadwater.gui.editor;
 
-import static deadwater.gui.draw.Colour.INK;
-import static deadwater.gui.draw.Colour.QUIET_TEXT;
-import static deadwater.gui.draw.Colour.TEXT;
-import static deadwater.gui.editor.EditorLayout.SIZE_PARTS;
-
 import deadwater.base.text.Text;
 import deadwater.game.editor.Draft;
 import deadwater.game.editor.Edit;
@@ -14,196 +9,206 @@ import deadwater.game.editor.Piece;
 import deadwater.game.editor.Rule;
 import deadwater.game.model.Request;
 import deadwater.gui.art.PieceArt;
+import deadwater.gui.art.Symbol;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
-import deadwater.gui.draw.Shape;
+import deadwater.gui.pane.Column;
 import deadwater.gui.pane.Control;
 import deadwater.gui.pane.Control.ControlRole;
 import deadwater.gui.pane.Control.ControlState;
 import deadwater.gui.pane.PanePainter;
-import deadwater.gui.pane.Targets;
+import deadwater.gui.pane.PushButton;
+import deadwater.gui.pane.PushButton.Look;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.rules.Grid;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the editor's controls for one picture, and records what a click on each does. */
 final class EditorControls {
-    static final double LETTERS = 15;
-    static final double CORNER = 9;
-    static final double PADDING = 10;
+    private static final double PIECE = 36;
+    private static final double SIDE = PanePainter.LEAST_CONTROL;
+    private static final double WIDEST = 620;
+    private static final List<Command> FILE_COMMANDS =
+            List.of(Command.NEW, Command.LIST, Command.OPEN, Command.SAVE_AS, Command.COPY, Command.PASTE);
 
-    private enum Look {
-        PLAIN,
-        /** A button that should be pressed soon, or the field that is being typed in. */
-        HIGHLIGHTED,
-        ON,
-        /** The one that a newcomer should find first. */
-        PRIMARY,
-        DISABLED,
-        FIELD
-    }
-
-    private static final Colour PLAY = new Colour(0x7fe09a);
-
-    private static final double PIECE_ART = 38;
-
-    private final Pen pen;
-    private final Targets targets;
+    private final PanePainter pane;
     private final EditorLayout layout;
     private final EditorState editor;
     private final Consumer<Request> game;
-    private @Nullable String hint;
+    private final String shortcutKey;
+    private final Map<String, String> hints = new HashMap<>();
 
-    EditorControls(PanePainter pane, EditorLayout layout, EditorState editor, Consumer<Request> game) {
-        pen = pane.pen();
-        targets = pane.targets();
+    /** @param shortcutKey the key that goes with a command's letter, or empty where there are no keys */
+    EditorControls(
+            PanePainter pane, EditorLayout layout, EditorState editor, Consumer<Request> game, String shortcutKey) {
+        this.pane = pane;
         this.layout = layout;
         this.editor = editor;
         this.game = game;
+        this.shortcutKey = shortcutKey;
     }
 
     /** A sentence about the control that the pointer is over, if one of those drawn is under it. */
     @Nullable
     String hint() {
-        return hint;
+        Control control = pane.targets().pointedAt();
+        return control == null ? null : hints.get(control.label());
     }
 
-    void drawCommand(Command command, String shortcutKey, Runnable action) {
-        boolean useless =
-                (command == Command.UNDO && !editor.canUndo()) || (command == Command.REDO && !editor.canRedo());
-        boolean due = command == Command.SAVE && editor.hasUnsavedWork();
-        Box area = layout.commands().cell(command.ordinal());
-        Look look = useless ? Look.DISABLED : due ? Look.HIGHLIGHTED : Look.PLAIN;
-        frame(ControlRole.BUTTON, command.label(), area, look, command.hint(shortcutKey), action);
-        write(area, look, command.label());
+    void drawDone(Runnable action) {
+        button(Command.DONE.label(), Symbol.BACK, Command.DONE.hint(shortcutKey), action)
+                .withFace("")
+                .draw(pane, layout.done());
     }
 
-    /** The frame and the title. The words are the host's to draw. */
+    /** The frame, and the title while it is empty. The words are the host's to draw. */
     void drawField(LevelLabel label, boolean active, Runnable action) {
-        Box area = layout.fields().cell(label.ordinal());
-        Look look = active ? Look.HIGHLIGHTED : Look.FIELD;
-        frame(ControlRole.FIELD, label.title(), area, look, Text.GUI_EDITOR_FIELD_HELP.get(), action);
-        if (layout.hasRoomForTitles()) {
-            pen.text(Text.GUI_EDITOR_FIELD.with(label.title()), LETTERS, QUIET_TEXT)
-                    .within(layout.entry(label).left() - area.left() - 1.5 * PADDING)
-                    .from(area.left() + PADDING, baseline(area));
-        } else if (!active && label.of(editor.draft()).isEmpty()) {
-            pen.text(label.title(), LETTERS, QUIET_TEXT).from(area.left() + PADDING, baseline(area));
+        Box area = layout.field(label);
+        Pen pen = pane.pen();
+        hints.put(label.title(), Text.GUI_EDITOR_FIELD_HELP.get());
+        pane.targets()
+                .add(new Control(ControlRole.FIELD, label.title(), ControlState.NORMAL, area, new Click.Run(action)));
+        pen.fill(Colour.INK.faded(0.7), area.rounded(PanePainter.CORNER));
+        if (layout.hasRoomForSymbols()) {
+            (label == LevelLabel.NAME ? Symbol.NAME : Symbol.DIVER)
+                    .draw(pen, area.left() + SIDE / 2, area.centreY(), 20, Colour.FOAM);
+        }
+        if (active) {
+            pen.stroke(Colour.GOLD, 2.5, area.rounded(PanePainter.CORNER));
+        } else if (label.of(editor.draft()).isEmpty()) {
+            Box entry = layout.entry(label);
+            Paragraph title = pen.paragraph(label.title(), EditorLayout.LETTERS, Colour.QUIET_TEXT, entry.width());
+            title.from(entry.left(), entry.centreY() - title.height() / 2);
         }
     }
 
-    /** The pieces, the rules, the size and Play. */
-    void drawTools() {
+    /** What is used most comes first, since a small phone has to scroll to the rest. */
+    void drawTools(Consumer<Command> perform) {
+        Column column = new Column(pane, layout.tools().width(), WIDEST);
+        boolean hasNames = layout.tools().height() > 480;
+        column.buttons(
+                Arrays.stream(Piece.values())
+                        .map(piece -> piece(piece, hasNames))
+                        .toList(),
+                hasNames);
+        PushButton play = button(
+                Text.GUI_EDITOR_PLAY.get(),
+                Symbol.PLAY,
+                Text.GUI_EDITOR_PLAY_HELP.get(),
+                () -> game.accept(Request.Shortcut.RESTART));
+        column.buttons(
+                List.of(
+                        command(Command.UNDO, Symbol.UNDO, perform).looking(Look.DISABLED, !editor.canUndo()),
+                        command(Command.REDO, null, perform)
+                                .withPicture(EditorControls::drawRedo)
+                                .looking(Look.DISABLED, !editor.canRedo()),
+                        command(Command.LAB, Symbol.RINGS, perform),
+                        command(Command.SAVE, Symbol.SAVE, perform).looking(Look.ACCENT, editor.hasUnsavedWork()),
+                        play.looking(Look.PRIMARY, true)),
+                true);
+        column.buttons(Arrays.stream(Rule.values()).map(this::rule).toList(), false);
+        addSizes(column);
+        column.buttons(
+                FILE_COMMANDS.stream()
+                        .map(command -> command(command, null, perform))
+                        .toList(),
+                false);
+        column.draw(pane, layout.tools(), 0);
+    }
+
+    private static void drawRedo(Pen pen, double x, double y, double size, Colour colour) {
+        pen.at(x, y, 1, at -> at.mirrored(mirror -> Symbol.UNDO.draw(mirror, 0, 0, size, colour)));
+    }
+
+    private PushButton command(Command command, @Nullable Symbol symbol, Consumer<Command> perform) {
+        return button(command.label(), symbol, command.hint(shortcutKey), () -> perform.accept(command));
+    }
+
+    private PushButton piece(Piece piece, boolean named) {
+        String help = shortcutKey.isEmpty()
+                ? piece.meaning()
+                : Text.GUI_EDITOR_PIECE_HELP.with(piece.meaning(), piece.ordinal() + 1);
+        return button(piece.label(), null, help, () -> ask(Edit.choose(piece)))
+                .as(ControlRole.RADIO)
+                .withFace(named ? piece.label() : "")
+                .withPicture((pen, x, y, size, colour) -> pen.at(
+                        x,
+                        y,
+                        named ? 28 : PIECE,
+                        at -> PieceArt.draw(at, piece, editor.draft().rules(), 0)))
+                .looking(Look.ON, editor.inHand() == piece);
+    }
+
+    private PushButton rule(Rule rule) {
+        return button(
+                        rule.label(),
+                        null,
+                        Text.GUI_EDITOR_RULE_HELP.with(rule.meaning()),
+                        () -> ask(Edit.switchRule(rule)))
+                .as(ControlRole.SWITCH)
+                .looking(Look.ON, rule.isOn(editor.draft().rules()));
+    }
+
+    private void addSizes(Column column) {
         Draft draft = editor.draft();
-        for (Piece piece : Piece.values()) {
-            piece(piece, draft);
-        }
-        for (Rule rule : Rule.values()) {
-            rule(rule, rule.isOn(draft.rules()));
-        }
-        sizeButton(0, Text.GUI_EDITOR_NARROWER, draft.columns() > 1, -1, 0);
-        sizeLabel(1, Text.GUI_EDITOR_WIDTH.with(draft.columns()));
-        sizeButton(SIZE_PARTS - 1, Text.GUI_EDITOR_WIDER, draft.columns() < Grid.MAX_SIDE, 1, 0);
-        sizeButton(SIZE_PARTS, Text.GUI_EDITOR_SHORTER, draft.rows() > 1, 0, -1);
-        sizeLabel(SIZE_PARTS + 1, Text.GUI_EDITOR_HEIGHT.with(draft.rows()));
-        sizeButton(2 * SIZE_PARTS - 1, Text.GUI_EDITOR_TALLER, draft.rows() < Grid.MAX_SIDE, 0, 1);
-        play();
-    }
-
-    private void piece(Piece piece, Draft draft) {
-        Box area = layout.pieces().cell(piece.ordinal());
-        String help = Text.GUI_EDITOR_PIECE_HELP.with(piece.meaning(), piece.ordinal() + 1);
-        Look look = editor.inHand() == piece ? Look.ON : Look.PLAIN;
-        frame(ControlRole.RADIO, piece.label(), area, look, help, () -> ask(Edit.choose(piece)));
-        boolean hasLabel = area.width() > 2.5 * PIECE_ART;
-        double size = Math.min(PIECE_ART, 0.9 * Math.min(area.width(), area.height()));
-        double x = hasLabel ? area.left() + 25 : area.centreX();
-        pen.at(x, area.centreY(), size, at -> PieceArt.draw(at, piece, draft.rules(), 0));
-        if (hasLabel) {
-            pen.text(piece.label(), LETTERS, TEXT).within(area.width() - 56).from(area.left() + 50, baseline(area));
-        }
-    }
-
-    private void rule(Rule rule, boolean on) {
-        Box area = layout.rules().cell(rule.ordinal());
-        Look look = on ? Look.ON : Look.PLAIN;
-        String help = Text.GUI_EDITOR_RULE_HELP.with(rule.meaning());
-        frame(ControlRole.SWITCH, rule.label(), area, look, help, () -> ask(Edit.switchRule(rule)));
-        write(area, look, (on ? Text.GUI_EDITOR_RULE_ON : Text.GUI_EDITOR_RULE_OFF).with(rule.label()));
-    }
-
-    private void sizeButton(int cell, Text label, boolean enabled, int columns, int rows) {
-        Box area = layout.sizes().cell(cell);
-        Look look = enabled ? Look.PLAIN : Look.DISABLED;
-        frame(ControlRole.BUTTON, label.get(), area, look, label.get(), () -> ask(Edit.grow(columns, rows)));
-        write(area, look, columns + rows > 0 ? "+" : "−");
-    }
-
-    private void sizeLabel(int firstCell, String size) {
-        Box area = layout.sizes().cells(firstCell, SIZE_PARTS - 2);
-        frame(ControlRole.BUTTON, size, area, Look.FIELD, Text.GUI_EDITOR_SIZE_HELP.get(), () -> {});
-        write(area, Look.FIELD, size);
-    }
-
-    private void play() {
-        Box area = layout.play();
-        String label = Text.GUI_EDITOR_PLAY.get();
-        String help = Text.GUI_EDITOR_PLAY_HELP.get();
-        frame(ControlRole.BUTTON, label, area, Look.PRIMARY, help, () -> game.accept(Request.Shortcut.RESTART));
-        Shape arrow = Shape.polygon(-0.7, -1, 1, 0, -0.7, 1);
-        if (area.width() > 3 * area.height()) {
-            pen.at(area.centreX() - 26, area.centreY(), 10, at -> at.fill(INK, arrow));
-            pen.text(label, 19, INK).from(area.centreX() - 8, area.centreY() + 7);
-        } else {
-            pen.at(area.centreX(), area.top(), area.height() / 80, at -> {
-                at.at(0, 29, 15, inner -> inner.fill(INK, arrow));
-                at.text(label, 19, INK).centred(0, 67);
+        Stepper across = new Stepper(
+                Text.GUI_EDITOR_WIDTH.with(draft.columns()),
+                resizer(Text.GUI_EDITOR_NARROWER, draft.columns() > 1, -1, 0),
+                resizer(Text.GUI_EDITOR_WIDER, draft.columns() < Grid.MAX_SIDE, 1, 0));
+        Stepper down = new Stepper(
+                Text.GUI_EDITOR_HEIGHT.with(draft.rows()),
+                resizer(Text.GUI_EDITOR_SHORTER, draft.rows() > 1, 0, -1),
+                resizer(Text.GUI_EDITOR_TALLER, draft.rows() < Grid.MAX_SIDE, 0, 1));
+        double half = (column.width() - Column.GAP) / 2;
+        if (across.fits(pane.pen(), half) && down.fits(pane.pen(), half)) {
+            column.add(SIDE, (at, row) -> {
+                across.draw(at, new Box(row.left(), row.top(), half, SIDE));
+                down.draw(at, new Box(row.right() - half, row.top(), half, SIDE));
             });
+        } else {
+            column.add(SIDE, across::draw);
+            column.add(SIDE, down::draw);
         }
     }
 
-    private void write(Box area, Look look, String face) {
-        pen.text(face, LETTERS, look == Look.DISABLED ? QUIET_TEXT.darker() : TEXT)
-                .within(area.width() - PADDING)
-                .centred(area.centreX(), baseline(area));
+    private record Stepper(String size, PushButton less, PushButton more) {
+        boolean fits(Pen pen, double width) {
+            return pen.text(size, PanePainter.LEAST_TEXT, Colour.TEXT).width() <= width - 2 * SIDE;
+        }
+
+        void draw(PanePainter at, Box area) {
+            at.pen().fill(Colour.INK.faded(0.7), area.rounded(PanePainter.CORNER));
+            less.draw(at, new Box(area.left(), area.top(), SIDE, SIDE));
+            at.pen()
+                    .paragraph(size, PanePainter.LEAST_TEXT, Colour.TEXT, area.width() - 2 * SIDE)
+                    .centredIn(area);
+            more.draw(at, new Box(area.right() - SIDE, area.top(), SIDE, SIDE));
+        }
+    }
+
+    private PushButton resizer(Text label, boolean enabled, int columns, int rows) {
+        return button(label.get(), null, label.get(), () -> ask(Edit.grow(columns, rows)))
+                .withFace(columns + rows > 0 ? "+" : "−")
+                .looking(Look.DISABLED, !enabled);
     }
 
     // A disabled control still acts, since the picture may be one edit behind a quick user.
-    private void frame(ControlRole role, String label, Box area, Look look, String help, Runnable action) {
-        ControlState state =
-                look == Look.ON ? ControlState.ON : look == Look.DISABLED ? ControlState.DISABLED : ControlState.NORMAL;
-        Click click = new Click.Run(() -> {
+    private PushButton button(String label, @Nullable Symbol symbol, String help, Runnable action) {
+        hints.put(label, help);
+        return PushButton.of(label, symbol, new Click.Run(() -> {
             ask(Edit.tell(null));
             action.run();
-        });
-        boolean pointedAt = targets.add(new Control(role, label, state, area.grown(2), click));
-        Shape shape = area.rounded(CORNER);
-        pen.fill(
-                switch (look) {
-                    case PLAIN -> Colour.FOAM.faded(pointedAt ? 0.32 : 0.18);
-                    case HIGHLIGHTED, ON -> Colour.GOLD.faded(0.26);
-                    case PRIMARY -> PLAY;
-                    case DISABLED -> Colour.FOAM.faded(0.06);
-                    case FIELD -> INK.faded(0.55);
-                },
-                shape);
-        if (look == Look.HIGHLIGHTED || look == Look.ON) {
-            pen.stroke(Colour.GOLD, 2.5, shape);
-        } else if (pointedAt && look == Look.PRIMARY) {
-            pen.stroke(TEXT, 2.5, shape);
-        }
-        if (pointedAt) {
-            hint = help;
-        }
+        }));
     }
 
     private void ask(Edit edit) {
         game.accept(new Request.ApplyEdit(edit));
-    }
-
-    private static double baseline(Box area) {
-        return area.centreY() + 0.36 * LETTERS;
     }
 }

@@ -10,8 +10,8 @@ import deadwater.game.model.Request;
 import deadwater.gui.art.BoardPlace;
 import deadwater.gui.draw.Point;
 import deadwater.gui.draw.Slot;
+import deadwater.gui.pane.PaneOptions;
 import deadwater.gui.pane.PanePainter;
-import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.rules.Grid;
 import java.util.EnumMap;
@@ -55,7 +55,7 @@ public final class EditorPane {
             field.hideField();
             return;
         }
-        field.place(slot.pixels(layout().entry(label)), EditorControls.LETTERS * slot.scale());
+        field.place(slot.pixels(layout().entry(label)), EditorLayout.LETTERS * slot.scale());
         String words = label.of(editor().draft());
         // The draft lags behind the typist and drops a blank at the end, so it must not write over a field in use.
         if (label == typingIn) {
@@ -70,17 +70,23 @@ public final class EditorPane {
     }
 
     /** Paints the pane. The board is the draft as the game shows it, which may have the zombies' search on it. */
-    public void paint(PanePainter pane, @Nullable BoardCopy board) {
+    public void paint(PanePainter pane, @Nullable BoardCopy board, PaneOptions options) {
         painter.paintBoard(pane, layout(), editor(), board);
-        EditorControls controls = new EditorControls(pane, layout(), editor(), game);
-        for (Command command : Command.values()) {
-            controls.drawCommand(command, host.shortcutKey(), () -> perform(command));
-        }
+        EditorControls controls = new EditorControls(
+                pane, layout(), editor(), this::request, options.namesKeys() ? host.shortcutKey() : "");
+        controls.drawDone(() -> perform(Command.DONE));
         for (LevelLabel label : LevelLabel.values()) {
             controls.drawField(label, label == typingIn, host.field(label)::focus);
         }
-        controls.drawTools();
-        EditorBoardPainter.paintVerdict(pane.pen(), layout().verdict(), editor(), controls.hint());
+        controls.drawTools(this::perform);
+        EditorBoardPainter.paintVerdict(pane, layout().verdict(), editor(), controls.hint(), options.device());
+    }
+
+    // The picture may still show an editor that has closed.
+    private void request(Request request) {
+        if (isOnShow()) {
+            game.accept(request);
+        }
     }
 
     public boolean isOnBoard(Point pixel) {
@@ -94,15 +100,13 @@ public final class EditorPane {
         }
     }
 
-    /** Begins a stroke on the board, or else does the click of the control under the pointer, if there is one. */
-    public void press(Point pixel, boolean erases, @Nullable Click click) {
-        int cell = board().cellAt(slot.units(pixel));
-        if (cell != Grid.NOWHERE) {
-            ask(Edit.press(cell, erases));
-            draggedTo = cell;
-        } else if (click instanceof Click.Run control && !erases) {
-            control.action().run();
+    /** Begins a stroke if the pointer is on the board, and says whether it is. */
+    public boolean beginsStroke(Point pixel, boolean erases) {
+        draggedTo = board().cellAt(slot.units(pixel));
+        if (draggedTo != Grid.NOWHERE) {
+            ask(Edit.press(draggedTo, erases));
         }
+        return draggedTo != Grid.NOWHERE;
     }
 
     /** A stroke that strays over the edge goes on along it. */
@@ -170,6 +174,9 @@ public final class EditorPane {
     }
 
     private void perform(Command command) {
+        if (!isOnShow()) {
+            return;
+        }
         switch (command) {
             case NEW -> ask(Edit.NEW);
             case LIST -> game.accept(Request.Shortcut.LIST_LEVELS);

@@ -3,7 +3,6 @@ package deadwater.gui.keys;
 import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
-import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.ScreenCopy;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,10 +34,6 @@ public record KeyTip(String key, String verb, @Nullable KeyAction action) {
                     new KeyTip(KeyAction.MENU, Text.KEY_TIP_BACK.get()));
         }
         List<KeyTip> tips = new ArrayList<>();
-        BoardCopy board = screen.board();
-        if (inWindow && screen.isInPlay() && board != null && !board.trail().isEmpty()) {
-            tips.add(new KeyTip(Text.KEY_CLICK_END.get(), Text.KEY_TIP_SWIM.get(), null));
-        }
         screen.prompts().forEach(prompt -> tips.add(of(prompt, inWindow)));
         if (screen.isInPlay()) {
             tips.add(new KeyTip(KeyAction.HINT, Text.KEY_TIP_HINT.get()));

@@ -5,14 +5,18 @@ import deadwater.game.model.Content.Calendar;
 import deadwater.game.model.Request;
 import deadwater.game.progress.Win;
 import deadwater.game.session.Dailies;
+import deadwater.gui.art.Symbol;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Paragraph;
+import deadwater.gui.draw.Shape;
 import deadwater.gui.keys.KeyAction;
+import deadwater.gui.pane.PushButton.Look;
 import deadwater.gui.pane.Targets.Click;
 import java.util.List;
 
 /** Five weeks of daily puzzles with their stars. A click chooses a day, and a second click plays it. */
-record CalendarView(PanePainter pane, Calendar calendar) {
+record CalendarView(PanePainter pane, Calendar calendar, boolean canShare) {
     private static final List<Text> WEEKDAYS = List.of(
             Text.GUI_DAY_MON,
             Text.GUI_DAY_TUE,
@@ -22,60 +26,97 @@ record CalendarView(PanePainter pane, Calendar calendar) {
             Text.GUI_DAY_SAT,
             Text.GUI_DAY_SUN);
     private static final int PAGE = Calendar.WEEK * Calendar.WEEKS;
-    private static final int PITCH = 84;
-    private static final int GAP = 6;
-    private static final int BUTTON_HEIGHT = 52;
+    private static final double WIDEST = 500;
+    private static final double SIDE = PanePainter.LEAST_CONTROL;
 
     void draw() {
-        pane.heading(Text.GUI_CALENDAR_STREAK.with(calendar.streak()), KeyAction.B);
-        Box weeks = pane.centred(
-                (pane.height() - Calendar.WEEKS * PITCH) / 2 - 10, Calendar.WEEK * PITCH, Calendar.WEEKS * PITCH);
-        for (int day = 0; day < Calendar.WEEK; day++) {
-            pane.text(WEEKDAYS.get(day).get(), 18, Colour.QUIET_TEXT)
-                    .centred(weeks.left() + (day + 0.5) * PITCH, weeks.top() - 8);
+        Box view = pane.below(pane.heading(Text.GUI_CALENDAR_STREAK.with(calendar.streak()), KeyAction.B));
+        Column column = new Column(pane, Math.max(pane.width(), Calendar.WEEK * SIDE + 2 * Column.GAP), WIDEST);
+        addPaging(column);
+        column.add(18, (at, row) -> {
+            for (int day = 0; day < Calendar.WEEK; day++) {
+                Box cell = cell(row, day);
+                at.text(WEEKDAYS.get(day).get(), PanePainter.LEAST_TEXT, Colour.FOAM)
+                        .centred(cell.centreX(), cell.bottom() - 4);
+            }
+        });
+        double height = Math.max(
+                SIDE + 4, Math.min(column.width() / Calendar.WEEK + 8, (view.height() - 170) / Calendar.WEEKS));
+        for (int first = 0; first < calendar.wins().size(); first += Calendar.WEEK) {
+            addWeek(column, first, Math.floor(height));
         }
-        for (int day = 0; day < calendar.wins().size(); day++) {
-            int week = day / Calendar.WEEK;
-            day(day, columns(weeks, day % Calendar.WEEK, 1, weeks.top() + week * PITCH, PITCH - GAP));
-        }
-        double top = weeks.bottom() + 12;
-        boolean canCopy = !calendar.toCopy().isEmpty();
-        pageButton(columns(weeks, 0, 1, top, BUTTON_HEIGHT), "←", Text.GUI_CALENDAR_EARLIER, -PAGE);
-        Box play = columns(weeks, 1, canCopy ? 2 : 5, top, BUTTON_HEIGHT);
-        pane.button(play, Text.GUI_CALENDAR_PLAY.get(), false, new Click.Press(KeyAction.A));
-        if (canCopy) {
-            Box copy = columns(weeks, 3, 3, top, BUTTON_HEIGHT);
-            pane.button(copy, Text.GUI_RESULT_COPY.get(), false, new Click.Share(calendar.toCopy()));
-        }
-        pageButton(columns(weeks, 6, 1, top, BUTTON_HEIGHT), "→", Text.GUI_CALENDAR_LATER, PAGE);
+        column.gap(Column.GAP);
+        PushButton play =
+                PushButton.of(Text.GUI_CALENDAR_PLAY, Symbol.PLAY, KeyAction.A).looking(Look.PRIMARY, true);
+        column.buttons(
+                canShare && !calendar.toCopy().isEmpty()
+                        ? List.of(play, PushButton.toShare(calendar.toCopy()))
+                        : List.of(play),
+                false);
+        column.draw(pane, view, 0.3);
     }
 
-    private void day(int index, Box box) {
+    private void addPaging(Column column) {
+        long lastDay = calendar.firstDay() + calendar.wins().size() - 1;
+        String dates = Text.GUI_CALENDAR_DATES.with(Dailies.date(calendar.firstDay()), Dailies.date(lastDay));
+        Paragraph words = pane.pen().paragraph(dates, 16, Colour.TEXT, column.width() - 2 * (SIDE + Column.GAP));
+        column.add(Math.max(SIDE, words.height()), (at, row) -> {
+            pageButton(Text.GUI_CALENDAR_EARLIER, Symbol.LEFT, -PAGE)
+                    .draw(at, Box.square(row.left() + SIDE / 2, row.centreY(), SIDE));
+            words.centredIn(row);
+            pageButton(Text.GUI_CALENDAR_LATER, Symbol.RIGHT, PAGE)
+                    .looking(Look.DISABLED, lastDay >= calendar.today())
+                    .draw(at, Box.square(row.right() - SIDE / 2, row.centreY(), SIDE));
+        });
+    }
+
+    private PushButton pageButton(Text label, Symbol arrow, int days) {
+        return PushButton.of(label, arrow, new Request.BrowseTo(calendar.chosen() + days))
+                .withFace("");
+    }
+
+    private void addWeek(Column column, int first, double height) {
+        column.gap(-Column.GAP);
+        column.add(height, (at, row) -> {
+            for (int index = first;
+                    index < Math.min(first + Calendar.WEEK, calendar.wins().size());
+                    index++) {
+                drawDay(at, index, cell(row, index - first));
+            }
+        });
+        if (calendar.chosen() / Calendar.WEEK == first / Calendar.WEEK) {
+            column.markCursor();
+        }
+    }
+
+    private void drawDay(PanePainter at, int index, Box cell) {
         boolean isChosen = index == calendar.chosen();
         long day = calendar.firstDay() + index;
         Win win = calendar.wins().get(index);
         String date = day == calendar.today() ? Text.GUI_CALENDAR_TODAY.get() : Dailies.date(day);
         String label = win == null ? date : Text.GUI_CALENDAR_WON.with(date, win.stars());
         Click click = isChosen ? new Click.Press(KeyAction.A) : new Click.Ask(new Request.BrowseTo(index));
-        Colour ink = pane.button(Control.button(label, isChosen, box, click), false);
+        boolean pointedAt = at.targets().add(Control.button(label, isChosen, cell, click));
+        Box box = cell.grown(-2);
+        Colour ink = at.fillButton(box, win == null ? Look.PLAIN : Look.ACCENT, pointedAt);
         if (isChosen) {
-            pane.pen().stroke(Colour.GOLD, 3.5, box.rounded(12));
+            at.pen().stroke(Colour.GOLD, 3, box.rounded(PanePainter.CORNER));
         }
-        pane.text(date, 19, ink).within(box.width() - 10).centred(box.centreX(), box.top() + 26);
+        double baseline = box.centreY() + (win == null ? 6 : 0);
+        at.text(Dailies.dayOfMonth(day), 17, day == calendar.today() ? Colour.GOLD : ink)
+                .centred(box.centreX(), baseline);
         if (win != null) {
-            pane.stars(win.stars(), box.centreX(), box.top() + 52, 20);
+            at.stars(win.stars(), box.centreX(), baseline + 11, Math.min(14, box.width() / 3.7));
+        } else if (day == calendar.today()) {
+            at.pen().fill(Colour.GOLD, Shape.circle(box.centreX(), baseline + 8, 2.5));
         }
         if (win != null && win.hasPearl()) {
-            pane.pearl(box.right() - 5, box.top() + 5, 16);
+            at.pearl(box.right() - 5, box.top() + 5, 11);
         }
     }
 
-    private void pageButton(Box box, String arrow, Text label, int days) {
-        Click turn = new Click.Ask(new Request.BrowseTo(calendar.chosen() + days));
-        pane.button(box, arrow, label.get(), false, turn);
-    }
-
-    private static Box columns(Box weeks, int first, int span, double top, double height) {
-        return new Box(weeks.left() + first * PITCH + GAP / 2.0, top, span * PITCH - GAP, height);
+    private static Box cell(Box row, int day) {
+        double pitch = row.width() / Calendar.WEEK;
+        return new Box(row.left() + day * pitch, row.top(), pitch, row.height());
     }
 }

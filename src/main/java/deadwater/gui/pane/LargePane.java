@@ -11,96 +11,177 @@ import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.ScreenCopy;
-import java.util.Optional;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The large pane. It picks the drawing that suits what the game is showing. */
 public final class LargePane {
+    // A lone button under a board is as tall as the five, so that the board does not jump when play begins.
+    private static final double BAR_HEIGHT = 56;
+
     private final BubbleView bubbles = new BubbleView();
+    private final FinishView finishView = new FinishView();
     private final LevelMap map = new LevelMap();
+    private final MenuView menus = new MenuView();
     private final Backdrop background = new Backdrop();
 
-    /** Scrolls the map, if it has more rows than fit. */
-    public void scroll(int rows) {
-        map.scroll(rows);
+    private @Nullable ScreenCopy lastSteered;
+    private boolean planning;
+    private List<Object> dockedFor = List.of();
+    private double dockHeight;
+    private @Nullable Box moving;
+
+    /** The part of the last picture in which anything bobs or blinks, or null if nothing does. */
+    public @Nullable Box movingArea() {
+        return moving;
     }
 
-    /** The least width and height at which a screen is still whole. On a phone, the less it is the larger all is drawn. */
-    public static int leastSide(ScreenCopy screen, Box window) {
-        Content content = screen.content();
-        if (content instanceof MenuModel menu) {
-            // A tablet has room for the whole map.
-            boolean isWholeMap = !menu.map().isEmpty() && Math.min(window.width(), window.height()) >= PanePainter.SIDE;
-            return isWholeMap ? PanePainter.SIDE : 440;
+    /** Takes every screen, painted or not, since a catch does not say which mode it came in. */
+    public void follow(ScreenCopy screen) {
+        if (screen.isSteered()) {
+            lastSteered = screen;
+            planning = screen.offers(Text.PROMPT_RUN)
+                    || (planning && screen.isInPlay() && !screen.offers(Text.PROMPT_MOVE));
+        } else if (!screen.offers(Text.PROMPT_GIVE_UP)) {
+            lastSteered = null;
         }
-        if (showsBoard(screen)) {
-            return 440;
-        }
-        if (content instanceof Content.Result) {
-            return 480;
-        }
-        boolean isSmallCard = content instanceof Content.Digits
-                || content instanceof Content.Gauge
-                || content instanceof Content.Notice;
-        return isSmallCard ? 560 : PanePainter.SIDE;
     }
 
-    public void paint(PanePainter pane, ScreenCopy screen, double seconds) {
-        for (Prompt prompt : screen.prompts()) {
-            if (prompt.control() == Prompt.Input.ANY) {
-                pane.targets().add(Control.button(prompt.verb(), pane.area(), new Click.Press(KeyAction.A)));
-            }
+    public void paint(PanePainter pane, ScreenCopy screen, double seconds, PaneOptions options) {
+        if (screen.prompts().stream().anyMatch(prompt -> prompt.control() == Prompt.Input.ANY)) {
+            pane.targets().onAnyClick(new Click.Press(KeyAction.A));
         }
         Content content = screen.content();
         BoardCopy board = screen.board();
-        if (content instanceof MenuModel menu && !menu.map().isEmpty()) {
-            map.draw(pane, menu);
-        } else if (board != null && showsBoard(screen)) {
-            paintBoard(pane, screen, board, seconds);
-        } else if (content instanceof Content.Finish finish) {
-            pane.backdrop(background, Content.Finish.class, still -> still.water(Scenery.OPEN_SEA));
-            FinishView.draw(pane, finish, seconds);
-        } else if (content instanceof Content.Plain) {
-            CastView.draw(pane, background, seconds);
+        moving = null;
+        if (board != null && showsBoard(screen)) {
+            paintBoard(pane, screen, board, seconds, options);
+        } else if (content instanceof Content.Finish
+                || content instanceof Content.Plain
+                || content instanceof Content.Result) {
+            paintScene(pane, screen, seconds, options);
         } else {
-            boolean concernsBoard = content instanceof MenuModel || content instanceof Content.Result;
-            paintBackground(pane, concernsBoard ? Optional.ofNullable(board) : Optional.empty());
-            new Cards(pane, screen).draw();
+            paintCard(pane, screen, options);
         }
     }
 
     /** The list of keys, in place of the game. A click anywhere closes it. */
-    public void paintKeyList(PanePainter pane, boolean forFingers, boolean inKiosk) {
-        paintBackground(pane, Optional.empty());
-        pane.targets().add(Control.button(Text.KEY_LIST_CLOSE.get(), pane.area(), new Click.Press(KeyAction.HELP)));
-        KeyList.draw(pane, forFingers, inKiosk);
+    public void paintKeyList(PanePainter pane, PaneOptions options) {
+        moving = null;
+        paintBackground(pane);
+        pane.targets().onAnyClick(new Click.Press(KeyAction.HELP));
+        KeyList.draw(pane, options);
+    }
+
+    /** The caption alone, to go with the handheld. */
+    public void paintCaption(PanePainter pane, ScreenCopy screen, PaneOptions options) {
+        moving = null;
+        Column column = new Column(pane, pane.width(), 640);
+        PlayControls.addMessage(pane, column, List.of(), screen.caption(), "", options.viewSwitch());
+        column.draw(pane, pane.area(), 0.5);
     }
 
     private static boolean showsBoard(ScreenCopy screen) {
         Content content = screen.content();
-        return screen.board() != null
-                && (content instanceof Content.Plain || content instanceof Content.Notice || screen.isSteered());
+        return screen.isSteered()
+                || content instanceof Content.Result
+                || content instanceof Content.Notice
+                || (content instanceof Content.Plain && content != Content.Plain.TITLE);
     }
 
-    private void paintBoard(PanePainter pane, ScreenCopy screen, BoardCopy board, double seconds) {
-        bubbles.paint(pane, board, seconds);
-        if (screen.isSteered()) {
-            BubbleView.addCells(pane, board);
-        } else if (screen.content() == Content.Plain.LAB) {
-            BubbleView.addCells(pane, board);
-            BubbleView.paintLabButtons(pane);
+    private void paintBoard(PanePainter pane, ScreenCopy screen, BoardCopy board, double seconds, PaneOptions options) {
+        Content content = screen.content();
+        Column column = Dock.column(pane);
+        boolean takesClicks = screen.isSteered() || content == Content.Plain.LAB;
+        if (content instanceof Content.Result result) {
+            ResultSheet.addTo(column, pane, screen, result, options);
+        } else if (takesClicks) {
+            new PlayControls(pane, screen, board, options, planning).addTo(column, "");
+        } else if (lastSteered != null) {
+            // The wait for a hint is mostly too short for other buttons to be more than a flash.
+            new PlayControls(pane, lastSteered, board, options, planning).addTo(column, screen.caption());
+        } else {
+            PlayControls.addMessage(pane, column, List.of(), screen.caption(), "", options.viewSwitch());
+            addPromptButtons(column, screen);
         }
-        if (screen.content() instanceof Content.Practice lesson) {
-            new Cards(pane, screen).banner(lesson.notice());
-        } else if (screen.content() instanceof Content.Notice notice) {
-            new Cards(pane, screen).banner(notice);
+        Dock dock = Dock.of(
+                pane,
+                steadied(column.height(), List.of(board.level(), screen.identity(), pane.area(), options.namesKeys())));
+        if (content instanceof Content.Practice
+                || (content instanceof Content.Result && dock.room().height() < 400)) {
+            bubbles.paintBare(pane, board, seconds, dock.room());
+        } else {
+            bubbles.paint(pane, board, seconds, dock.room());
+        }
+        if (takesClicks) {
+            bubbles.addCells(pane);
+        }
+        dock.draw(pane, column);
+        moving = dock.room();
+    }
+
+    /** A dock that has once grown for a long sentence stays so, or the board would jump with every turn. */
+    private double steadied(double height, List<Object> subject) {
+        dockHeight = subject.equals(dockedFor) ? Math.max(dockHeight, height) : height;
+        dockedFor = subject;
+        return dockHeight;
+    }
+
+    private void paintScene(PanePainter pane, ScreenCopy screen, double seconds, PaneOptions options) {
+        Column column = Dock.column(pane);
+        if (screen.content() instanceof Content.Result result) {
+            ResultSheet.addTo(column, pane, screen, result, options);
+        } else {
+            addPromptButtons(column, screen);
+        }
+        Dock dock = Dock.of(pane, column.height());
+        if (screen.content() instanceof Content.Finish finish) {
+            pane.backdrop(background, Content.Finish.class, still -> still.water(Scenery.OPEN_SEA));
+            finishView.draw(pane, finish, seconds, dock.room());
+        } else {
+            CastView.draw(pane, background, seconds, dock.room());
+        }
+        column.draw(pane, dock.area(), 0.5);
+        moving = pane.area();
+    }
+
+    private static void addPromptButtons(Column column, ScreenCopy screen) {
+        List<PushButton> buttons = Cards.promptButtons(screen);
+        if (buttons.size() == 1) {
+            column.addRow(buttons, false, BAR_HEIGHT);
+        } else {
+            column.buttons(buttons, false);
         }
     }
 
-    /** Dark water, with the paused level faintly visible in it. */
-    private void paintBackground(PanePainter pane, Optional<BoardCopy> board) {
-        pane.backdrop(background, board, still -> {
+    private void paintCard(PanePainter pane, ScreenCopy screen, PaneOptions options) {
+        Content content = screen.content();
+        if (content instanceof MenuModel menu && !menu.map().isEmpty()) {
+            map.draw(pane, menu);
+        } else {
+            paintBackground(pane);
+            Cards cards = new Cards(pane, screen);
+            if (content instanceof MenuModel menu) {
+                menus.draw(pane, menu, options);
+            } else if (content instanceof Content.Calendar calendar) {
+                new CalendarView(pane, calendar, !options.isKiosk()).draw();
+            } else if (content instanceof Content.Digits code) {
+                cards.code(code);
+            } else if (content instanceof Content.Gauge gauge) {
+                cards.gauge(gauge);
+            } else if (content instanceof Content.Notice notice) {
+                cards.notice(notice);
+            }
+        }
+        PushButton viewSwitch = options.viewSwitch();
+        if (viewSwitch != null && !(content instanceof Content.Notice)) {
+            viewSwitch.draw(pane, pane.corner(true));
+        }
+    }
+
+    private void paintBackground(PanePainter pane) {
+        pane.backdrop(background, Scenery.OPEN_SEA, still -> {
             still.water(Scenery.OPEN_SEA);
-            board.ifPresent(paused -> BubbleView.paintBoardAlone(still, paused));
             still.dim();
         });
     }

@@ -2,22 +2,24 @@ package deadwater.gui.pane;
 
 import deadwater.base.text.Text;
 import deadwater.game.progress.Win;
+import deadwater.gui.art.LogoArt;
 import deadwater.gui.art.Scenery;
+import deadwater.gui.art.Symbol;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
-import deadwater.leds.art.Bitmap;
 import deadwater.leds.art.Icon;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The large pane while it is being painted, with the buttons, icons and stars that its menus and cards are made of. */
 public record PanePainter(Pen pen, Targets targets, double width, double height) {
-    /** The least width and height of the pane in a window that has room. */
+    /** The width and height of the pane in a still picture. */
     public static final int SIDE = 640;
 
     /** No text is smaller than this. A unit is never less than a pixel of the window or the page. */
@@ -26,12 +28,20 @@ public record PanePainter(Pen pen, Targets targets, double width, double height)
     /** No control is narrower or lower than this. */
     public static final int LEAST_CONTROL = 44;
 
+    /** The radius of a button's corners. */
+    public static final double CORNER = 12;
+
+    private static final double HEADING = 56;
+
     /** The colour of a star, a notch or a digit that is not lit. */
     static final Colour UNLIT = new Colour(0x2f5673);
 
     private static final Colour CARD = new Colour(0x0c2a44);
     private static final Colour BUTTON = new Colour(0x17486b);
     private static final Colour LIT_BUTTON = new Colour(0x246a96);
+    private static final Colour ACCENT = new Colour(0x14695c);
+    private static final Colour LIT_ACCENT = new Colour(0x1a7d6d);
+    private static final Colour LIT_GOLD = new Colour(0xffe392);
     private static final Colour PEARL = new Colour(0xe6d3f0);
     private static final Shape STAR = star();
 
@@ -99,7 +109,7 @@ public record PanePainter(Pen pen, Targets targets, double width, double height)
 
     /** Darkens all that has been drawn. */
     void dim() {
-        pen.fill(Colour.INK.faded(0.84), area().rounded(28));
+        pen.fill(Colour.INK.faded(0.84), area());
     }
 
     void card(Box area) {
@@ -107,53 +117,67 @@ public record PanePainter(Pen pen, Targets targets, double width, double height)
         pen.stroke(Colour.FOAM.faded(0.45), 1.5, area.rounded(18));
     }
 
-    /** Draws a blank button, and returns the colour for what goes on it. A highlighted one is gold. */
-    Colour button(Control control, boolean highlighted) {
-        targets.add(control);
-        return fillButton(control.box(), highlighted);
+    /** All of the pane from a height down. */
+    Box below(double top) {
+        return new Box(0, top, width, height - top);
     }
 
-    /** Draws a button whose face, such as a symbol, is not its label. */
+    /** The title of a screen, with a button that leaves it and room for another on the right. Returns its height. */
+    double heading(String title, KeyAction back) {
+        Paragraph words = pen.paragraph(title, width < 480 ? 19 : 22, Colour.TEXT, width - 2 * HEADING);
+        double tall = Math.ceil(Math.max(HEADING, words.height() + Column.GAP));
+        backButton(back);
+        words.centredIn(new Box(0, 0, width, tall));
+        return tall;
+    }
+
+    double logoHeading(KeyAction back) {
+        double logo = Math.min(Math.min(320, height / 2), width - 2 * HEADING - 2 * Column.GAP);
+        double tall = Math.ceil(Math.max(HEADING, logo * LogoArt.WORDMARK_HEIGHT + (height > 600 ? 36 : 12)));
+        backButton(back);
+        LogoArt.drawWordmark(pen, width / 2, (tall - logo * LogoArt.WORDMARK_HEIGHT) / 2 + 2, logo);
+        return tall;
+    }
+
+    /** The place of a heading's button. */
+    Box corner(boolean right) {
+        double middle = HEADING / 2 + (width > 480 && height > 480 ? 4 : 0);
+        return Box.square(right ? width - middle : middle, middle, LEAST_CONTROL);
+    }
+
     void button(Box area, String face, String label, boolean highlighted, Click click) {
-        writeOn(area, face, button(Control.button(label, area, click), highlighted));
+        PushButton.of(label, null, click)
+                .withFace(face)
+                .looking(PushButton.Look.PRIMARY, highlighted)
+                .draw(this, area);
     }
 
-    void button(Box area, String label, boolean highlighted, Click click) {
-        button(area, label, label, highlighted, click);
+    private void backButton(KeyAction back) {
+        PushButton.of(Text.GUI_BACK, Symbol.BACK, back).withFace("").draw(this, corner(false));
     }
 
-    /** The title of a menu, with a button that leaves it. */
-    void heading(String title, KeyAction back) {
-        // The control is larger than the button, since a finger may miss by a little.
-        targets.add(Control.button(Text.GUI_BACK.get(), new Box(0, 0, 120, 56), new Click.Press(back)));
-        Box button = new Box(18, 14, 84, 32);
-        writeOn(button, Text.GUI_BACK_FACE.get(), fillButton(button, false));
-        pen.text(title, 24, Colour.TEXT).cutTo(Math.max(width - 280, 220)).centred(width / 2, 39);
+    /** Draws a blank button, and returns the colour for what goes on it. */
+    Colour fillButton(Box area, PushButton.Look look, boolean lit) {
+        Colour colour = switch (look) {
+            case PRIMARY, CHOSEN -> lit ? LIT_GOLD : Colour.GOLD;
+            case ACCENT -> lit ? LIT_ACCENT : ACCENT;
+            case PLAIN, ON -> lit || look == PushButton.Look.ON ? LIT_BUTTON : BUTTON;
+            case DISABLED -> BUTTON.faded(0.4);
+        };
+        pen.fill(colour, area.rounded(CORNER));
+        if (look == PushButton.Look.ON) {
+            pen.stroke(Colour.GOLD, 3, area.grown(-1).rounded(CORNER - 1));
+        }
+        return switch (look) {
+            case PRIMARY, CHOSEN -> Colour.INK;
+            case DISABLED -> Colour.QUIET_TEXT.faded(0.7);
+            case PLAIN, ON, ACCENT -> Colour.TEXT;
+        };
     }
 
-    private Colour fillButton(Box area, boolean highlighted) {
-        pen.fill(highlighted ? Colour.GOLD : targets.isPointedAt(area) ? LIT_BUTTON : BUTTON, area.rounded(12));
-        return highlighted ? Colour.INK : Colour.TEXT;
-    }
-
-    private void writeOn(Box area, String face, Colour colour) {
-        double size = Math.min(22, area.height() * 0.45);
-        pen.text(face, size, colour).within(area.width() - 16).centred(area.centreX(), area.centreY() + size * 0.36);
-    }
-
-    /** One of the panel's icons, in dots, about a point. */
+    /** Draws one of the game's icons about a point. */
     void icon(Icon icon, double x, double y, double size, Colour colour) {
-        Bitmap dots = icon.bitmap();
-        double pitch = size / Math.max(8, Math.max(dots.width(), dots.height()));
-        pen.at(x - pitch * dots.width() / 2, y - pitch * dots.height() / 2, pitch, at -> {
-            for (int row = 0; row < dots.height(); row++) {
-                for (int column = 0; column < dots.width(); column++) {
-                    if (dots.isLit(column, row)) {
-                        at.fill(colour, Shape.rounded(column, row, 1, 1, 0.25));
-                    }
-                }
-            }
-        });
+        Symbol.of(icon).draw(pen, x, y, size, colour);
     }
 
     /** A row of stars about a point. Those earned are larger as well as gold. */

@@ -22,13 +22,10 @@ public final class Targets {
         /** Shares a result. */
         record Share(String text) implements Click {}
 
-        /** Shows a sentence until the next key or click. */
-        record Tell(String sentence) implements Click {}
-
         /** Shows the handheld, or hides it. */
         record SwitchView() implements Click {}
 
-        /** An action of the editor's pane. */
+        /** Something that a pane does itself. */
         record Run(Runnable action) implements Click {}
     }
 
@@ -42,7 +39,10 @@ public final class Targets {
     private final List<Target> targets = new ArrayList<>();
     private final @Nullable Point pointer;
     private final Scroll scroll;
+    private final List<String> spoken = new ArrayList<>();
     private @Nullable BoardPlace board;
+    private @Nullable Click anywhere;
+    private @Nullable Box scrolling;
     // Where the part that is being drawn lies in the pane.
     private Point origin = new Point(0, 0);
     private @Nullable Box view;
@@ -69,7 +69,7 @@ public final class Targets {
             return control.click();
         }
         int cell = cellAt(point);
-        return cell == Grid.NOWHERE ? null : new Click.Ask(new Request.PointAt(cell));
+        return cell == Grid.NOWHERE ? anywhere : new Click.Ask(new Request.PointAt(cell));
     }
 
     public @Nullable Control controlAt(Point point) {
@@ -106,6 +106,35 @@ public final class Targets {
         return view == null || inPane(area).within(view).height() > 0;
     }
 
+    /** Sets what a click does that hits nothing else. A control does the same. */
+    void onAnyClick(Click click) {
+        anywhere = click;
+    }
+
+    /** Notes a sentence that is drawn, but is neither the caption nor a label. */
+    public void say(String sentence) {
+        if (!sentence.isEmpty()) {
+            spoken.add(sentence);
+        }
+    }
+
+    public List<String> spoken() {
+        return List.copyOf(spoken);
+    }
+
+    /** The control that the mouse is over, among those drawn so far. */
+    public @Nullable Control pointedAt() {
+        return pointer == null ? null : controlAt(pointer);
+    }
+
+    public boolean scrolls() {
+        return scrolling != null;
+    }
+
+    public boolean scrollsAt(Point point) {
+        return scrolling != null && scrolling.contains(point);
+    }
+
     Scroll scroll() {
         return scroll;
     }
@@ -115,6 +144,7 @@ public final class Targets {
         Point outerOrigin = origin;
         Box outerView = view;
         view = newView == null ? view : inPane(newView);
+        scrolling = newView == null ? scrolling : view;
         origin = new Point(origin.x() + x, origin.y() + y);
         drawing.run();
         origin = outerOrigin;

@@ -41,9 +41,15 @@ public record BoardCopy(
         List<List<Integer>> ways,
         @Nullable SearchModel search) {
     /** A copy of an {@link Actor}. */
-    public record Figure(float column, float row, Move heading, boolean culprit, int nextCell) {
+    public record Figure(float column, float row, Move heading, boolean culprit, int nextCell, List<Move> nextSteps) {
         Figure(Actor actor) {
-            this(actor.column(), actor.row(), actor.heading(), actor.isCulprit(), actor.nextCell());
+            this(
+                    actor.column(),
+                    actor.row(),
+                    actor.heading(),
+                    actor.isCulprit(),
+                    actor.nextCell(),
+                    Stream.of(Move.values()).filter(actor::mayGo).toList());
         }
     }
 

@@ -1,7 +1,11 @@
 package deadwater.gui.picture;
 
+import deadwater.base.text.Text;
+import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
 import deadwater.game.model.Description;
+import deadwater.game.model.MapWorld;
+import deadwater.game.model.MenuModel;
 import deadwater.game.model.Prompt;
 import deadwater.leds.animation.AnimatedBoard;
 import java.util.List;
@@ -40,7 +44,22 @@ public record ScreenCopy(
         return isInPlay() || content instanceof Content.Practice;
     }
 
-    /** A daily's result that the screen offers to copy, or empty. */
+    /** Whether a button now does what this verb says. */
+    public boolean offers(Text verb) {
+        return prompts.stream().anyMatch(prompt -> prompt.text() == verb);
+    }
+
+    /** Something that stays the same for as long as the player would say that this is the same screen. */
+    public Object identity() {
+        if (content instanceof MenuModel menu) {
+            return menu.map().isEmpty()
+                    ? List.of(menu.title(), menu.items().get(0).choice() == Choice.NO)
+                    : MapWorld.class;
+        }
+        return content instanceof Content.Plain ? content : content.getClass();
+    }
+
+    /** A result that the screen offers to copy, or empty. */
     public String toCopy() {
         if (content instanceof Content.Calendar calendar) {
             return calendar.toCopy();

@@ -3,7 +3,11 @@ package deadwater.hosts.desktop;
 import deadwater.base.device.Clock;
 import deadwater.base.device.Display;
 import deadwater.base.device.HardwareFault;
+import deadwater.base.jobs.Log;
+import deadwater.base.store.Store;
+import deadwater.gui.View;
 import deadwater.hosts.desktop.window.GameWindow;
+import deadwater.hosts.desktop.window.ViewFile;
 import deadwater.hosts.jvm.SystemClock;
 import deadwater.leds.driver.EmulatedPanel;
 import java.awt.AWTError;
@@ -25,13 +29,13 @@ public final class WindowEmulator {
     }
 
     /** Opens the window, or throws a {@link HardwareFault} if there is no screen for it. */
-    public static Emulator open(EmulatedPanel panel, boolean kiosk) {
+    public static Emulator open(EmulatedPanel panel, boolean kiosk, View view, Store dataFolder, Log log) {
         if (!isAvailable()) {
             throw new HardwareFault("Cannot open a window: there is no screen (check DISPLAY), or this Java is a"
                     + " headless one. Use --display terminal, or a desktop with a full JRE.");
         }
         Clock clock = new SystemClock();
-        GameWindow window = new GameWindow(panel.light().copy(), clock, kiosk);
+        GameWindow window = new GameWindow(panel.light().copy(), clock, kiosk, view, new ViewFile(dataFolder, log));
         AudioSpeaker speaker = new AudioSpeaker(AudioSystem::getSourceDataLine);
         Display display = new WatchedPanel(panel, () -> window.latched(panel.light()));
         return new Emulator(Emulator.onMains(display, window.buttons(), speaker, clock), window, () -> {

@@ -1,7 +1,7 @@
 package deadwater.hosts.desktop.window;
 
 import deadwater.base.text.Text;
-import deadwater.gui.art.SharkArt;
+import deadwater.gui.art.LogoArt;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Pen;
 import deadwater.hosts.desktop.picture.Java2dSurface;
@@ -54,7 +54,7 @@ final class GameFrame {
         view.setPreferredSize(fitted(view.gui().naturalSize()));
         window.setContentPane(view);
         window.setIconImage(icon());
-        window.setMinimumSize(new Dimension(320, 320));
+        window.setMinimumSize(new Dimension(340, 340));
         if (kiosk) {
             showAsKiosk(view, leave);
         } else {
@@ -168,8 +168,7 @@ final class GameFrame {
 
     private static BufferedImage icon() {
         BufferedImage icon = new BufferedImage(ICON_PIXELS, ICON_PIXELS, BufferedImage.TYPE_INT_ARGB);
-        new Pen(new Java2dSurface(icon))
-                .at(ICON_PIXELS / 2.0, ICON_PIXELS / 2.0, ICON_PIXELS, pen -> SharkArt.draw(pen, false, 0));
+        LogoArt.drawMark(new Pen(new Java2dSurface(icon)), new Box(0, 0, ICON_PIXELS, ICON_PIXELS), 0.22);
         return icon;
     }
 }

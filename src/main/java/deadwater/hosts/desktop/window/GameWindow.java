@@ -7,6 +7,7 @@ import deadwater.game.model.Description;
 import deadwater.game.model.Frontend;
 import deadwater.game.model.Request;
 import deadwater.gui.Gui;
+import deadwater.gui.View;
 import deadwater.gui.picture.ScreenCopy;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.leds.driver.Light;
@@ -20,6 +21,7 @@ public final class GameWindow implements Frontend, AutoCloseable {
     private final WindowButtons buttons;
     private final Gui gui;
     private final GameFrame frame;
+    private final ViewFile viewFile;
 
     private Light leds;
     private ScreenCopy screen = ScreenCopy.FIRST;
@@ -27,12 +29,15 @@ public final class GameWindow implements Frontend, AutoCloseable {
     private volatile boolean isLosingWork;
 
     /** Opens the window, for a panel of this many LEDs. A kiosk's fills the screen, and visitors cannot leave it. */
-    public GameWindow(Light dark, Clock clock, boolean kiosk) {
+    public GameWindow(Light dark, Clock clock, boolean kiosk, View first, ViewFile viewFile) {
+        this.viewFile = viewFile;
+        View remembered = viewFile.read();
         buttons = new WindowButtons(clock);
         leds = dark;
         frame = onEventThread(() -> new GameFrame(kiosk));
         gui = onEventThread(() -> {
-            GuiComponent view = new GuiComponent(dark, buttons, frame);
+            GuiComponent view = new GuiComponent(dark, buttons, frame, viewFile);
+            view.gui().setView(first, remembered);
             frame.show(view, this::askToLeave);
             return view.gui();
         });
@@ -48,6 +53,11 @@ public final class GameWindow implements Frontend, AutoCloseable {
     @Override
     public void noteLosingWork(boolean losing) {
         isLosingWork = losing;
+    }
+
+    @Override
+    public void startVisit() {
+        EventQueue.invokeLater(gui::startVisit);
     }
 
     private static <T> T onEventThread(Supplier<T> work) {
@@ -86,5 +96,6 @@ public final class GameWindow implements Frontend, AutoCloseable {
     @Override
     public void close() {
         EventQueue.invokeLater(frame::close);
+        viewFile.awaitWrites();
     }
 }

@@ -6,6 +6,8 @@ import deadwater.game.editor.LevelLabel;
 import deadwater.game.model.Request;
 import deadwater.gui.Gui;
 import deadwater.gui.GuiInput;
+import deadwater.gui.TouchInput;
+import deadwater.gui.View;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Point;
 import deadwater.gui.editor.EditorPane;
@@ -31,10 +33,13 @@ import javax.swing.SwingUtilities;
 final class GuiComponent extends JComponent implements Gui.GuiHost {
     private final WindowButtons buttons;
     private final GameFrame frame;
+    private final ViewFile viewFile;
     private final Gui gui;
     private final GuiInput input;
+    private final TouchInput finger;
 
-    GuiComponent(Light dark, WindowButtons buttons, GameFrame frame) {
+    GuiComponent(Light dark, WindowButtons buttons, GameFrame frame, ViewFile viewFile) {
+        this.viewFile = viewFile;
         this.buttons = buttons;
         this.frame = frame;
         Map<LevelLabel, LabelField> fields = new EnumMap<>(LevelLabel.class);
@@ -42,6 +47,7 @@ final class GuiComponent extends JComponent implements Gui.GuiHost {
                 new WindowEditorHost(fields, edit -> buttons.ask(new Request.ApplyEdit(edit)), this), buttons::ask);
         gui = new Gui(dark, this, editor);
         input = new GuiInput(gui, this);
+        finger = new TouchInput(gui, input);
         Mouse mouse = new Mouse();
         for (LevelLabel label : LevelLabel.values()) {
             LabelField field = new LabelField(label, text -> editor.typed(label, text));
@@ -108,7 +114,21 @@ final class GuiComponent extends JComponent implements Gui.GuiHost {
     }
 
     @Override
-    public void copy(String text) {
+    public void rememberView(View view) {
+        viewFile.write(view);
+    }
+
+    @Override
+    public long millis() {
+        return System.nanoTime() / 1_000_000;
+    }
+
+    @Override
+    public void share(String result) {
+        copy(result);
+    }
+
+    void copy(String text) {
         try {
             getToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
             gui.copied();
@@ -128,21 +148,33 @@ final class GuiComponent extends JComponent implements Gui.GuiHost {
         }
     }
 
+    /** Java takes a touch screen for a mouse. In a touch kiosk, a drag is therefore a swipe. */
     private final class Mouse extends MouseAdapter {
+        private static final int NOTCH_PIXELS = 56;
+
         @Override
         public void mousePressed(MouseEvent event) {
             requestFocusInWindow();
-            input.press(pixel(event), SwingUtilities.isRightMouseButton(event), event.getClickCount());
+            if (gui.isTouchKiosk()) {
+                finger.down(0, pixel(event));
+            } else {
+                input.press(pixel(event), SwingUtilities.isRightMouseButton(event), event.getClickCount());
+            }
         }
 
         @Override
         public void mouseDragged(MouseEvent event) {
+            finger.move(0, pixel(event));
             input.drag(pixel(event));
         }
 
         @Override
         public void mouseReleased(MouseEvent event) {
-            input.release(pixel(event));
+            if (gui.isTouchKiosk()) {
+                finger.up(0, pixel(event));
+            } else {
+                input.release(pixel(event));
+            }
         }
 
         @Override
@@ -158,7 +190,7 @@ final class GuiComponent extends JComponent implements Gui.GuiHost {
 
         @Override
         public void mouseWheelMoved(MouseWheelEvent event) {
-            input.scroll(event.getWheelRotation());
+            input.scrollBy(NOTCH_PIXELS * event.getPreciseWheelRotation());
         }
 
         private Point pixel(MouseEvent event) {

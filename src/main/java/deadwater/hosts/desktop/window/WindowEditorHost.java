@@ -6,7 +6,6 @@ import deadwater.game.editor.Edit;
 import deadwater.game.editor.EditorMessage;
 import deadwater.game.editor.EditorState;
 import deadwater.game.editor.LevelLabel;
-import deadwater.gui.Gui;
 import deadwater.gui.editor.EditorHost;
 import deadwater.rules.campaign.FileNames;
 import java.awt.Component;
@@ -26,7 +25,7 @@ import javax.swing.plaf.basic.BasicHTML;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the editor its text fields, and passes levels to and from the desktop through dialogs and the clipboard. */
-record WindowEditorHost(Map<LevelLabel, LabelField> fields, Consumer<Edit> edits, Gui.GuiHost host)
+record WindowEditorHost(Map<LevelLabel, LabelField> fields, Consumer<Edit> edits, GuiComponent host)
         implements EditorHost {
     @Override
     public Field field(LevelLabel label) {

@@ -1,0 +1,169 @@
+package deadwater.gui.pane;
+
+import deadwater.gui.art.Symbol;
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Paragraph;
+import deadwater.gui.draw.Pen;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Rows that are first measured, and then drawn one under another. They scroll if they do not fit. */
+public final class Column {
+    public static final double GAP = 6;
+    public static final double MARGIN = 8;
+
+    private record Row(Box box, BiConsumer<PanePainter, Box> drawing) {}
+
+    private final Pen pen;
+    private final double width;
+    private final List<Row> rows = new ArrayList<>();
+    private double bottom = MARGIN - GAP;
+    private @Nullable Box cursor;
+
+    /** A column as wide as will go in a room, up to a limit. */
+    public Column(PanePainter pane, double room, double widest) {
+        pen = pane.pen();
+        width = Math.min(widest, room - 2 * GAP);
+    }
+
+    public double width() {
+        return width;
+    }
+
+    /** With its margins. */
+    public double height() {
+        return Math.ceil(bottom + MARGIN);
+    }
+
+    public void add(double height, BiConsumer<PanePainter, Box> drawing) {
+        rows.add(new Row(new Box(0, bottom + GAP, width, height), drawing));
+        bottom += GAP + height;
+    }
+
+    public void gap(double height) {
+        bottom += height;
+    }
+
+    /** Says that the game's cursor is in the last row, which is then kept in view. */
+    void markCursor() {
+        cursor = rows.get(rows.size() - 1).box();
+    }
+
+    void text(String words, double size, Colour colour) {
+        Paragraph paragraph = pen.paragraph(words, size, colour, width - 2 * MARGIN);
+        if (!words.isEmpty()) {
+            add(paragraph.height(), (pane, box) -> paragraph.centredIn(box));
+        }
+    }
+
+    void symbol(Symbol symbol, double size) {
+        add(size, (pane, box) -> symbol.draw(pane.pen(), box.centreX(), box.centreY(), size, Colour.GOLD));
+    }
+
+    /**
+     * Adds buttons side by side, in as few rows as will hold them with no word broken.
+     *
+     * @param stacked whether their pictures are over their faces
+     */
+    public void buttons(List<PushButton> buttons, boolean stacked) {
+        for (int count = 1; count <= buttons.size(); count++) {
+            int perRow = (buttons.size() + count - 1) / count;
+            List<List<PushButton>> split = new ArrayList<>();
+            for (int first = 0; first < buttons.size(); first += perRow) {
+                split.add(buttons.subList(first, Math.min(buttons.size(), first + perRow)));
+            }
+            if (perRow == 1 || split.stream().allMatch(row -> fits(widths(row, stacked, true)))) {
+                split.forEach(row -> addRow(row, stacked, 0));
+                return;
+            }
+        }
+    }
+
+    void addRow(List<PushButton> row, boolean stacked, double leastHeight) {
+        double[] onOneLine = widths(row, stacked, false);
+        place(row, evened(fits(onOneLine) ? onOneLine : widths(row, stacked, true)), stacked, leastHeight);
+    }
+
+    /** Adds stacked buttons in the middle of a row that has places for more. */
+    void addCentred(List<PushButton> row, int places, double leastHeight) {
+        if (row.size() == places) {
+            place(row, evened(widths(row, true, true)), true, leastHeight);
+        } else if (!row.isEmpty()) {
+            double usual = (width + GAP) / places - GAP;
+            place(
+                    row,
+                    Arrays.stream(widths(row, true, true))
+                            .map(least -> Math.max(least, usual))
+                            .toArray(),
+                    true,
+                    leastHeight);
+        }
+    }
+
+    private void place(List<PushButton> row, double[] widths, boolean stacked, double leastHeight) {
+        double content = IntStream.range(0, row.size())
+                .mapToDouble(i -> row.get(i).height(pen, widths[i], stacked))
+                .max()
+                .orElse(0);
+        add(Math.ceil(Math.max(content, leastHeight)), (pane, box) -> {
+            double left = box.centreX() - span(widths) / 2;
+            for (int i = 0; i < row.size(); i++) {
+                Box place = new Box(left, box.top(), widths[i], box.height());
+                if (stacked) {
+                    row.get(i).drawStacked(pane, place, content);
+                } else {
+                    row.get(i).draw(pane, place);
+                }
+                left = place.right() + GAP;
+            }
+        });
+        if (row.stream().anyMatch(button -> button.look() == PushButton.Look.CHOSEN)) {
+            markCursor();
+        }
+    }
+
+    /** @param share how much of any spare height goes above the rows, from 0 to 1 */
+    public void draw(PanePainter pane, Box view, double share) {
+        double top = Math.rint(Math.max(0, view.height() - height()) * share);
+        double left = Math.rint((view.width() - width) / 2);
+        pane.scrolled(
+                view,
+                top + height(),
+                cursor,
+                content -> rows.forEach(
+                        row -> row.drawing().accept(content, row.box().moved(left, top))));
+    }
+
+    private double[] widths(List<PushButton> row, boolean stacked, boolean wrapping) {
+        return row.stream()
+                .mapToDouble(button -> button.width(pen, stacked, wrapping))
+                .toArray();
+    }
+
+    private boolean fits(double[] widths) {
+        return span(widths) <= width;
+    }
+
+    private static double span(double[] widths) {
+        return Arrays.stream(widths).sum() + GAP * (widths.length - 1);
+    }
+
+    /** Fills the row with widths that are as alike as they can be, and no less than these. */
+    private double[] evened(double[] least) {
+        double[] sorted = Arrays.stream(least).sorted().toArray();
+        double room = width - GAP * (least.length - 1);
+        int sharing = least.length;
+        while (sharing > 1 && sorted[sharing - 1] > room / sharing) {
+            room -= sorted[--sharing];
+        }
+        double even = room / sharing;
+        return Arrays.stream(least)
+                .map(each -> Math.min(width, Math.max(each, even)))
+                .toArray();
+    }
+}

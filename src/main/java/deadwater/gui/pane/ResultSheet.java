@@ -1,0 +1,83 @@
+package deadwater.gui.pane;
+
+import deadwater.base.text.Text;
+import deadwater.game.model.Content;
+import deadwater.game.model.MenuItem;
+import deadwater.game.model.Score;
+import deadwater.gui.art.Symbol;
+import deadwater.gui.draw.Colour;
+import deadwater.gui.draw.Paragraph;
+import deadwater.gui.keys.KeyAction;
+import deadwater.gui.pane.PushButton.Look;
+import deadwater.gui.picture.ScreenCopy;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A win's stars and what to do next, to go beside the won board. */
+public final class ResultSheet {
+    private static final double STAR = 30;
+    private static final int LARGE_BUTTONS = 2;
+
+    private ResultSheet() {}
+
+    /** The game's own items, and then those that only a large view has. */
+    public static List<PushButton> buttons(ScreenCopy screen, Content.Result result, boolean isKiosk) {
+        List<PushButton> buttons = new ArrayList<>();
+        for (MenuItem item : result.items()) {
+            buttons.add(PushButton.of(item, buttons.size(), false));
+        }
+        if (!result.toCopy().isEmpty() && !isKiosk) {
+            buttons.add(PushButton.toShare(result.toCopy()));
+        }
+        buttons.add(
+                screen.offers(Text.PROMPT_BACK_TO_EDITOR)
+                        ? PushButton.of(Text.GUI_RESULT_EDITOR, Symbol.PENCIL, KeyAction.MENU)
+                        : PushButton.of(Text.GUI_RESULT_HOME, Symbol.HOME, KeyAction.MENU));
+        return buttons;
+    }
+
+    static void addTo(Column column, PanePainter pane, ScreenCopy screen, Content.Result result, PaneOptions options) {
+        addScore(column, pane, result.score());
+        List<PushButton> buttons = buttons(screen, result, options.isKiosk());
+        int cursor = Math.min(options.resultCursor(), buttons.size() - 1);
+        buttons.set(cursor, buttons.get(cursor).looking(Look.CHOSEN, true));
+        int large = Math.min(LARGE_BUTTONS, buttons.size());
+        column.buttons(buttons.subList(0, large), false);
+        column.buttons(buttons.subList(large, buttons.size()), true);
+    }
+
+    private static void addScore(Column column, PanePainter pane, Score score) {
+        double marks = score.par() == 0 ? 0 : (score.pearl() ? 4.2 : 3.3) * STAR + Column.GAP;
+        Paragraph won =
+                pane.pen().paragraph(Text.GUI_RESULT_WON.with(score.turns()), 19, Colour.TEXT, column.width() - marks);
+        column.add(Math.max(STAR + 4, won.height()), (at, box) -> {
+            double left = box.centreX() - (marks + won.width()) / 2;
+            if (marks > 0) {
+                at.stars(score.stars(), left + 1.6 * STAR, box.centreY(), STAR);
+            }
+            if (score.pearl()) {
+                at.pearl(left + 3.7 * STAR, box.centreY(), 0.8 * STAR);
+            }
+            won.from(left + marks, box.centreY() - won.height() / 2);
+        });
+        column.gap(-Column.GAP / 2);
+        column.text(String.join(" ", details(score)), PanePainter.LEAST_TEXT, Colour.FOAM);
+        column.gap(Column.GAP / 2);
+    }
+
+    private static List<String> details(Score score) {
+        Text pearl = score.pearl()
+                ? Text.GUI_RESULT_PEARL
+                : score.turns() > score.par() ? Text.GUI_RESULT_PAR : Text.GUI_RESULT_HINTED;
+        List<String> details =
+                new ArrayList<>(List.of((score.par() == 0 ? Text.GUI_RESULT_NO_PAR : pearl).with(score.par())));
+        if (score.leastDistance() > 0) {
+            details.add((score.isShortest() ? Text.RESULT_DISTANCE_LEAST : Text.RESULT_DISTANCE)
+                    .with(score.distance(), score.leastDistance()));
+        }
+        if (score.streak() > 0) {
+            details.add(Text.GUI_RESULT_STREAK.with(score.streak()));
+        }
+        return details;
+    }
+}

@@ -1,0 +1,211 @@
+package deadwater.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deadwater.game.model.MenuModel;
+import deadwater.gui.Gui;
+import deadwater.gui.HeadlessGui;
+import deadwater.gui.View;
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Surface;
+import deadwater.gui.draw.TextPlaces;
+import deadwater.gui.draw.TextPlaces.Placed;
+import deadwater.gui.keys.KeyAction;
+import deadwater.gui.pane.Control;
+import deadwater.gui.pane.Control.ControlState;
+import deadwater.gui.pane.PanePainter;
+import deadwater.gui.picture.ScreenCopy;
+import deadwater.hosts.desktop.picture.Java2dSurface;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * Holds that on every screen each text can be read and each control can be hit. The sizes are what a phone or a laptop
+ * leaves under the page's toolbar. With {@code -Ddeadwater.screens=FOLDER} it also writes a picture of each screen there.
+ */
+class ScreenFitTest {
+    private static final double SLACK = 0.6;
+    private static final String USERS_WORD = "Reef";
+    private static final Map<String, ScreenCopy> SCREENS = new LinkedHashMap<>();
+
+    @BeforeAll
+    static void tour(@TempDir Path folder) throws IOException {
+        SCREENS.putAll(screens(folder));
+    }
+
+    /** One of each screen that has words of its own, in the language that is in use. */
+    static Map<String, ScreenCopy> screens(Path folder) throws IOException {
+        Map<String, ScreenCopy> screens = new LinkedHashMap<>();
+        Set<Object> seen = new HashSet<>();
+        BiConsumer<String, Player> stop = (name, player) -> {
+            ScreenCopy screen = ScreenCopy.of(player.screen(), player.animation());
+            Object words = screen.content() instanceof MenuModel menu
+                    ? menu.items()
+                    : List.of(screen.caption(), screen.prompts());
+            if (seen.add(List.of(screen.identity(), words))) {
+                screens.put(screens.size() + " " + name, screen);
+            }
+        };
+        ScreenTour tour = new ScreenTour(Files.createDirectory(folder.resolve("play")), 16, 16, false, stop);
+        tour.play("Pack", USERS_WORD, "Ann");
+        tour.rest();
+        new ScreenTour(Files.createDirectory(folder.resolve("edit")), 16, 16, false, stop).edit();
+        return screens;
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "320, 520, AUTO, 1",
+        "320, 520, AUTO, 1.35",
+        "568, 272, AUTO, 1",
+        "568, 272, AUTO, 1.35",
+        "390, 796, AUTO, 1",
+        "1280, 752, AUTO, 1",
+        "1280, 752, AUTO, 1.35",
+        "320, 520, HANDHELD, 1",
+        "568, 272, HANDHELD, 1",
+        "320, 520, BOTH, 1",
+        "568, 272, BOTH, 1"
+    })
+    void everyScreenFits(int width, int height, View view, double stretch) throws IOException {
+        assertThat(faults(SCREENS, new Box(0, 0, width, height), view, stretch)).isEmpty();
+    }
+
+    /** @param stretch how many times as long as they are the texts are taken to be */
+    static List<String> faults(Map<String, ScreenCopy> screens, Box window, View view, double stretch)
+            throws IOException {
+        Map<String, String> faults = new LinkedHashMap<>();
+        HeadlessGui host = showing(window, view);
+        HeadlessGui pictured = showing(window, view);
+        for (Map.Entry<String, ScreenCopy> screen : screens.entrySet()) {
+            host.gui.show(screen.getValue(), 0);
+            check(host.gui, window, stretch, fault -> faults.putIfAbsent(fault, screen.getKey()));
+            if (stretch == 1) {
+                pictured.gui.show(screen.getValue(), 0);
+                writePicture(pictured.gui, window, view + "-" + screen.getKey());
+            }
+        }
+        host.input.tap(KeyAction.HELP);
+        check(host.gui, window, stretch, fault -> faults.putIfAbsent(fault, "the list of keys"));
+        return faults.entrySet().stream()
+                .map(fault -> fault.getValue() + ": " + fault.getKey())
+                .toList();
+    }
+
+    private static HeadlessGui showing(Box window, View view) {
+        HeadlessGui host = new HeadlessGui();
+        host.gui.resize(window.width(), window.height());
+        host.gui.suitFingers(window.width() < 1000);
+        host.gui.setView(view, View.AUTO);
+        return host;
+    }
+
+    private static void check(Gui gui, Box window, double stretch, Consumer<String> fault) {
+        TextPlaces surface = new TextPlaces(stretch);
+        gui.paint(surface);
+        checkTexts(surface.texts, window, fault);
+        List<Control> controls = gui.controls();
+        for (Control control : controls) {
+            checkControl(gui, control, window, fault);
+            controls.stream()
+                    .filter(other ->
+                            !other.equals(control) && overlap(gui.visiblePart(control), gui.visiblePart(other)))
+                    .forEach(other -> fault.accept(control.label() + " overlaps " + other.label()));
+            surface.texts.stream()
+                    .filter(text ->
+                            overlap(visible(text), gui.visiblePart(control)) && !holds(control.box(), text.box()))
+                    .forEach(text -> fault.accept("'" + text.words() + "' crosses the edge of " + control.label()));
+        }
+        if (controls.isEmpty() && !gui.showsLeds() && surface.texts.isEmpty()) {
+            fault.accept("the screen is empty");
+        }
+    }
+
+    private static void checkTexts(List<Placed> texts, Box window, Consumer<String> fault) {
+        for (int i = 0; i < texts.size(); i++) {
+            Placed text = texts.get(i);
+            String quoted = "'" + text.words() + "'";
+            // What scrolls may be out of view above or below, but never at a side.
+            Box room = text.clip() == null
+                    ? window
+                    : new Box(
+                            text.clip().left(),
+                            text.box().top(),
+                            text.clip().width(),
+                            text.box().height());
+            if (text.size() < PanePainter.LEAST_TEXT - 0.01) {
+                fault.accept(quoted + " is too small");
+            }
+            if (!holds(room, text.box()) || text.words().endsWith("…")) {
+                fault.accept(quoted + " is cut off");
+            }
+            for (Placed earlier : texts.subList(0, i)) {
+                if (overlap(visible(text), visible(earlier))) {
+                    fault.accept(quoted + " overlaps '" + earlier.words() + "'");
+                } else if (text.words().equals(earlier.words())
+                        && text.clip() == null != (earlier.clip() == null)
+                        && text.words().matches(".*\\p{L}{4}.*")) {
+                    fault.accept(quoted + " is shown twice");
+                }
+            }
+        }
+    }
+
+    private static void checkControl(Gui gui, Control control, Box window, Consumer<String> fault) {
+        Box box = control.box();
+        if (Math.min(box.width(), box.height()) < PanePainter.LEAST_CONTROL - 0.01) {
+            fault.accept(control.label() + " is too small to hit");
+        }
+        if (!holds(window, gui.visiblePart(control)) || gui.visiblePart(control).width() < box.width() - SLACK) {
+            fault.accept(control.label() + " is off the screen");
+        }
+        if (control.state() == ControlState.CHOSEN
+                && gui.visiblePart(control).height() < Math.min(box.height(), 100) - SLACK) {
+            fault.accept("the cursor on " + control.label() + " is out of view");
+        }
+    }
+
+    private static Box visible(Placed text) {
+        return text.clip() == null ? text.box() : text.box().within(text.clip());
+    }
+
+    private static boolean overlap(Box one, Box other) {
+        Box shared = one.within(other);
+        return shared.width() > SLACK && shared.height() > SLACK;
+    }
+
+    private static boolean holds(Box outer, Box inner) {
+        Box shared = inner.within(outer);
+        return shared.width() > inner.width() - SLACK && shared.height() > inner.height() - SLACK;
+    }
+
+    private static void writePicture(Gui gui, Box window, String name) throws IOException {
+        String folder = System.getProperty("deadwater.screens");
+        if (folder != null) {
+            BufferedImage image =
+                    new BufferedImage((int) window.width(), (int) window.height(), BufferedImage.TYPE_INT_RGB);
+            Surface surface = new Java2dSurface(image);
+            surface.fill(Gui.BACKGROUND, window);
+            gui.paint(surface);
+            String file = image.getWidth() + "-" + name.replaceAll("\\W+", "-") + ".bmp";
+            ImageIO.write(
+                    image,
+                    "bmp",
+                    Files.createDirectories(Path.of(folder)).resolve(file).toFile());
+        }
+    }
+}

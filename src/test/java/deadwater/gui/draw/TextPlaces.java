@@ -1,0 +1,109 @@
+package deadwater.gui.draw;
+
+import deadwater.hosts.desktop.picture.Java2dSurface;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A surface that draws nothing, and keeps where each text lands and how large it is there, by the real font's widths. */
+public final class TextPlaces implements Surface {
+    /** @param clip what it is seen through, or null */
+    public record Placed(
+            String words, double size, Box box, @Nullable Box clip) {}
+
+    private static final Surface FONT = new Java2dSurface(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB));
+    private static final Map<String, Double> WIDTHS = new HashMap<>();
+    private static final double MEASURED_AT = 100;
+
+    public final List<Placed> texts = new ArrayList<>();
+
+    private final double stretch;
+    private final Box area;
+    private AffineTransform transform = new AffineTransform();
+    private @Nullable Box clip;
+
+    /** @param stretch how many times as wide as it really is each text with a letter in it is taken to be */
+    public TextPlaces(double stretch) {
+        this(stretch, new Box(0, 0, 0, 0));
+    }
+
+    private TextPlaces(double stretch, Box area) {
+        this.stretch = stretch;
+        this.area = area;
+    }
+
+    @Override
+    public void text(String words, double size, Colour colour, double x, double y) {
+        if (!words.isBlank()) {
+            Box box = inPixels(new Box(x, y - 0.72 * size, textWidth(words, size), 0.9 * size));
+            texts.add(new Placed(words, size * pixelsPerUnit(), box, clip));
+        }
+    }
+
+    @Override
+    public double textWidth(String words, double size) {
+        double real = WIDTHS.computeIfAbsent(words, each -> FONT.textWidth(each, MEASURED_AT)) * size / MEASURED_AT;
+        return words.length() > 3 && words.chars().anyMatch(Character::isLetter) ? real * stretch : real;
+    }
+
+    @Override
+    public double pixelsPerUnit() {
+        return Math.sqrt(Math.abs(transform.getDeterminant()));
+    }
+
+    @Override
+    public void transformed(double a, double b, double c, double d, double e, double f, Runnable drawing) {
+        AffineTransform before = new AffineTransform(transform);
+        transform.concatenate(new AffineTransform(a, b, c, d, e, f));
+        drawing.run();
+        transform = before;
+    }
+
+    @Override
+    public void clipped(Shape shape, Runnable drawing) {
+        Box before = clip;
+        clip = shape instanceof Box box && clip == null ? inPixels(box) : clip;
+        drawing.run();
+        clip = before;
+    }
+
+    @Override
+    public boolean reaches(Box part) {
+        return true;
+    }
+
+    @Override
+    public Surface layer(int width, int height) {
+        return new TextPlaces(stretch, new Box(0, 0, width, height));
+    }
+
+    @Override
+    public void stamp(Surface layer, double x, double y) {
+        TextPlaces stamped = (TextPlaces) layer;
+        Box centre = inPixels(new Box(x, y, 0, 0));
+        for (Placed text : stamped.texts) {
+            Box box = text.box().moved(centre.left() - stamped.area.centreX(), centre.top() - stamped.area.centreY());
+            texts.add(new Placed(text.words(), text.size(), box, clip));
+        }
+    }
+
+    private Box inPixels(Box box) {
+        Rectangle2D bounds =
+                transform.createTransformedShape(Java2dSurface.rectangle(box)).getBounds2D();
+        return new Box(bounds.getX(), bounds.getY(), bounds.getWidth(), bounds.getHeight());
+    }
+
+    @Override
+    public void fill(Paint paint, Shape shape) {}
+
+    @Override
+    public void stroke(Paint paint, double width, Shape shape, double[] dashes) {}
+
+    @Override
+    public void stamp(Pixels pixels, double x, double y) {}
+}

@@ -15,7 +15,7 @@ record Toast(String words, boolean isComplaint) {
     /** Returns the box that it covers. */
     Box paint(Pen pen, double width) {
         double room = Math.min(WIDEST, width - PADDING);
-        Paragraph text = pen.paragraph(UserText.shortened(words, LONGEST, "…"), 15, Colour.INK, room - 2 * PADDING);
+        Paragraph text = pen.balanced(UserText.shortened(words, LONGEST, "…"), 15, Colour.INK, room - 2 * PADDING);
         Box card = new Box((width - room) / 2, 6, room, Math.max(50, text.height() + 2 * PADDING));
         pen.fill(Colour.BLACK.faded(0.4), card.moved(0, 3).grown(1).rounded(PADDING));
         pen.fill(isComplaint ? new Colour(0xffb4ab) : Colour.TEXT, card.rounded(PADDING));

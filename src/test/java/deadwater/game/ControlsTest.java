@@ -71,6 +71,8 @@ class ControlsTest {
                         .as("%s on %s", controls.get(i).label(), screen.caption())
                         .usingRecursiveComparison()
                         .isEqualTo(clicked.told);
+                activated.gui.usePad();
+                clicked.gui.usePad();
                 assertThat(activated.show(screen)).isEqualTo(clicked.show(screen));
             }
         }

@@ -78,7 +78,9 @@ class LargeViewTest {
         for (int lesson = 0; lesson < player.menu().items().size(); lesson++) {
             player.request(new Request.ChooseItem(lesson));
             assertThat(spoken()).hasSize(1);
-            click("Skip");
+            host.told.clear();
+            host.click("Skip");
+            player.request((Request) host.told.get(0));
             assertThat(screen().content()).isInstanceOf(MenuModel.class);
         }
     }

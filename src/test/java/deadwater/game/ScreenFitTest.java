@@ -2,6 +2,7 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import deadwater.game.model.Content;
 import deadwater.game.model.MenuModel;
 import deadwater.gui.Gui;
 import deadwater.gui.HeadlessGui;
@@ -14,7 +15,9 @@ import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Control;
 import deadwater.gui.pane.Control.ControlState;
 import deadwater.gui.pane.PanePainter;
+import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.ScreenCopy;
+import deadwater.hosts.desktop.Boards;
 import deadwater.hosts.desktop.picture.Java2dSurface;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -50,6 +53,7 @@ class ScreenFitTest {
     /** One of each screen that has words of its own, in the language that is in use. */
     static Map<String, ScreenCopy> screens(Path folder) throws IOException {
         Map<String, ScreenCopy> screens = new LinkedHashMap<>();
+        BoardCopy behind = Boards.after(Player.FIRST_BITE, "UDWLULL");
         Set<Object> seen = new HashSet<>();
         BiConsumer<String, Player> stop = (name, player) -> {
             ScreenCopy screen = ScreenCopy.of(player.screen(), player.animation());
@@ -58,6 +62,13 @@ class ScreenFitTest {
                     : List.of(screen.caption(), screen.prompts());
             if (seen.add(List.of(screen.identity(), words))) {
                 screens.put(screens.size() + " " + name, screen);
+                if (screen.board() == null
+                        && (screen.content() instanceof Content.Result || screen.content() instanceof Content.Notice)) {
+                    // The game puts the level that is being played behind these, if there is one.
+                    screens.put(
+                            screens.size() + " behind " + name,
+                            new ScreenCopy(screen.content(), screen.caption(), screen.prompts(), behind));
+                }
             }
         };
         ScreenTour tour = new ScreenTour(Files.createDirectory(folder.resolve("play")), 16, 16, false, stop);

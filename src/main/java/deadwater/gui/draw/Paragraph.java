@@ -1,6 +1,7 @@
 package deadwater.gui.draw;
 
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Wrapped text that is about to be drawn. Its y is that of its top. An empty text has no lines and no height. */
 public record Paragraph(List<Pen.TextRun> lines, double size) {
@@ -33,6 +34,11 @@ public record Paragraph(List<Pen.TextRun> lines, double size) {
 
     public void centredIn(Box area) {
         centred(area.centreX(), area.centreY() - height() / 2);
+    }
+
+    /** Its lines with spaces between them, which differs from its text if a word was broken. */
+    String joined() {
+        return lines.stream().map(Pen.TextRun::words).collect(Collectors.joining(" "));
     }
 
     private double baseline(double top, int line) {

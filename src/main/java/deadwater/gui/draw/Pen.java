@@ -94,6 +94,20 @@ public record Pen(Surface surface, boolean onPaper) {
                 words.isEmpty() ? List.of() : text(words, size, colour).wrapped(width), size);
     }
 
+    /** The same, with lines of about one length, as suits centred text. */
+    public Paragraph balanced(String words, double size, Colour colour, double width) {
+        Paragraph best = paragraph(words, size, colour, width);
+        int lines = best.lines().size();
+        for (double narrower = 0.92 * best.width(); lines > 1 && narrower > width / 2; narrower *= 0.92) {
+            Paragraph tried = paragraph(words, size, colour, narrower);
+            if (tried.lines().size() > lines || !tried.joined().equals(best.joined())) {
+                break;
+            }
+            best = tried;
+        }
+        return best;
+    }
+
     /** A line of text that is about to be drawn. Its y is that of the baseline. */
     public record TextRun(Surface surface, String words, double size, Colour colour) {
 

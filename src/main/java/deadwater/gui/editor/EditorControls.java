@@ -92,12 +92,7 @@ final class EditorControls {
     /** What is used most comes first, since a small phone has to scroll to the rest. */
     void drawTools(Consumer<Command> perform) {
         Column column = new Column(pane, layout.tools().width(), WIDEST);
-        boolean hasNames = layout.tools().height() > 480;
-        column.buttons(
-                Arrays.stream(Piece.values())
-                        .map(piece -> piece(piece, hasNames))
-                        .toList(),
-                hasNames);
+        addPieces(column);
         PushButton play = button(
                 Text.GUI_EDITOR_PLAY.get(),
                 Symbol.PLAY,
@@ -120,7 +115,26 @@ final class EditorControls {
                         .map(command -> command(command, null, perform))
                         .toList(),
                 false);
-        column.draw(pane, layout.tools(), 0);
+        pane.pen().fill(Colour.INK.faded(0.72), layout.tools());
+        column.draw(pane, layout.tools(), layout.tools().height() > 480 ? 0.5 : 0);
+    }
+
+    private void addPieces(Column column) {
+        boolean named = layout.tools().height() > 480;
+        List<PushButton> pieces =
+                Arrays.stream(Piece.values()).map(piece -> piece(piece, named)).toList();
+        double pitch = (column.width() + Column.GAP / 2) / pieces.size();
+        double width = pitch - Column.GAP / 2;
+        if (named || width < SIDE) {
+            column.buttons(pieces, named);
+            return;
+        }
+        // Closer together than other buttons, they make one row on a usual phone.
+        column.add(SIDE + Column.GAP, (at, row) -> {
+            for (int i = 0; i < pieces.size(); i++) {
+                pieces.get(i).draw(at, new Box(row.left() + i * pitch, row.top(), width, row.height()));
+            }
+        });
     }
 
     private static void drawRedo(Pen pen, double x, double y, double size, Colour colour) {

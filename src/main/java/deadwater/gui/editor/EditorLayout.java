@@ -17,36 +17,39 @@ record EditorLayout(Box top, Box board, Box verdict, Box tools) {
     private static final double GAP = Column.GAP;
     private static final double ROW = PanePainter.LEAST_CONTROL;
     private static final double PADDING = 10;
-    private static final double LEAST_TOOLS = 172;
-    private static final double MOST_TOOLS = 350;
+    private static final double LEAST_TOOLS = 190;
+    private static final double MOST_TOOLS = 290;
 
     static EditorLayout of(double width, double height) {
         double margin = Math.min(width, height) >= 500 ? 2 * GAP : GAP;
         double verdict = height >= 600 ? 76 : 56;
         if (width > height && width >= 520) {
             double toolsWidth = Math.min(320, Math.rint(width / 2));
-            Box left = new Box(margin, margin, width - toolsWidth - margin, height - 2 * margin);
+            Box left = new Box(margin, margin, width - toolsWidth - 2 * margin, height - 2 * margin);
             boolean isLow = height < 440;
-            Box top = isLow
-                    ? new Box(left.right() + GAP, GAP, toolsWidth - 2 * GAP, ROW)
-                    : new Box(margin, margin, width - 2 * margin, ROW);
+            Box top = new Box(
+                    isLow ? width - toolsWidth + GAP : margin,
+                    margin,
+                    isLow ? toolsWidth - 2 * GAP : left.width(),
+                    ROW);
             double boardTop = isLow ? margin : top.bottom() + GAP;
+            double toolsTop = isLow ? top.bottom() + GAP : 0;
             return new EditorLayout(
                     top,
                     new Box(left.left(), boardTop, left.width(), left.bottom() - verdict - GAP - boardTop),
                     new Box(left.left(), left.bottom() - verdict, left.width(), verdict),
-                    new Box(left.right(), top.bottom(), toolsWidth, height - top.bottom()));
+                    new Box(width - toolsWidth, toolsTop, toolsWidth, height - toolsTop));
         }
         Box top = new Box(margin, margin, width - 2 * margin, ROW);
         double tools = Math.rint(Math.min(
                 0.45 * height,
-                Math.max(LEAST_TOOLS, Math.min(MOST_TOOLS, height - top.bottom() - verdict - 0.88 * width))));
-        Box card = new Box(margin, height - tools - verdict, top.width(), verdict);
+                Math.max(LEAST_TOOLS, Math.min(MOST_TOOLS, height - top.bottom() - verdict - 0.85 * width))));
+        Box card = new Box(margin, height - tools - verdict - GAP, top.width(), verdict);
         return new EditorLayout(
                 top,
                 new Box(margin, top.bottom() + GAP, top.width(), card.top() - top.bottom() - 2 * GAP),
                 card,
-                new Box(0, card.bottom(), width, tools));
+                new Box(0, height - tools, width, tools));
     }
 
     Box done() {

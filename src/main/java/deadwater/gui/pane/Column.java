@@ -55,7 +55,7 @@ public final class Column {
     }
 
     void text(String words, double size, Colour colour) {
-        Paragraph paragraph = pen.paragraph(words, size, colour, width - 2 * MARGIN);
+        Paragraph paragraph = pen.balanced(words, size, colour, width - 2 * MARGIN);
         if (!words.isEmpty()) {
             add(paragraph.height(), (pane, box) -> paragraph.centredIn(box));
         }

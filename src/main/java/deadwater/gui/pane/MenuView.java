@@ -45,17 +45,21 @@ final class MenuView {
         if (cross != null) {
             column.text(cross.status(), 16, Colour.GOLD);
             addCross(column, menu, view.height() - column.height());
-        } else if (menu.items().stream().map(MenuItem::choice).toList().equals(List.of(Choice.NO, Choice.YES))) {
+        } else if (isQuestion(menu)) {
             pane.targets().say(menu.title());
             addQuestion(column, menu);
         } else {
             addList(column, pane, menu, options.device() != InputDevice.TOUCH);
         }
-        column.draw(pane, view, cross == null ? 0.2 : 0.4);
+        column.draw(pane, view, cross != null || isQuestion(menu) ? 0.4 : pane.width() > WIDEST ? 0.2 : 0);
     }
 
     private static boolean isHome(MenuModel menu) {
         return menu.items().get(0).choice() == Choice.PLAY_ON;
+    }
+
+    private static boolean isQuestion(MenuModel menu) {
+        return menu.items().size() == 2 && menu.indexOf(Choice.NO) == 0 && menu.indexOf(Choice.YES) == 1;
     }
 
     private static PushButton button(MenuModel menu, int index) {
@@ -220,7 +224,11 @@ final class MenuView {
             // Home's other items are plain from their names.
             String words =
                     !item().detail().isEmpty() || (isHome(menu) && !isCard()) ? item().detail() : item().caption();
-            return pen.paragraph(words.equals(item().label()) ? "" : words, PanePainter.LEAST_TEXT, ink, width);
+            return pen.paragraph(
+                    words.equals(item().label()) || words.equals(item().label() + ".") ? "" : words,
+                    PanePainter.LEAST_TEXT,
+                    ink,
+                    width);
         }
     }
 }

@@ -124,7 +124,7 @@ public record PanePainter(Pen pen, Targets targets, double width, double height)
 
     /** The title of a screen, with a button that leaves it and room for another on the right. Returns its height. */
     double heading(String title, KeyAction back) {
-        Paragraph words = pen.paragraph(title, width < 480 ? 19 : 22, Colour.TEXT, width - 2 * HEADING);
+        Paragraph words = pen.balanced(title, width < 480 ? 19 : 22, Colour.TEXT, width - 2 * HEADING);
         double tall = Math.ceil(Math.max(HEADING, words.height() + Column.GAP));
         backButton(back);
         words.centredIn(new Box(0, 0, width, tall));

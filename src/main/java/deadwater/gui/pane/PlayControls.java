@@ -55,8 +55,8 @@ record PlayControls(PanePainter pane, ScreenCopy screen, BoardCopy board, PaneOp
         double width = column.width() - left - right - slack;
         double middle = slack > 0 ? column.width() / 2 : left + width / 2;
         double size = width > 380 ? 16 : PanePainter.LEAST_TEXT;
-        Paragraph first = pane.pen().paragraph(news, size, Colour.TEXT, width);
-        Paragraph second = pane.pen().paragraph(tip, size, Colour.GOLD, width);
+        Paragraph first = pane.pen().balanced(news, size, Colour.TEXT, width);
+        Paragraph second = pane.pen().balanced(tip, size, Colour.GOLD, width);
         double height = first.height() + second.height();
         pane.targets().say(tip);
         column.add(Math.max(MESSAGE_HEIGHT, height), (at, box) -> {

@@ -101,11 +101,11 @@ final class MapCost {
 
     /** The CPU time of reading the folder and of the tick that builds the menu, which a busy machine does not stretch. */
     private double openMap() {
-        player.turnTo(Choice.MAP);
+        player.tap(Button.DOWN);
         readingNanos = 0;
         long lastTick = THREADS.getCurrentThreadCpuTime();
         player.tap(Button.A);
-        for (int waited = 0; !player.isAt(Choice.WORLD); waited++) {
+        for (int waited = 0; !player.isAt(Choice.STAGE); waited++) {
             lastTick = THREADS.getCurrentThreadCpuTime();
             waitForJobs(waited);
         }

@@ -84,7 +84,7 @@ class IntroductionTest {
                 "name: Round We Go\nauthor: Kim\nP..E");
         disk.given(progress -> progress.recordWin("shark-1", new Win(3, 9, false)));
         Player player = new Player(Player.options(false, 0, 0), disk);
-        player.tap(Button.A).choose(Choice.MAP).tap(Button.UP).tap(Button.A);
+        player.tap(Button.A).choose(Choice.MAP).tap(Button.UP).tap(Button.DOWN).tap(Button.A);
         assertThat(words(player)).containsSubsequence("1", "Round We Go", "By Kim");
     }
 

@@ -36,9 +36,11 @@ class MenuTapsTest {
     @Test
     void fromInsideALevel() {
         Map<String, Integer> taps = new HashMap<>();
-        World own = new World("own", "OWN", List.of(new Stage("mine", LevelFile.parse("mine", "P.E"))));
+        List<Stage> mine = List.of(new Stage("mine", LevelFile.parse("mine", "P.E")));
+        List<World> added =
+                List.of(new World("own", "OWN", mine), new World("pack-a", "A", mine), new World("pack-b", "B", mine));
         MenuSearch.run(
-                () -> inFirstLevel(new Disk(new MemoryStore(), () -> new UserLevels(List.of(own), List.of()))),
+                () -> inFirstLevel(new Disk(new MemoryStore(), () -> new UserLevels(added, List.of()))),
                 menu -> true,
                 step -> taps.putIfAbsent(whatWasChosen(step), step.path().size()));
 
@@ -47,7 +49,7 @@ class MenuTapsTest {
         assertThat(taps.get("DAY")).isLessThanOrEqualTo(5);
         assertThat(taps.get("MAKE")).isLessThanOrEqualTo(6);
         assertThat(taps.get("5-5")).isLessThanOrEqualTo(12);
-        assertThat(taps.get("1")).as("the first level of one's own").isLessThanOrEqualTo(5);
+        assertThat(taps.get("1")).as("the first level of one's own").isLessThanOrEqualTo(6);
         assertThat(Campaign.worlds().stream().flatMap(world -> Place.allIn(world).stream()))
                 .hasSize(90)
                 .allSatisfy(place ->

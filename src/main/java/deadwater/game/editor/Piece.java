@@ -39,8 +39,8 @@ public enum Piece {
     }
 
     /** For the LEDs. */
-    public String word() {
-        return word.get();
+    public Text word() {
+        return word;
     }
 
     /** A level has exactly one, so it can be moved but never removed. */

@@ -101,7 +101,7 @@ public final class PuzzleCode implements SearchService.Code {
 
     /** The day whose puzzle this is, among the 10,000 that begin with this one. */
     public OptionalLong day(long earliest) {
-        long day = earliest + Math.floorMod(number % SEEDS * INVERSE_STRIDE - earliest, SEEDS);
+        long day = earliest + Math.floorMod((long) (number % SEEDS) * INVERSE_STRIDE - earliest, SEEDS);
         return daily(day).equals(this) ? OptionalLong.of(day) : OptionalLong.empty();
     }
 

@@ -1,6 +1,5 @@
 package deadwater.game.screens.editor;
 
-import deadwater.base.text.Language;
 import deadwater.base.text.Text;
 import deadwater.game.editor.Editor;
 import deadwater.game.editor.LevelLabel;
@@ -66,8 +65,8 @@ record ToolMenus(EditorScreens screens) {
             case PLATE -> Icon.PLATE;
             case GATE -> Icon.GATE;
         };
-        Text word = Language.key("piece." + piece.name() + ".led");
-        return new MenuItem(Choice.PIECE, piece.name(), icon, word, piece.label(), piece.meaning());
+
+        return new MenuItem(Choice.PIECE, piece.name(), icon, piece.word(), piece.label(), piece.meaning());
     }
 
     private Screen rules() {

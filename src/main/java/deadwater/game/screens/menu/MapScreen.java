@@ -95,7 +95,8 @@ final class MapScreen implements Screen {
     }
 
     private void moveToWorld(int world, int level) {
-        row = Math.floorMod(world, worlds.size());
+        // Above the first world is the campaign's last, so that no number of packs lengthens the way to a level.
+        row = world < 0 ? source.worldProgress().mainWorlds().size() - 1 : world % worlds.size();
         items = itemsOf(row);
         moveTo(Math.min(level, items.size() - 1), Text.MAP_WORLD_FIRST_LED);
     }

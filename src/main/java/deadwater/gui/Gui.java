@@ -12,7 +12,7 @@ import deadwater.gui.draw.Shape;
 import deadwater.gui.draw.Slot;
 import deadwater.gui.draw.Surface;
 import deadwater.gui.editor.EditorPane;
-import deadwater.gui.keys.InputDevice;
+import deadwater.gui.keys.InputKind;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.keys.KeyTip;
 import deadwater.gui.pane.Control;
@@ -94,7 +94,7 @@ public final class Gui {
     private Targets targets = new Targets(null);
     private boolean listingKeys;
     private boolean forFingers;
-    private @Nullable InputDevice lastUsed;
+    private @Nullable InputKind lastUsed;
     private @Nullable Point pointer;
     private @Nullable Toast toast;
     private @Nullable Box toastArea;
@@ -155,7 +155,7 @@ public final class Gui {
 
     /** Notes that the player has used a gamepad, so that help names its buttons. */
     public void usePad() {
-        use(InputDevice.PAD);
+        use(InputKind.PAD);
     }
 
     /** Whether idle motion goes on, so that {@link #show} should be called again though the screen is the same. */
@@ -325,7 +325,7 @@ public final class Gui {
         return slots.pane();
     }
 
-    void use(InputDevice device) {
+    void use(InputKind device) {
         motion.wake(host.millis());
         scroll.fling(0, 0);
         if (device != device()) {
@@ -495,8 +495,8 @@ public final class Gui {
         }
     }
 
-    private InputDevice device() {
-        return lastUsed != null ? lastUsed : forFingers || view.isFixed() ? InputDevice.TOUCH : InputDevice.KEYS;
+    private InputKind device() {
+        return lastUsed != null ? lastUsed : forFingers || view.isFixed() ? InputKind.TOUCH : InputKind.KEYS;
     }
 
     private boolean namesKeys() {

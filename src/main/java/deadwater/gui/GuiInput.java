@@ -6,7 +6,7 @@ import deadwater.game.model.Bookmark;
 import deadwater.game.model.Request;
 import deadwater.gui.draw.Point;
 import deadwater.gui.editor.EditorPane;
-import deadwater.gui.keys.InputDevice;
+import deadwater.gui.keys.InputKind;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.keys.Keystroke;
 import deadwater.gui.pane.Control;
@@ -43,7 +43,7 @@ public final class GuiInput {
     public void keyDown(Keystroke key) {
         EditorPane editor = gui.editorOnShow();
         KeyAction action = key.action();
-        gui.use(InputDevice.KEYS);
+        gui.use(InputKind.KEYS);
         if (editor != null && !key.onKeypad() && editor.takesDigit(key.digit())) {
             return;
         }
@@ -120,13 +120,13 @@ public final class GuiInput {
      * @param count 2 for the second half of a double click
      */
     public void press(Point pixel, boolean secondary, int count) {
-        press(pixel, secondary, count, InputDevice.MOUSE);
+        press(pixel, secondary, count, InputKind.MOUSE);
     }
 
-    void press(Point pixel, boolean secondary, int count, InputDevice device) {
+    void press(Point pixel, boolean secondary, int count, InputKind device) {
         boolean onHandheld = gui.buttonAt(pixel) != null;
         Click click = secondary ? new Click.Press(KeyAction.B) : gui.clickAt(pixel);
-        gui.use(onHandheld ? InputDevice.PAD : device);
+        gui.use(onHandheld ? InputKind.PAD : device);
         if (gui.isOnToast(pixel)) {
             gui.clearMessages();
         } else if (admits(click, count, onHandheld)) {

@@ -4,7 +4,7 @@ import deadwater.base.device.Button;
 import deadwater.game.model.Request;
 import deadwater.gui.draw.Point;
 import deadwater.gui.editor.EditorPane;
-import deadwater.gui.keys.InputDevice;
+import deadwater.gui.keys.InputKind;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
 import java.util.HashMap;
@@ -59,7 +59,7 @@ public final class TouchInput {
         Finger finger = new Finger(pixel);
         Button button = gui.buttonAt(pixel);
         fingers.put(id, finger);
-        gui.use(button == null ? InputDevice.TOUCH : InputDevice.PAD);
+        gui.use(button == null ? InputKind.TOUCH : InputKind.PAD);
         boolean isNear =
                 tapped != null && Math.hypot(pixel.x() - tapped.x(), pixel.y() - tapped.y()) < DOUBLE_TAP_PIXELS;
         finger.taps = isNear && gui.millis() - tappedAt < DOUBLE_TAP_MILLIS ? 2 : 1;
@@ -106,7 +106,7 @@ public final class TouchInput {
         move(id, pixel);
         Finger finger = fingers.get(id);
         if (finger != null && finger.use == FingerUse.UNDECIDED) {
-            input.press(finger.at, false, finger.taps, InputDevice.TOUCH);
+            input.press(finger.at, false, finger.taps, InputKind.TOUCH);
             input.release(finger.at);
             tapped = finger.taps == 1 ? finger.at : null;
             tappedAt = gui.millis();
@@ -134,7 +134,7 @@ public final class TouchInput {
         boolean sideways = Math.abs(across) > Math.abs(down);
         if (editor != null && editor.isOnBoard(finger.at) && distance >= JITTER_PIXELS) {
             finger.use = FingerUse.DRAWING;
-            input.press(finger.at, false, 1, InputDevice.TOUCH);
+            input.press(finger.at, false, 1, InputKind.TOUCH);
         } else if (!sideways && distance >= JITTER_PIXELS && gui.scrollsAt(finger.at)) {
             finger.use = FingerUse.SCROLLING;
         } else if (distance < SWIPE_PIXELS) {

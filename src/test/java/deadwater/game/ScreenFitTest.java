@@ -42,7 +42,6 @@ import org.junit.jupiter.params.provider.CsvSource;
  */
 class ScreenFitTest {
     private static final double SLACK = 0.6;
-    private static final String USERS_WORD = "Reef";
     private static final Map<String, ScreenCopy> SCREENS = new LinkedHashMap<>();
 
     @BeforeAll
@@ -72,7 +71,7 @@ class ScreenFitTest {
             }
         };
         ScreenTour tour = new ScreenTour(Files.createDirectory(folder.resolve("play")), 16, 16, false, stop);
-        tour.play("Pack", USERS_WORD, "Ann");
+        tour.play("Pack", "Reef", "Ann");
         tour.rest();
         new ScreenTour(Files.createDirectory(folder.resolve("edit")), 16, 16, false, stop).edit();
         return screens;
@@ -164,16 +163,28 @@ class ScreenFitTest {
             if (!holds(room, text.box()) || text.words().endsWith("…")) {
                 fault.accept(quoted + " is cut off");
             }
+            String across = i == 0
+                    ? ""
+                    : texts.get(i - 1).words().replaceAll(".* ", "")
+                            + text.words().replaceAll(" .*", "");
+            if (across.length() > 6 && TextPlaces.isWord(across)) {
+                fault.accept("'" + across + "' is broken over two lines");
+            }
             for (Placed earlier : texts.subList(0, i)) {
                 if (overlap(visible(text), visible(earlier))) {
                     fault.accept(quoted + " overlaps '" + earlier.words() + "'");
                 } else if (text.words().equals(earlier.words())
-                        && text.clip() == null != (earlier.clip() == null)
-                        && text.words().matches(".*\\p{L}{4}.*")) {
+                        && text.words().matches(".*\\p{L}{4}.*")
+                        && !mayRepeat(text, earlier)) {
                     fault.accept(quoted + " is shown twice");
                 }
             }
         }
+    }
+
+    /** The rows of a list may well end in the same words. */
+    private static boolean mayRepeat(Placed one, Placed other) {
+        return one.clip() != null && one.clip().equals(other.clip()) && one.size() == other.size();
     }
 
     private static void checkControl(Gui gui, Control control, Box window, Consumer<String> fault) {

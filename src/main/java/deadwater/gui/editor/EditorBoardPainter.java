@@ -22,7 +22,7 @@ import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
-import deadwater.gui.keys.InputDevice;
+import deadwater.gui.keys.InputKind;
 import deadwater.gui.pane.PanePainter;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.rules.Grid;
@@ -57,8 +57,7 @@ final class EditorBoardPainter {
      *
      * @param hint a sentence about the control that the pointer is over, if it is over one
      */
-    static void paintVerdict(
-            PanePainter pane, Box area, EditorState editor, @Nullable String hint, InputDevice device) {
+    static void paintVerdict(PanePainter pane, Box area, EditorState editor, @Nullable String hint, InputKind device) {
         Pen pen = pane.pen();
         Assessment assessment = editor.assessment();
         EditorMessage notice = editor.notice();
@@ -113,8 +112,8 @@ final class EditorBoardPainter {
         };
     }
 
-    private static String howToUse(EditorState editor, InputDevice device) {
-        if (device == InputDevice.TOUCH) {
+    private static String howToUse(EditorState editor, InputKind device) {
+        if (device == InputKind.TOUCH) {
             return editor.inHand().meaning();
         }
         return switch (editor.inHand()) {

@@ -116,7 +116,7 @@ final class EditorControls {
                         .toList(),
                 false);
         pane.pen().fill(Colour.INK.faded(0.72), layout.tools());
-        column.draw(pane, layout.tools(), layout.tools().height() > 480 ? 0.5 : 0);
+        column.draw(pane, layout.tools(), 0.5);
     }
 
     private void addPieces(Column column) {

@@ -18,11 +18,11 @@ record EditorLayout(Box top, Box board, Box verdict, Box tools) {
     private static final double ROW = PanePainter.LEAST_CONTROL;
     private static final double PADDING = 10;
     private static final double LEAST_TOOLS = 190;
-    private static final double MOST_TOOLS = 290;
+    private static final double MOST_TOOLS = 350;
 
     static EditorLayout of(double width, double height) {
         double margin = Math.min(width, height) >= 500 ? 2 * GAP : GAP;
-        double verdict = height >= 600 ? 76 : 56;
+        double verdict = height >= 600 && width >= 480 ? 76 : 56;
         if (width > height && width >= 520) {
             double toolsWidth = Math.min(320, Math.rint(width / 2));
             Box left = new Box(margin, margin, width - toolsWidth - 2 * margin, height - 2 * margin);
@@ -43,7 +43,7 @@ record EditorLayout(Box top, Box board, Box verdict, Box tools) {
         Box top = new Box(margin, margin, width - 2 * margin, ROW);
         double tools = Math.rint(Math.min(
                 0.45 * height,
-                Math.max(LEAST_TOOLS, Math.min(MOST_TOOLS, height - top.bottom() - verdict - 0.85 * width))));
+                Math.max(LEAST_TOOLS, Math.min(MOST_TOOLS, height - top.bottom() - verdict - 0.83 * width))));
         Box card = new Box(margin, height - tools - verdict - GAP, top.width(), verdict);
         return new EditorLayout(
                 top,

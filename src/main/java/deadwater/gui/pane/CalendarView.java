@@ -31,8 +31,28 @@ record CalendarView(PanePainter pane, Calendar calendar, boolean canShare) {
 
     void draw() {
         Box view = pane.below(pane.heading(Text.GUI_CALENDAR_STREAK.with(calendar.streak()), KeyAction.B));
-        Column column = new Column(pane, Math.max(pane.width(), Calendar.WEEK * SIDE + 2 * Column.GAP), WIDEST);
-        addPaging(column);
+        double least = Calendar.WEEK * SIDE + 2 * Column.GAP;
+        boolean isBeside = Dock.isBeside(pane);
+        Box weeks = isBeside ? new Box(0, view.top(), Math.max(least, 0.56 * view.width()), view.height()) : view;
+        Column column = new Column(pane, Math.max(weeks.width(), least), WIDEST);
+        Column buttons = isBeside ? new Column(pane, view.width() - weeks.width(), WIDEST) : column;
+        addPaging(buttons);
+        addWeeks(column, (view.height() - 170) / Calendar.WEEKS);
+        buttons.gap(Column.GAP);
+        PushButton play =
+                PushButton.of(Text.GUI_CALENDAR_PLAY, Symbol.PLAY, KeyAction.A).looking(Look.PRIMARY, true);
+        buttons.buttons(
+                canShare && !calendar.toCopy().isEmpty()
+                        ? List.of(play, PushButton.toShare(calendar.toCopy()))
+                        : List.of(play),
+                false);
+        column.draw(pane, weeks, 0.3);
+        if (isBeside) {
+            buttons.drawWhole(pane, new Box(weeks.right(), view.top(), view.width() - weeks.width(), view.height()));
+        }
+    }
+
+    private void addWeeks(Column column, double room) {
         column.add(18, (at, row) -> {
             for (int day = 0; day < Calendar.WEEK; day++) {
                 Box cell = cell(row, day);
@@ -40,20 +60,10 @@ record CalendarView(PanePainter pane, Calendar calendar, boolean canShare) {
                         .centred(cell.centreX(), cell.bottom() - 4);
             }
         });
-        double height = Math.max(
-                SIDE + 4, Math.min(column.width() / Calendar.WEEK + 8, (view.height() - 170) / Calendar.WEEKS));
+        double height = Math.floor(Math.max(SIDE + 4, Math.min(column.width() / Calendar.WEEK + 8, room)));
         for (int first = 0; first < calendar.wins().size(); first += Calendar.WEEK) {
-            addWeek(column, first, Math.floor(height));
+            addWeek(column, first, height);
         }
-        column.gap(Column.GAP);
-        PushButton play =
-                PushButton.of(Text.GUI_CALENDAR_PLAY, Symbol.PLAY, KeyAction.A).looking(Look.PRIMARY, true);
-        column.buttons(
-                canShare && !calendar.toCopy().isEmpty()
-                        ? List.of(play, PushButton.toShare(calendar.toCopy()))
-                        : List.of(play),
-                false);
-        column.draw(pane, view, 0.3);
     }
 
     private void addPaging(Column column) {

@@ -106,6 +106,9 @@ record Cards(PanePainter pane, ScreenCopy screen) {
     void notice(Content.Notice notice) {
         Column column = new Column(pane, pane.width(), WIDEST);
         column.symbol(Symbol.of(notice.icon()), pane.height() < LOW ? 56 : 112);
+        if (screen.offers(Text.PROMPT_GO_ON_PLAYING)) {
+            column.text(notice.word(), 40, Colour.GOLD);
+        }
         addCaptionAndButtons(column);
         column.draw(pane, pane.area(), 0.45);
     }

@@ -17,11 +17,11 @@ public final class Column {
     public static final double GAP = 6;
     public static final double MARGIN = 8;
 
-    private record Row(Box box, BiConsumer<PanePainter, Box> drawing) {}
+    private record ColumnRow(Box box, BiConsumer<PanePainter, Box> drawing) {}
 
     private final Pen pen;
     private final double width;
-    private final List<Row> rows = new ArrayList<>();
+    private final List<ColumnRow> rows = new ArrayList<>();
     private double bottom = MARGIN - GAP;
     private @Nullable Box cursor;
 
@@ -41,7 +41,7 @@ public final class Column {
     }
 
     public void add(double height, BiConsumer<PanePainter, Box> drawing) {
-        rows.add(new Row(new Box(0, bottom + GAP, width, height), drawing));
+        rows.add(new ColumnRow(new Box(0, bottom + GAP, width, height), drawing));
         bottom += GAP + height;
     }
 
@@ -130,13 +130,16 @@ public final class Column {
     /** @param share how much of any spare height goes above the rows, from 0 to 1 */
     public void draw(PanePainter pane, Box view, double share) {
         double top = Math.rint(Math.max(0, view.height() - height()) * share);
-        double left = Math.rint((view.width() - width) / 2);
-        pane.scrolled(
-                view,
-                top + height(),
-                cursor,
-                content -> rows.forEach(
-                        row -> row.drawing().accept(content, row.box().moved(left, top))));
+        pane.scrolled(view, top + height(), cursor, content -> drawRows(content, view.width() / 2, top));
+    }
+
+    /** Draws rows that are known to fit, on a screen where something else scrolls. */
+    void drawWhole(PanePainter pane, Box area) {
+        drawRows(pane, area.centreX(), area.centreY() - height() / 2);
+    }
+
+    private void drawRows(PanePainter pane, double middle, double top) {
+        rows.forEach(row -> row.drawing().accept(pane, row.box().moved(Math.rint(middle - width / 2), top)));
     }
 
     private double[] widths(List<PushButton> row, boolean stacked, boolean wrapping) {

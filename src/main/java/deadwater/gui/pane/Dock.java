@@ -27,13 +27,13 @@ record Dock(Box room, Box area) {
         return new Dock(new Box(0, 0, pane.width(), top), new Box(0, top, pane.width(), pane.height() - top));
     }
 
-    /** Draws the rows over a shade that keeps them legible on any scenery. */
+    /** Draws the rows over a shade that keeps them legible. They stand on its floor, so a longer text moves no button. */
     void draw(PanePainter pane, Column column) {
         pane.pen().fill(Colour.INK.faded(0.72), area);
-        column.draw(pane, area, isBeside(pane) ? 0.5 : 1);
+        column.draw(pane, area, 1);
     }
 
-    private static boolean isBeside(PanePainter pane) {
+    static boolean isBeside(PanePainter pane) {
         return pane.height() < LOW && pane.width() >= 2 * SIDE_WIDTH;
     }
 

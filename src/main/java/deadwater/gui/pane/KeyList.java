@@ -4,7 +4,7 @@ import deadwater.base.text.Text;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Paragraph;
-import deadwater.gui.keys.InputDevice;
+import deadwater.gui.keys.InputKind;
 import deadwater.gui.keys.KeyAction;
 import java.util.Arrays;
 import java.util.List;
@@ -35,7 +35,7 @@ final class KeyList {
     static void draw(PanePainter pane, PaneOptions options) {
         Box view = pane.below(pane.heading(Text.KEY_LIST_TITLE.get(), KeyAction.HELP));
         Column column = new Column(pane, pane.width(), WIDEST);
-        if (options.device() == InputDevice.TOUCH) {
+        if (options.device() == InputKind.TOUCH) {
             Arrays.stream(Text.KEY_GESTURES.get().split("\n", 0)).forEach(line -> addNote(column, pane, line, 17));
         } else {
             LINES.stream()

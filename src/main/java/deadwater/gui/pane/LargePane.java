@@ -85,8 +85,15 @@ public final class LargePane {
         Content content = screen.content();
         return screen.isSteered()
                 || content instanceof Content.Result
-                || content instanceof Content.Notice
+                || (content instanceof Content.Notice && !interrupts(screen))
                 || (content instanceof Content.Plain && content != Content.Plain.TITLE);
+    }
+
+    /** Whether a notice is about the device and not the level, and so must not be overlooked under a board. */
+    private static boolean interrupts(ScreenCopy screen) {
+        return screen.prompts().isEmpty()
+                || screen.offers(Text.PROMPT_GO_ON_PLAYING)
+                || screen.offers(Text.PROMPT_WAKE);
     }
 
     private void paintBoard(PanePainter pane, ScreenCopy screen, BoardCopy board, double seconds, PaneOptions options) {
@@ -107,8 +114,7 @@ public final class LargePane {
         Dock dock = Dock.of(
                 pane,
                 steadied(column.height(), List.of(board.level(), screen.identity(), pane.area(), options.namesKeys())));
-        if (content instanceof Content.Practice
-                || (content instanceof Content.Result && dock.room().height() < 400)) {
+        if (content instanceof Content.Practice || content instanceof Content.Result) {
             bubbles.paintBare(pane, board, seconds, dock.room());
         } else {
             bubbles.paint(pane, board, seconds, dock.room());

@@ -11,7 +11,7 @@ import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
-import deadwater.gui.keys.InputDevice;
+import deadwater.gui.keys.InputKind;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.PushButton.Look;
 import deadwater.gui.pane.Targets.Click;
@@ -31,7 +31,10 @@ final class MenuView {
     private static final double THUMBNAIL = 56;
     private static final double CARD_HEIGHT = 84;
     private static final double TALLEST_ARM = 104;
+    private static final double LOW = 250;
     private static final double WIDEST_CROSS = 400;
+
+    private static final Shape ARROW = Shape.polygon(-4, -7, 5, 0, -4, 7);
 
     // Wrapping every row of a long list would take too long for each picture of a scroll.
     private List<Object> measured = List.of();
@@ -43,13 +46,20 @@ final class MenuView {
         Column column = new Column(pane, pane.width(), menu.cross() == null ? WIDEST : WIDEST_CROSS);
         MenuModel.Cross cross = menu.cross();
         if (cross != null) {
-            column.text(cross.status(), 16, Colour.GOLD);
+            if (view.height() < LOW) {
+                // A cross that scrolled would lose two of its swipes, so this goes in an empty corner.
+                pane.pen()
+                        .paragraph(cross.status(), 16, Colour.GOLD, column.width() / 3 - INSET)
+                        .from((pane.width() - column.width()) / 2, top + 2 * INSET);
+            } else {
+                column.text(cross.status(), 16, Colour.GOLD);
+            }
             addCross(column, menu, view.height() - column.height());
         } else if (isQuestion(menu)) {
             pane.targets().say(menu.title());
             addQuestion(column, menu);
         } else {
-            addList(column, pane, menu, options.device() != InputDevice.TOUCH);
+            addList(column, pane, menu, options.device() != InputKind.TOUCH);
         }
         column.draw(pane, view, cross != null || isQuestion(menu) ? 0.4 : pane.width() > WIDEST ? 0.2 : 0);
     }
@@ -96,23 +106,24 @@ final class MenuView {
 
     private static PushButton withArrow(PushButton button, Move push, double height) {
         PushButton.Picture symbol = button.picture();
-        if (push == Move.WAIT || symbol == null) {
-            return button;
-        }
+        boolean isTall = height >= 88;
         double angle = Math.atan2(push.rowStep(), push.columnStep());
         // On a low button, an arrow that points up or down has to stand beside the symbol.
-        boolean beside = push.rowStep() == 0 || height < 88;
-        double across = beside ? (push == Move.LEFT ? -30 : 30) : 0;
-        double down = beside ? 0 : push == Move.UP ? -24 : height / 2 - 1;
+        boolean beside = push.rowStep() == 0 || !isTall;
+        double across = beside ? (push == Move.LEFT ? -34 : 34) : 0;
+        double down = beside ? (isTall ? -5 : 0) : push == Move.UP ? -30 : height / 2 - 4;
         return button.withPicture((pen, x, y, size, colour) -> {
-            symbol.draw(pen, x, y, size, colour);
-            pen.at(
-                    x + across,
-                    y + down,
-                    1,
-                    angle,
-                    at -> at.fill(
-                            button.look() == Look.CHOSEN ? colour : Colour.GOLD, Shape.polygon(-4, -7, 5, 0, -4, 7)));
+            if (symbol != null) {
+                symbol.draw(pen, x, isTall ? y - 5 : y, isTall ? 30 : size, colour);
+            }
+            if (push != Move.WAIT) {
+                pen.at(
+                        x + across,
+                        y + down,
+                        1,
+                        angle,
+                        at -> at.fill(button.look() == Look.CHOSEN ? colour : Colour.GOLD, ARROW));
+            }
         });
     }
 

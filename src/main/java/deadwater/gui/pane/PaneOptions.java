@@ -1,6 +1,6 @@
 package deadwater.gui.pane;
 
-import deadwater.gui.keys.InputDevice;
+import deadwater.gui.keys.InputKind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param resultCursor the button of a result that the arrows have come to
  */
 public record PaneOptions(
-        InputDevice device,
+        InputKind device,
         boolean namesKeys,
         boolean isKiosk,
         @Nullable PushButton viewSwitch,

@@ -8,8 +8,8 @@ import deadwater.gui.art.Symbol;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Paragraph;
-import deadwater.gui.keys.InputDevice;
-import deadwater.gui.keys.InputDevice.Skill;
+import deadwater.gui.keys.InputKind;
+import deadwater.gui.keys.InputKind.Skill;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.PushButton.Look;
 import deadwater.gui.pane.Targets.Click;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What goes with a board that is played, taught or searched: a message between small tools, and five buttons. */
 record PlayControls(PanePainter pane, ScreenCopy screen, BoardCopy board, PaneOptions options, boolean planning) {
-    static final double MESSAGE_HEIGHT = 54;
+    private static final double MESSAGE_HEIGHT = 54;
     private static final double TOOL = PanePainter.LEAST_CONTROL;
 
     /** @param aside a sentence to show in place of the screen's own, or empty */
@@ -33,10 +33,11 @@ record PlayControls(PanePainter pane, ScreenCopy screen, BoardCopy board, PaneOp
         }
         String news = aside.isEmpty() ? news() : aside;
         String tip = aside.isEmpty() ? tip() : "";
-        if (isLesson()) {
+        boolean isApart = isLesson() || Dock.isBeside(pane);
+        if (isApart) {
             column.text(news, 15, Colour.TEXT);
         }
-        addMessage(pane, column, tools(), isLesson() ? "" : news, tip, options.viewSwitch());
+        addMessage(pane, column, tools(), isApart ? "" : news, tip, options.viewSwitch());
         column.buttons(playButtons(), true);
     }
 
@@ -111,7 +112,7 @@ record PlayControls(PanePainter pane, ScreenCopy screen, BoardCopy board, PaneOp
                 default -> Skill.MOVE;
             };
         }
-        boolean isListed = options.namesKeys() && options.device() == InputDevice.KEYS;
+        boolean isListed = options.namesKeys() && options.device() == InputKind.KEYS;
         return board.turns() == 0 && !planning && !isListed && news().isEmpty() ? Skill.MOVE : null;
     }
 

@@ -6,8 +6,10 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A surface that draws nothing, and keeps where each text lands and how large it is there, by the real font's widths. */
@@ -18,6 +20,7 @@ public final class TextPlaces implements Surface {
 
     private static final Surface FONT = new Java2dSurface(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB));
     private static final Map<String, Double> WIDTHS = new HashMap<>();
+    private static final Set<String> WORDS = new HashSet<>();
     private static final double MEASURED_AT = 100;
 
     public final List<Placed> texts = new ArrayList<>();
@@ -47,7 +50,7 @@ public final class TextPlaces implements Surface {
 
     @Override
     public double textWidth(String words, double size) {
-        double real = WIDTHS.computeIfAbsent(words, each -> FONT.textWidth(each, MEASURED_AT)) * size / MEASURED_AT;
+        double real = WIDTHS.computeIfAbsent(words, TextPlaces::measure) * size / MEASURED_AT;
         return words.length() > 3 && words.chars().anyMatch(Character::isLetter) ? real * stretch : real;
     }
 
@@ -90,6 +93,16 @@ public final class TextPlaces implements Surface {
             Box box = text.box().moved(centre.left() - stamped.area.centreX(), centre.top() - stamped.area.centreY());
             texts.add(new Placed(text.words(), text.size(), box, clip));
         }
+    }
+
+    /** Whether these letters have been measured as one word, as they are before a word is broken over two lines. */
+    public static boolean isWord(String letters) {
+        return WORDS.contains(letters);
+    }
+
+    private static double measure(String words) {
+        WORDS.addAll(List.of(words.split(" ", 0)));
+        return FONT.textWidth(words, MEASURED_AT);
     }
 
     private Box inPixels(Box box) {

@@ -3,6 +3,7 @@ package deadwater.hosts.desktop.window;
 import deadwater.base.BadInput;
 import deadwater.base.text.Text;
 import deadwater.game.editor.LevelLabel;
+import deadwater.game.model.OnShow;
 import deadwater.game.model.Request;
 import deadwater.gui.Gui;
 import deadwater.gui.GuiInput;
@@ -14,6 +15,7 @@ import deadwater.gui.editor.EditorPane;
 import deadwater.hosts.desktop.picture.Java2dSurface;
 import deadwater.leds.driver.Light;
 import java.awt.Cursor;
+import java.awt.EventQueue;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.datatransfer.DataFlavor;
@@ -27,6 +29,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 
 /** The Swing component that hosts a {@link Gui}. */
 @SuppressWarnings("serial") // Swing makes every component serializable; this one is never serialized.
@@ -123,9 +126,21 @@ final class GuiComponent extends JComponent implements Gui.GuiHost {
         return System.nanoTime() / 1_000_000;
     }
 
+    /** A window knows no address of the page, so its link is the part that any Deadwater opens when it is pasted. */
     @Override
     public void share(String result) {
-        copy(result);
+        ask(new Request.AskOnShow(level -> {
+            String text = withLink(result, level);
+            EventQueue.invokeLater(() -> copy(text));
+        }));
+    }
+
+    private static String withLink(String result, @Nullable OnShow level) {
+        try {
+            return level == null ? result : result + "\n" + level.link().fragment();
+        } catch (BadInput tooLargeForALink) {
+            return result;
+        }
     }
 
     void copy(String text) {

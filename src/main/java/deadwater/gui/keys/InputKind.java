@@ -4,7 +4,7 @@ import deadwater.base.text.Text;
 import java.util.List;
 
 /** What the player last used, so that help can name the control that they have. */
-public enum InputDevice {
+public enum InputKind {
     TOUCH(
             Text.TIP_MOVE_TOUCH,
             Text.TIP_WAIT_TOUCH,
@@ -48,7 +48,7 @@ public enum InputDevice {
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<Text> tips;
 
-    InputDevice(Text... tips) {
+    InputKind(Text... tips) {
         this.tips = List.of(tips);
     }
 

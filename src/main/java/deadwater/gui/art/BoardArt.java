@@ -201,11 +201,10 @@ public final class BoardArt {
         }
     }
 
+    /** A zombie whose ways tie has a chevron for each, since the player is to work out which wins. */
     private void drawNextStep(Figure enemy, Colour colour) {
         int cell = board.cellOf(enemy);
-        if (enemy.nextCell() != Grid.NOWHERE && enemy.nextCell() != cell) {
-            drawChevron(cell, grid.heading(cell, enemy.nextCell()), 0.68, 0.8, colour);
-        }
+        enemy.nextSteps().forEach(way -> drawChevron(cell, way, 0.68, 0.8, colour));
     }
 
     private void drawHint() {

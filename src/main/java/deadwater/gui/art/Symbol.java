@@ -4,7 +4,6 @@ import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
 import deadwater.leds.art.Icon;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -111,12 +110,13 @@ public enum Symbol {
     NEXT("", "M9 4.5 16.5 12 9 19.5"),
     HANDHELD("R4.5 2 15 20 3", "R8 5.5 8 6 0.5 M7.7 16.8 11.3 16.8 M9.5 15 9.5 18.6", "O15.3 16.8 1.5"),
     BOARD(
-            "O6.5 6.5 3.5 O17.5 6.5 3.5 O6.5 17.5 3.5 O17.5 17.5 3.5",
-            "M10 6.5 14 6.5 M10 17.5 14 17.5 M6.5 10 6.5 14 M17.5 10 17.5 14"),
+            "R2.5 2.5 19 19 3.5",
+            "",
+            "O7.5 7.5 1.5 O12 7.5 1.5 O16.5 7.5 1.5 O7.5 12 1.5 O12 12 1.5 O16.5 12 1.5 O7.5 16.5 1.5 O12 16.5 1.5 O16.5 16.5 1.5"),
     KEEP("M6 3 18 3 18 21 12 16.5 6 21 Z"),
     WATCH("R2.5 4.5 19 15 3.5", "", "M9.5 8 16.3 12 9.5 16 Z"),
     STAR("M12 2.8 14.9 8.8 21.4 9.7 16.7 14.3 17.8 20.8 12 17.7 6.2 20.8 7.3 14.3 2.6 9.7 9.1 8.8 Z"),
-    LANGUAGE("O12 12 9.5", "M2.5 12 21.5 12 M12 2.5 C6.5 7 6.5 17 12 21.5 C17.5 17 17.5 7 12 2.5");
+    SPEECH("O12 12 9.5", "M2.5 12 21.5 12 M12 2.5 C6.5 7 6.5 17 12 21.5 C17.5 17 17.5 7 12 2.5");
 
     private static final double SIDE = 24;
     private static final double LINE = 2;
@@ -138,10 +138,7 @@ public enum Symbol {
 
     /** The symbol of the same name. */
     public static Symbol of(Icon icon) {
-        return Arrays.stream(values())
-                .filter(symbol -> symbol.name().equals(icon.name()))
-                .findFirst()
-                .orElse(QUESTION);
+        return valueOf(icon.name());
     }
 
     /** Draws it about a point, in a square of this size. */

@@ -6,7 +6,7 @@ import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Pen.TextRun;
-import deadwater.gui.pane.BoardLayout.Detail;
+import deadwater.gui.pane.BoardArrangement.Detail;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.rules.Level;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ final class BoardHeading {
     // Scores get the room of two digits from the start, so that the board does not move as they grow.
     private static final int TWO_DIGITS = 88;
 
-    private final List<Tally> tallies = new ArrayList<>();
+    private final List<Counter> counters = new ArrayList<>();
     private final double width;
     private final double longestWord;
     private final boolean beside;
@@ -33,13 +33,13 @@ final class BoardHeading {
     BoardHeading(Pen pen, BoardCopy board, Detail detail, double width) {
         this.width = width;
         Level level = board.level();
-        tallies.add(new Tally(pen, Text.GUI_SCORE_TURNS, board.turns(), Text.GUI_SCORE_PAR, board.par()));
+        counters.add(new Counter(pen, Text.GUI_SCORE_TURNS, board.turns(), Text.GUI_SCORE_PAR, board.par()));
         if (level.rules().slide()) {
-            tallies.add(new Tally(
+            counters.add(new Counter(
                     pen, Text.GUI_SCORE_DISTANCE, board.distance(), Text.GUI_SCORE_LEAST, board.leastDistance()));
         }
         double scores =
-                tallies.stream().mapToDouble(tally -> tally.width() + GAP).sum();
+                counters.stream().mapToDouble(counter -> counter.width() + GAP).sum();
         TextRun title = pen.text(level.name(), width < 480 ? SMALL_NAME : 24, Colour.TEXT);
         boolean least = detail == Detail.LEAST;
         longestWord = least
@@ -80,12 +80,12 @@ final class BoardHeading {
     double leastWidth() {
         return Math.max(
                         longestWord,
-                        tallies.stream().mapToDouble(Tally::width).max().orElse(0))
+                        counters.stream().mapToDouble(Counter::width).max().orElse(0))
                 + 1;
     }
 
     double height() {
-        double scores = SCORE_HEIGHT * (stacked ? tallies.size() : 1);
+        double scores = SCORE_HEIGHT * (stacked ? counters.size() : 1);
         return beside ? Math.max(namesHeight(), scores) : namesHeight() + 2 + scores;
     }
 
@@ -100,21 +100,21 @@ final class BoardHeading {
         double x = beside
                 ? left
                         + width
-                        - tallies.stream()
-                                .mapToDouble(tally -> tally.width() + GAP)
+                        - counters.stream()
+                                .mapToDouble(counter -> counter.width() + GAP)
                                 .sum()
                         + GAP
                 : left;
         double y = beside ? top : top + namesHeight() + 2;
-        for (Tally tally : tallies) {
-            tally.draw(beside ? x + tally.width() : x, y, beside);
-            x += stacked ? 0 : tally.width() + GAP;
+        for (Counter counter : counters) {
+            counter.draw(beside ? x + counter.width() : x, y, beside);
+            x += stacked ? 0 : counter.width() + GAP;
             y += stacked ? SCORE_HEIGHT : 0;
         }
     }
 
     /** A count, and under it the best that is possible, which is 0 while it is not known. */
-    private record Tally(Pen pen, Text counted, int count, Text target, int best) {
+    private record Counter(Pen pen, Text counted, int count, Text target, int best) {
         double width() {
             return Math.max(
                     above(Math.max(count, TWO_DIGITS)).width(),

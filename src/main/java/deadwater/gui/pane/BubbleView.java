@@ -13,7 +13,6 @@ import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Point;
 import deadwater.gui.draw.Shape;
-import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.rules.Grid;
@@ -26,12 +25,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The same game as on the LEDs, in colour, with the board as bubbles and links. */
 public final class BubbleView {
-    private static final int GAP = 6;
+    private static final int BARE_MARGIN = 12;
 
     private final Backdrop backdrop = new Backdrop();
     private final Celebration celebration = new Celebration();
     private List<Object> laidOutFor = List.of();
-    private @Nullable BoardLayout layout;
+    private @Nullable BoardArrangement layout;
     private @Nullable BoardPlace painted;
     // A badge that was tapped shows its sentence until the next turn.
     private @Nullable RuleBadge opened;
@@ -43,7 +42,7 @@ public final class BubbleView {
 
     /** Fills the pane with water, and fits the board, its heading and its badges into the room. */
     public void paint(PanePainter pane, BoardCopy board, double seconds, Box room) {
-        BoardLayout places = layOut(pane.pen(), board, room);
+        BoardArrangement places = layOut(pane.pen(), board, room);
         paintBoard(pane, board, seconds, places.board(), room);
         Box heading = places.heading();
         new BoardHeading(pane.pen(), board, places.detail(), heading.width()).draw(heading.left(), heading.top());
@@ -56,7 +55,7 @@ public final class BubbleView {
 
     /** The same without the heading and the badges, for a screen that has words of its own. */
     void paintBare(PanePainter pane, BoardCopy board, double seconds, Box room) {
-        paintBoard(pane, board, seconds, BoardPlace.fit(board.level().grid(), room.grown(-2 * GAP)), room);
+        paintBoard(pane, board, seconds, BoardPlace.fit(board.level().grid(), room.grown(-BARE_MARGIN)), room);
     }
 
     private void paintBoard(PanePainter pane, BoardCopy board, double seconds, BoardPlace place, Box room) {
@@ -79,21 +78,21 @@ public final class BubbleView {
     }
 
     /** Measures again only when the level, the room or the language has changed, or a score has grown a digit. */
-    private BoardLayout layOut(Pen pen, BoardCopy board, Box room) {
+    private BoardArrangement layOut(Pen pen, BoardCopy board, Box room) {
         Level level = board.level();
         List<Integer> digits = Stream.of(board.turns(), board.par(), board.distance(), board.leastDistance())
                 .map(score -> Math.max(2, Integer.toString(score).length()))
                 .toList();
         List<Object> subject = List.of(level, level.name(), Byline.of(level), room, digits, Text.GUI_RULE_SLIDE.get());
         if (layout == null || !subject.equals(laidOutFor)) {
-            layout = BoardLayout.of(pen, board, room);
+            layout = BoardArrangement.of(pen, board, room);
             laidOutFor = subject;
             opened = null;
         }
         return layout;
     }
 
-    private void paintBadges(PanePainter pane, List<RuleBadge> badges, BoardLayout places, Box room) {
+    private void paintBadges(PanePainter pane, List<RuleBadge> badges, BoardArrangement places, Box room) {
         int lit = opened == null ? -1 : badges.indexOf(opened);
         for (int i = 0; i < badges.size(); i++) {
             RuleBadge badge = badges.get(i);
@@ -105,49 +104,20 @@ public final class BubbleView {
         for (int i = 0; i < badges.size(); i++) {
             badges.get(i).draw(pane.pen(), places.badges().get(i), places.detail(), i == lit);
         }
-        if (lit >= 0 && places.detail() != BoardLayout.Detail.SENTENCES) {
+        if (lit >= 0 && places.detail() != BoardArrangement.Detail.SENTENCES) {
             badges.get(lit).drawTip(pane, places.badges().get(lit), room);
         }
     }
 
-    /** The lab's buttons, along the bottom of the pane. */
-    static void paintLabButtons(PanePainter pane) {
-        List<Text> faces = List.of(Text.GUI_BACK_FACE, Text.GUI_LAB_NEXT, Text.GUI_LAB_KEEP, Text.GUI_LAB_OFF);
-        List<Text> labels = List.of(Text.GUI_BACK, Text.GUI_LAB_NEXT, Text.GUI_LAB_KEEP, Text.GUI_LAB_OFF);
-        List<KeyAction> actions = List.of(KeyAction.LEFT, KeyAction.RIGHT, KeyAction.A, KeyAction.B);
-        Box row = pane.centred(pane.height() - 50, Math.min(584, pane.width() - 12), 44);
-        double pitch = row.width() / labels.size();
-        for (int i = 0; i < labels.size(); i++) {
-            Box button = new Box(row.left() + i * pitch + 3, row.top(), pitch - 6, row.height());
-            Click press = new Click.Press(actions.get(i));
-            pane.button(button, faces.get(i).get(), labels.get(i).get(), actions.get(i) == KeyAction.RIGHT, press);
-        }
-    }
-
-    static void addCells(PanePainter pane, BoardCopy board) {
-        addCells(pane, BoardLayout.of(pane.pen(), board, pane.area()).board());
-    }
-
     /** Makes the cells of the board that was just painted clickable, and rings the one that the mouse is over. */
     void addCells(PanePainter pane) {
-        addCells(pane, Objects.requireNonNull(painted));
-    }
-
-    private static void addCells(PanePainter pane, BoardPlace place) {
+        BoardPlace place = Objects.requireNonNull(painted);
         Grid grid = place.grid();
         int cell = pane.targets().addBoard(place);
         if (cell != Grid.NOWHERE && grid.isOpen(cell)) {
             Shape ring = Shape.circle(grid.column(cell), grid.row(cell), 0.45);
             place.draw(pane.pen(), cells -> cells.limb(Colour.FOAM, 0.03, ring));
         }
-    }
-
-    /** The board with no water and no words. */
-    static void paintBoardAlone(PanePainter pane, BoardCopy board) {
-        BoardPlace.fit(board.level().grid(), pane.area().grown(-4 * GAP)).draw(pane.pen(), cells -> {
-            SeaArt.drawBoard(cells, board.level(), Scenery.of(board.level()));
-            new BoardArt(cells, board, 0).draw();
-        });
     }
 
     /** A sentence for each rule that is not the usual one. */

@@ -79,10 +79,6 @@ final class CastView {
         }
     }
 
-    static void draw(PanePainter pane, Backdrop backdrop, double seconds) {
-        draw(pane, backdrop, seconds, pane.area());
-    }
-
     /** Fills the pane with water, and fits the rest into the room. */
     static void draw(PanePainter pane, Backdrop backdrop, double seconds, Box room) {
         CastView view = new CastView(pane.pen(), room);

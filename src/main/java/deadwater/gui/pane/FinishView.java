@@ -38,10 +38,6 @@ final class FinishView {
     private final Celebration celebration = new Celebration();
     private Content.@Nullable Finish shown;
 
-    static void draw(PanePainter pane, Content.Finish finish, double seconds) {
-        new FinishView().draw(pane, finish, seconds, pane.area());
-    }
-
     /** Fits the scene and the totals into the room, over water that the caller has drawn. */
     void draw(PanePainter pane, Content.Finish finish, double seconds, Box room) {
         if (!finish.equals(shown)) {

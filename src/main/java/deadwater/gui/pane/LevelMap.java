@@ -35,13 +35,11 @@ final class LevelMap {
     private List<List<Control>> controls = List.of();
     private @Nullable Spot pointedAt;
 
-    void scroll(int byRows) {}
-
     void draw(PanePainter pane, MenuModel menu) {
         layOut(pane, menu);
-        double top = 56;
+
         pane.pen().fill(Colour.INK, pane.area());
-        pane.heading(menu.title(), KeyAction.B);
+        double top = pane.heading(Text.MENU_MAP.get(), KeyAction.B);
         String chosen = menu.chosenItem().id();
         Box view = new Box(0, top, pane.width(), pane.height() - top - drawName(pane, chosen));
         pointedAt = null;

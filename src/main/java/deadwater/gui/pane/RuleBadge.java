@@ -7,7 +7,7 @@ import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Pen.TextRun;
-import deadwater.gui.pane.BoardLayout.Detail;
+import deadwater.gui.pane.BoardArrangement.Detail;
 import deadwater.rules.Level;
 import java.util.List;
 import java.util.stream.Stream;

@@ -52,6 +52,14 @@ class BoardArtTest {
     }
 
     @Test
+    void aZombieWhoseWaysTieHasAChevronForEach() {
+        BufferedImage board = draw("Z...E\n.....\n..P..", "");
+
+        assertThat(count(board.getSubimage(CELL + 5, 30, 30, 40), Colour.SLIME)).isPositive();
+        assertThat(count(board.getSubimage(30, CELL + 5, 40, 30), Colour.SLIME)).isPositive();
+    }
+
+    @Test
     void aTurningPointIsMarkedAndTheRestOfARouteIsNot() {
         BufferedImage board = draw("shark: 1,1 3,1\nP...E\n.....", "");
         assertThat(count(board.getSubimage(3 * CELL, CELL + 20, CELL, 20), Colour.DANGER))

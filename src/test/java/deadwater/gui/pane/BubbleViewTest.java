@@ -31,11 +31,11 @@ class BubbleViewTest {
     void inEveryLevelTheHeadingTheBoardAndTheBadgesKeepApartAndInTheRoom(int width, int height) {
         Box room = new Box(0, 0, width, height);
         for (Level level : levels()) {
-            BoardLayout layout = BoardLayout.of(pen(image(1, 1)), BoardCopy.of(level, List.of(), 12), room);
+            BoardArrangement layout = BoardArrangement.of(pen(image(1, 1)), BoardCopy.of(level, List.of(), 12), room);
             List<Box> parts = new ArrayList<>(layout.badges());
             parts.addAll(List.of(layout.heading(), layout.board().area()));
 
-            assertThat(layout.detail()).as(level.name()).isNotEqualTo(BoardLayout.Detail.LEAST);
+            assertThat(layout.detail()).as(level.name()).isNotEqualTo(BoardArrangement.Detail.LEAST);
             assertThat(layout.badges()).hasSameSizeAs(BubbleView.variations(level));
             assertThat(layout.badges()).allMatch(badge -> badge.height() >= PanePainter.LEAST_CONTROL);
             for (Box part : parts) {
@@ -50,8 +50,8 @@ class BubbleViewTest {
     @Test
     void onAPhoneTheBoardTakesTheWidth() {
         for (Level level : levels()) {
-            BoardLayout layout =
-                    BoardLayout.of(pen(image(1, 1)), BoardCopy.of(level, List.of(), 12), new Box(0, 0, 390, 700));
+            BoardArrangement layout =
+                    BoardArrangement.of(pen(image(1, 1)), BoardCopy.of(level, List.of(), 12), new Box(0, 0, 390, 700));
             if (level.grid().columns() >= Math.max(5, level.grid().rows())) {
                 assertThat(layout.board().area().width()).as(level.name()).isGreaterThan(0.9 * 390);
             }
@@ -63,7 +63,8 @@ class BubbleViewTest {
     void aLongNameAndEveryRuleStillLeaveRoomForTheBoard(int width, int height, int least) {
         String level = "name: An extraordinarily long name for a level\nauthor: Somebody with a long name\n"
                 + "zombie: grab\nhungry: yes\nshark: 1,1 3,1\n" + SLIDING.replace("P......", "P.=.*.Z");
-        BoardLayout layout = BoardLayout.of(pen(image(1, 1)), Boards.after(level, ""), new Box(0, 0, width, height));
+        BoardArrangement layout =
+                BoardArrangement.of(pen(image(1, 1)), Boards.after(level, ""), new Box(0, 0, width, height));
 
         assertThat(layout.badges()).hasSize(4);
         assertThat(layout.board().area().width()).isGreaterThan(least);

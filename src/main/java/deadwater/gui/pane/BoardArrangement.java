@@ -14,13 +14,12 @@ import java.util.List;
  * @param badges a box for each rule in force
  * @param detail how much the heading and the badges say
  */
-record BoardLayout(Box heading, BoardPlace board, List<Box> badges, Detail detail) {
+record BoardArrangement(Box heading, BoardPlace board, List<Box> badges, Detail detail) {
     private static final double GAP = 6;
 
     private static final double NARROWEST_SENTENCE = 180;
-    private static final double WIDEST_COLUMN = 250;
+    private static final double WIDEST_COLUMN = 240;
     private static final double NOTICEABLY = 1.04;
-    private static final double COMFORTABLE_CELL = 60;
 
     /** How much is said round the board, from the least to the most. */
     enum Detail {
@@ -28,7 +27,7 @@ record BoardLayout(Box heading, BoardPlace board, List<Box> badges, Detail detai
         LEAST(0, 0),
         SYMBOLS(0.55, 20),
         NAMES(0.88, 36),
-        SENTENCES(0.96, COMFORTABLE_CELL);
+        SENTENCES(0.96, 60);
 
         // It is worth having if the board keeps this share of its size, or if the cells stay this large.
         private final double share;
@@ -40,10 +39,10 @@ record BoardLayout(Box heading, BoardPlace board, List<Box> badges, Detail detai
         }
     }
 
-    static BoardLayout of(Pen pen, BoardCopy board, Box room) {
-        BoardLayout chosen = best(pen, board, room, Detail.LEAST);
+    static BoardArrangement of(Pen pen, BoardCopy board, Box room) {
+        BoardArrangement chosen = best(pen, board, room, Detail.LEAST);
         for (Detail detail : List.of(Detail.SYMBOLS, Detail.NAMES, Detail.SENTENCES)) {
-            BoardLayout fuller = best(pen, board, room, detail);
+            BoardArrangement fuller = best(pen, board, room, detail);
             if (fuller.cell() < Math.min(detail.cell, detail.share * chosen.cell())) {
                 break;
             }
@@ -52,18 +51,18 @@ record BoardLayout(Box heading, BoardPlace board, List<Box> badges, Detail detai
         return chosen;
     }
 
-    /** The heading goes above the board, or in a column beside it if that makes a small board larger. */
-    private static BoardLayout best(Pen pen, BoardCopy board, Box room, Detail detail) {
+    /** The heading goes above the board, or in a column beside it if that makes the board larger. */
+    private static BoardArrangement best(Pen pen, BoardCopy board, Box room, Detail detail) {
         double margin = Math.min(room.width(), room.height()) < 480 ? 8 : 22;
         Box inner = room.grown(-margin);
-        BoardLayout above = withHeadingAbove(pen, board, inner, detail);
-        BoardLayout beside = withHeadingBeside(pen, board, inner, detail);
+        BoardArrangement above = withHeadingAbove(pen, board, inner, detail);
+        BoardArrangement beside = withHeadingBeside(pen, board, inner, detail);
         boolean fits = beside.heading.bottom() <= room.bottom()
                 && beside.badges.stream().allMatch(badge -> badge.bottom() <= room.bottom());
-        return fits && beside.cell() > NOTICEABLY * above.cell() && above.cell() < COMFORTABLE_CELL ? beside : above;
+        return fits && beside.cell() > NOTICEABLY * above.cell() ? beside : above;
     }
 
-    private static BoardLayout withHeadingAbove(Pen pen, BoardCopy board, Box room, Detail detail) {
+    private static BoardArrangement withHeadingAbove(Pen pen, BoardCopy board, Box room, Detail detail) {
         Box heading = heading(pen, board, detail, room, room.width() - 2 * GAP);
         List<Box> rows = flow(pen, board.level(), detail, room.width(), true);
         double under =
@@ -71,10 +70,10 @@ record BoardLayout(Box heading, BoardPlace board, List<Box> badges, Detail detai
         double top = heading.bottom() + GAP;
         BoardPlace place = fit(board, new Box(room.left(), top, room.width(), room.bottom() - top - under));
         double badgesTop = place.area().bottom() + (detail == Detail.SENTENCES ? 3 : 1.5) * GAP;
-        return new BoardLayout(heading, place, moved(rows, room.left(), badgesTop), detail);
+        return new BoardArrangement(heading, place, moved(rows, room.left(), badgesTop), detail);
     }
 
-    private static BoardLayout withHeadingBeside(Pen pen, BoardCopy board, Box room, Detail detail) {
+    private static BoardArrangement withHeadingBeside(Pen pen, BoardCopy board, Box room, Detail detail) {
         double spare = room.width() - fit(board, room).area().width() - 3 * GAP;
         double least = new BoardHeading(pen, board, detail, WIDEST_COLUMN).leastWidth();
         for (RuleBadge badge : RuleBadge.allOf(board.level())) {
@@ -87,9 +86,12 @@ record BoardLayout(Box heading, BoardPlace board, List<Box> badges, Detail detai
         double width = Math.min(Math.max(least, spare), WIDEST_COLUMN);
         Box heading = heading(pen, board, detail, room, width);
         double left = heading.right() + 2 * GAP;
-        BoardPlace place = fit(board, new Box(left, room.top(), room.right() - left, room.height()));
+        BoardPlace centred = fit(board, room);
+        BoardPlace place = centred.area().left() >= left
+                ? centred
+                : fit(board, new Box(left, room.top(), room.right() - left, room.height()));
         List<Box> rows = flow(pen, board.level(), detail, width + GAP, false);
-        return new BoardLayout(heading, place, moved(rows, room.left() + 2, heading.bottom() + GAP), detail);
+        return new BoardArrangement(heading, place, moved(rows, room.left() + 2, heading.bottom() + GAP), detail);
     }
 
     private static Box heading(Pen pen, BoardCopy board, Detail detail, Box room, double width) {

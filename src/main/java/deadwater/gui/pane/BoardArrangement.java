@@ -74,7 +74,7 @@ record BoardArrangement(Box heading, BoardPlace board, List<Box> badges, Detail 
     }
 
     private static BoardArrangement withHeadingBeside(Pen pen, BoardCopy board, Box room, Detail detail) {
-        double spare = room.width() - fit(board, room).area().width() - 3 * GAP;
+        double spare = fit(board, room).area().left() - room.left() - 3 * GAP;
         double least = new BoardHeading(pen, board, detail, WIDEST_COLUMN).leastWidth();
         for (RuleBadge badge : RuleBadge.allOf(board.level())) {
             least = Math.max(
@@ -86,12 +86,17 @@ record BoardArrangement(Box heading, BoardPlace board, List<Box> badges, Detail 
         double width = Math.min(Math.max(least, spare), WIDEST_COLUMN);
         Box heading = heading(pen, board, detail, room, width);
         double left = heading.right() + 2 * GAP;
-        BoardPlace centred = fit(board, room);
-        BoardPlace place = centred.area().left() >= left
-                ? centred
-                : fit(board, new Box(left, room.top(), room.right() - left, room.height()));
+        // The board stays as near the middle as the column allows.
+        Box area = fit(board, new Box(left, room.top(), room.right() - left, room.height()))
+                .area();
+        double shift = Math.max(left, room.centreX() - area.width() / 2) - area.left();
+        BoardPlace place = new BoardPlace(board.level().grid(), area.moved(shift, 0));
         List<Box> rows = flow(pen, board.level(), detail, width + GAP, false);
-        return new BoardArrangement(heading, place, moved(rows, room.left() + 2, heading.bottom() + GAP), detail);
+        return new BoardArrangement(
+                heading,
+                place,
+                moved(rows, room.left() + 2, heading.bottom() + (detail == Detail.SENTENCES ? 2 : 1) * GAP),
+                detail);
     }
 
     private static Box heading(Pen pen, BoardCopy board, Detail detail, Box room, double width) {

@@ -62,9 +62,11 @@ class ControlsTest {
                 HeadlessGui activated = showing(screen, width, height);
                 activated.input.activate(activated.gui.controls().get(i));
                 HeadlessGui clicked = showing(screen, width, height);
-                // Near the top, since a board may lie over the middle of a control that fills the pane.
-                Box box = controls.get(i).box();
-                Point point = new Point(box.centreX(), Math.min(box.centreY(), box.top() + 20));
+                for (HeadlessGui view : List.of(activated, clicked)) {
+                    view.gui.reveal(view.gui.controls().get(i));
+                    view.show(screen);
+                }
+                Point point = clicked.middleOf(controls.get(i).label());
                 clicked.input.press(point, false, 1);
                 clicked.input.release(point);
                 assertThat(activated.told)

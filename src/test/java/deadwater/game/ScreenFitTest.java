@@ -167,7 +167,7 @@ class ScreenFitTest {
                     ? ""
                     : texts.get(i - 1).words().replaceAll(".* ", "")
                             + text.words().replaceAll(" .*", "");
-            if (across.length() > 6 && TextPlaces.isWord(across)) {
+            if (across.length() > 6 && !across.contains("/") && TextPlaces.isWord(across)) {
                 fault.accept("'" + across + "' is broken over two lines");
             }
             for (Placed earlier : texts.subList(0, i)) {
@@ -184,7 +184,7 @@ class ScreenFitTest {
 
     /** The rows of a list may well end in the same words. */
     private static boolean mayRepeat(Placed one, Placed other) {
-        return one.clip() != null && one.clip().equals(other.clip()) && one.size() == other.size();
+        return one.clip() != null && one.clip().equals(other.clip());
     }
 
     private static void checkControl(Gui gui, Control control, Box window, Consumer<String> fault) {

@@ -6,24 +6,30 @@ import tempfile
 import unittest
 
 from game import JAR, wait_for
-from xserver import XServer
+from window import BACKGROUND
+from xserver import WIDTH, XServer
 
-PLAY_BUTTON = 0x7FE09A
+# A button is paler under the mouse.
+PLAY_BUTTON = 0xFFD45E, 0xFFE392
 
-# Places in the editor's pane, which is 640 units square in a window that has not been resized.
-PLAY_WIDTH, PLAY_CORNER = 104, 626
-BOARD_CENTRE, BOARD_HEIGHT = (385, 297), 394
-COMMANDS = "New,List,Open,Save,Save as,Copy,Paste,Undo,Redo,Lab,Done".split(",")
-DRAFT = ".drafts/1.draft"
-PIECES = ["Wall", "Rub out", "Shark", "Zombie", "You", "Exit", "Plate", "Gate"]
+# Places in a window that has not been resized.
+BOARD_CENTRE, BOARD_HEIGHT = (655, 351), 466
 PLACES = {
-    **{name: (39 + 56 * i, 31) for i, name in enumerate(COMMANDS)},
-    **{name: (70, 122 + 50 * i) for i, name in enumerate(PIECES)},
-    "Name": (200, 71),
-    "Hungry": (283, 523),
-    "Wider": (465, 523),
-    "Play": (574, 586),
+    "Done": (443, 53),
+    "Name": (574, 53),
+    "Shark": (1099, 162),
+    "Zombie": (1177, 162),
+    "Undo": (934, 310),
+    "Save": (1122, 310),
+    "Play": (1165, 300),
+    "Hungry": (1164, 395),
+    "Wider": (1034, 452),
+    "Open": (1164, 527),
+    "Save as": (955, 579),
+    "Copy": (1060, 579),
+    "Paste": (1164, 579),
 }
+DRAFT = ".drafts/1.draft"
 
 REEF = """\
 name: Wasd reef
@@ -60,24 +66,25 @@ class EditorTest(unittest.TestCase):
         self.addCleanup(self.game.wait)
         self.addCleanup(self.game.kill)
         self.wait_for_editor()
-        self.play_button = self.x.bounds(PLAY_BUTTON)
+
+    def shows_editor(self) -> bool:
+        if not (window := self.x.bounds(BACKGROUND)):
+            return False
+        self.corner = window[:2]
+        x, y = PLACES["Play"]
+        at = 4 * ((window[1] + y) * WIDTH + window[0] + x)
+        return int.from_bytes(self.x.pixels()[at : at + 3], "little") in PLAY_BUTTON
 
     def wait_for_editor(self, up: bool = True) -> None:
         wait_for(
             "the editor come" if up else "the editor go",
-            lambda: self.x.bounds(PLAY_BUTTON),
-            lambda seen: bool(seen) == up,
+            self.shows_editor,
+            lambda seen: seen == up,
         )
 
     def move_to(self, x: float, y: float) -> None:
-        assert self.play_button
-        left, _, right, bottom = self.play_button
-        scale = (right - left) / PLAY_WIDTH
-        self.x.xdotool(
-            "mousemove",
-            round(right + (x - PLAY_CORNER) * scale),
-            round(bottom + (y - PLAY_CORNER) * scale),
-        )
+        left, top = self.corner
+        self.x.xdotool("mousemove", round(left + x), round(top + y))
 
     def click(self, name: str) -> None:
         self.move_to(*PLACES[name])

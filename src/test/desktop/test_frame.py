@@ -4,7 +4,7 @@ import subprocess
 import time
 
 from game import HERE, PATIENCE_SECONDS, wait_for
-from window import BACKGROUND, DIVERS_SUIT, WindowCase
+from window import BACKGROUND, BEZEL, DIVERS_SUIT, KEY_CAPS, WindowCase
 from xserver import HEIGHT, WIDTH, Bounds
 
 # A tile may lose this much to a bar, a gap and a border.
@@ -27,6 +27,14 @@ class KioskTest(WindowCase):
         self.wait_for_focus()
         self.press("ctrl+shift+F12")
         self.assertEqual(self.game.wait(PATIENCE_SECONDS), 0)
+
+    def test_with_the_board_alone_a_drag_is_a_swipe(self) -> None:
+        self.start_in_open_water("--kiosk", "yes", "--view", "board")
+        self.press("F9")
+        self.x.drag(self.cell(2, 2), self.cell(4, 2))
+        self.wait_for_diver(1, 0)
+        self.assertIsNone(self.x.bounds(BEZEL))
+        self.assertIsNone(self.x.bounds(KEY_CAPS))
 
     def test_a_visitor_cannot_paste_a_level(self) -> None:
         self.start_in_open_water("--kiosk", "yes")

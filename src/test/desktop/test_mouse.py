@@ -2,31 +2,32 @@
 
 import subprocess
 
-from game import CODE, HERE
-from window import DIVERS_SUIT, EXITS_STRIPES, WindowCase, middle
+from game import CODE, HERE, wait_for
+from window import BEZEL, DIVERS_SUIT, EXITS_STRIPES, WindowCase, middle
 
-GOLD = 0xFFD45E
-CARD = 0x0C2A44
-UNLIT_DIGITS = 0x2F5673
-THUMBNAILS_WATER = 0x1F6F98
-COMPLAINT = 0xFF6B6B
+GREEN_BUTTON = 0x14695C
+UNDO, HIDE_THE_HANDHELD = (590, 670), (1070, 600)
+LEVELS_AT_HOME, CODE_AT_HOME = (815, 333), (815, 507)
+NINTH_ON_THE_MAP = (1181, 266)
+COMPLAINT = 0xFFB4AB
 FILE_MANAGER = 0xFF00FF
-MENU_ROW = 56
 
 
 class MouseTest(WindowCase):
-    def win_by_clicks(self) -> None:
+    def win_by_clicks(self) -> tuple[int, int]:
+        """Returns where the result's Share button is."""
         self.click(*self.cell(4, 4))
         self.find(DIVERS_SUIT, lambda suits: suits[2] - suits[0] > 2 * self.spacing)
         self.click(*self.cell(4, 4))
-        self.find(CARD)
+        return middle(self.find(GREEN_BUTTON))
 
-    def choose_at_home(self, index: int) -> None:
-        """Goes home from a result, and clicks an item. The first is the one in gold."""
+    def choose_at_home(self, place: tuple[int, int]) -> None:
+        """Wins, goes home and clicks an item. The green button there is the daily puzzle."""
+        _, share = self.win_by_clicks()
         self.press("Escape")
-        self.wait_until_gone(CARD)
-        x, y = middle(self.find(GOLD))
-        self.click(x, y + index * MENU_ROW)
+        self.find(GREEN_BUTTON, lambda daily: daily[3] < share - 200)
+        self.click_in_window(*place)
+        self.wait_until_gone(GREEN_BUTTON)
 
     def drop(self, file: str) -> None:
         source = subprocess.Popen(
@@ -44,20 +45,39 @@ class MouseTest(WindowCase):
         self.wait_for_diver(1, 1)
         self.click(*self.cell(3, 3), button=3)
         self.wait_for_diver(1, 0)
+        self.click_in_window(*UNDO)
+        self.wait_for_diver(0, 0)
         self.win_by_clicks()
         self.close()
 
-    def test_the_map_previews_and_opens_a_level(self) -> None:
+    def test_a_result_is_copied_with_its_link(self) -> None:
         self.start_in_open_water()
-        self.win_by_clicks()
-        self.choose_at_home(1)
-        _, top, right, _ = self.find(THUMBNAILS_WATER)
-        last_of_first_world = right - 15, top + 15
-        self.x.xdotool("mousemove", *last_of_first_world)
-        self.find(CARD)
-        self.find(EXITS_STRIPES)
-        self.click(*last_of_first_world)
-        self.wait_until_gone(THUMBNAILS_WATER)
+        self.click(*self.win_by_clicks())
+        wait_for(
+            "the result on the clipboard",
+            lambda: subprocess.run(
+                ["xclip", "-selection", "clipboard", "-out"],
+                env=self.x.environment,
+                capture_output=True,
+                encoding="utf-8",
+                check=False,
+            ).stdout,
+            lambda text: "in 8 turns\n#level=" in text,
+        )
+        self.close()
+
+    def test_the_view_is_kept_for_the_next_start(self) -> None:
+        self.start_in_open_water()
+        self.click_in_window(*HIDE_THE_HANDHELD)
+        self.wait_until_gone(BEZEL)
+        self.close()
+        self.launch("open.level")
+        self.assertIsNone(self.x.bounds(BEZEL))
+
+    def test_the_map_opens_a_level(self) -> None:
+        self.start_in_open_water()
+        self.choose_at_home(LEVELS_AT_HOME)
+        self.click_in_window(*NINTH_ON_THE_MAP)
         self.wait_for_play()
         self.press("space")
         self.close()
@@ -65,9 +85,7 @@ class MouseTest(WindowCase):
 
     def test_a_code_is_typed(self) -> None:
         self.start_in_open_water()
-        self.win_by_clicks()
-        self.choose_at_home(5)
-        self.find(UNLIT_DIGITS)
+        self.choose_at_home(CODE_AT_HOME)
         keypad = [f"KP_{digit}" for digit in CODE[3:]]
         self.press(*CODE[:3], "9", "BackSpace", *keypad, "Return")
         self.wait_for_play()

@@ -9,7 +9,6 @@ from xserver import HEIGHT, WIDTH
 RED_CAPS = 0xE0452F
 DARK_CAPS = 0x263445
 HINT_ARROWS = 0xFFD45E
-CARD = 0x0C2A44
 
 # Keys by their place, named for what the US layout has there.
 KEY_W, KEY_R, KEY_S, KEY_D, KEY_Z = 25, 27, 39, 40, 52
@@ -63,7 +62,7 @@ class WindowTest(WindowCase):
     def test_each_pane_alone_full_screen_portrait_and_the_list_of_keys(self) -> None:
         self.start("bite.level")
         self.press("F1")
-        self.find(CARD)
+        self.wait_until_gone(DIVERS_SUIT)
         self.press("F1", "F9")
         self.wait_until_gone(CASE_EDGE)
         self.find(DIVERS_SUIT)

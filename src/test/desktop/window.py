@@ -15,9 +15,9 @@ CASE_EDGE = 0xA8620E
 DIVERS_SUIT = 0xFF7F32
 EXITS_STRIPES = 0xF04A3A
 KEY_CAPS = 0x22384C
-PITCH_PER_BEZEL_HEIGHT = 21 / 375
-# Only a board in play has this much help under it.
-WIDTH_OF_A_BOARDS_KEYS = 600
+PITCH_PER_BEZEL_HEIGHT = 18 / 332
+# A board in play has most of its keys on its buttons, so its line of help is shorter than others.
+WIDTH_OF_A_BOARDS_KEYS = range(340, 470)
 
 
 def middle(bounds: Bounds) -> tuple[int, int]:
@@ -34,6 +34,9 @@ class WindowCase(unittest.TestCase):
         self.folder = pathlib.Path(folder.name)
         self.x = XServer(folder.name, self.manager)
         self.addCleanup(self.x.close)
+        self.launch(level, *options)
+
+    def launch(self, level: str, *options: str) -> None:
         self.log = self.folder / "log"
         with self.log.open("w") as log:
             self.game = subprocess.Popen(
@@ -43,7 +46,7 @@ class WindowCase(unittest.TestCase):
             )
         self.addCleanup(self.game.wait)
         self.addCleanup(self.game.kill)
-        self.wait_for_play()
+        self.find(DIVERS_SUIT)
         self.wait_for_focus()
 
     def start_in_open_water(self, *options: str) -> None:
@@ -89,7 +92,7 @@ class WindowCase(unittest.TestCase):
             self.x.xdotool("windowactivate", "--sync", self.window())
 
     def wait_for_play(self) -> None:
-        self.find(KEY_CAPS, lambda caps: caps[2] - caps[0] > WIDTH_OF_A_BOARDS_KEYS)
+        self.find(KEY_CAPS, lambda caps: caps[2] - caps[0] in WIDTH_OF_A_BOARDS_KEYS)
 
     def wait_for_diver(self, column: int, row: int) -> None:
         x, y = self.cell(column, row)
@@ -114,6 +117,11 @@ class WindowCase(unittest.TestCase):
 
     def click(self, x: int, y: int, button: int = 1) -> None:
         self.x.xdotool("mousemove", x, y, "click", button)
+
+    def click_in_window(self, x: int, y: int) -> None:
+        """For a window that has not been resized."""
+        left, top, _, _ = self.find(BACKGROUND)
+        self.click(left + x, top + y)
 
     def leds(self) -> str:
         if not (bezel := self.x.bounds(BEZEL)):

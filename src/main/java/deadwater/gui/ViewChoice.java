@@ -50,6 +50,6 @@ final class ViewChoice {
         }
         Text label = shown == View.BOARD ? Text.GUI_VIEW_HANDHELD : Text.GUI_VIEW_BOARD;
         return PushButton.of(label.get(), shown == View.BOARD ? Symbol.HANDHELD : Symbol.BOARD, new Click.SwitchView())
-                .withFace("");
+                .withFace(shown == View.BOARD ? Text.GUI_VIEW_HANDHELD_FACE.get() : label.get());
     }
 }

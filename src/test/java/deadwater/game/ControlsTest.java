@@ -60,13 +60,13 @@ class ControlsTest {
                     .noneMatch(label -> label.isBlank() || label.endsWith(" (2)"));
             for (int i = 0; i < controls.size(); i++) {
                 HeadlessGui activated = showing(screen, width, height);
-                activated.input.activate(activated.gui.controls().get(i));
                 HeadlessGui clicked = showing(screen, width, height);
                 for (HeadlessGui view : List.of(activated, clicked)) {
                     view.gui.reveal(view.gui.controls().get(i));
                     view.show(screen);
                 }
                 Point point = clicked.middleOf(controls.get(i).label());
+                activated.input.activate(activated.gui.controls().get(i));
                 clicked.input.press(point, false, 1);
                 clicked.input.release(point);
                 assertThat(activated.told)

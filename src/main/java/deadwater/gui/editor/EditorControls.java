@@ -14,6 +14,7 @@ import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.Shape;
 import deadwater.gui.pane.Column;
 import deadwater.gui.pane.Control;
 import deadwater.gui.pane.Control.ControlRole;
@@ -92,7 +93,9 @@ final class EditorControls {
     /** What is used most comes first, since a small phone has to scroll to the rest. */
     void drawTools(Consumer<Command> perform) {
         Column column = new Column(pane, layout.tools().width(), WIDEST);
+        double between = isRoomy() ? 24 : 0;
         addPieces(column);
+        column.gap(between);
         PushButton play = button(
                 Text.GUI_EDITOR_PLAY.get(),
                 Symbol.PLAY,
@@ -108,8 +111,10 @@ final class EditorControls {
                         command(Command.SAVE, Symbol.SAVE, perform).looking(Look.ACCENT, editor.hasUnsavedWork()),
                         play.looking(Look.PRIMARY, true)),
                 true);
-        column.buttons(Arrays.stream(Rule.values()).map(this::rule).toList(), false);
+        column.gap(between);
+        column.buttons(Arrays.stream(Rule.values()).map(this::rule).toList(), true);
         addSizes(column);
+        column.gap(between);
         column.buttons(
                 FILE_COMMANDS.stream()
                         .map(command -> command(command, null, perform))
@@ -119,8 +124,12 @@ final class EditorControls {
         column.draw(pane, layout.tools(), 0.5);
     }
 
+    private boolean isRoomy() {
+        return layout.tools().height() > 480;
+    }
+
     private void addPieces(Column column) {
-        boolean named = layout.tools().height() > 480;
+        boolean named = isRoomy();
         List<PushButton> pieces =
                 Arrays.stream(Piece.values()).map(piece -> piece(piece, named)).toList();
         double pitch = (column.width() + Column.GAP / 2) / pieces.size();
@@ -161,13 +170,18 @@ final class EditorControls {
     }
 
     private PushButton rule(Rule rule) {
+        boolean on = rule.isOn(editor.draft().rules());
         return button(
                         rule.label(),
                         null,
                         Text.GUI_EDITOR_RULE_HELP.with(rule.meaning()),
                         () -> ask(Edit.switchRule(rule)))
                 .as(ControlRole.SWITCH)
-                .looking(Look.ON, rule.isOn(editor.draft().rules()));
+                .withPicture((pen, x, y, size, colour) -> {
+                    pen.fill(on ? Colour.GOLD : Colour.INK, Shape.rounded(x - 18, y - 10, 36, 20, 10));
+                    pen.fill(on ? Colour.INK : Colour.QUIET_TEXT, Shape.circle(x + (on ? 8 : -8), y, 7));
+                })
+                .looking(Look.ON, on);
     }
 
     private void addSizes(Column column) {

@@ -18,7 +18,7 @@ record EditorLayout(Box top, Box board, Box verdict, Box tools) {
     private static final double ROW = PanePainter.LEAST_CONTROL;
     private static final double PADDING = 10;
     private static final double LEAST_TOOLS = 190;
-    private static final double MOST_TOOLS = 350;
+    private static final double MOST_TOOLS = 356;
 
     static EditorLayout of(double width, double height) {
         double margin = Math.min(width, height) >= 500 ? 2 * GAP : GAP;

@@ -65,15 +65,21 @@ final class KeyList {
         String letters = typed.toUpperCase(Locale.ROOT).replace("", " ").strip();
         Text others = line.others();
         String also = others == null ? letters : others.with(letters);
+        boolean inOneLine = column.width() >= WIDEST;
         double half = column.width() / 2 - Column.MARGIN;
-        Paragraph does = pane.pen().paragraph(line.does().get(), 16, Colour.TEXT, half);
-        Paragraph key = pane.pen().paragraph(line.action().keyName(), 16, Colour.GOLD, half);
-        Paragraph rest = pane.pen().paragraph(also, PanePainter.LEAST_TEXT, Colour.FOAM, half);
+        double keyLeft = (inOneLine ? 0.36 : 0.52) * column.width();
+        double restLeft = inOneLine ? 0.58 * column.width() : keyLeft;
+        Paragraph does = pane.pen().paragraph(line.does().get(), 16, Colour.TEXT, keyLeft - 2 * Column.MARGIN);
+        Paragraph key =
+                pane.pen().paragraph(line.action().keyName(), 16, Colour.GOLD, inOneLine ? restLeft - keyLeft : half);
+        Paragraph rest = pane.pen().paragraph(also, PanePainter.LEAST_TEXT, Colour.FOAM, column.width() - restLeft);
+        double restTop = inOneLine ? 2 : key.height();
         pane.targets().say(Text.KEY_LIST_SPOKEN.with(line.does(), line.action().keyName(), also));
-        column.add(Math.max(does.height(), key.height() + rest.height()), (at, row) -> {
-            does.from(row.left() + Column.MARGIN, row.top());
-            key.from(row.centreX() + Column.GAP, row.top());
-            rest.from(row.centreX() + Column.GAP, row.top() + key.height());
-        });
+        column.add(
+                Math.max(Math.max(does.height(), key.height()), restTop + rest.height()) + Column.MARGIN, (at, row) -> {
+                    does.from(row.left() + Column.MARGIN, row.top());
+                    key.from(row.left() + keyLeft, row.top());
+                    rest.from(row.left() + restLeft, row.top() + restTop);
+                });
     }
 }

@@ -7,6 +7,7 @@ import deadwater.game.model.Prompt;
 import deadwater.gui.art.Scenery;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Colour;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.BoardCopy;
@@ -138,9 +139,13 @@ public final class LargePane {
         if (screen.content() instanceof Content.Result result) {
             ResultSheet.addTo(column, pane, screen, result, options);
         } else {
+            if (screen.content() instanceof Content.Plain && !screen.caption().equals(Text.IDLE_TITLE.get())) {
+                // Such as an exhibit's title and its invitation. The logo says the usual caption already.
+                column.text(screen.caption(), 20, Colour.TEXT);
+            }
             addPromptButtons(column, screen);
         }
-        Dock dock = Dock.of(pane, column.height());
+        Dock dock = Dock.of(pane, steadied(column.height(), List.of(screen.identity(), pane.area())));
         if (screen.content() instanceof Content.Finish finish) {
             pane.backdrop(background, Content.Finish.class, still -> still.water(Scenery.OPEN_SEA));
             finishView.draw(pane, finish, seconds, dock.room());
@@ -181,7 +186,7 @@ public final class LargePane {
         }
         PushButton viewSwitch = options.viewSwitch();
         if (viewSwitch != null && !(content instanceof Content.Notice)) {
-            viewSwitch.draw(pane, pane.corner(true));
+            viewSwitch.withFace("").draw(pane, pane.corner(true));
         }
     }
 

@@ -124,8 +124,12 @@ public record PanePainter(Pen pen, Targets targets, double width, double height)
 
     /** The title of a screen, with a button that leaves it and room for another on the right. Returns its height. */
     double heading(String title, KeyAction back) {
-        Paragraph words = pen.balanced(title, width < 480 ? 19 : 22, Colour.TEXT, width - 2 * HEADING);
-        double tall = Math.ceil(Math.max(HEADING, words.height() + Column.GAP));
+        Paragraph words = pen.balanced(
+                title,
+                width < 480 ? 19 : 22,
+                Colour.TEXT,
+                width - 2 * corner(false).right() - 2 * Column.GAP);
+        double tall = Math.ceil(Math.max(2 * corner(false).centreY(), words.height() + Column.GAP));
         backButton(back);
         words.centredIn(new Box(0, 0, width, tall));
         return tall;

@@ -17,6 +17,7 @@ import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.ScreenCopy;
 import deadwater.rules.Outcome;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What goes with a board that is played, taught or searched: a message between small tools, and five buttons. */
@@ -41,7 +42,7 @@ record PlayControls(PanePainter pane, ScreenCopy screen, BoardCopy board, PaneOp
         column.buttons(playButtons(), true);
     }
 
-    /** A sentence and a tip, with buttons that have only a picture on either side. */
+    /** A sentence and a tip, between small buttons. */
     static void addMessage(
             PanePainter pane,
             Column column,
@@ -64,13 +65,30 @@ record PlayControls(PanePainter pane, ScreenCopy screen, BoardCopy board, PaneOp
             double top = box.centreY() - height / 2;
             first.centred(box.left() + middle, top);
             second.centred(box.left() + middle, top + first.height());
-            for (int i = 0; i < tools.size(); i++) {
-                tools.get(i).draw(at, Box.square(box.left() + TOOL / 2 + i * (TOOL + Column.GAP), box.centreY(), TOOL));
-            }
-            if (viewSwitch != null) {
-                viewSwitch.draw(at, Box.square(box.right() - TOOL / 2, box.centreY(), TOOL));
-            }
+            drawTools(at, box, tools, viewSwitch, height == 0);
         });
+    }
+
+    /** They have their names on them while there is no message, if those fit. */
+    private static void drawTools(
+            PanePainter pane, Box row, List<PushButton> tools, @Nullable PushButton viewSwitch, boolean isFree) {
+        List<PushButton> all = Stream.concat(
+                        tools.stream(), viewSwitch == null ? Stream.empty() : Stream.of(viewSwitch))
+                .toList();
+        boolean named = isFree
+                && all.stream()
+                                .mapToDouble(tool -> tool.width(pane.pen(), false, false) + Column.GAP)
+                                .sum()
+                        <= row.width();
+        double left = row.left();
+        for (int i = 0; i < all.size(); i++) {
+            PushButton tool = named ? all.get(i) : all.get(i).withFace("");
+            double width = tool.width(pane.pen(), false, false);
+            tool.draw(
+                    pane,
+                    new Box(i < tools.size() ? left : row.right() - width, row.centreY() - TOOL / 2, width, TOOL));
+            left += width + Column.GAP;
+        }
     }
 
     private boolean isLesson() {
@@ -118,13 +136,9 @@ record PlayControls(PanePainter pane, ScreenCopy screen, BoardCopy board, PaneOp
 
     private List<PushButton> tools() {
         PushButton peek = PushButton.of(Text.GUI_BAR_PEEK, Symbol.EYE, Request.Shortcut.PEEK)
-                .withFace("")
                 .looking(Look.PRIMARY, isPeeking());
         return planning
-                ? List.of(
-                        peek,
-                        PushButton.of(Text.GUI_BAR_PLAN_WAIT, Symbol.WAIT, Request.Shortcut.WAIT)
-                                .withFace(""))
+                ? List.of(peek, PushButton.of(Text.GUI_BAR_PLAN_WAIT, Symbol.WAIT, Request.Shortcut.WAIT))
                 : List.of(peek);
     }
 

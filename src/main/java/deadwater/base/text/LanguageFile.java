@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * line that is.
  */
 final class LanguageFile {
-    private static final Pattern ENTRY = Pattern.compile("([^=:\\s\u00A0\u202F]+)[\\s\u00A0\u202F]*[=:](.*)", Pattern.DOTALL);
+    private static final Pattern ENTRY =
+            Pattern.compile("([^=:\\s\u00A0\u202F]+)[\\s\u00A0\u202F]*[=:](.*)", Pattern.DOTALL);
     private static final Pattern ESCAPE = Pattern.compile("\\\\(u[0-9a-fA-F]{4}|.)");
     private static final Pattern ARGUMENT = Pattern.compile("\\{([0-9])(\\|[^{|}]*\\|[^{|}]*)?\\}");
     private static final int LONGEST_TEXT = 1_000;
@@ -31,7 +33,10 @@ final class LanguageFile {
             if (line.isEmpty() || line.charAt(0) == '#' || line.charAt(0) == '!') {
                 continue;
             }
-            while (line.endsWith("\\") && !line.endsWith("\\\\") && i + 1 < lines.length && line.length() < 8 * LONGEST_TEXT) {
+            while (line.endsWith("\\")
+                    && !line.endsWith("\\\\")
+                    && i + 1 < lines.length
+                    && line.length() < 8 * LONGEST_TEXT) {
                 line = line.substring(0, line.length() - 1) + stripped(lines[++i]);
             }
             String mistake = read(line);
@@ -66,7 +71,9 @@ final class LanguageFile {
             return entry.group(1) + " " + mistake;
         }
         boolean hasLines = Language.ENGLISH.text(key.ordinal()).contains("\n");
-        String safe = String.join(hasLines ? "\n" : " ", text.lines().map(UserText::printable).toList());
+        String safe = String.join(
+                hasLines ? "\n" : " ",
+                Stream.of(text.split("\n", 0)).map(UserText::printable).toList());
         return texts.put(key, safe) == null ? null : entry.group(1) + " is given twice, and the later text is used";
     }
 

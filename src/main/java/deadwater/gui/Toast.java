@@ -3,8 +3,8 @@ package deadwater.gui;
 import deadwater.base.UserText;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.TextBlock;
 
 /** A confirmation or an error, which lies over the top of the window until the next key or click. */
 record Toast(String words, boolean isComplaint) {
@@ -15,7 +15,7 @@ record Toast(String words, boolean isComplaint) {
     /** Returns the box that it covers. */
     Box paint(Pen pen, double width) {
         double room = Math.min(WIDEST, width - PADDING);
-        Paragraph text = pen.balanced(UserText.shortened(words, LONGEST, "…"), 15, Colour.INK, room - 2 * PADDING);
+        TextBlock text = pen.balanced(UserText.shortened(words, LONGEST, "…"), 15, Colour.INK, room - 2 * PADDING);
         Box card = new Box((width - room) / 2, 6, room, Math.max(50, text.height() + 2 * PADDING));
         pen.fill(Colour.BLACK.faded(0.4), card.moved(0, 3).grown(1).rounded(PADDING));
         pen.fill(isComplaint ? new Colour(0xffb4ab) : Colour.TEXT, card.rounded(PADDING));

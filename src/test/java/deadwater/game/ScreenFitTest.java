@@ -2,6 +2,8 @@ package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import deadwater.base.text.Language;
+import deadwater.base.text.Languages;
 import deadwater.game.model.Content;
 import deadwater.game.model.MenuModel;
 import deadwater.gui.Gui;
@@ -32,6 +34,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,7 +53,7 @@ class ScreenFitTest {
     }
 
     /** One of each screen that has words of its own, in the language that is in use. */
-    static Map<String, ScreenCopy> screens(Path folder) throws IOException {
+    private static Map<String, ScreenCopy> screens(Path folder) throws IOException {
         Map<String, ScreenCopy> screens = new LinkedHashMap<>();
         BoardCopy behind = Boards.after(Player.FIRST_BITE, "UDWLULL");
         Set<Object> seen = new HashSet<>();
@@ -95,8 +98,29 @@ class ScreenFitTest {
         assertThat(faults(SCREENS, new Box(0, 0, width, height), view, stretch)).isEmpty();
     }
 
+    @Test
+    void everyScreenFitsInEveryOtherLanguage(@TempDir Path folder) throws IOException {
+        Languages languages = Languages.builtIn();
+        try {
+            for (String name : languages.names()) {
+                if (!name.equals(Languages.ENGLISH)) {
+                    Language.use(languages.get(name));
+                    Map<String, ScreenCopy> screens = screens(Files.createDirectory(folder.resolve(name)));
+                    for (Box window :
+                            List.of(new Box(0, 0, 320, 520), new Box(0, 0, 568, 272), new Box(0, 0, 1280, 752))) {
+                        assertThat(faults(screens, window, View.AUTO, 1))
+                                .as("%s in %s", name, window)
+                                .isEmpty();
+                    }
+                }
+            }
+        } finally {
+            Language.use(Language.ENGLISH);
+        }
+    }
+
     /** @param stretch how many times as long as they are the texts are taken to be */
-    static List<String> faults(Map<String, ScreenCopy> screens, Box window, View view, double stretch)
+    private static List<String> faults(Map<String, ScreenCopy> screens, Box window, View view, double stretch)
             throws IOException {
         Map<String, String> faults = new LinkedHashMap<>();
         HeadlessGui host = showing(window, view);

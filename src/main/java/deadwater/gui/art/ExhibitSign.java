@@ -7,10 +7,10 @@ import deadwater.base.device.Button;
 import deadwater.base.text.Language;
 import deadwater.base.text.Text;
 import deadwater.gui.draw.Box;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
 import deadwater.gui.draw.Surface.Pixels;
+import deadwater.gui.draw.TextBlock;
 import deadwater.gui.picture.LedPainter;
 import deadwater.leds.driver.Light;
 import java.util.ArrayList;
@@ -150,26 +150,26 @@ public record ExhibitSign(
         return total;
     }
 
-    private static double heightOf(List<Paragraph> paragraphs, double size) {
-        return paragraphs.stream().mapToDouble(Paragraph::height).sum() + (paragraphs.size() - 1) * GAP * size / 2;
+    private static double heightOf(List<TextBlock> paragraphs, double size) {
+        return paragraphs.stream().mapToDouble(TextBlock::height).sum() + (paragraphs.size() - 1) * GAP * size / 2;
     }
 
     private void drawRow(Pen pen, TableRow row, double size, Box box) {
         double height = row.pictureHeight() * size;
         row.picture().accept(pen, new Box(box.left(), box.centreY() - height / 2, pictureWidth(size), height));
         for (int column = 0; column < columns(); column++) {
-            List<Paragraph> paragraphs = paragraphs(pen, row, column, size);
+            List<TextBlock> paragraphs = paragraphs(pen, row, column, size);
             double left = box.right() - (columns() - 1 - column) * columnWidth(size) - textWidth(row, size);
             double y = box.centreY() - heightOf(paragraphs, size) / 2;
-            for (Paragraph paragraph : paragraphs) {
+            for (TextBlock paragraph : paragraphs) {
                 y = Sheet.write(paragraph, left, y) + GAP * size / 2;
             }
         }
     }
 
     /** Languages that are too many for a column each share the columns, one under another. */
-    private List<Paragraph> paragraphs(Pen pen, TableRow row, int column, double size) {
-        List<Paragraph> paragraphs = new ArrayList<>();
+    private List<TextBlock> paragraphs(Pen pen, TableRow row, int column, double size) {
+        List<TextBlock> paragraphs = new ArrayList<>();
         for (int i = column; i < languages.size(); i += columns()) {
             paragraphs.add(Sheet.text(pen, row.wordsIn(languages.get(i)), row.type(size), textWidth(row, size)));
         }

@@ -7,9 +7,9 @@ import static deadwater.gui.draw.Colour.WHITE;
 import deadwater.base.text.Text;
 import deadwater.game.editor.Piece;
 import deadwater.gui.draw.Box;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
+import deadwater.gui.draw.TextBlock;
 import deadwater.rules.Distances;
 import deadwater.rules.Grid;
 import deadwater.rules.Level;
@@ -108,7 +108,7 @@ public final class SearchSheet {
         return textSize + indented(question.question()).height() + toWrite;
     }
 
-    private Paragraph answerTo(SearchQuestion question) {
+    private TextBlock answerTo(SearchQuestion question) {
         return Sheet.text(pen, question.answer(), textSize, BODY.width() - 2 * INDENT);
     }
 
@@ -117,7 +117,7 @@ public final class SearchSheet {
         return Sheet.write(indented(words), BODY.left() + INDENT, top);
     }
 
-    private Paragraph indented(String words) {
+    private TextBlock indented(String words) {
         return Sheet.text(pen, words, textSize, BODY.width() - INDENT);
     }
 

@@ -6,8 +6,8 @@ import static deadwater.gui.draw.Shape.line;
 
 import deadwater.base.text.Text;
 import deadwater.gui.draw.Box;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.TextBlock;
 import deadwater.rules.Level;
 
 /** A page to print, in the proportions of A4. The margins leave room to print it on Letter. */
@@ -42,20 +42,20 @@ public final class Sheet {
         return write(text(pen, task, 17, BODY.width()), MARGIN, 131);
     }
 
-    static Paragraph text(Pen pen, String words, double size, double width) {
+    static TextBlock text(Pen pen, String words, double size, double width) {
         // French puts a blank before these marks, and no line may start with one.
         String bound = words.replaceAll(" ([:;?!»])", "\u00a0$1");
-        return new Paragraph(pen.text(bound, size, BLACK).wrapped(width), size);
+        return new TextBlock(pen.text(bound, size, BLACK).wrapped(width), size);
     }
 
     /** Returns the y below the text. */
-    static double write(Paragraph text, double left, double top) {
+    static double write(TextBlock text, double left, double top) {
         text.from(left, top);
         return top + text.height();
     }
 
     /** Writes a text with its middle at this height. */
-    static void writeBeside(Paragraph text, double left, double middle) {
+    static void writeBeside(TextBlock text, double left, double middle) {
         text.from(left, middle - text.height() / 2);
     }
 

@@ -1,14 +1,14 @@
 package deadwater.gui.art;
 
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.TextBlock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** Pictures with words beside them, in columns across a {@link Sheet}. A row is as tall as its longest text needs. */
 final class SheetLegend {
-    private record Entry(Consumer<Pen> picture, Paragraph words) {}
+    private record Entry(Consumer<Pen> picture, TextBlock words) {}
 
     private static final int TEXT_SIZE = 11;
     private static final int GAP = 10;

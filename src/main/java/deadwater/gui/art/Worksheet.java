@@ -9,9 +9,9 @@ import static deadwater.gui.draw.Shape.line;
 import deadwater.base.text.Text;
 import deadwater.game.editor.Piece;
 import deadwater.gui.draw.Box;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
+import deadwater.gui.draw.TextBlock;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.rules.Grid;
 import deadwater.rules.Level;
@@ -54,7 +54,7 @@ public final class Worksheet {
 
         int rowsOfBoxes = Math.min(MOST_ROWS_OF_BOXES, Math.max(board.par(), turns.size()) / BOXES_IN_A_ROW + 1);
         double boxesTop = BODY.bottom() - rowsOfBoxes * BOX;
-        Paragraph prompt = Sheet.text(pen, Text.SHEET_MOVES.get(), 14, BODY.width());
+        TextBlock prompt = Sheet.text(pen, Text.SHEET_MOVES.get(), 14, BODY.width());
         double promptTop = boxesTop - 8 - prompt.height();
         SheetLegend legend = legend();
         double legendTop = promptTop - 18 - legend.height();

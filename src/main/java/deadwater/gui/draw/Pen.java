@@ -89,17 +89,17 @@ public record Pen(Surface surface, boolean onPaper) {
         return new TextRun(surface, UserText.printable(words), size, colour);
     }
 
-    public Paragraph paragraph(String words, double size, Colour colour, double width) {
-        return new Paragraph(
+    public TextBlock paragraph(String words, double size, Colour colour, double width) {
+        return new TextBlock(
                 words.isEmpty() ? List.of() : text(words, size, colour).wrapped(width), size);
     }
 
     /** The same, with lines of about one length, as suits centred text. */
-    public Paragraph balanced(String words, double size, Colour colour, double width) {
-        Paragraph best = paragraph(words, size, colour, width);
+    public TextBlock balanced(String words, double size, Colour colour, double width) {
+        TextBlock best = paragraph(words, size, colour, width);
         int lines = best.lines().size();
         for (double narrower = 0.92 * best.width(); lines > 1 && narrower > width / 2; narrower *= 0.92) {
-            Paragraph tried = paragraph(words, size, colour, narrower);
+            TextBlock tried = paragraph(words, size, colour, narrower);
             if (tried.lines().size() > lines || !tried.joined().equals(best.joined())) {
                 break;
             }

@@ -19,9 +19,9 @@ import deadwater.gui.art.Symbol;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
+import deadwater.gui.draw.TextBlock;
 import deadwater.gui.keys.InputKind;
 import deadwater.gui.pane.PanePainter;
 import deadwater.gui.picture.BoardCopy;
@@ -62,10 +62,10 @@ final class EditorBoardPainter {
         Assessment assessment = editor.assessment();
         EditorMessage notice = editor.notice();
         double width = area.width() - INDENT - PADDING;
-        Paragraph verdict = pen.paragraph(
+        TextBlock verdict = pen.paragraph(
                 assessment.sentence(), width > 400 ? 16 : PanePainter.LEAST_TEXT, colourOf(assessment), width);
         String words = notice != null ? notice.sentence() : hint != null ? hint : howToUse(editor, device);
-        Paragraph advice = pen.paragraph(words, PanePainter.LEAST_TEXT, notice == null ? TEXT : GOLD, width);
+        TextBlock advice = pen.paragraph(words, PanePainter.LEAST_TEXT, notice == null ? TEXT : GOLD, width);
         boolean hasAdvice = notice != null || verdict.height() + advice.height() + 2 <= area.height();
         double text = verdict.height() + (hasAdvice ? advice.height() : 0);
         double height = Math.max(area.height(), text + 2);

@@ -12,9 +12,9 @@ import deadwater.gui.art.PieceArt;
 import deadwater.gui.art.Symbol;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
+import deadwater.gui.draw.TextBlock;
 import deadwater.gui.pane.Column;
 import deadwater.gui.pane.Control;
 import deadwater.gui.pane.Control.ControlRole;
@@ -85,7 +85,7 @@ final class EditorControls {
             pen.stroke(Colour.GOLD, 2.5, area.rounded(PanePainter.CORNER));
         } else if (label.of(editor.draft()).isEmpty()) {
             Box entry = layout.entry(label);
-            Paragraph title = pen.paragraph(label.title(), EditorLayout.LETTERS, Colour.QUIET_TEXT, entry.width());
+            TextBlock title = pen.paragraph(label.title(), EditorLayout.LETTERS, Colour.QUIET_TEXT, entry.width());
             title.from(entry.left(), entry.centreY() - title.height() / 2);
         }
     }

@@ -3,9 +3,9 @@ package deadwater.gui.pane;
 import deadwater.base.text.Text;
 import deadwater.gui.art.Byline;
 import deadwater.gui.draw.Colour;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Pen.TextRun;
+import deadwater.gui.draw.TextBlock;
 import deadwater.gui.pane.BoardArrangement.Detail;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.rules.Level;
@@ -27,8 +27,8 @@ final class BoardHeading {
     private final double longestWord;
     private final boolean beside;
     private final boolean stacked;
-    private final Paragraph name;
-    private final Paragraph byline;
+    private final TextBlock name;
+    private final TextBlock byline;
 
     BoardHeading(Pen pen, BoardCopy board, Detail detail, double width) {
         this.width = width;
@@ -64,15 +64,15 @@ final class BoardHeading {
     }
 
     /** A name from a file can be of any length, and must leave room for the board. */
-    private static Paragraph shortened(TextRun text, double room, int mostLines) {
-        Paragraph lines = wrap(text, room);
+    private static TextBlock shortened(TextRun text, double room, int mostLines) {
+        TextBlock lines = wrap(text, room);
         for (double length = mostLines * room; lines.lines().size() > mostLines; length *= 0.9) {
             lines = wrap(text.cutTo(length), room);
         }
         return lines;
     }
 
-    private static Paragraph wrap(TextRun text, double room) {
+    private static TextBlock wrap(TextRun text, double room) {
         return new Pen(text.surface()).paragraph(text.words(), text.size(), text.colour(), room);
     }
 

@@ -8,8 +8,8 @@ import deadwater.game.session.Dailies;
 import deadwater.gui.art.Symbol;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Shape;
+import deadwater.gui.draw.TextBlock;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.PushButton.Look;
 import deadwater.gui.pane.Targets.Click;
@@ -69,7 +69,7 @@ record CalendarView(PanePainter pane, Calendar calendar, boolean canShare) {
     private void addPaging(Column column) {
         long lastDay = calendar.firstDay() + calendar.wins().size() - 1;
         String dates = Text.GUI_CALENDAR_DATES.with(Dailies.date(calendar.firstDay()), Dailies.date(lastDay));
-        Paragraph words = pane.pen().paragraph(dates, 16, Colour.TEXT, column.width() - 2 * (SIDE + Column.GAP));
+        TextBlock words = pane.pen().paragraph(dates, 16, Colour.TEXT, column.width() - 2 * (SIDE + Column.GAP));
         column.add(Math.max(SIDE, words.height()), (at, row) -> {
             pageButton(Text.GUI_CALENDAR_EARLIER, Symbol.LEFT, -PAGE)
                     .draw(at, Box.square(row.left() + SIDE / 2, row.centreY(), SIDE));

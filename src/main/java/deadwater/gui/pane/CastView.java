@@ -9,9 +9,9 @@ import deadwater.gui.art.SeaArt;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Point;
+import deadwater.gui.draw.TextBlock;
 import deadwater.rules.Rules;
 import java.util.List;
 
@@ -19,7 +19,7 @@ import java.util.List;
 final class CastView {
     private record CastMember(Piece piece, Text name, Text habit) {
         /** The name and the habit, beside a portrait in a row of this size. */
-        List<Paragraph> words(Pen pen, double width, double row) {
+        List<TextBlock> words(Pen pen, double width, double row) {
             double size = row > 80 && width > 400 ? 16 : 14;
             return List.of(
                     pen.paragraph(name.get(), size + 2, Colour.GOLD, width - row - GAP),
@@ -28,7 +28,7 @@ final class CastView {
 
         double height(Pen pen, double width, double row) {
             return words(pen, width, row).stream()
-                    .mapToDouble(Paragraph::height)
+                    .mapToDouble(TextBlock::height)
                     .sum();
         }
     }
@@ -100,7 +100,7 @@ final class CastView {
     private void drawLogo(Pen pen) {
         double width = Math.min(logo.width() * 0.96, logo.height() / LogoArt.WORDMARK_HEIGHT);
         double wordmark = width * LogoArt.WORDMARK_HEIGHT;
-        Paragraph tagline =
+        TextBlock tagline =
                 pen.paragraph(Text.GUI_TAGLINE.get(), logo.width() > 350 ? 16 : 14, Colour.FOAM, logo.width());
         double words = wordmark + tagline.height() <= logo.height() ? tagline.height() : 0;
         double spare = Math.min(LARGEST_MARK, logo.height() - wordmark - words - 2 * MARGIN);
@@ -125,7 +125,7 @@ final class CastView {
                     cell,
                     at -> SeaArt.drawBubble(at, linked && !described, linked && described));
             if (described) {
-                List<Paragraph> words = CAST.get(i).words(pen, cast.width(), cell);
+                List<TextBlock> words = CAST.get(i).words(pen, cast.width(), cell);
                 double top = middle.y() - CAST.get(i).height(pen, cast.width(), cell) / 2;
                 words.get(0).from(cast.left() + cell + GAP, top);
                 words.get(1).from(cast.left() + cell + GAP, top + words.get(0).height());

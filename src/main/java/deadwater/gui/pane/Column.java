@@ -3,8 +3,8 @@ package deadwater.gui.pane;
 import deadwater.gui.art.Symbol;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.TextBlock;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -55,7 +55,7 @@ public final class Column {
     }
 
     void text(String words, double size, Colour colour) {
-        Paragraph paragraph = pen.balanced(words, size, colour, width - 2 * MARGIN);
+        TextBlock paragraph = pen.balanced(words, size, colour, width - 2 * MARGIN);
         if (!words.isEmpty()) {
             add(paragraph.height(), (pane, box) -> paragraph.centredIn(box));
         }

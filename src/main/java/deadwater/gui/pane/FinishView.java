@@ -12,9 +12,9 @@ import deadwater.gui.art.ZombieArt;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Paint;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
+import deadwater.gui.draw.TextBlock;
 import deadwater.rules.Move;
 import deadwater.rules.Outcome;
 import java.util.List;
@@ -29,7 +29,7 @@ final class FinishView {
     private static final int INDENT = 56;
     private static final int WIDEST_CARD = 400;
 
-    private record Total(Symbol symbol, Paragraph words) {
+    private record Total(Symbol symbol, TextBlock words) {
         double height(double row) {
             return Math.max(row, words.height());
         }
@@ -47,7 +47,7 @@ final class FinishView {
         Box inner = room.grown(-MARGIN);
         boolean beside = inner.height() < 420 && inner.width() > 1.2 * inner.height();
         double width = Math.min(WIDEST_CARD, beside ? inner.width() * 0.66 : inner.width());
-        Paragraph title =
+        TextBlock title =
                 pane.pen().paragraph(finish.title(), inner.height() < 300 ? 20 : 24, Colour.GOLD, width - 2 * MARGIN);
         List<Total> totals = totals(pane, finish, width - INDENT - MARGIN);
         double spare = (beside ? inner.height() : 0.65 * inner.height()) - title.height() - 2 * MARGIN;

@@ -3,7 +3,7 @@ package deadwater.gui.pane;
 import deadwater.base.text.Text;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
-import deadwater.gui.draw.Paragraph;
+import deadwater.gui.draw.TextBlock;
 import deadwater.gui.keys.InputKind;
 import deadwater.gui.keys.KeyAction;
 import java.util.Arrays;
@@ -69,10 +69,10 @@ final class KeyList {
         double half = column.width() / 2 - Column.MARGIN;
         double keyLeft = (inOneLine ? 0.36 : 0.52) * column.width();
         double restLeft = inOneLine ? 0.58 * column.width() : keyLeft;
-        Paragraph does = pane.pen().paragraph(line.does().get(), 16, Colour.TEXT, keyLeft - 2 * Column.MARGIN);
-        Paragraph key =
+        TextBlock does = pane.pen().paragraph(line.does().get(), 16, Colour.TEXT, keyLeft - 2 * Column.MARGIN);
+        TextBlock key =
                 pane.pen().paragraph(line.action().keyName(), 16, Colour.GOLD, inOneLine ? restLeft - keyLeft : half);
-        Paragraph rest = pane.pen().paragraph(also, PanePainter.LEAST_TEXT, Colour.FOAM, column.width() - restLeft);
+        TextBlock rest = pane.pen().paragraph(also, PanePainter.LEAST_TEXT, Colour.FOAM, column.width() - restLeft);
         double restTop = inOneLine ? 2 : key.height();
         pane.targets().say(Text.KEY_LIST_SPOKEN.with(line.does(), line.action().keyName(), also));
         column.add(

@@ -10,8 +10,8 @@ import deadwater.gui.art.PlaceArt;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen.TextRun;
+import deadwater.gui.draw.TextBlock;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
 import java.util.ArrayList;
@@ -74,7 +74,7 @@ final class LevelMap {
                 String words = pane.text(level.stage().level().name(), 16, Colour.GOLD)
                         .cutTo(2 * width)
                         .words();
-                Paragraph name = pane.pen().paragraph(words, 16, Colour.GOLD, width);
+                TextBlock name = pane.pen().paragraph(words, 16, Colour.GOLD, width);
                 double height = name.height() + 16;
                 name.from(left, pane.height() - height + 8);
                 best.upTo(pane.width() - left, pane.height() - height / 2 + 5);

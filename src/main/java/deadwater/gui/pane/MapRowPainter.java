@@ -9,11 +9,11 @@ import deadwater.gui.art.SeaArt;
 import deadwater.gui.art.Symbol;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Pen.TextRun;
 import deadwater.gui.draw.Point;
 import deadwater.gui.draw.Shape;
+import deadwater.gui.draw.TextBlock;
 import deadwater.leds.art.Icon;
 import deadwater.rules.Move;
 import deadwater.rules.Outcome;
@@ -35,7 +35,7 @@ record MapRowPainter(PanePainter pane, MapRow row, int chosen) {
         return Math.max(62, 22 + name(pen, row).height() + place(pen, row).height());
     }
 
-    private static Paragraph name(Pen pen, MapRow row) {
+    private static TextBlock name(Pen pen, MapRow row) {
         double width = row.right() - row.left() - NAME_INDENT - SCORE_WIDTH + RADIUS;
         // A pack's name is its folder's, and can be of any length.
         String name =
@@ -43,7 +43,7 @@ record MapRowPainter(PanePainter pane, MapRow row, int chosen) {
         return pen.paragraph(name, 18, Colour.TEXT, width);
     }
 
-    private static Paragraph place(Pen pen, MapRow row) {
+    private static TextBlock place(Pen pen, MapRow row) {
         return pen.paragraph(PlaceArt.name(row.scenery()), 14, Colour.FOAM, row.right() - row.left() - NAME_INDENT);
     }
 
@@ -99,8 +99,8 @@ record MapRowPainter(PanePainter pane, MapRow row, int chosen) {
         pen.fill(Colour.INK, emblem.rounded(13));
         pen.stroke(Colour.FOAM.faded(0.6), 2, emblem.rounded(13));
         Symbol.of(Icon.ofWorld(row.world().id())).draw(pen, emblem.centreX(), emblem.centreY(), 28, Colour.TEXT);
-        Paragraph name = name(pen, row);
-        Paragraph place = place(pen, row);
+        TextBlock name = name(pen, row);
+        TextBlock place = place(pen, row);
         double top = place.lines().isEmpty() && name.lines().size() == 1 ? 24 : 15;
         name.from(row.left() + NAME_INDENT, top);
         place.from(row.left() + NAME_INDENT, top + name.height());

@@ -8,9 +8,9 @@ import deadwater.gui.art.Symbol;
 import deadwater.gui.art.Thumbnail;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
+import deadwater.gui.draw.TextBlock;
 import deadwater.gui.keys.InputKind;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.PushButton.Look;
@@ -199,8 +199,8 @@ final class MenuView {
                     box.centreY(),
                     isCard() ? 30 : 24,
                     isCard() ? ink : Colour.GOLD);
-            Paragraph label = label(pen, textWidth(box.width()), ink);
-            Paragraph detail = detail(pen, textWidth(box.width()), isCard() ? ink : Colour.FOAM.faded(0.85));
+            TextBlock label = label(pen, textWidth(box.width()), ink);
+            TextBlock detail = detail(pen, textWidth(box.width()), isCard() ? ink : Colour.FOAM.faded(0.85));
             double top = box.centreY() - (label.height() + detail.height() + starsHeight()) / 2;
             label.from(box.left() + ICON_WIDTH, top);
             detail.from(box.left() + ICON_WIDTH, top + label.height());
@@ -227,11 +227,11 @@ final class MenuView {
             return width - ICON_WIDTH - INSET - (item().board().isEmpty() ? 0 : THUMBNAIL + INSET);
         }
 
-        private Paragraph label(Pen pen, double width, Colour ink) {
+        private TextBlock label(Pen pen, double width, Colour ink) {
             return pen.paragraph(item().label(), isCard() ? 19 : 17, ink, width);
         }
 
-        private Paragraph detail(Pen pen, double width, Colour ink) {
+        private TextBlock detail(Pen pen, double width, Colour ink) {
             // Home's other items are plain from their names.
             String words =
                     !item().detail().isEmpty() || (isHome(menu) && !isCard()) ? item().detail() : item().caption();

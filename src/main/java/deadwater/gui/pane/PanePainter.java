@@ -8,11 +8,10 @@ import deadwater.gui.art.Symbol;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
+import deadwater.gui.draw.TextBlock;
 import deadwater.gui.keys.KeyAction;
-import deadwater.gui.pane.Targets.Click;
 import deadwater.leds.art.Icon;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -94,11 +93,6 @@ public record PanePainter(Pen pen, Targets targets, double width, double height)
         return new Box(0, 0, width, height);
     }
 
-    /** A rectangle in the middle of the pane's width. */
-    Box centred(double top, double areaWidth, double areaHeight) {
-        return new Box((width - areaWidth) / 2, top, areaWidth, areaHeight);
-    }
-
     Pen.TextRun text(String words, double size, Colour colour) {
         return pen.text(words, size, colour);
     }
@@ -124,7 +118,7 @@ public record PanePainter(Pen pen, Targets targets, double width, double height)
 
     /** The title of a screen, with a button that leaves it and room for another on the right. Returns its height. */
     double heading(String title, KeyAction back) {
-        Paragraph words = pen.balanced(
+        TextBlock words = pen.balanced(
                 title,
                 width < 480 ? 19 : 22,
                 Colour.TEXT,
@@ -147,13 +141,6 @@ public record PanePainter(Pen pen, Targets targets, double width, double height)
     Box corner(boolean right) {
         double middle = HEADING / 2 + (width > 480 && height > 480 ? 4 : 0);
         return Box.square(right ? width - middle : middle, middle, LEAST_CONTROL);
-    }
-
-    void button(Box area, String face, String label, boolean highlighted, Click click) {
-        PushButton.of(label, null, click)
-                .withFace(face)
-                .looking(PushButton.Look.PRIMARY, highlighted)
-                .draw(this, area);
     }
 
     private void backButton(KeyAction back) {

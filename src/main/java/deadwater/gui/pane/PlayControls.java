@@ -7,7 +7,7 @@ import deadwater.game.model.Request;
 import deadwater.gui.art.Symbol;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
-import deadwater.gui.draw.Paragraph;
+import deadwater.gui.draw.TextBlock;
 import deadwater.gui.keys.InputKind;
 import deadwater.gui.keys.InputKind.Skill;
 import deadwater.gui.keys.KeyAction;
@@ -57,8 +57,8 @@ record PlayControls(PanePainter pane, ScreenCopy screen, BoardCopy board, PaneOp
         double width = column.width() - left - right - slack;
         double middle = slack > 0 ? column.width() / 2 : left + width / 2;
         double size = width > 380 ? 16 : PanePainter.LEAST_TEXT;
-        Paragraph first = pane.pen().balanced(news, size, Colour.TEXT, width);
-        Paragraph second = pane.pen().balanced(tip, size, Colour.GOLD, width);
+        TextBlock first = pane.pen().balanced(news, size, Colour.TEXT, width);
+        TextBlock second = pane.pen().balanced(tip, size, Colour.GOLD, width);
         double height = first.height() + second.height();
         pane.targets().say(tip);
         column.add(Math.max(MESSAGE_HEIGHT, height), (at, box) -> {

@@ -6,8 +6,8 @@ import deadwater.game.model.Request;
 import deadwater.gui.art.Symbol;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
+import deadwater.gui.draw.TextBlock;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Control.ControlRole;
 import deadwater.gui.pane.Control.ControlState;
@@ -68,7 +68,13 @@ public record PushButton(
 
     /** The button for an item that {@link Request.ChooseItem} has this number for. */
     static PushButton of(MenuItem item, int index, boolean chosen) {
-        return of(item.label(), Symbol.of(item.icon()), new Click.Ask(new Request.ChooseItem(index)))
+        // The LEDs lend these two the icons of peeking and of saving.
+        Symbol symbol = switch (item.choice()) {
+            case WATCH_OWN -> Symbol.WATCH;
+            case KEEP -> Symbol.KEEP;
+            default -> Symbol.of(item.icon());
+        };
+        return of(item.label(), symbol, new Click.Ask(new Request.ChooseItem(index)))
                 .looking(Look.CHOSEN, chosen);
     }
 
@@ -101,7 +107,7 @@ public record PushButton(
     /** Draws it with its picture beside its face. */
     public void draw(PanePainter pane, Box box) {
         Colour ink = drawBlank(pane, box);
-        Paragraph words = inlineFace(pane.pen(), box.width(), ink);
+        TextBlock words = inlineFace(pane.pen(), box.width(), ink);
         double indent = face.isEmpty() ? PICTURE : indent();
         double left = box.centreX() - (indent + words.width()) / 2;
         if (picture != null) {
@@ -117,7 +123,7 @@ public record PushButton(
         if (picture != null) {
             picture.draw(pane.pen(), box.centreX(), top + PICTURE / 2, PICTURE, ink);
         }
-        Paragraph words = stackedText(pane.pen(), face, box.width(), ink);
+        TextBlock words = stackedText(pane.pen(), face, box.width(), ink);
         words.centred(box.centreX(), top + PICTURE + 2);
         stackedText(pane.pen(), key, box.width(), ink.faded(0.7))
                 .centred(box.centreX(), top + PICTURE + 2 + words.height());
@@ -164,11 +170,11 @@ public record PushButton(
         return picture == null ? 0 : PICTURE + 8;
     }
 
-    private Paragraph inlineFace(Pen pen, double width, Colour ink) {
+    private TextBlock inlineFace(Pen pen, double width, Colour ink) {
         return pen.paragraph(face, INLINE_TEXT, ink, width - 2 * INLINE_PADDING - indent());
     }
 
-    private static Paragraph stackedText(Pen pen, String words, double width, Colour ink) {
+    private static TextBlock stackedText(Pen pen, String words, double width, Colour ink) {
         return pen.paragraph(words, PanePainter.LEAST_TEXT, ink, width - 2 * PADDING);
     }
 }

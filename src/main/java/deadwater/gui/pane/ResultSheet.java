@@ -6,7 +6,7 @@ import deadwater.game.model.MenuItem;
 import deadwater.game.model.Score;
 import deadwater.gui.art.Symbol;
 import deadwater.gui.draw.Colour;
-import deadwater.gui.draw.Paragraph;
+import deadwater.gui.draw.TextBlock;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.PushButton.Look;
 import deadwater.gui.picture.ScreenCopy;
@@ -48,7 +48,7 @@ public final class ResultSheet {
 
     private static void addScore(Column column, PanePainter pane, Score score) {
         double marks = score.par() == 0 ? 0 : (score.pearl() ? 4.2 : 3.3) * STAR + Column.GAP;
-        Paragraph won =
+        TextBlock won =
                 pane.pen().paragraph(Text.GUI_RESULT_WON.with(score.turns()), 19, Colour.TEXT, column.width() - marks);
         column.add(Math.max(STAR + 4, won.height()), (at, box) -> {
             double left = box.centreX() - (marks + won.width()) / 2;

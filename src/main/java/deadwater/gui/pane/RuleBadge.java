@@ -4,9 +4,9 @@ import deadwater.base.text.Text;
 import deadwater.gui.art.Symbol;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
-import deadwater.gui.draw.Paragraph;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Pen.TextRun;
+import deadwater.gui.draw.TextBlock;
 import deadwater.gui.pane.BoardArrangement.Detail;
 import deadwater.rules.Level;
 import java.util.List;
@@ -71,7 +71,7 @@ enum RuleBadge {
         if (!isNamed(detail)) {
             return new Box(0, 0, HEIGHT, HEIGHT);
         }
-        Paragraph lines = lines(pen, detail, width);
+        TextBlock lines = lines(pen, detail, width);
         double words = Math.max(name(pen).width(), lines.width());
         return new Box(0, 0, INDENT + words + PADDING + 1, Math.max(HEIGHT, 30 + lines.height()));
     }
@@ -94,7 +94,7 @@ enum RuleBadge {
 
     /** The sentence alone, in a card above or below a short badge and within the room. */
     void drawTip(PanePainter pane, Box badge, Box room) {
-        Paragraph lines = pane.pen().paragraph(sentence(), 16, Colour.TEXT, room.width() - 4 * PADDING);
+        TextBlock lines = pane.pen().paragraph(sentence(), 16, Colour.TEXT, room.width() - 4 * PADDING);
         double width = lines.width() + 2 * PADDING;
         double height = lines.height() + 2 * PADDING;
         double left = Math.min(badge.centreX() - width / 2, room.right() - PADDING - width);
@@ -108,7 +108,7 @@ enum RuleBadge {
         return pen.text(title.get(), 14, colour());
     }
 
-    private Paragraph lines(Pen pen, Detail detail, double width) {
+    private TextBlock lines(Pen pen, Detail detail, double width) {
         return pen.paragraph(detail == Detail.SENTENCES ? sentence() : "", 14, Colour.TEXT, width - INDENT - PADDING);
     }
 }

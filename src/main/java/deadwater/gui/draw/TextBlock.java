@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Wrapped text that is about to be drawn. Its y is that of its top. An empty text has no lines and no height. */
-public record Paragraph(List<Pen.TextRun> lines, double size) {
+public record TextBlock(List<Pen.TextRun> lines, double size) {
     private static final double LEADING = 1.28;
 
     public static double heightOf(int lines, double size) {

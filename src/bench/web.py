@@ -1,7 +1,10 @@
 """Measures the page. src/bench/run puts src/test/web on the path, and builds the page first."""
 
 import gzip
+import pathlib
 import statistics
+import subprocess
+import sys
 import time
 from contextlib import closing
 
@@ -11,13 +14,102 @@ from browser import PAGE, ROOT, Browser, link_to, wait_for
 ROUNDS = 5
 PASSES = 60
 SETTLING_SECONDS = 3
+THINKING_SECONDS = 10
+RELEASE = "975cf5c"
+PUZZLE = "308650"
+
+# Notes when the first frame that draws on the canvas has been made.
+FIRST_PICTURE = """
+const fill = CanvasRenderingContext2D.prototype.fill;
+CanvasRenderingContext2D.prototype.fill = function (...path) {
+  CanvasRenderingContext2D.prototype.fill = fill;
+  queueMicrotask(() => window.firstPicture = performance.now());
+  fill.apply(this, path);
+};
+"""
+# After each key, notes whether the very next frame has changed the canvas.
+NEXT_FRAME = """
+const canvas = document.querySelector("canvas");
+window.shown = [];
+addEventListener("keydown", () => {
+  const before = canvas.toDataURL();
+  requestAnimationFrame(() => {
+    // An observer is told after the frame's other callbacks, and before any later task.
+    const observer = new ResizeObserver(() => {
+      observer.disconnect();
+      shown.push(canvas.toDataURL() != before);
+    });
+    observer.observe(canvas);
+  });
+}, true);
+"""
 
 
-def size() -> None:
-    page = PAGE.read_bytes()
-    print(
-        f"page: {len(page) // 1000} kB, gzipped {len(gzip.compress(page)) // 1000} kB"
-    )
+def released_page() -> pathlib.Path:
+    """Builds it from the repository's history, once."""
+    folder = ROOT / "target" / f"release-{RELEASE}"
+    page = folder / "target" / PAGE.name
+    if not page.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        sources = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=sources, cwd=folder, check=True)
+        build = "mvn -B -ntp -q -Pweb -Dquick -DskipTests package"
+        subprocess.run(build.split(), cwd=folder, check=True)
+    return page
+
+
+def main_thread_seconds(browser: Browser) -> float:
+    metrics = browser.devtools("Performance.getMetrics")["metrics"]
+    return float(next(m["value"] for m in metrics if m["name"] == "TaskDuration"))
+
+
+def on_a_phone(page: pathlib.Path) -> dict[str, float]:
+    """One round, in a new browser."""
+    with closing(Browser()) as b:
+        b.screen(390, 844, touch=True)
+        b.before_each_page(FIRST_PICTURE)
+        b.devtools("Performance.enable", timeDomain="threadTicks")
+        time.sleep(SETTLING_SECONDS)
+        starts = []
+        for _ in range(ROUNDS):
+            b.visit("about:blank")
+            b.visit(page.as_uri())
+            time.sleep(1)
+            starts.append(
+                wait_for("a picture", lambda: b.run("return window.firstPicture"))
+            )
+
+        b.open("#code=" + PUZZLE, page.as_uri())
+        while "Code " + PUZZLE not in b.caption():
+            b.press("Backspace")
+            time.sleep(1)
+        time.sleep(SETTLING_SECONDS)
+        b.press("W")
+        time.sleep(5)
+        used, start = main_thread_seconds(b), time.monotonic()
+        time.sleep(THINKING_SECONDS)
+        busy = (main_thread_seconds(b) - used) / (time.monotonic() - start)
+
+        b.run(NEXT_FRAME)
+        for key in ["Backspace", "W"] * ROUNDS:
+            b.press(key)
+            time.sleep(1)
+        return {
+            "first picture, ms": statistics.median(starts),
+            "main thread busy from 5 s after a move, %": 100 * busy,
+            "keys shown on the next frame, %": 100
+            * statistics.mean(b.run("return shown")),
+            "the file gzipped, kB": len(gzip.compress(page.read_bytes())) / 1000,
+        }
+
+
+def beside_the_release() -> None:
+    """The two pages take turns, so that a busy machine slows both."""
+    released = released_page()
+    rounds = [(on_a_phone(PAGE), on_a_phone(released)) for _ in range(3)]
+    for measure in rounds[0][0]:
+        now, then = (statistics.median(r[i][measure] for r in rounds) for i in (0, 1))
+        print(f"{measure}: {now:.2f}, and {then:.2f} in {RELEASE}")
 
 
 def solving() -> None:
@@ -48,15 +140,11 @@ class Watch:
     def __init__(self, browser: Browser) -> None:
         self.browser = browser
         browser.devtools("Performance.enable", timeDomain="threadTicks")
-        self.last = self.used()
+        self.last = main_thread_seconds(browser)
         self.most = 0.0
 
-    def used(self) -> float:
-        metrics = self.browser.devtools("Performance.getMetrics")["metrics"]
-        return float(next(m["value"] for m in metrics if m["name"] == "TaskDuration"))
-
     def read(self) -> None:
-        now = self.used()
+        now = main_thread_seconds(self.browser)
         self.most, self.last = max(self.most, now - self.last), now
 
     def caption(self) -> str:
@@ -66,8 +154,8 @@ class Watch:
     def play(self, link: str, name: str, hint: str = "Hint") -> None:
         """Opens a puzzle, and asks for a hint."""
         self.browser.run("location.hash = arguments[0]", link)
-        wait_for(name, self.caption, lambda seen: name in seen)
-        self.browser.press("Backspace", "F2")
+        wait_for(name, self.caption, lambda _: self.browser.is_playing(name))
+        self.browser.press("F2")
         wait_for(hint, self.caption, lambda seen: hint in seen)
 
     def report(self, what: str) -> None:
@@ -95,7 +183,8 @@ def longest_tasks(browser: Browser) -> None:
 
 
 if __name__ == "__main__":
-    size()
-    solving()
-    with closing(Browser()) as chromium:
-        longest_tasks(chromium)
+    beside_the_release()
+    if sys.argv[1:] != ["phone"]:
+        solving()
+        with closing(Browser()) as chromium:
+            longest_tasks(chromium)

@@ -1,4 +1,4 @@
-"""A headless Chromium with a profile of its own, driven through WebDriver."""
+"""Drives browsers through WebDriver."""
 
 import base64
 import functools
@@ -6,8 +6,9 @@ import http.server
 import json
 import os
 import pathlib
-import re
 import shutil
+import signal
+import socket
 import subprocess
 import tempfile
 import threading
@@ -39,6 +40,14 @@ KEYS = {
     "Esc": "\ue00c",
     **{f"F{n}": chr(0xE030 + n) for n in range(1, 13)},
 }
+CONTROLS = "return [...document.querySelectorAll('#controls *')]"
+CHOOSE = """
+const all = [...document.querySelectorAll('#controls *')], name = e => e.getAttribute('aria-label');
+const found = all.find(e => name(e) == arguments[0])
+    ?? all.find(e => name(e).startsWith(arguments[0]));
+found?.click();
+return !!found;
+"""
 CLICK_IF_THERE = (
     "function () { const there = this.isConnected; this.click(); return there; }"
 )
@@ -85,40 +94,52 @@ class Site(http.server.ThreadingHTTPServer):
         self.server_close()
 
 
-class Browser:
+class Driver:
+    """A browser with a profile of its own, and what WebDriver can do in any of them."""
+
     def __init__(self) -> None:
         self.folder = pathlib.Path(tempfile.mkdtemp(prefix="deadwater-browser-"))
-        self.downloads = self.folder / "downloads"
+        self.driver: subprocess.Popen[bytes] | None = None
+        self.address = ""
+
+    def start(self, command: list[str], wanted: dict[str, Any], **env: str) -> None:
+        """Runs a WebDriver server, with a free port for {port}, and opens a session."""
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
         self.driver = subprocess.Popen(
-            ["chromedriver", "--port=0"], stdout=subprocess.PIPE, text=True
+            [word.format(port=port) for word in command],
+            env={**os.environ, **env},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
         )
-        assert self.driver.stdout
-        ports = (
-            re.search(r"successfully on port (\d+)", s) for s in self.driver.stdout
-        )
-        self.address = f"http://127.0.0.1:{next(filter(None, ports))[1]}/session"
-        flags = [*FLAGS, f"--user-data-dir={self.folder / 'profile'}"]
-        options = {
-            "binary": shutil.which("chromium"),
-            "args": flags + (["--no-sandbox"] if os.geteuid() == 0 else []),
-            "prefs": {
-                "download.default_directory": str(self.downloads),
-                "profile.default_content_setting_values.automatic_downloads": 1,
-            },
-        }
-        wanted = {
-            "goog:chromeOptions": options,
-            "goog:loggingPrefs": {"browser": "SEVERE"},
-            "timeouts": {"script": 200_000},
-        }
-        session = self.call("", {"capabilities": {"alwaysMatch": wanted}})
-        self.address += "/" + session["sessionId"]
-        self.devtools("Emulation.setCPUThrottlingRate", rate=SLOWDOWN)
+        self.address = f"http://127.0.0.1:{port}"
+        wanted = {**wanted, "timeouts": {"script": 200_000}}
+        try:
+            wait_for(command[0], self.is_listening)
+            session = self.call("/session", {"capabilities": {"alwaysMatch": wanted}})
+        except BaseException:
+            self.stop()
+            raise
+        self.address += "/session/" + session["sessionId"]
+
+    def is_listening(self) -> bool:
+        try:
+            self.call("/status")
+            return True
+        except OSError:
+            return False
 
     def close(self) -> None:
-        self.call("", method="DELETE")
-        self.driver.terminate()
-        self.driver.communicate()
+        try:
+            self.call("", method="DELETE")
+        finally:
+            self.stop()
+
+    def stop(self) -> None:
+        if self.driver:
+            os.killpg(self.driver.pid, signal.SIGTERM)
+            self.driver.wait()
         shutil.rmtree(self.folder, ignore_errors=True)
 
     def call(self, path: str, body: Any = None, method: str | None = None) -> Any:
@@ -131,24 +152,8 @@ class Browser:
         except urllib.error.HTTPError as refusal:
             raise AssertionError(json.load(refusal)["value"]["message"]) from None
 
-    def devtools(self, command: str, **params: Any) -> Any:
-        return self.call("/goog/cdp/execute", {"cmd": command, "params": params})
-
     def run(self, script: str, *args: Any) -> Any:
         return self.call("/execute/sync", {"script": script, "args": args})
-
-    def before_each_page(self, script: str) -> None:
-        self.devtools("Page.addScriptToEvaluateOnNewDocument", source=script)
-
-    def screen(self, width: int, height: int, touch: bool = False) -> None:
-        self.devtools(
-            "Emulation.setDeviceMetricsOverride",
-            width=width,
-            height=height,
-            deviceScaleFactor=2 if touch else 1,
-            mobile=touch,
-        )
-        self.devtools("Emulation.setTouchEmulationEnabled", enabled=touch)
 
     def visit(self, address: str) -> None:
         self.call("/url", {"url": address})
@@ -166,9 +171,6 @@ class Browser:
     def switch_to(self, handle: str) -> None:
         self.call("/window", {"handle": handle})
 
-    def errors(self) -> list[str]:
-        return [entry["message"] for entry in self.call("/se/log", {"type": "browser"})]
-
     def text(self, selector: str) -> str:
         script = "return document.querySelector(arguments[0])?.textContent ?? ''"
         return str(self.run(script, selector))
@@ -179,16 +181,36 @@ class Browser:
     def wait_for_caption(self, words: str) -> str:
         return str(wait_for(repr(words), self.caption, lambda s: s and words in s))
 
-    def reach(self, caption: str, key: str = "") -> None:
-        """Waits for a screen, and presses a key again and again if there is one."""
+    def reach(self, caption: str) -> None:
+        wait_for(caption, self.caption, lambda seen: seen.startswith(caption))
 
-        def look() -> str:
-            if key and not self.caption().startswith(caption):
-                self.press(key)
-                time.sleep(0.2)
-            return self.caption()
+    def wait_for_address(self, fragment: str) -> None:
+        look = functools.partial(self.run, "return location.hash")
+        wait_for(fragment, look, lambda seen: seen == fragment)
 
-        wait_for(caption, look, lambda seen: seen.startswith(caption))
+    def reload(self) -> None:
+        self.call("/refresh", {})
+        self.wait_for_caption("")
+
+    def names(self) -> list[str]:
+        """Those of the controls on the canvas."""
+        return list(self.run(CONTROLS + ".map(e => e.getAttribute('aria-label'))"))
+
+    def choose(self, *names: str) -> None:
+        """Clicks the canvas's controls in turn, each by its name or else by the start of it."""
+        for name in names:
+            wait_for(name, self.names, lambda _: self.run(CHOOSE, name))
+
+    def is_playing(self, title: str) -> bool:
+        """Skips a lesson if one is on show."""
+        names = self.names()
+        if "Skip" in names and "Back" not in names:
+            self.run(CHOOSE, "Skip")
+        return "Menu" in names and title in self.caption()
+
+    def play(self, title: str) -> None:
+        """Waits until a level can be played."""
+        wait_for(title, self.caption, lambda _: self.is_playing(title))
 
     def wait_for_message(self, words: str) -> str:
         look = functools.partial(self.text, "[role=alert]")
@@ -202,10 +224,6 @@ class Browser:
         look = functools.partial(self.stored, name)
         return str(wait_for(f"{words!r} in {name}", look, lambda seen: words in seen))
 
-    def downloaded(self, name: str) -> str:
-        wait_for(name, (self.downloads / name).exists)
-        return str(wait_for(name, (self.downloads / name).read_text))
-
     def press(self, *keys: str) -> None:
         """Each is the name of a key, a letter, or a chord such as Ctrl+v."""
         actions = []
@@ -216,6 +234,67 @@ class Browser:
         keyboard = {"type": "key", "id": "keyboard", "actions": actions}
         self.call("/actions", {"actions": [keyboard]})
 
+    def element(self, selector: str) -> str:
+        found = self.call("/element", {"using": "css selector", "value": selector})
+        return "/element/" + str(next(iter(found.values())))
+
+    def click(self, *selectors: str) -> None:
+        for selector in selectors:
+            self.call(self.element(selector) + "/click", {})
+
+    def choose_files(self, *files: pathlib.Path) -> None:
+        paths = "\n".join(map(str, files))
+        self.call(self.element("#chooser") + "/value", {"text": paths})
+
+    def screenshot(self, file: pathlib.Path) -> None:
+        file.write_bytes(base64.b64decode(self.call("/screenshot")))
+
+
+class Browser(Driver):
+    """A headless Chromium."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.downloads = self.folder / "downloads"
+        flags = [*FLAGS, f"--user-data-dir={self.folder / 'profile'}"]
+        options = {
+            "binary": shutil.which("chromium"),
+            "args": flags + (["--no-sandbox"] if os.geteuid() == 0 else []),
+            "prefs": {
+                "download.default_directory": str(self.downloads),
+                "profile.default_content_setting_values.automatic_downloads": 1,
+            },
+        }
+        wanted = {
+            "goog:chromeOptions": options,
+            "goog:loggingPrefs": {"browser": "SEVERE"},
+        }
+        self.start(["chromedriver", "--port={port}"], wanted)
+        self.devtools("Emulation.setCPUThrottlingRate", rate=SLOWDOWN)
+
+    def devtools(self, command: str, **params: Any) -> Any:
+        return self.call("/goog/cdp/execute", {"cmd": command, "params": params})
+
+    def before_each_page(self, script: str) -> None:
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", source=script)
+
+    def screen(self, width: int, height: int, touch: bool = False) -> None:
+        self.devtools(
+            "Emulation.setDeviceMetricsOverride",
+            width=width,
+            height=height,
+            deviceScaleFactor=2 if touch else 1,
+            mobile=touch,
+        )
+        self.devtools("Emulation.setTouchEmulationEnabled", enabled=touch)
+
+    def errors(self) -> list[str]:
+        return [entry["message"] for entry in self.call("/se/log", {"type": "browser"})]
+
+    def downloaded(self, name: str) -> str:
+        wait_for(name, (self.downloads / name).exists)
+        return str(wait_for(name, (self.downloads / name).read_text))
+
     def touch(self, *points: Point) -> None:
         """A tap, or a stroke through the points."""
         for i, (x, y) in enumerate(points):
@@ -225,14 +304,6 @@ class Browser:
                 touchPoints=[{"x": x, "y": y}],
             )
         self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
-
-    def element(self, selector: str) -> str:
-        found = self.call("/element", {"using": "css selector", "value": selector})
-        return "/element/" + str(next(iter(found.values())))
-
-    def click(self, *selectors: str) -> None:
-        for selector in selectors:
-            self.call(self.element(selector) + "/click", {})
 
     def control(self, role: str, name: str) -> dict[str, Any]:
         """Waits for a control whose name starts so, and returns its accessible state."""
@@ -266,10 +337,3 @@ class Browser:
             return bool(answer["result"]["value"])
 
         wait_for(f"a click on {name!r}", click)
-
-    def choose_files(self, *files: pathlib.Path) -> None:
-        paths = "\n".join(map(str, files))
-        self.call(self.element("#chooser") + "/value", {"text": paths})
-
-    def screenshot(self, file: pathlib.Path) -> None:
-        file.write_bytes(base64.b64decode(self.call("/screenshot")))

@@ -17,10 +17,9 @@ if __name__ == "__main__":
     with closing(Browser()) as phone:
         phone.screen(360, 640, touch=True)
         phone.open("#code=308650")
-        phone.reach("Code 308650")
+        phone.play("Code 308650")
         photograph(phone, "level.png")
         phone.press("Esc")
         photograph(phone, "menu.png")
-        phone.reach("Open a copy", "D")
-        phone.press("W")
+        phone.choose("More", "Edit a copy")
         photograph(phone, "editor.png")

@@ -1,8 +1,7 @@
-"""Finds the canvas's controls by role and name, as a screen reader does."""
+"""The page for a keyboard and a screen reader."""
 
-import unittest
-
-from browser import Browser, link_to, wait_for
+from browser import ROOT, link_to, wait_for
+from page_case import CORRIDOR, PageCase
 
 COUNT_CHANGES = """
 window.changes = window.frames_drawn = 0;
@@ -11,43 +10,105 @@ new MutationObserver(seen => changes += seen.length).observe(
 const clip = CanvasRenderingContext2D.prototype.clip;
 CanvasRenderingContext2D.prototype.clip = function () { frames_drawn++; clip.call(this); };
 """
+FOCUS = "const e = document.activeElement; return e.ariaLabel ?? e.textContent.trim()"
+AXE = """
+return axe.run().then(found => found.violations.map(
+    rule => rule.id + ": " + rule.nodes.map(node => node.html).join(" ")));
+"""
+# The page's own controls and texts that are too small, cut off or out of sight.
+MISFITS = """
+const shown = query => [...document.querySelectorAll(query)].filter(e => e.checkVisibility());
+return shown("header button, dialog :is(button, select, textarea)").filter(e => {
+  const box = e.getBoundingClientRect();
+  return box.width < 44 || box.height < 44 || box.left < 0 || box.right > innerWidth
+      || box.bottom > innerHeight || parseFloat(getComputedStyle(e).fontSize) < 14
+      || (e.closest("dialog") && e.scrollWidth > e.clientWidth);
+}).map(e => e.id);
+"""
 
 
-class ControlsTest(unittest.TestCase):
+class ControlsTest(PageCase):
     def setUp(self) -> None:
-        self.browser = Browser()
-        self.addCleanup(self.browser.close)
-        self.browser.screen(1280, 800)
-        self.browser.open(link_to("name: Corridor\n\nP..E\n"))
-        self.browser.reach("Corridor")
-        self.browser.activate("button", "Handheld menu")
+        super().setUp()
+        self.browser.open(link_to(CORRIDOR))
+        self.browser.play("Corridor")
 
-    def tearDown(self) -> None:
-        self.assertEqual(self.browser.errors(), [])
+    def focus(self) -> str:
+        return str(self.browser.run(FOCUS))
 
-    def open_editor(self) -> None:
-        self.browser.reach("Open a copy", "D")
-        self.browser.press("W")
-        self.browser.control("radio", "Wall")
+    def tab_to(self, name: str) -> None:
+        def tab() -> str:
+            if self.focus() != name:
+                self.browser.press("Tab")
+            return self.focus()
+
+        wait_for(name, tab, lambda seen: seen == name)
 
     def test_a_menu_item_and_a_map_tile_are_activated_by_name(self) -> None:
-        self.browser.activate("button", "Levels")
-        self.browser.activate("button", "2-3 ")
+        for name in "Menu", "Home", "Levels", "2-3 ":
+            self.browser.activate("button", name)
         self.browser.wait_for_stored("deadwater.save", "present zombie-3")
+
+    def test_a_mouse_clicks_a_control_once(self) -> None:
+        b = self.browser
+        b.press("F8")
+        b.click("#controls [aria-label=Wait]")
+        self.spoken("Turn 1.")
+        b.press("R")
+        self.spoken("Turn 2. You are at row 1 column 2.")
 
     def test_an_element_never_becomes_another_control(self) -> None:
         b = self.browser
-        b.control("button", "Levels")
         b.run(
             """window.named = [...document.querySelectorAll('#controls *')]
                  .map(element => [element, element.ariaLabel]);"""
         )
-        b.activate("button", "Levels")
-        b.control("button", "2-3 ")
+        b.choose("Menu", "Home")
+        b.control("button", "Levels")
         self.assertTrue(b.run("return named.every(([e, name]) => e.ariaLabel == name)"))
 
+    def test_tab_and_the_arrows_reach_the_buttons_and_the_focus_shows(self) -> None:
+        b = self.browser
+        self.tab_to("Undo")
+        outline = "return getComputedStyle(document.activeElement).outlineStyle"
+        self.assertEqual(b.run(outline), "solid")
+        b.press("R")
+        self.assertEqual(self.focus(), "Wait")
+        b.press("F8", "Enter")
+        self.spoken("Turn 1.")
+        # Once a button has been used, the arrows are the diver's again.
+        self.win("RRR")
+
+    def test_tab_goes_on_to_what_is_scrolled_out_of_view(self) -> None:
+        b = self.browser
+        b.screen(320, 568)
+        b.choose("Menu", "Home", "Levels")
+        b.control("button", "10-9 ")
+        self.tab_to(next(name for name in b.names() if name.startswith("10-9 ")))
+        height = "return document.activeElement.getBoundingClientRect().height"
+        wait_for("the whole tile", lambda: b.run(height) >= 44)
+        b.press("Enter")
+        b.wait_for_address("#stage=10-9")
+
+    def test_tab_leaves_a_framed_game(self) -> None:
+        b = self.browser
+        site = self.serve(
+            host='<link rel="icon" href="data:,"><button>Before</button>'
+            '<iframe width="900" height="600" src="deadwater.html"></iframe>'
+            "<button>After</button>"
+        )
+        b.visit(site.address + "host.html")
+        b.call("/frame", {"id": 0})
+        self.assertEqual(b.wait_for_caption(""), "Deadwater.")
+        b.run("document.querySelector('#game').focus()")
+        self.start_campaign()
+        presses = len(b.names()) + 1
+        b.call("/frame/parent", {})
+        b.press(*["Tab"] * presses)
+        self.assertEqual(self.focus(), "After")
+
     def test_the_editors_tools_have_states(self) -> None:
-        self.open_editor()
+        self.edit_a_copy()
         self.assertEqual(self.browser.control("button", "Redo")["disabled"], True)
         for role, name in ("radio", "Gate"), ("switch", "Slide"):
             self.assertEqual(self.browser.control(role, name)["checked"], "false")
@@ -57,14 +118,89 @@ class ControlsTest(unittest.TestCase):
             )
 
     def test_a_repaint_of_the_same_controls_leaves_the_elements_alone(self) -> None:
-        self.open_editor()
-        self.browser.run(COUNT_CHANGES)
-        wait_for("frames", lambda: self.browser.run("return frames_drawn > 10"))
-        self.assertEqual(self.browser.run("return changes"), 0)
+        b = self.browser
+        self.edit_a_copy()
+        self.wait_for_editor("Corridor")
+        b.run(COUNT_CHANGES)
+        b.press("L")
+        wait_for("a frame", lambda: b.run("return frames_drawn"))
+        self.assertEqual(b.run("return changes"), 0)
 
-    def test_the_pages_own_buttons_have_names(self) -> None:
-        self.browser.activate("button", "More")
-        self.browser.control("combobox", "The handheld's panel")
-        self.browser.activate("button", "Keys and gestures")
-        self.browser.activate("button", "Close the list of keys")
-        self.browser.control("button", "Home")
+    def test_the_board_in_words_is_reached_by_keys(self) -> None:
+        b = self.browser
+        b.press("Shift+Tab", "Enter")
+        self.tab_to("The board in words")
+        b.press("Enter")
+        b.wait_for_message("The exit is at row 1 column 4. You are at row 1 column 1.")
+        b.press("R")
+        self.spoken("column 2")
+
+    def test_keys_refusals_the_cursor_and_questions_are_spoken(self) -> None:
+        b = self.browser
+        b.press("L")
+        self.spoken("You cannot do that.")
+        b.press("F1")
+        self.spoken("Backspace")
+        b.press("F1")
+        self.edit_a_copy()
+        b.press("R")
+        self.spoken("Row 1 column 4: Exit.")
+        b.choose("Done", "Settings", "Erase")
+        self.spoken("?")
+
+    def test_axe_finds_nothing_on_any_screen(self) -> None:
+        b = self.browser
+        # Each is the way from the screen before it, and a control that only the new screen has.
+        tour = [
+            ([], "Undo"),
+            (["Menu"], "Home"),
+            (["More"], "Search lab"),
+            (["Edit a copy"], "Wall"),
+            (["List"], "Back"),
+            (["Back", "Done"], "Settings"),
+            (["Settings"], "Erase"),
+            (["Erase"], "Yes"),
+            (["No", "Back", "Levels"], "1-1 "),
+            (["Back", "Lessons"], "Back"),
+            (["Back", "Enter code"], "Back"),
+            (["Back", "Daily"], "Skip"),
+        ]
+        for size in (1280, 800, False), (320, 568, True):
+            b = self.browser = self.fresh_profile()
+            b.screen(*size)
+            b.open()
+            b.run((ROOT / "target/axe.min.js").read_text())
+            self.assertEqual(b.run(AXE), [], "the title")
+            self.start_campaign()
+            self.win("URRRRD")
+            b.control("button", "Next")
+            self.assertEqual(b.run(AXE), [], "the result")
+            b.choose("Play it again")
+            for way, sign in tour:
+                b.choose(*way)
+                wait_for(
+                    sign, b.names, lambda all: any(n.startswith(sign) for n in all)
+                )
+                self.assertEqual(b.run(AXE), [], way)
+            b.press("F1")
+            self.assertEqual(b.run(AXE), [], "the list of keys")
+            b.click("#more")
+            self.assertEqual(b.run(AXE), [], "More")
+            b.run("navigator.clipboard.readText = () => Promise.reject()")
+            b.click("#paste")
+            b.control("textbox", "Paste")
+            self.assertEqual(b.run(AXE), [], "the paste box")
+
+    def test_the_pages_own_controls_fit_the_smallest_phone(self) -> None:
+        b = self.browser
+        b.run("navigator.clipboard.readText = () => Promise.reject()")
+        b.run("document.querySelector('#unsaved').hidden = false")
+        for size in (320, 568), (568, 320):
+            b.screen(*size, touch=True)
+            b.click("#more")
+            b.control("combobox", "The handheld's panel")
+            self.assertEqual(b.run(MISFITS), [], size)
+            b.click("#paste")
+            b.control("textbox", "Paste")
+            self.assertEqual(b.run(MISFITS), [], size)
+            b.click("#by-hand-close")

@@ -2,26 +2,14 @@
 
 import base64
 import os
-import shutil
 import subprocess
-import unittest
 import zipfile
-import zlib
 
-from browser import PAGE, Browser, Site, link_to, wait_for
+from browser import PAGE, link_to, wait_for
+from page_case import BACKUP, CORRIDOR, DRAFT, FLAWED, OTHER_SAVE, SAVE, PageCase
 
-SAVE = "deadwater.save"
-BACKUP = "deadwater-backup.zip"
-DRAFT = "deadwater-draft 1\n"
-CORRIDOR = "name: Corridor\n\nP..E\n"
-FLAWED = "name: Bite\nshark: 0,0 1,0\n\nP..E\n"
-WINS = "deadwater-save 2\nwon code-123456 1 30\n"
-OTHER_SAVE = f"{WINS}crc32 {zlib.crc32(WINS.encode()):08x}\n"
-
-# Places on a phone's screen of 360 by 640.
-PAD_RIGHT, PAD_UP = (110, 545), (72, 506)
-IN_THE_PANE = (180, 230)
-EDITORS_PLAY, EDITORS_NAME = (325, 518), (130, 152)
+# Near the middle of the board, on a screen of 360 by 640.
+ON_THE_BOARD = (180, 270)
 
 MAY_LEAVE = "return dispatchEvent(new Event('beforeunload', {cancelable: true}))"
 # Counts what the page draws, and the timers that tick the game. It can also put the clock forward.
@@ -37,90 +25,7 @@ performance.now = () => now() + skipped;
 """
 
 
-class PageTest(unittest.TestCase):
-    def setUp(self) -> None:
-        self.browser = self.fresh_profile()
-
-    def tearDown(self) -> None:
-        self.assertEqual(self.browser.errors(), [])
-
-    def fresh_profile(self) -> Browser:
-        browser = Browser()
-        self.addCleanup(browser.close)
-        browser.screen(1280, 800)
-        browser.devtools(
-            "Browser.grantPermissions",
-            permissions=["clipboardReadWrite", "clipboardSanitizedWrite"],
-        )
-        return browser
-
-    def serve(self, **pages: str) -> Site:
-        shutil.copy(PAGE, self.browser.folder)
-        for name, html in pages.items():
-            (self.browser.folder / f"{name}.html").write_text(html)
-        site = Site(self.browser.folder)
-        self.addCleanup(site.close)
-        return site
-
-    def start_campaign(self) -> None:
-        self.browser.wait_for_caption("Deadwater")
-        self.browser.press("W")
-        self.browser.reach("1-1", "Backspace")
-
-    def win(self, moves: str) -> None:
-        self.browser.press(*moves)
-        self.browser.wait_for_caption("Won")
-
-    def begin_second_level(self) -> None:
-        self.browser.reach("Won in")
-        self.browser.press("W")
-        self.browser.reach("1-2", "Backspace")
-        # The hint shows that the game has seen the moves before it.
-        self.browser.press("U", "U", "F2")
-        self.browser.reach("Hint")
-
-    def edit_a_copy(self) -> None:
-        b = self.browser
-        b.press("Esc")
-        b.reach("Open a copy", "D")
-        b.press("W")
-        wait_for("the editor", lambda: b.call(b.element("#name") + "/displayed"))
-
-    def open_files(self, files: dict[str, str]) -> None:
-        for name, text in files.items():
-            (self.browser.folder / name).write_text(text)
-        self.browser.choose_files(*(self.browser.folder / name for name in files))
-
-    def backup(self) -> dict[str, str]:
-        """Downloads a backup, and leaves it in the browser's folder."""
-        b = self.browser
-        b.click("#more", "#download-own")
-        wait_for(BACKUP, lambda: zipfile.is_zipfile(b.downloads / BACKUP))
-        with zipfile.ZipFile((b.downloads / BACKUP).replace(b.folder / BACKUP)) as z:
-            return {name: z.read(name).decode() for name in z.namelist()}
-
-    def fill_storage(self) -> None:
-        self.browser.run(
-            """for (let size = 1 << 22, n = 0; size; n++) {
-                 try { localStorage.setItem(n, "x".repeat(size)); } catch { size >>= 1; }
-               }"""
-        )
-
-    def name_in_editor(self) -> str:
-        return str(self.browser.run("return document.getElementById('name').value"))
-
-    def says_not_saved(self) -> bool:
-        return bool(self.browser.call(self.browser.element("#unsaved") + "/displayed"))
-
-    def paste(self, text: str) -> None:
-        self.browser.run("return navigator.clipboard.writeText(arguments[0])", text)
-        self.browser.press("Ctrl+v")
-
-    def shared_link(self) -> str:
-        self.browser.click("#share")
-        self.browser.wait_for_message("Copied a link")
-        return str(self.browser.run("return navigator.clipboard.readText()"))
-
+class PageTest(PageCase):
     def test_a_win_and_the_last_moves_outlive_a_reload_and_a_link(self) -> None:
         b = self.browser
         b.open()
@@ -135,10 +40,10 @@ class PageTest(unittest.TestCase):
         b.open(link_to(CORRIDOR))
         saved = b.stored(SAVE)
         self.assertIn("moves UU\npresent shark-2", saved)
-        self.browser.reach("Corridor")
+        self.browser.play("Corridor")
         self.win("RRR")
         b.open("#code=308650")
-        self.browser.reach("Code 308650")
+        self.browser.play("Code 308650")
         self.assertTrue(self.shared_link().endswith("deadwater.html#code=308650"))
         b.open()
         added = set(b.stored(SAVE).splitlines()[:-1]) ^ set(saved.splitlines()[:-1])
@@ -148,39 +53,45 @@ class PageTest(unittest.TestCase):
     def test_a_level_is_won_by_swipes_buttons_and_taps(self) -> None:
         b = self.browser
         b.screen(360, 640, touch=True)
-        b.open(link_to("name: Steps\n\n##E\n#..\nP.#\n"))
-        self.browser.reach("Steps")
-        x, y = IN_THE_PANE
-        b.touch((x, y), (x + 30, y), (x + 70, y + 5))
-        b.touch(PAD_UP)
-        b.touch(PAD_RIGHT)
-        b.touch((x + 62, y - 45))
-        b.wait_for_caption("Won")
+        b.open(link_to("name: Steps\n\n...\n.E.\nP#.\n"))
+        b.play("Steps")
+        x, y = ON_THE_BOARD
+        b.touch((x, y), (x, y - 30), (x + 5, y - 70))
+        b.touch(self.centre_of("Wait"))
+        b.touch(ON_THE_BOARD)
+        b.wait_for_caption("Won in 3")
+        b.choose("Play it again")
+        b.play("Steps")
+        b.choose("Show the handheld")
+        for button in "Handheld up", "Handheld right":
+            b.touch(self.centre_of(button))
+        b.wait_for_caption("Won in 2")
 
     def test_a_level_drawn_by_finger_opens_from_its_link_elsewhere(self) -> None:
         b = self.browser
         b.screen(360, 640, touch=True)
         b.open(link_to("P......\n" + ".......\n" * 5 + "......E\n"))
-        self.browser.reach("Your level")
+        self.browser.play("Your level")
         self.edit_a_copy()
-        b.touch((144, 303), (180, 303), (216, 303))
+        x, y = ON_THE_BOARD
+        b.touch((x - 40, y), (x, y), (x + 40, y))
 
         def tap_the_name() -> bool:
             """A browser may take a tap that follows a drag for the end of it."""
-            b.touch(EDITORS_NAME)
+            b.touch(self.centre_of("Name", "textbox"))
             return bool(b.run("return document.activeElement.id == 'name'"))
 
         wait_for("the caret", tap_the_name)
         b.press(*"<b>wasd", "Enter")
         draft = b.wait_for_stored(".drafts/1.draft", "name: <b>wasd")
-        self.assertIn("\n..###..\n", draft)
+        self.assertIn("###", draft)
         link = self.shared_link()
-        b.touch(EDITORS_PLAY)
+        b.touch(self.centre_of("Play"))
         b.wait_for_caption("<b>wasd")
 
         self.browser = self.fresh_profile()
         self.browser.open(page=link)
-        self.browser.reach("<b>wasd")
+        self.browser.play("<b>wasd")
         self.assertIsNone(self.browser.run("return document.querySelector('b')"))
         self.win("RRRRRRDDDDDD")
 
@@ -197,11 +108,11 @@ class PageTest(unittest.TestCase):
             b.open(link)
             b.wait_for_message(cause)
         self.paste("Try this: https://example.org/d.html" + link_to(CORRIDOR) + ".")
-        self.browser.reach("Corridor")
+        self.browser.play("Corridor")
         self.paste("name: Text\n\nP.E\n")
-        self.browser.reach("Text")
+        self.browser.play("Text")
         b.run("location.hash = 'code=308650'")
-        self.browser.reach("Code 308650")
+        self.browser.play("Code 308650")
 
     def test_two_tabs_keep_each_others_wins_and_a_closed_one_its_moves(self) -> None:
         b = self.browser
@@ -266,7 +177,7 @@ class PageTest(unittest.TestCase):
         self.assertEqual(b.stored(".drafts/1.draft"), DRAFT + CORRIDOR)
         self.assertEqual(b.stored(".drafts/4.draft"), DRAFT + "PE\n")
 
-        b.reach("Corridor")
+        b.play("Corridor")
         self.edit_a_copy()
         other = FLAWED.replace("Bite", "Snap")
         self.open_files({"a.level": FLAWED, "b.level": other})
@@ -307,7 +218,7 @@ class PageTest(unittest.TestCase):
         self.fill_storage()
         self.open_files({"a.level": CORRIDOR, SAVE: OTHER_SAVE})
         self.assertNotIn("on the map", b.wait_for_message("a.level was not kept"))
-        b.reach("Corridor", "Backspace")
+        b.play("Corridor")
         self.edit_a_copy()
         self.paste(FLAWED)
         wait_for("the pasted level", lambda: self.name_in_editor() == "Bite")
@@ -410,8 +321,7 @@ class PageTest(unittest.TestCase):
         b = self.browser
         b.open()
         self.open_files({"a.level": CORRIDOR})
-        b.wait_for_caption("Corridor")
-        b.press("Backspace")
+        b.play("Corridor")
         self.win("RRR")
         b.wait_for_stored(SAVE, "won puzzle-")
 
@@ -424,7 +334,7 @@ class PageTest(unittest.TestCase):
             self.assertIn(reef, base64.urlsafe_b64decode(packed + "==").decode())
             b.wait_for_message("Copied a link to “Reef”")
             b.click("#more", "#download-level")
-            b.wait_for_message("download “Reef”")
+            b.wait_for_message("download “Reef.level”")
             self.assertEqual(b.downloaded("Reef.level"), reef)
             (b.downloads / "Reef.level").unlink()
 
@@ -450,12 +360,11 @@ class PageTest(unittest.TestCase):
     def test_a_reload_returns_to_the_editor_with_the_last_letter(self) -> None:
         b = self.browser
         b.open(link_to(CORRIDOR))
-        b.reach("Corridor")
+        b.play("Corridor")
         self.edit_a_copy()
-        # Until the copy is changed, only the link has its level.
-        b.call("/refresh", {})
-        b.reach("Corridor")
-        self.edit_a_copy()
+        # Until the copy is changed, it is stored nowhere.
+        b.reload()
+        self.wait_for_editor("Corridor")
         b.run(
             """const field = document.querySelector('#name');
                field.focus();
@@ -474,14 +383,9 @@ class PageTest(unittest.TestCase):
     def test_undo_outlasts_a_reload_and_gives_way_when_storage_is_full(self) -> None:
         b = self.browser
         b.open(link_to(CORRIDOR))
-        b.reach("Corridor")
+        b.play("Corridor")
         self.edit_a_copy()
-        rename = """const field = document.querySelector('#name');
-                    field.focus();
-                    field.value = arguments[0];
-                    field.dispatchEvent(new Event('input'));
-                    field.blur();"""
-        b.run(rename, "Co")
+        self.type_name("Co")
         b.wait_for_stored(".drafts/1.draft", "name: Co\n")
         b.call("/refresh", {})
         name = b.element("#name") + "/property/value"
@@ -494,7 +398,7 @@ class PageTest(unittest.TestCase):
                  try { for (;;) localStorage.setItem(n++, 'x'.repeat(size)); } catch {}
                }"""
         )
-        b.run(rename, "Corridor of the longest name")
+        self.type_name("Corridor of the longest name")
         b.wait_for_stored(".drafts/1.draft", "the longest name")
 
     def test_it_plays_in_a_sandboxed_frame_and_asks_for_nothing(self) -> None:
@@ -511,8 +415,7 @@ class PageTest(unittest.TestCase):
         b.click("#share")
         box = b.element("#by-hand-text") + "/property/value"
         link = wait_for("the link", lambda: b.call(box))
-        level = base64.urlsafe_b64decode(link.split("#level=")[1] + "==")
-        self.assertIn(b"name: Open Water", level)
+        self.assertEqual(link, site.address + "deadwater.html#stage=1-1")
         b.click("#by-hand-close")
         b.press("F2")
         b.wait_for_caption("Hint: go up")
@@ -520,33 +423,6 @@ class PageTest(unittest.TestCase):
         self.win("URRRRD")
         self.assertEqual(site.asked, ["/host.html", "/deadwater.html"])
         self.assertEqual([e for e in b.errors() if "lipboard" not in e], [])
-
-    def test_a_gamepad_plays_and_is_heard(self) -> None:
-        b = self.browser
-        b.before_each_page(
-            """window.pad = {axes: [0, 0], buttons: Array(16).fill({pressed: false})};
-               navigator.getGamepads = () => { pad.polls++; return [null, pad]; };
-               window.notes = 0;
-               const start = OscillatorNode.prototype.start;
-               OscillatorNode.prototype.start = function () { notes++; start.call(this); };"""
-        )
-        b.open(link_to("name: Corner\n\nP#\n.E\n"))
-        self.browser.reach("Corner")
-        b.run("dispatchEvent(new Event('gamepadconnected'))")
-        for step in "", "axes[1] = 1", "axes[1] = 0", "buttons[15] = {pressed: true}":
-            b.run(f"pad.polls = 0; pad.{step or 'axes'}")
-            wait_for("a poll", lambda: b.run("return pad.polls"))
-        b.wait_for_caption("Won")
-        wait_for("sounds", lambda: b.run("return notes >= 2"))
-
-    def test_the_keyboard_reaches_the_page_and_the_board_in_words(self) -> None:
-        b = self.browser
-        b.open(link_to(CORRIDOR))
-        self.browser.reach("Corridor")
-        b.press("Shift+Tab", "Enter", "Tab", "Enter")
-        b.wait_for_message("The exit is at row 1 column 4. You are at row 1 column 1.")
-        b.press("R")
-        wait_for("the turn", lambda: b.text("#narration"), lambda s: "column 2" in s)
 
     def test_a_hidden_tab_neither_ticks_nor_draws(self) -> None:
         b = self.browser
@@ -601,13 +477,38 @@ class PageTest(unittest.TestCase):
         b.open()
         self.start_campaign()
         b.press("Esc")
-        self.browser.reach("Settings", "D")
-        b.press("W")
-        self.browser.reach("Calm motion is on", "D")
+        b.choose("Home", "Settings")
+        b.control("button", "Motion: calm")
         b.open()
         self.assertIn("calm false", b.stored(SAVE))
 
     def test_an_old_browser_is_told_what_it_needs(self) -> None:
         self.browser.before_each_page("WebAssembly.validate = () => false")
         self.browser.open()
-        self.assertIn("WebAssembly GC", self.browser.text("#obstacle"))
+        self.assertIn("Safari 18.4", self.browser.text("#obstacle"))
+
+    def test_the_probe_of_the_browser_has_a_try_table(self) -> None:
+        b = self.browser
+        b.before_each_page(
+            """const validate = WebAssembly.validate;
+               WebAssembly.validate = bytes => !bytes.includes(0x1f) && validate(bytes);"""
+        )
+        b.open()
+        self.assertIn("Chrome or Edge 137", b.text("#obstacle"))
+
+    def test_the_storage_is_asked_to_last_after_a_win(self) -> None:
+        b = self.browser
+        b.before_each_page(
+            "window.asked = 0; navigator.storage.persist = async () => ++asked"
+        )
+        b.open(link_to(CORRIDOR))
+        b.play("Corridor")
+        self.assertEqual(b.run("return asked"), 0)
+        self.win("RRR")
+        wait_for("the request", lambda: b.run("return asked") == 1)
+
+    def test_the_page_is_idle_only_where_a_reload_interrupts_nothing(self) -> None:
+        self.browser.open()
+        self.assertTrue(self.browser.run("return deadwater.isIdle()"))
+        self.start_campaign()
+        self.assertFalse(self.browser.run("return deadwater.isIdle()"))

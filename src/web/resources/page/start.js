@@ -5,8 +5,8 @@ var deadwater = {};
 (function () {
   "use strict";
 
-  // A module that has nothing but an empty struct type, which only Wasm GC knows.
-  var GC_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0];
+  // A module with the two newest things that the game needs: a struct type, and a function with a try_table.
+  var PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 2, 95, 0, 96, 0, 0, 3, 2, 1, 1, 10, 8, 1, 6, 0, 31, 64, 0, 11, 11];
   var messages = element("obstacle").dataset;
   var module;
 
@@ -15,12 +15,13 @@ var deadwater = {};
   }
 
   function show(playable) {
-    element("toolbar").hidden = element("stage").hidden = !playable;
+    element("stage").hidden = !playable;
     element("obstacle").hidden = playable;
   }
 
   function giveUp(sentence) {
     element("obstacle").textContent = element("caption").textContent = sentence;
+    element("toolbar").hidden = true;
     show(false);
   }
 
@@ -67,14 +68,31 @@ var deadwater = {};
     setTimeout(function () { URL.revokeObjectURL(link.href); }, 60000);
   };
 
-  deadwater.toggleFullScreen = function () {
+  deadwater.toggleFullScreen = function (onlyOn) {
     if (!document.fullscreenEnabled) {
       return Promise.reject();
     }
-    return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    return document.fullscreenElement && !onlyOn ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   };
 
-  if (!window.WebAssembly || !WebAssembly.validate(new Uint8Array(GC_MODULE))) {
+  // A move to another monitor changes the density, and no size.
+  deadwater.watchSize = function (target, changed) {
+    new ResizeObserver(changed).observe(target);
+    (function watchDensity() {
+      matchMedia("(resolution: " + devicePixelRatio + "dppx)").addEventListener("change", function (change) {
+        watchDensity();
+        changed(change);
+      }, {once: true});
+    })();
+  };
+
+  if (window.visualViewport) {
+    visualViewport.addEventListener("resize", function () {
+      document.body.classList.toggle("zoomed", visualViewport.scale > 1.01);
+    });
+  }
+
+  if (!window.WebAssembly || !WebAssembly.validate(new Uint8Array(PROBE))) {
     giveUp(messages.oldBrowser);
     return;
   }

@@ -6,7 +6,6 @@ import deadwater.base.device.Button;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.StringJoiner;
 
 /**
  * The controls that a lesson has found for one product. Other products keep their usual ones.
@@ -52,11 +51,11 @@ public record LearntPad(String id, Map<Button, Integer> controls) {
 
     @Override
     public String toString() {
-        StringJoiner text = new StringJoiner(" ").add(id);
+        StringBuilder text = new StringBuilder(id);
         for (Button button : Button.values()) {
             Integer control = controls.get(button);
             if (control != null) {
-                text.add(ConfigValue.nameOf(button) + ":" + UsbControl.name(control));
+                text.append(" " + ConfigValue.nameOf(button) + ":" + UsbControl.name(control));
             }
         }
         return text.toString();

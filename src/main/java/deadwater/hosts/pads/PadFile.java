@@ -96,7 +96,7 @@ public final class PadFile implements StoreWriter.Source {
             return new Loaded(pads, notText.getMessage());
         }
         String damage = null;
-        List<String> lines = text.replace("\uFEFF", "").lines().toList();
+        List<String> lines = List.of(text.replace("\uFEFF", "").split("\r\n?|\n", -1));
         for (int index = 0; index < lines.size(); index++) {
             ConfigOrigin origin = new ConfigOrigin(ConfigLayer.FILE, store.describe(NAME), index + 1);
             try {

@@ -1,95 +1,73 @@
 package deadwater.hosts.web;
 
-import deadwater.base.BadInput;
-import deadwater.base.config.Builds;
 import deadwater.base.config.ConfigKey;
-import deadwater.base.config.ConfigOrigin;
-import deadwater.base.config.ConfigOrigin.ConfigLayer;
-import deadwater.base.config.ConfigValue;
-import deadwater.base.config.ConfigValues;
-import deadwater.base.text.Text;
-import deadwater.leds.driver.Panel;
-import deadwater.leds.driver.chips.Chips;
-import deadwater.rules.format.LevelFile;
-import deadwater.rules.link.Link;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.dom.events.Event;
-import org.teavm.jso.dom.html.HTMLDocument;
-import org.teavm.jso.dom.html.HTMLOptionElement;
-import org.teavm.jso.dom.html.HTMLSelectElement;
 
-/** What the page's address asks for: a panel after the {@code ?}, and a puzzle after the {@code #}. */
-final class Address {
-    private final Messages messages;
-
-    Address(Messages messages) {
-        this.messages = messages;
+/**
+ * The page's address, without its fragment.
+ *
+ * @param page all that comes before the query
+ * @param query from the {@code ?} on, or empty
+ */
+record Address(String page, String query) {
+    static Address current() {
+        return new Address(
+                Window.current().getLocation().getFullURL().split("[?#]", 2)[0],
+                Window.current().getLocation().getSearch());
     }
 
-    /** The panel of the config keys in the query, such as {@code ?chip=ws2812&panel=32x16}, or else the usual one. */
-    Panel panel() {
-        ConfigValues values = new ConfigValues();
-        ConfigOrigin origin = new ConfigOrigin(ConfigLayer.FLAG, Text.TOOLBAR_IN_ADDRESS.get() + " ", 0);
-        for (ConfigKey key :
-                Stream.concat(Stream.of(Builds.KEY), Chips.KEYS.stream()).toList()) {
-            String text = parameter(key.name());
-            if (text != null) {
-                values.put(new ConfigValue(key, text.strip(), origin));
-            }
-        }
-        try {
-            Builds.addLayer(values, Chips.KEYS);
-            return Chips.panel(values);
-        } catch (BadInput unusable) {
-            messages.complain(String.valueOf(unusable.getMessage()));
-            return Chips.panel(new ConfigValues());
-        }
+    @Nullable
+    String parameter(String name) {
+        return Query.parameter(query, name);
     }
 
-    /** Lets the list of panels in the page load it again with another. */
-    void offerPanels() {
-        HTMLSelectElement panels = (HTMLSelectElement) Dom.element("panel");
-        String query = Window.current().getLocation().getSearch();
-        panels.setValue(query);
-        if (panels.getSelectedIndex() < 0) {
-            HTMLOptionElement typed = (HTMLOptionElement) HTMLDocument.current().createElement("option");
-            typed.setText(query);
-            typed.setValue(query);
-            panels.appendChild(typed);
-            panels.setValue(query);
-        }
-        panels.addEventListener(
-                "change", (Event event) -> Window.current().getLocation().setSearch(panels.getValue()));
+    /** The part of the query that chooses the panel, without a {@code ?}. */
+    String panel() {
+        return Query.filter(query, panelKeys(), true);
     }
 
-    /** The puzzle that the address names. If that cannot be played, the page says why. */
-    Optional<Link> link() {
-        String fragment = Window.current().getLocation().getHash();
-        try {
-            Optional<Link> link = Link.in(fragment);
-            if (link.orElse(null) instanceof Link.ToLevel to) {
-                LevelFile.parse(to.source(), to.text());
-            }
-            return link;
-        } catch (BadInput broken) {
-            messages.complain(String.valueOf(broken.getMessage()));
-            return Optional.empty();
-        }
+    Address withPanel(String panel) {
+        return withQuery(Query.filter(query, panelKeys(), false), panel);
     }
 
-    /** Takes the puzzle out of the address, so that a reload returns to the editor or else to the saved game. */
-    @JSBody(
-            params = "editing",
-            script = "try { history.replaceState(editing, '', location.href.split('#')[0]); } catch (inASandbox) {}")
-    static native void forgetLink(boolean editing);
+    /** Without whatever has tracked the visit, and without this player's own settings but for the panel. */
+    Address forSharing() {
+        return withQuery(panel(), "");
+    }
 
-    @JSBody(script = "return !!history.state;")
-    static native boolean wasEditing();
+    boolean isOnASite() {
+        return page.startsWith("http");
+    }
 
-    @JSBody(params = "name", script = "return new URLSearchParams(location.search).get(name);")
-    private static native @Nullable String parameter(String name);
+    @Override
+    public String toString() {
+        return page + query;
+    }
+
+    private Address withQuery(String first, String second) {
+        String both = first.isEmpty() || second.isEmpty() ? first + second : first + "&" + second;
+        return new Address(page, both.isEmpty() ? "" : "?" + both);
+    }
+
+    private static String panelKeys() {
+        return PageConfig.PANEL_KEYS.stream().map(ConfigKey::name).collect(Collectors.joining(" "));
+    }
+
+    private static final class Query {
+        @JSBody(
+                params = {"query", "name"},
+                script = "return new URLSearchParams(query).get(name);")
+        static native @Nullable String parameter(String query, String name);
+
+        @JSBody(
+                params = {"query", "names", "keep"},
+                script = """
+            return new URLSearchParams(Array.from(new URLSearchParams(query)).filter(function (pair) {
+              return names.split(' ').includes(pair[0]) === !!keep;
+            })).toString();""")
+        static native String filter(String query, String names, boolean keep);
+    }
 }

@@ -13,6 +13,7 @@ import org.teavm.jso.canvas.CanvasGradient;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.canvas.ImageData;
 import org.teavm.jso.core.JSString;
+import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.typedarrays.Int32Array;
@@ -45,6 +46,7 @@ final class CanvasSurface implements Surface, Shape.Tracer {
     private Transform transform = new Transform(1, 0, 0, 1, 0, 0);
     // In real pixels. Null while everything is being painted.
     private @Nullable List<Box> damage;
+    private boolean lost;
 
     /** Makes the canvas this many real pixels, which clears it. */
     CanvasSurface(HTMLCanvasElement element, int width, int height) {
@@ -130,7 +132,18 @@ final class CanvasSurface implements Surface, Shape.Tracer {
 
     @Override
     public Surface layer(int width, int height) {
-        return new CanvasSurface((HTMLCanvasElement) HTMLDocument.current().createElement("canvas"), width, height);
+        CanvasSurface layer =
+                new CanvasSurface((HTMLCanvasElement) HTMLDocument.current().createElement("canvas"), width, height);
+        // The main canvas may be restored before or after its layers.
+        for (String reset : List.of("contextlost", "contextrestored")) {
+            layer.element.addEventListener(reset, (Event event) -> layer.lost = true);
+        }
+        return layer;
+    }
+
+    @Override
+    public boolean isLost() {
+        return lost;
     }
 
     @Override

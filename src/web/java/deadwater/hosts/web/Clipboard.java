@@ -6,6 +6,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLTextAreaElement;
 
@@ -17,12 +18,22 @@ final class Clipboard {
     Clipboard(Consumer<String> pasted) {
         this.pasted = pasted;
         HTMLDocument.current().addEventListener("paste", (Event event) -> {
-            if (!Dom.isInAForm(event) || event.getTarget() == box) {
+            if (!Dom.isInAForm(event) || (event.getTarget() == box && !box.isReadOnly())) {
                 event.preventDefault();
                 Dom.closeDialog();
                 pasted.accept(textOf(event));
             }
         });
+        box.addEventListener("keydown", (KeyboardEvent event) -> {
+            if (event.getKey().equals("Enter") && !event.isShiftKey() && !event.isComposing() && !box.isReadOnly()) {
+                event.preventDefault();
+                Dom.element("by-hand-open").click();
+            }
+        });
+    }
+
+    void takeTyped() {
+        pasted.accept(box.getValue());
     }
 
     void copy(String text, Runnable copied) {
@@ -30,12 +41,23 @@ final class Clipboard {
     }
 
     void paste() {
-        read(text -> pasted.accept(text.stringValue()), refusal -> byHand(Text.PAGE_BY_HAND_PASTE, ""));
+        read(text -> takeOrAsk(text.stringValue()), refusal -> byHand(Text.PAGE_BY_HAND_PASTE, ""));
+    }
+
+    /** With nothing to paste, the box lets a code be typed. */
+    private void takeOrAsk(String text) {
+        if (text.isBlank()) {
+            byHand(Text.PAGE_BY_HAND_PASTE, "");
+        } else {
+            pasted.accept(text);
+        }
     }
 
     private void byHand(Text title, String text) {
         Dom.element("by-hand-title").setTextContent(title.get());
         box.setValue(text);
+        box.setReadOnly(!text.isEmpty());
+        Dom.element("by-hand-open").setHidden(!text.isEmpty());
         Dom.openDialog("by-hand");
         box.focus();
         box.select();

@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.EventTarget;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -64,10 +63,12 @@ public final class Dom {
         listener.accept(matches(media));
     }
 
-    /** The page's address, without its fragment. */
-    static String address() {
-        return Window.current().getLocation().getFullURL().split("#", -1)[0];
-    }
+    @JSBody(script = "return window.top !== window;")
+    static native boolean isFramed();
+
+    /** An iPhone has none, and a frame may not be allowed it. */
+    @JSBody(script = "return !!document.fullscreenEnabled;")
+    static native boolean hasFullScreen();
 
     @JSBody(script = "return document.hidden;")
     static native boolean isHidden();

@@ -1,29 +1,31 @@
 package deadwater.hosts.web;
-import java.util.List;
-import deadwater.base.text.Languages;
 
 import deadwater.base.device.Buttons;
 import deadwater.base.device.Clock;
 import deadwater.base.device.DirectionFilter;
 import deadwater.base.device.Handheld;
 import deadwater.base.device.MergedButtons;
-import deadwater.base.device.Pads;
 import deadwater.base.device.Power;
 import deadwater.base.device.Watchdog;
+import deadwater.base.text.Languages;
 import deadwater.base.text.Text;
 import deadwater.game.Game;
 import deadwater.game.GameOptions;
 import deadwater.game.Services;
+import deadwater.game.model.Bookmark;
+import deadwater.game.model.Content;
 import deadwater.game.model.OnShow;
-import deadwater.game.screens.Destination;
 import deadwater.game.transfer.UserLevelsReader;
+import deadwater.gui.picture.ScreenCopy;
 import deadwater.hosts.web.work.BrowserStore;
 import deadwater.hosts.web.work.PageWorkers;
 import deadwater.leds.driver.EmulatedPanel;
 import deadwater.leds.driver.PanelKind;
-import deadwater.rules.link.Link;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
@@ -31,77 +33,79 @@ import org.teavm.jso.dom.html.HTMLDocument;
 
 /** Wires the game to the browser, and ticks it for as long as the page can be seen. */
 final class Page implements Clock {
-    private static final int BRIGHTNESS = 2;
-    private static final int ATTRACT_AFTER_SECONDS = 120;
-    private static final int SLEEP_AFTER_SECONDS = 600;
+    @JSFunctor
+    private interface PageQuestion extends JSObject {
+        boolean answer();
+    }
 
     private final Messages messages = new Messages();
-    private final Address address = new Address(messages);
+    private final Address address = Address.current();
+    private final PageConfig config = new PageConfig(address, messages::complain);
+    private final PageHistory history = new PageHistory(address, messages);
     private final BrowserStore store = new BrowserStore();
     private final PageWorkers workers = new PageWorkers(messages::complain, this::wake);
     private final PageGui gui;
     private final Game game;
+    private ScreenCopy recorded = ScreenCopy.FIRST;
     private int timer;
     private boolean running;
-    private boolean wasSaved;
-    private boolean wasEditing;
+    private boolean askedToPersist;
     // The game's time stands still while the page is hidden, so that nobody comes back to a sleeping game.
     private double unseenMillis;
     private double hiddenAt;
 
     Page() {
-        if (store.isBlocked()) {
-            messages.complain(Text.TOOLBAR_STORAGE_BLOCKED.get());
-        }
-        EmulatedPanel panel = new EmulatedPanel(address.panel(), PanelKind.SCREEN);
-        gui = new PageGui(panel, messages, this::wake);
-        Buttons buttons = new MergedButtons(gui.buttons(), new DirectionFilter(new Gamepads(this::wake)));
+        GameOptions options = config.options();
+        EmulatedPanel panel = new EmulatedPanel(config.panel(), PanelKind.SCREEN);
+        gui = new PageGui(
+                panel,
+                options.kiosk(),
+                messages,
+                new PageGui.PageServices(address, store, this::onShow, this::tickAfterEvent));
+        Gamepads pads = new Gamepads(store, workers, messages::complain, this, gui::usePad);
+        Buttons buttons = new MergedButtons(gui.buttons(), new DirectionFilter(pads));
         game = new Game(
                 new Handheld(panel, buttons, new Beeper(), this, Power.NO_SWITCH, Watchdog.NONE),
                 gui,
-                options(address.link().orElse(null)),
+                options,
                 new Services(
                         store,
                         () -> UserLevelsReader.read(store.folder("")),
                         workers,
                         messages::complain,
-                        Pads.NONE,
-                        workers::searchService, new Languages(List.of(browserLanguages().split(",", 0)), List.of())));
-        if (Address.wasEditing()) {
-            game.openAt(Destination.OpenEditor.AS_LEFT);
+                        pads,
+                        workers::searchService,
+                        new Languages(List.of(browserLanguages().split(",", 0)), List.of())));
+        if (store.isBlocked() && !options.kiosk()) {
+            messages.complain(Text.TOOLBAR_STORAGE_BLOCKED.get());
         }
     }
 
-    private GameOptions options(@Nullable Link link) {
-        return new GameOptions(
-                BRIGHTNESS,
-                false,
-                ATTRACT_AFTER_SECONDS,
-                SLEEP_AFTER_SECONDS,
-                true,
-                "",
-                link instanceof Link.ToLevel to ? to.level() : null,
-                link instanceof Link.ToCode to ? to.code() : null);
+    private @Nullable OnShow onShow() {
+        return game.onShow();
     }
 
     void start() {
         PageFiles files = new PageFiles(gui, messages);
         files.listen();
-        gui.listen();
-        new Toolbar(game, gui, files, messages).listen();
-        address.offerPanels();
+        if (!gui.isKiosk()) {
+            new Toolbar(game, gui, files, messages).listen();
+            new PanelChooser(address, history).listen();
+            history.destination().filter(mark -> !mark.equals(Bookmark.HOME)).ifPresent(game::openAt);
+            history.listen(mark -> {
+                gui.ask(mark);
+                playWaitingInput();
+            });
+        }
+        gui.listen(config.view());
+        offerIsIdle(this::isIdle);
         Dom.follow("(prefers-reduced-motion: reduce)", reduce -> {
             game.preferCalm(reduce);
             gui.keepStill(reduce);
         });
-        Window.current().addEventListener("hashchange", (Event event) -> {
-            messages.clear();
-            address.link().ifPresent(gui.input()::open);
-            wasEditing = false;
-        });
         Window.current().addEventListener("beforeunload", (Event event) -> {
             saveNow();
-            if (game.isLosingWork()) {
+            if (game.isLosingWork() && !gui.isKiosk()) {
                 // The browser then asks whether to leave.
                 event.preventDefault();
             }
@@ -121,47 +125,70 @@ final class Page implements Clock {
         } else if (!running && !Dom.isHidden()) {
             unseenMillis += Performance.now() - hiddenAt;
             running = true;
-            wake();
+            if (gui.isKiosk()) {
+                keepScreenOn();
+            }
+            tick();
         }
     }
 
-    /** Each key and stroke waits for a tick of its own, and none that has come may be left out of the save. */
-    private void saveNow() {
+    /** Each key and stroke waits for a tick of its own. */
+    private void playWaitingInput() {
         while (gui.buttons().nextPollAt(millis()) != Clock.NEVER) {
             game.tick(millis());
         }
+    }
+
+    private void saveNow() {
+        playWaitingInput();
         game.saveNow();
+        recordAddress();
     }
 
     private void tick() {
         try {
+            playWaitingInput();
             tickIn(game.tick(millis()) - millis());
+            // A draft gets its name in a job, which the screen may not show.
+            if (history.isBehind() || !gui.screen().equals(recorded) || recorded.content() instanceof Content.Editing) {
+                recordAddress();
+            }
         } catch (RuntimeException fault) {
             game.saveNow();
             messages.complain(Text.TOOLBAR_CRASHED.with(fault));
         }
-        messages.showKeeping(!store.isBlocked() && !game.isLosingWork());
-        OnShow level = game.onShow();
-        if (level != null) {
-            updateAddress(level);
+        messages.showKeeping(gui.isKiosk() || (!store.isBlocked() && !game.isLosingWork()));
+        if (!askedToPersist && !gui.isKiosk() && gui.screen().content() instanceof Content.Result) {
+            askedToPersist = true;
+            BrowserStore.askToPersist();
         }
     }
 
-    private void updateAddress(OnShow level) {
-        boolean isSaved =
-                level instanceof OnShow.Played played && played.puzzle().isSaved();
-        // A copy that has not been changed is stored nowhere, so its link must stay.
-        boolean isEditing = level instanceof OnShow.Viewed
-                ? wasEditing
-                : level instanceof OnShow.Edited edited
-                        && edited.isOpen()
-                        && (edited.editor().hasUnsavedWork()
-                                || !edited.editor().place().isEmpty());
-        if ((isSaved && !wasSaved) || isEditing != wasEditing) {
-            Address.forgetLink(isEditing);
+    /** Whether loading the page again would interrupt nothing and lose nothing. */
+    private boolean isIdle() {
+        Content content = gui.screen().content();
+        boolean isBetweenVisits = content == Content.Plain.TITLE || content == Content.Plain.DEMONSTRATION;
+        return Bookmark.HOME.equals(game.bookmark())
+                && (gui.isKiosk() ? isBetweenVisits : !gui.screen().takesDigits())
+                && !store.isBlocked()
+                && !game.isLosingWork();
+    }
+
+    private void recordAddress() {
+        Bookmark mark = gui.isKiosk() ? null : game.bookmark();
+        if (mark != null) {
+            recorded = gui.screen();
+            history.record(mark, game.onShow());
         }
-        wasSaved = isSaved;
-        wasEditing = isEditing;
+    }
+
+    /** A timer might fire after the next frame, and a key should show on it. */
+    private void tickAfterEvent() {
+        afterEvent(ignored -> {
+            if (running) {
+                tick();
+            }
+        });
     }
 
     private void tickIn(long millis) {
@@ -190,6 +217,17 @@ final class Page implements Clock {
     public long epochDay() {
         return today();
     }
+
+    @JSBody(params = "then", script = "queueMicrotask(function () { then(null); });")
+    private static native void afterEvent(Dom.Callback<JSObject> then);
+
+    /** For a site's script, which brings in a new release. */
+    @JSBody(params = "question", script = "deadwater.isIdle = function () { return !!question(); };")
+    private static native void offerIsIdle(PageQuestion question);
+
+    /** The browser lets go of the lock whenever the page is hidden. */
+    @JSBody(script = "if (navigator.wakeLock) navigator.wakeLock.request('screen').catch(function () {});")
+    private static native void keepScreenOn();
 
     @JSBody(script = "return navigator.languages.join();")
     private static native String browserLanguages();

@@ -1,6 +1,7 @@
 package deadwater.hosts.web;
 
 import deadwater.game.model.Request;
+import deadwater.gui.Gui;
 import deadwater.gui.GuiInput;
 import deadwater.gui.draw.Box;
 import deadwater.gui.keys.KeyAction;
@@ -15,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
@@ -33,19 +35,26 @@ final class PageControls {
         final HTMLElement element = HTMLDocument.current().createElement("button");
         Control control;
 
+        @Nullable
+        Box visible;
+
         ControlElement(Control control) {
             this.control = control;
         }
     }
 
     private final HTMLElement parent = Dom.element("controls");
+    private final Gui gui;
     private final GuiInput input;
+    private final PageCanvas canvas;
     private final Consumer<Request> game;
     private final Messages messages;
     private Map<ControlName, ControlElement> shown = Map.of();
     private @Nullable ControlElement lastUsed;
 
-    PageControls(GuiInput input, Consumer<Request> game, Messages messages) {
+    PageControls(Gui gui, GuiInput input, PageCanvas canvas, Consumer<Request> game, Messages messages) {
+        this.canvas = canvas;
+        this.gui = gui;
         this.input = input;
         this.game = game;
         this.messages = messages;
@@ -108,10 +117,13 @@ final class PageControls {
     private ControlElement update(@Nullable ControlElement known, Control control) {
         ControlElement laid = known == null ? create(control) : known;
         // Clicks are not compared, because the editor makes its actions anew for each picture.
-        if (known == null
-                || known.control.state() != control.state()
-                || !known.control.box().equals(control.box())) {
+        if (known == null || known.control.state() != control.state()) {
             describe(laid.element, control);
+        }
+        Box visible = gui.visiblePart(control);
+        if (!visible.equals(laid.visible)) {
+            laid.visible = visible;
+            Dom.place(laid.element, visible);
         }
         laid.control = control;
         return laid;
@@ -120,6 +132,8 @@ final class PageControls {
     private ControlElement create(Control control) {
         ControlElement laid = new ControlElement(control);
         laid.element.addEventListener("click", (Event click) -> {
+            // The game may have left the screen since the last frame.
+            canvas.paint();
             if (shown.containsValue(laid)) {
                 messages.clear();
                 lastUsed = laid;
@@ -127,8 +141,11 @@ final class PageControls {
             }
         });
         laid.element.addEventListener("focus", (Event focus) -> {
-            // The game's cursor comes along, which scrolls a long list.
-            if (laid.control.click() instanceof Click.Ask ask && ask.request() instanceof Request.ChooseItem item) {
+            gui.reveal(laid.control);
+            // The game's cursor comes along, so that only one item is marked.
+            if (laid.control.click() instanceof Click.Ask ask
+                    && ask.request() instanceof Request.ChooseItem item
+                    && laid.control.state() != ControlState.CHOSEN) {
                 game.accept(new Request.BrowseTo(item.index()));
             }
         });
@@ -147,18 +164,24 @@ final class PageControls {
         }
     }
 
-    /** A setting gets a new name when it is changed, but stays in its place. */
+    /** When the focused control goes, the focus goes to the game's cursor, or to what has taken its place. */
     private void keepFocus(ControlElement focused) {
-        if (!isFocused(focused.element)) {
-            shown.values().stream()
-                    .filter(other -> other.control.box().equals(focused.control.box()))
-                    .findFirst()
-                    .ifPresentOrElse(same -> Dom.focus(same.element), Dom::focusGui);
+        if (isFocused(focused.element)) {
+            return;
         }
+        Optional.of(focused)
+                .filter(shown::containsValue)
+                .or(() -> find(other -> other.control.state() == ControlState.CHOSEN))
+                .or(() -> find(other -> other.control.box().equals(focused.control.box()) && !hasCursor(other.control)))
+                .ifPresentOrElse(next -> Dom.focus(next.element), Dom::focusGui);
+    }
+
+    private Optional<ControlElement> find(Predicate<ControlElement> wanted) {
+        return shown.values().stream().filter(wanted).findFirst();
     }
 
     private Optional<ControlElement> focused() {
-        return shown.values().stream().filter(laid -> isFocused(laid.element)).findFirst();
+        return find(laid -> isFocused(laid.element));
     }
 
     private static void describe(HTMLElement element, Control control) {
@@ -169,7 +192,6 @@ final class PageControls {
         if (control.role() != ControlRole.BUTTON) {
             element.setAttribute("aria-checked", String.valueOf(control.state() == ControlState.ON));
         }
-        Dom.place(element, control.box());
     }
 
     @JSBody(params = "element", script = "return document.activeElement === element;")

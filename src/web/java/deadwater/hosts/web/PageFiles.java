@@ -46,6 +46,7 @@ final class PageFiles {
         });
         HTMLDocument.current().addEventListener("dragover", (Event event) -> event.preventDefault());
         HTMLDocument.current().addEventListener("drop", (Event event) -> {
+            // Even in a kiosk, or the browser would leave the page for the file.
             event.preventDefault();
             Dom.closeDialog();
             if (filesOf(event).getLength() == 0) {
@@ -60,14 +61,18 @@ final class PageFiles {
         Dom.element("chooser").click();
     }
 
-    static void downloadLevel(String name, String text) {
+    static void downloadLevel(String name, String text, Messages messages) {
         String stem = OwnFolder.stemFor(name);
-        download((stem.isEmpty() ? Text.EDITOR_FILE_NAME.with(1) : stem) + FileNames.LEVEL, text.getBytes(UTF_8));
+        messages.tell(download(
+                (stem.isEmpty() ? Text.EDITOR_FILE_NAME.with(1) : stem) + FileNames.LEVEL, text.getBytes(UTF_8)));
     }
 
     void downloadProgress() {
-        gui.ask(new Request.BackUp(backup ->
-                download(SaveFile.NAME, backup.saveText(messages::complain).getBytes(UTF_8))));
+        gui.ask(new Request.BackUp(backup -> {
+            List<String> troubles = new ArrayList<>();
+            String news = download(SaveFile.NAME, backup.saveText(troubles::add).getBytes(UTF_8));
+            show(new Receipt(List.of(news), troubles, null));
+        }));
     }
 
     void downloadBackup() {
@@ -79,12 +84,14 @@ final class PageFiles {
             } catch (IOException notInMemory) {
                 throw new UncheckedIOException(notInMemory);
             }
-            download(Backup.NAME, zip.toByteArray());
-            show(new Receipt(List.of(Text.TOOLBAR_DOWNLOADING.with(Backup.NAME)), leftOut, null));
+            show(new Receipt(List.of(download(Backup.NAME, zip.toByteArray())), leftOut, null));
         }));
     }
 
     private void open(FileList files) {
+        if (gui.isKiosk()) {
+            return;
+        }
         List<FileEntry> read = new ArrayList<>();
         List<String> unreadable = new ArrayList<>();
         int count = files.getLength();
@@ -125,8 +132,10 @@ final class PageFiles {
         }
     }
 
-    private static void download(String name, byte[] bytes) {
+    /** Returns what may be said of it. A page never learns whether a download has happened. */
+    private static String download(String name, byte[] bytes) {
         download(name, Int8Array.copyFromJavaArray(bytes));
+        return Text.TOOLBAR_DOWNLOADING.with(name);
     }
 
     @JSBody(

@@ -2,62 +2,71 @@ package deadwater.hosts.web;
 
 import deadwater.base.BadInput;
 import deadwater.base.device.Buttons;
+import deadwater.base.text.Language;
 import deadwater.base.text.Text;
 import deadwater.game.editor.EditorState;
 import deadwater.game.editor.LevelLabel;
-import deadwater.game.model.Content;
 import deadwater.game.model.Description;
 import deadwater.game.model.Frontend;
+import deadwater.game.model.OnShow;
 import deadwater.game.model.Request;
 import deadwater.gui.Gui;
 import deadwater.gui.GuiInput;
 import deadwater.gui.InputQueue;
 import deadwater.gui.TouchInput;
+import deadwater.gui.View;
 import deadwater.gui.draw.Box;
 import deadwater.gui.editor.EditorHost;
 import deadwater.gui.editor.EditorPane;
 import deadwater.gui.picture.ScreenCopy;
+import deadwater.hosts.web.work.BrowserStore;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.leds.driver.EmulatedPanel;
 import deadwater.leds.driver.Light;
+import java.io.IOException;
 import java.util.EnumMap;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.browser.Window;
-import org.teavm.jso.dom.events.Event;
-import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.browser.Performance;
 
-/** Hosts a {@link Gui} on the page's canvas, and is the game's frontend. It paints only what has changed. */
+/** Hosts a {@link Gui} on the page's canvas, and is the game's frontend. */
 final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
-    private final HTMLCanvasElement canvas = (HTMLCanvasElement) Dom.element("game");
+    private static final String VIEW_FILE = ".view";
+    private static final int STILL_FRAME_MILLIS = 1_000;
+
+    /** What the page gives its gui. {@code wake} has the game tick before the next frame. */
+    record PageServices(Address address, BrowserStore store, Supplier<@Nullable OnShow> onShow, Runnable wake) {}
+
     private final Map<LevelLabel, PageField> fields = new EnumMap<>(LevelLabel.class);
     private final InputQueue queue = new InputQueue();
-    private final Set<Box> damage = new HashSet<>();
     private final Clipboard clipboard = new Clipboard(this::take);
     private final EmulatedPanel panel;
+    private final boolean kiosk;
     private final Messages messages;
-    private final Runnable wake;
+    private final PageServices page;
+    private final Narrator narrator;
+    private final Sharing sharing;
     private final Gui gui;
     private final GuiInput input;
+    private final PageCanvas canvas;
     private final PageControls controls;
-    private CanvasSurface surface = new CanvasSurface(canvas, 1, 1);
-    private double density = 1;
     private Light leds;
     private ScreenCopy screen = ScreenCopy.FIRST;
-    private long watchedAt;
+    private @Nullable Language language;
+    private long shownAt;
     private boolean still;
 
-    /** @param wake has the game tick soon */
-    PageGui(EmulatedPanel panel, Messages messages, Runnable wake) {
+    PageGui(EmulatedPanel panel, boolean kiosk, Messages messages, PageServices page) {
         this.panel = panel;
+        this.kiosk = kiosk;
         this.messages = messages;
-        this.wake = wake;
+        this.page = page;
+        narrator = new Narrator(messages);
+        sharing = new Sharing(page.address(), page.onShow(), clipboard, messages);
         leds = panel.light().copy();
         EditorPane editor = new EditorPane(this, this::ask);
         for (LevelLabel label : LevelLabel.values()) {
@@ -67,16 +76,21 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
         }
         gui = new Gui(leds, this, editor);
         input = new GuiInput(gui, this);
-        controls = new PageControls(input, this::ask, messages);
-        Dom.fillTexts();
+        canvas = new PageCanvas(gui, this::afterPainting);
+        controls = new PageControls(gui, input, canvas, this::ask, messages);
     }
 
-    void listen() {
-        new PageKeys(input, controls, messages).listen();
+    /** @param view the one that the address asks for */
+    void listen(View view) {
+        new PageKeys(input, controls, narrator, messages).listen();
         new PagePointers(input, new TouchInput(gui, input), messages).listen();
+        followLanguage();
+        canvas.listen();
         Dom.follow("(pointer: coarse)", gui::suitFingers);
-        Window.current().addEventListener("resize", (Event event) -> fit());
-        fit();
+        gui.setView(
+                view,
+                View.named(Objects.requireNonNullElse(page.store().text(VIEW_FILE), ""))
+                        .orElse(View.AUTO));
     }
 
     Buttons buttons() {
@@ -91,13 +105,22 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
         return clipboard;
     }
 
-    @Nullable
-    EditorState editor() {
-        return screen.content() instanceof Content.Editing editing ? editing.editor() : null;
+    Sharing sharing() {
+        return sharing;
     }
 
-    boolean isEditing() {
-        return gui.editorOnShow() != null;
+    Narrator narrator() {
+        return narrator;
+    }
+
+    /** A new object whenever the game has shown something else. */
+    ScreenCopy screen() {
+        return screen;
+    }
+
+    void usePad() {
+        gui.usePad();
+        messages.clear();
     }
 
     /** Stops the bobbing and the blinking of the large pane, or lets them go on. */
@@ -107,6 +130,9 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
 
     /** Plays what was pasted or dropped, or says why not. */
     void take(String text) {
+        if (kiosk) {
+            return;
+        }
         try {
             messages.clear();
             input.paste(text);
@@ -122,13 +148,46 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
             gui.showLeds(leds);
         }
         ScreenCopy next = ScreenCopy.of(description, animation);
-        if ((!still && Gui.isIdleFrameDue(motionMillis - watchedAt, leds)) || !next.equals(screen)) {
-            screen = next;
-            watchedAt = motionMillis;
+        boolean changed = !next.equals(screen);
+        if (changed || (gui.isMoving() && isIdleFrameDue())) {
+            shownAt = millis();
             gui.show(next, still ? 0 : motionMillis);
-            messages.follow(next);
-            Dom.element("stage").setClassName(isEditing() ? "editing" : "");
         }
+        if (changed) {
+            followLanguage();
+            screen = next;
+            narrator.follow(next);
+        }
+        narrator.followRefusals(animation);
+    }
+
+    private void followLanguage() {
+        if (!Language.current().equals(language)) {
+            language = Language.current();
+            Dom.fillTexts();
+        }
+    }
+
+    // With nothing to draw, the gui still has to learn that its motion has come to rest.
+    private boolean isIdleFrameDue() {
+        long since = millis() - shownAt;
+        return since >= STILL_FRAME_MILLIS || (!still && Gui.isIdleFrameDue(since, leds));
+    }
+
+    @Override
+    public boolean isResting() {
+        return !gui.isMoving() && !gui.showsLeds();
+    }
+
+    @Override
+    public void startVisit() {
+        gui.startVisit();
+    }
+
+    private void afterPainting() {
+        controls.show(gui.controls());
+        narrator.speak(gui.spoken());
+        Dom.element("stage").setClassName(gui.editorOnShow() == null ? "" : "editing");
     }
 
     @Override
@@ -139,53 +198,54 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
     @Override
     public void hold(int buttons) {
         queue.hold(buttons);
-        wake.run();
+        page.wake().run();
     }
 
     @Override
     public void ask(Request request) {
         queue.ask(request);
-        wake.run();
+        page.wake().run();
     }
 
     @Override
     public void repaint(Box area) {
-        if (damage.isEmpty()) {
-            Window.requestAnimationFrame(time -> paint());
+        canvas.repaint(area);
+    }
+
+    @Override
+    public long millis() {
+        return (long) Performance.now();
+    }
+
+    @Override
+    public boolean isKiosk() {
+        return kiosk;
+    }
+
+    @Override
+    public void rememberView(View view) {
+        try {
+            page.store().write(VIEW_FILE, view.word());
+        } catch (IOException refused) {
+            // The view is one tap away at the next visit, and the page says when work is not being saved.
         }
-        double left = Math.floor(area.left() * density);
-        double top = Math.floor(area.top() * density);
-        damage.add(
-                new Box(left, top, Math.ceil(area.right() * density) - left, Math.ceil(area.bottom() * density) - top));
-    }
-
-    private void paint() {
-        List<Box> areas = List.copyOf(damage);
-        damage.clear();
-        surface.repair(areas, () -> {
-            surface.fill(Gui.BACKGROUND, new Box(0, 0, canvas.getWidth(), canvas.getHeight()));
-            surface.transformed(density, 0, 0, density, 0, 0, () -> gui.paint(surface));
-        });
-        controls.show(gui.controls());
-    }
-
-    /** Gives the canvas one pixel for each of the screen's, so that it is sharp. */
-    private void fit() {
-        density = Window.current().getDevicePixelRatio();
-        int width = canvas.getClientWidth();
-        int height = canvas.getClientHeight();
-        surface = new CanvasSurface(canvas, (int) Math.round(width * density), (int) Math.round(height * density));
-        gui.resize(width, height);
     }
 
     @Override
     public void toggleFullScreen() {
-        toggleFullScreen(refusal -> messages.complain(Text.PAGE_NO_FULL_SCREEN.get()));
+        toggleFullScreen(kiosk, refusal -> messages.complain(Text.PAGE_NO_FULL_SCREEN.get()));
+    }
+
+    @Override
+    public void share(String result) {
+        if (!kiosk) {
+            sharing.shareResult(result);
+        }
     }
 
     @Override
     public void copy(String text) {
-        clipboard.copy(text, () -> messages.sayAloud(Text.PAGE_CLIPBOARD_COPIED.get()));
+        clipboard.copy(text, () -> messages.tell(Text.PAGE_CLIPBOARD_COPIED.get()));
     }
 
     @Override
@@ -205,7 +265,7 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
 
     @Override
     public void saveAs(EditorState editor) {
-        PageFiles.downloadLevel(editor.draft().name(), editor.draft().text());
+        PageFiles.downloadLevel(editor.draft().name(), editor.draft().text(), messages);
     }
 
     @Override
@@ -213,6 +273,8 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
         return Text.KEY_ALT.get();
     }
 
-    @JSBody(params = "refused", script = "deadwater.toggleFullScreen().then(null, refused);")
-    private static native void toggleFullScreen(Dom.Callback<JSObject> refused);
+    @JSBody(
+            params = {"onlyOn", "refused"},
+            script = "deadwater.toggleFullScreen(onlyOn).then(null, refused);")
+    private static native void toggleFullScreen(boolean onlyOn, Dom.Callback<JSObject> refused);
 }

@@ -16,11 +16,13 @@ import org.teavm.jso.dom.html.HTMLDocument;
 final class PageKeys {
     private final GuiInput input;
     private final PageControls controls;
+    private final Narrator narrator;
     private final Messages messages;
     // What each key that is down meant when it was pressed, whatever Shift has done since.
     private final Map<String, Keystroke> down = new HashMap<>();
 
-    PageKeys(GuiInput input, PageControls controls, Messages messages) {
+    PageKeys(GuiInput input, PageControls controls, Narrator narrator, Messages messages) {
+        this.narrator = narrator;
         this.controls = controls;
         this.input = input;
         this.messages = messages;
@@ -38,7 +40,10 @@ final class PageKeys {
             // macOS tells of no key that is released while Command is down.
             releaseAll();
         }
-        if (isShortcut ? shortcut(event) : !belongsToThePage(event) && play(event)) {
+        // A held Enter would go on to click the next screen's button.
+        boolean repeatsAClick =
+                event.isRepeat() && isOnAButton(event) && event.getKey().equals("Enter");
+        if (repeatsAClick || (isShortcut ? shortcut(event) : !belongsToThePage(event) && play(event))) {
             event.preventDefault();
         }
     }
@@ -78,7 +83,7 @@ final class PageKeys {
 
     private boolean play(KeyboardEvent event) {
         if (event.getKey().equals("F8") || latinLetter(event) == 'I') {
-            messages.describeBoard();
+            narrator.describeBoard();
             return true;
         }
         if (event.getKey().startsWith("Arrow") && controls.moveFocus(action(event))) {

@@ -6,7 +6,6 @@ import deadwater.gui.draw.Point;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSProperty;
-import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
@@ -19,7 +18,7 @@ import org.teavm.jso.dom.html.TextRectangle;
  * the canvas and the elements that lie over it, so a drag or a hold may start on a control.
  */
 final class PagePointers {
-    private static final int WHEEL_PIXELS_TO_A_ROW = 60;
+    private static final int PIXELS_TO_A_LINE = 20;
 
     private interface PointerEvent extends MouseEvent {
         @JSProperty
@@ -35,7 +34,6 @@ final class PagePointers {
     private final Messages messages;
     private boolean mouseIsDown;
     private boolean pressWasPassedOn;
-    private double wheeled;
 
     PagePointers(GuiInput input, TouchInput fingers, Messages messages) {
         this.input = input;
@@ -51,14 +49,15 @@ final class PagePointers {
             fingers.down(event.getPointerId(), pixel(event));
         });
         onFinger("pointermove", event -> fingers.move(event.getPointerId(), pixel(event)));
-        onFinger("pointerup", event -> fingers.up(event.getPointerId(), pixel(event), (long) Performance.now()));
+        onFinger("pointerup", event -> fingers.up(event.getPointerId(), pixel(event)));
         onFinger("pointercancel", event -> fingers.cancel(event.getPointerId()));
 
         // Only mouse events count the clicks. A drag goes on when it leaves the canvas.
         stage.addEventListener("mousedown", (MouseEvent event) -> press(event));
         Window.current().addEventListener("mousemove", (MouseEvent event) -> move(event));
         Window.current().addEventListener("mouseup", (MouseEvent event) -> release(event));
-        stage.addEventListener("click", (MouseEvent event) -> dropRepeatedClick(event), true);
+        Window.current().addEventListener("pointerdown", (Event event) -> pressWasPassedOn = false, true);
+        Window.current().addEventListener("click", (MouseEvent event) -> dropRepeatedClick(event), true);
         stage.addEventListener("mouseleave", (Event event) -> input.pointerLeft());
         stage.addEventListener("contextmenu", (Event event) -> event.preventDefault());
         stage.addEventListener("wheel", (WheelEvent event) -> turnWheel(event));
@@ -74,10 +73,14 @@ final class PagePointers {
         });
     }
 
-    /** A press has done its work already. The click of a key or a screen reader has not, and goes on to its control. */
+    /**
+     * A press has done its work already, and its click would land on whatever that has opened. The click of a key or a
+     * screen reader goes on to its control.
+     */
     private void dropRepeatedClick(MouseEvent click) {
         if (pressWasPassedOn && click.getDetail() > 0) {
             click.stopPropagation();
+            click.preventDefault();
         }
     }
 
@@ -116,11 +119,11 @@ final class PagePointers {
     }
 
     private void turnWheel(WheelEvent event) {
-        boolean inPixels = event.getDeltaMode() == WheelEvent.DOM_DELTA_PIXEL;
-        wheeled += inPixels ? event.getDeltaY() / WHEEL_PIXELS_TO_A_ROW : Math.signum(event.getDeltaY());
-        int rows = (int) wheeled;
-        wheeled -= rows;
-        input.scroll(rows);
+        // With Ctrl, the wheel zooms the page.
+        if (!event.getCtrlKey()) {
+            boolean inPixels = event.getDeltaMode() == WheelEvent.DOM_DELTA_PIXEL;
+            input.scrollBy(event.getDeltaY() * (inPixels ? 1 : PIXELS_TO_A_LINE));
+        }
     }
 
     private Point pixel(MouseEvent event) {

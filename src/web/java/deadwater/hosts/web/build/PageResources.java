@@ -1,8 +1,8 @@
 package deadwater.hosts.web.build;
-import deadwater.base.text.Languages;
 
 import deadwater.base.config.Builds;
 import deadwater.base.text.Language;
+import deadwater.base.text.Languages;
 import deadwater.rules.campaign.Campaign;
 import java.util.Collection;
 import java.util.stream.Stream;
@@ -16,7 +16,11 @@ public final class PageResources implements ResourcesPolicy {
                 .flatMap(world -> world.stages().stream())
                 .map(stage -> "campaign/" + stage.id() + ".level");
         Stream<String> builds = Builds.NAMES.stream().map(name -> "builds/" + name + ".conf");
-        return Stream.concat(Stream.concat(levels, builds), Stream.concat(Language.ENGLISH_FILES.stream(), Languages.BUILT_IN.stream().skip(1).map(name -> "languages/" + name + ".properties")))
+        return Stream.concat(
+                        Stream.concat(levels, builds),
+                        Stream.concat(
+                                Language.ENGLISH_FILES.stream(),
+                                Languages.BUILT_IN.stream().skip(1).map(name -> "languages/" + name + ".properties")))
                 .toArray(String[]::new);
     }
 }

@@ -93,9 +93,14 @@ public final class BrowserStore implements Store {
         return name;
     }
 
-    private @Nullable String text(String name) {
+    /** What is stored under a name, of whatever length. */
+    public @Nullable String text(String name) {
         return storage == null ? null : storage.getItem(PREFIX + name);
     }
+
+    /** Asks the browser not to clear the storage by itself. Some ask the user in turn, so wait for something to lose. */
+    @JSBody(script = "try { navigator.storage.persist().catch(function () {}); } catch (notOffered) {}")
+    public static native void askToPersist();
 
     @JSBody(script = "try { return localStorage; } catch (e) { return null; }")
     private static native @Nullable Storage localStorage();

@@ -1,0 +1,131 @@
+package deadwater.hosts.web;
+
+import deadwater.base.BadInput;
+import deadwater.game.model.Bookmark;
+import deadwater.game.model.Bookmark.BookmarkKind;
+import deadwater.game.model.OnShow;
+import deadwater.rules.link.Link;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.Event;
+
+/**
+ * Keeps the address at what is on show. Each entry of the tab's history also holds the game's bookmark, which knows what
+ * no link says, such as the draft that is open. Back, forward and reload follow that, and a new entry follows its link.
+ */
+final class PageHistory {
+    // A draft changes its bookmark when it is first stored, but is still the same place.
+    private static final Set<BookmarkKind> IN_EDITOR =
+            EnumSet.of(BookmarkKind.EDITOR, BookmarkKind.EDITOR_LIST, BookmarkKind.EDITOR_TRIAL);
+
+    private final Address address;
+    private final Messages messages;
+    private @Nullable Bookmark recorded;
+    private String fragment = "";
+    // Until the player acts, the game is only on its way to where the entry leads.
+    private boolean playerHasActed;
+
+    PageHistory(Address address, Messages messages) {
+        this.address = address;
+        this.messages = messages;
+    }
+
+    /** @param goTo must have reached the game by the time that it returns */
+    void listen(Consumer<Bookmark> goTo) {
+        for (String act : List.of("keydown", "pointerdown", "click", "paste", "drop", "change")) {
+            Window.current().addEventListener(act, (Event event) -> playerHasActed = true, true);
+        }
+        Window.current().addEventListener("popstate", (Event event) -> {
+            Dom.closeDialog();
+            messages.clear();
+            playerHasActed = false;
+            recorded = null;
+            destination().ifPresent(goTo);
+        });
+    }
+
+    /** Where the present entry leads, if anywhere. If its link cannot be played, the page says why. */
+    Optional<Bookmark> destination() {
+        String state = state();
+        try {
+            for (BookmarkKind kind : BookmarkKind.values()) {
+                if (state.startsWith(kind.name() + ":")) {
+                    return Optional.of(
+                            new Bookmark(kind, state.substring(kind.name().length() + 1)));
+                }
+            }
+            return Link.in(Window.current().getLocation().getHash()).map(Bookmark::of);
+        } catch (BadInput broken) {
+            messages.complain(String.valueOf(broken.getMessage()));
+            return Optional.empty();
+        }
+    }
+
+    /** Whether the visitor has come to an entry that does not yet say what is on show. */
+    boolean isBehind() {
+        return recorded == null;
+    }
+
+    /** Notes where the player is. A new place gets a new entry, except in a frame, where Back is the outer page's. */
+    void record(Bookmark mark, @Nullable OnShow level) {
+        boolean isSame = mark.equals(recorded);
+        // A round and a pack's level are linked by what they are, which only their board can tell.
+        boolean needsBoard = level instanceof OnShow.Played
+                && (!isSame || fragment.isEmpty() || mark.kind() == BookmarkKind.ENDLESS);
+        if (isSame && !needsBoard) {
+            return;
+        }
+        String next = fragmentOf(mark, needsBoard ? level : null);
+        if (!isSame || !next.equals(fragment)) {
+            boolean isNewPlace =
+                    recorded != null && !isSame && !(mark.kind() == recorded.kind() && IN_EDITOR.contains(mark.kind()));
+            write(
+                    isNewPlace && playerHasActed && !Dom.isFramed(),
+                    mark.kind().name() + ":" + mark.name(),
+                    address + next);
+            recorded = mark;
+            fragment = next;
+        }
+    }
+
+    /** Loads the page again at another address, with the same on show and no new entry. */
+    void reloadAt(Address other) {
+        if (write(false, state(), other + fragment)) {
+            Window.current().getLocation().reload();
+        } else {
+            Window.current().getLocation().replace(other + fragment);
+        }
+    }
+
+    private static String fragmentOf(Bookmark mark, @Nullable OnShow level) {
+        try {
+            return mark.link()
+                    .or(() -> Optional.ofNullable(level).map(OnShow::link))
+                    .map(Link::fragment)
+                    .orElse("");
+        } catch (BadInput tooLarge) {
+            return "";
+        }
+    }
+
+    @JSBody(script = "return typeof history.state === 'string' ? history.state : '';")
+    private static native String state();
+
+    /** A sandbox may refuse it, and so may a browser that has been asked too often. */
+    @JSBody(
+            params = {"push", "state", "address"},
+            script = """
+            try {
+              history[push ? 'pushState' : 'replaceState'](state, '', address);
+              return true;
+            } catch (refused) {
+              return false;
+            }""")
+    private static native boolean write(boolean push, String state, String address);
+}

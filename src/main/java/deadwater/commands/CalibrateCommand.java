@@ -15,7 +15,6 @@ import deadwater.leds.driver.chips.Chips;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -106,7 +105,7 @@ final class CalibrateCommand implements Runnable {
                             backend.handheld(),
                             inputIsTaken ? InputStream.nullInputStream() : System.in,
                             // Made only now: the terminal display puts its own stream in the place of System.err.
-                            new PrintWriter(System.err, true, Charset.defaultCharset()))
+                            StandardOutput.err())
                     .findAll(config.panel(), config.pinout(), backend.usb());
         }
     }

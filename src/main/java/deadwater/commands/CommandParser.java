@@ -54,6 +54,8 @@ final class CommandParser implements IExecutionExceptionHandler, IParameterExcep
         }
         CommandParser handler = new CommandParser();
         return new CommandLine(root)
+                .setOut(StandardOutput.out())
+                .setErr(StandardOutput.err())
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler(handler)
                 .setParameterExceptionHandler(handler);

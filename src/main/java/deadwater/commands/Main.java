@@ -7,7 +7,6 @@ import deadwater.hosts.disk.UserFiles;
 import deadwater.hosts.jvm.FatalErrors;
 import deadwater.rules.campaign.FileNames;
 import java.io.PrintWriter;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -54,7 +53,7 @@ public final class Main {
             command.run();
             return 0;
         } catch (RuntimeException failure) {
-            return report(failure, new PrintWriter(System.err, true, Charset.defaultCharset()));
+            return report(failure, StandardOutput.err());
         }
     }
 

@@ -47,9 +47,8 @@ final class PictureFolder {
      */
     Path placeFor(String levelPath) throws IOException {
         String plain = UserText.printable(FileNames.without(levelPath, FileNames.LEVEL))
-                .replace('/', '-')
-                .replaceAll("[\\\\:*?\"<>|]", "_");
-        String stem = UserText.shortened(plain, LONGEST_STEM, "");
+                .replace('/', '-');
+        String stem = FileNames.storable(UserText.shortened(plain, LONGEST_STEM, ""));
         UserFiles.requireSpellable(stem);
         Files.createDirectories(folder);
         for (int number = 1; ; number++) {

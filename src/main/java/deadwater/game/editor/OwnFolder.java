@@ -58,8 +58,7 @@ public record OwnFolder(Store store) {
                 bare.toString().replaceAll("['\u2019\\u0300-\\u036F]", "").replaceAll("[^A-Za-z0-9-]+", " ");
         String stem =
                 UserText.shortened(letters.strip(), Editor.MAX_LETTERS, "").strip();
-        // Windows takes these for devices, whatever follows them.
-        return stem.matches("(?i)CON|PRN|AUX|NUL|(COM|LPT)[0-9]") ? stem + " level" : stem;
+        return FileNames.isDevice(stem) ? stem + " level" : stem;
     }
 
     /** This name if no file has it, and otherwise the same with a number. */

@@ -14,6 +14,9 @@ import java.util.zip.CRC32;
 final class ZipWriter {
     private static final int SPARE_BYTES = 1 << 18;
     private static final short VERSION = 20;
+    // Debian's unzip reads the names of a zip from DOS in a code page, even if they are marked as UTF-8.
+    private static final short MADE_ON_UNIX = 3 << 8 | VERSION;
+    private static final int ORDINARY_FILE = 0100644 << 16;
     private static final short FIRST_OF_JANUARY_1980 = 0x21;
 
     private final OutputStream out;
@@ -41,7 +44,8 @@ final class ZipWriter {
         out.write(name);
         out.write(bytes);
         // The directory's record repeats the header's fields.
-        ByteBuffer record = start(Zip.RECORD, Zip.RECORD_BYTES).putShort(VERSION);
+        ByteBuffer record =
+                start(Zip.RECORD, Zip.RECORD_BYTES).putShort(MADE_ON_UNIX).putInt(38, ORDINARY_FILE);
         directory.write(record.put(header.array(), 4, 26).putInt(42, position).array());
         directory.write(name);
         position += Zip.LOCAL_HEADER_BYTES + name.length + bytes.length;

@@ -9,6 +9,7 @@ import deadwater.rules.Level;
 import deadwater.rules.campaign.FileNames;
 import deadwater.rules.campaign.UserLevels;
 import deadwater.rules.format.LevelFile;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -23,6 +24,8 @@ import java.util.stream.Stream;
 
 /** Reads the files that a user names. One that cannot be used is a {@link BadInput} with {@code FILE: cause}. */
 public final class UserFiles {
+    public static final boolean ON_WINDOWS = File.separatorChar == '\\';
+
     private UserFiles() {}
 
     public static String text(Path file, TextLimit limit) {
@@ -73,7 +76,9 @@ public final class UserFiles {
     /** Throws a {@link BadInput} that names the cause if Java cannot spell this path in the locale's encoding. */
     public static void requireSpellable(String path) {
         String encoding = System.getProperty("sun.jnu.encoding", "UTF-8");
-        if (!encoding.equals("UTF-8")
+        // Windows takes its paths in UTF-16, whatever the locale.
+        if (!ON_WINDOWS
+                && !encoding.equals("UTF-8")
                 && (path.indexOf('\uFFFD') >= 0
                         || !Charset.forName(encoding).newEncoder().canEncode(path))) {
             throw new BadInput(path + ": this name has letters that the locale's encoding, " + encoding

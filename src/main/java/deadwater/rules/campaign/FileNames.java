@@ -21,19 +21,28 @@ public final class FileNames {
     // Text editors' locks and backups, macOS's companion files, and the folder that every ext4 disk has.
     private static final Pattern CLUTTER = Pattern.compile("(?<![^/])(\\.|(__MACOSX|lost\\+found)(?![^/]))|~(?![^/])");
 
+    // Windows takes these for devices, whatever suffix follows them.
+    private static final Pattern DEVICE = Pattern.compile("(?i)(CON|PRN|AUX|NUL|(COM|LPT)[0-9]) *(\\..*)?");
+
     private FileNames() {}
+
+    public static boolean isDevice(String name) {
+        return DEVICE.matcher(name).matches();
+    }
 
     /** Whether any part of a path is something that only a computer would have put there. */
     public static boolean isClutter(String path) {
         return CLUTTER.matcher(path).find();
     }
 
-    /** A name from elsewhere, changed so that it is not hidden and can lead to no other folder on any system. */
+    /** A name from elsewhere, changed so that every system can store it, and none hides it or leaves its folder. */
     public static String storable(String name) {
         String plain = UserText.withoutControls(name)
                 .replaceAll("[\\\\/:*?\"<>|]", "_")
-                .replaceFirst("^[. ]+", "");
-        return plain.isEmpty() || isClutter(plain) ? "_" + plain + "_" : plain;
+                .replaceFirst("^[. ]+", "")
+                // Windows refuses a blank at the end, and drops a dot.
+                .replaceFirst("[. ]$", "_");
+        return plain.isEmpty() || isClutter(plain) ? "_" + plain + "_" : isDevice(plain) ? "_" + plain : plain;
     }
 
     /** Whether one is the other with the numbers that make a name free, as "Reef 2" is "Reef". */

@@ -12,7 +12,7 @@ from xserver import XServer
 
 # Wine lacks a call about processor groups, which Java would warn of at each start.
 FLAGS = ["-XX:-PrintWarnings", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
-COMMAND = ["wine", os.environ["WINDOWS_JAVA"], *FLAGS, "-jar", str(JAR)]
+COMMAND = ["wine", os.environ["WINDOWS_JAVA"], *FLAGS, "-jar", f"Z:{JAR}"]
 
 
 class Windows:

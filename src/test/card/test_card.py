@@ -16,6 +16,7 @@ REEF = "name: Reef\n#####\n#P.E#\n#####\n"
 MADE_HERE = "name: Made here\nP..E\n"
 ONE_NAME_ON_FAT = {"Cove.level": "P...E\n", "cove.level": "P....E\n"}
 BACKED_UP = {"levels/Bay.level": "P.#\n..E\n", "levels/Class/1.level": "P#.\n..E\n"}
+ITALIAN = "language.name = Italiano\n"
 # The emulator's kernel does not survive a tone.
 SETTINGS = ["playlist = Visit", "walls = plain", "sound = no", "attract-after = 0"]
 REPORTED = "The report (finds no|names a) fault"
@@ -66,6 +67,9 @@ class CardTest(unittest.TestCase):
         self.assertEqual([kind for kind, _, _ in card.partitions], [0x0C])
         self.assertEqual(card.fat_faults(), [])
         self.assertIn("levels/", card.names())
+        self.assertIn(
+            "\nlanguage.name = English\r\n", card.text("language-example.txt")
+        )
         self.assertNotRegex(card.text("deadwater.conf"), "sudo|/boot|/var|[^\r]\n")
         for source in (
             "linux",
@@ -206,6 +210,7 @@ class CardTest(unittest.TestCase):
     ) -> None:
         for name in ("system.img", "kernel8.img", "initrd.gz"):
             card.write(name, "of an older version")
+        card.write("languages/it.properties", ITALIAN)
         card.upgrade()
         self.assertIn("has not started since", card.text("report.txt"))
         mistakes = ["brightness = 99", "pin-piezo = 18"]
@@ -214,6 +219,7 @@ class CardTest(unittest.TestCase):
         other.mkdir()
         (other / "made.level").write_text(MADE_HERE)
         pictures.mock("3000 a 20000" + " right 1000" * 3, other, "--playlist", "own")
+        pictures.mock("3000 a 20000 right 9000", other, "--kiosk", "yes")
         brought = (other / "deadwater.save").read_text()
         card.write("copies/deadwater.save", brought)
         backup = io.BytesIO()
@@ -236,7 +242,12 @@ class CardTest(unittest.TestCase):
         self.assertEqual(
             wins_in(card.text("copies/deadwater.save")), won | wins_in(brought)
         )
+        self.assertRegex(
+            card.text("copies/counts.csv"), r"period,visits,seconds,wins\s+[^,]+,1,"
+        )
+        self.assertEqual(card.text("languages/it.properties"), ITALIAN)
         report = card.text("report.txt")
+        self.assertRegex(report, r"languages: ok - .*\bit\b")
         self.assertIn("config: failed - deadwater.conf.txt:1: brightness", report)
         self.assertRegex(report, "pwm: warning .* only on GPIO 12")
         self.assertNotRegex(report, "sudo|overlay|/boot|`")

@@ -61,7 +61,7 @@ class DownloadsPageTest(HostedCase):
         files = {link.split("#")[0] for link in links if "://" not in link}
         downloads = {file.name for file in SITE.glob("deadwater*")}
         self.assertEqual(files, downloads | {"index.html", "SHA256SUMS"})
-        steps = "return Array.from(document.querySelectorAll('details'), d => d.querySelector('ol').children.length)"
+        steps = "return Array.from(document.querySelectorAll('ol'), ol => ol.children.length)"
         self.assertEqual(set(b.run(steps)), {3})
         self.assertEqual(b.errors(), [])
 

@@ -18,7 +18,7 @@ for (let size = 1 << 22, n = 0; size; n++) {
 }
 """
 EMPTY_STORAGE = """
-Object.keys(localStorage).filter(key => key.startsWith('filler')).forEach(key => delete localStorage[key]);
+for (const key of Object.keys(localStorage)) if (key.startsWith('filler')) delete localStorage[key];
 """
 CLOSE_MESSAGE = "document.querySelector('#message').click();"
 TRY_TO_INSTALL = f"""

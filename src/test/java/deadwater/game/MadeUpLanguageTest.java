@@ -9,7 +9,9 @@ import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Pads;
 import deadwater.base.text.Language;
+import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
+import deadwater.game.model.MenuModel;
 import deadwater.game.screens.Screen;
 import deadwater.game.screens.show.PadScreen;
 import deadwater.gui.BoardWords;
@@ -45,8 +47,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MadeUpLanguageTest {
     private static final Pattern WORD = Pattern.compile("[A-Za-z]{2,}");
     // The game's name, the ending of a level's file, the name that the tour dials, and a row of the terminal's map.
-    private static final Pattern NOT_TEXT =
-            Pattern.compile("(?i:Deadwater)|\\.level|\\bAB\\b|(?<![A-Za-z])[XSZEo]+(?![A-Za-z])");
+    private static final Pattern NOT_TEXT = Pattern.compile(
+            "(?i:Deadwater)|Français|Deutsch|Español|\\.level|\\bAB\\b|(?<![A-Za-z])[XSZEo]+(?![A-Za-z])");
     private static final Bitmap BAR = Bitmap.of("#######");
 
     private final Set<String> english = new TreeSet<>();
@@ -76,10 +78,14 @@ class MadeUpLanguageTest {
     @CsvSource({"8, 8", "16, 16", "96, 8", "128, 64"})
     void noPanelShowsEnglish(int width, int height) throws IOException {
         tour(width, height, (screen, board) -> {
-            // The title is the game's name, a name is spelt from all the letters, and a file has its ending.
+            // The title is the game's name, a name is spelt from all the letters, a file has its ending, and each
+            // language names itself.
             boolean isExempt = screen.content() == Content.Plain.TITLE
                     || screen.getClass().getSimpleName().equals("SpellingScreen")
-                    || screen.caption().contains(".level");
+                    || screen.caption().contains(".level")
+                    || (screen.content() instanceof MenuModel menu
+                            && menu.chosenItem().choice() == Choice.LANGUAGE
+                            && !menu.chosenItem().id().isEmpty());
             Supplier<List<String>> pictures = () -> IntStream.of(0, 7, 14, 28)
                     .mapToObj(beat -> {
                         Canvas canvas = new Canvas(width, height);

@@ -193,7 +193,7 @@ class ProgressFlowTest {
         Files.writeString(folder.resolve("mine.level"), "name: Mine\nP..E");
         Files.writeString(folder.resolve("broken.level"), "P..");
         Player player = new Player(Player.options(false, 0, 0), disk);
-        firstLevel(player).fromPauseMenu(Choice.MAP).tap(Button.UP);
+        firstLevel(player).fromPauseMenu(Choice.MAP).play("UD");
         assertThat(player.caption()).startsWith("1 Mine");
         assertThat(player.tap(Button.A).tap(Button.B).win().tap(Button.A).caption())
                 .startsWith("The end of OWN");

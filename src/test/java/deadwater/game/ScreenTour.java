@@ -7,6 +7,8 @@ import deadwater.base.device.Button;
 import deadwater.base.device.WallChoice;
 import deadwater.base.jobs.Job;
 import deadwater.base.jobs.LateWorkers;
+import deadwater.base.text.Languages;
+import deadwater.game.model.Bookmark;
 import deadwater.game.model.Choice;
 import deadwater.game.model.MenuModel;
 import deadwater.game.model.Request;
@@ -82,6 +84,16 @@ final class ScreenTour {
         shoot("a daily's result", player.win());
         shoot("a won day", player.tap(Button.A).choose(Choice.CALENDAR));
         shootMenu("dailies", player.tap(Button.B).choose(Choice.DAILY));
+        shootMenu("languages", inFirstBite().fromPauseMenu(Choice.SETTINGS).choose(Choice.LANGUAGE));
+        shoot(
+                "a visitor's language",
+                start(new GameOptions(2, true, 0, 0, true, "", "", Languages.BUILT_IN, null, null), new Disk()));
+        player = inLevel("move: slide\nP..\n..E").play("WRD").pass(2_000);
+        for (int item = 0; item < 5; item++) {
+            shoot("a result's row", player.play("R"));
+        }
+        shoot("watching par", player.play("LLW").pass(700));
+        shoot("a day to come", inFirstBite().request(Bookmark.ofDay(30_000)));
         shoot("asleep", start(Player.options(false, 0, 5), new Disk()).pass(6_000));
     }
 
@@ -220,7 +232,7 @@ final class ScreenTour {
         Path pack = Files.createDirectory(folder.resolve(packName));
         Files.writeString(pack.resolve("1.level"), "name: " + levelName + "\nauthor: " + author + "\nP..E");
         Player player = start(Player.options(false, 0, 0), disk);
-        player.tap(Button.A).choose(Choice.MAP).tap(Button.UP);
+        player.tap(Button.A).choose(Choice.MAP).play("UD");
         shoot("pack", player);
         shoot("pack: later", player.pass(2_000));
         shootSlides("own level", player.tap(Button.A));

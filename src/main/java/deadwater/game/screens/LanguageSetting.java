@@ -31,12 +31,14 @@ public final class LanguageSetting {
     }
 
     public Language get(String name) {
-        return languages.get(name);
+        return name.equals(current()) ? Language.current() : languages.get(name);
     }
 
     public String current() {
         String[] choice = progress.preferences().language().split(" ", -1);
-        boolean holds = choice.length == 2 && choice[1].equals(configured.get(0)) && offered().contains(choice[0]);
+        boolean holds = choice.length == 2
+                && choice[1].equals(configured.get(0))
+                && offered().contains(choice[0]);
         return holds ? choice[0] : configured.get(0);
     }
 

@@ -2,7 +2,7 @@ package deadwater.leds.art;
 
 /** The icons that stand on the arms of a cross, in five pixels or less. */
 public final class SmallIcons {
-    private static final Bitmap HINT = Bitmap.of(".###. ....# ..##. ..... ..#..");
+    private static final Bitmap HINT = Bitmap.of(".###. #...# #...# .###. .###.");
     private static final Bitmap RESTART = Bitmap.of(".##.# #..## #.... #...# .###.");
     private static final Bitmap SKIP = Bitmap.of("#..# ##.# #### ##.# #..#");
     private static final Bitmap HOME = Bitmap.of("..#.. .###. ##### .#.#.");

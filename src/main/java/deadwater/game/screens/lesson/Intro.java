@@ -15,17 +15,15 @@ import deadwater.leds.art.Icon;
 import deadwater.rules.Level;
 import deadwater.rules.campaign.Campaign;
 import deadwater.rules.campaign.World;
-import deadwater.rules.generate.PuzzleCode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What comes before a level opens: any lessons that are due, and its number, name or code. */
+/** What comes before a level opens: any lessons that are due, and its number, date or name. */
 public final class Intro {
 
     private static final int NUMBER_MILLIS = 700;
-    private static final int CODE_MILLIS = 2_000;
 
     private final WorldProgress worldProgress;
     private final Painters painters;
@@ -50,10 +48,6 @@ public final class Intro {
         }
         if (world.isPresent() && !Campaign.worlds().contains(world.get())) {
             slides.addAll(credits(puzzle.level()));
-        }
-        PuzzleCode code = puzzle.code();
-        if (code != null) {
-            slides.add(Slide.code(code, CODE_MILLIS));
         }
 
         List<Lesson> due = due(puzzle, !lessons.progress().hasHadLessons());

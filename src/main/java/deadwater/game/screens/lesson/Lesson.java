@@ -226,7 +226,14 @@ enum Lesson {
     }
 
     List<Slide> cards(Painters painters) {
-        List<Slide> cards = new ArrayList<>(List.of(Slide.toRead(painters, icon, word.get(), caption())));
+        List<Slide> cards = new ArrayList<>();
+        if (this == PEEK) {
+            cards.add(Slide.toRead(painters, icon, menuWord.get(), caption()));
+        }
+        cards.add(Slide.toRead(painters, icon, word.get(), caption()));
+        if (this == HINT) {
+            cards.add(Slide.toRead(painters, Icon.RIGHT, menuWord.get(), caption()));
+        }
         for (int i = 0; this == TIE && i < Move.DIRECTIONS; i++) {
             cards.add(Slide.card(DIRECTION_MILLIS, Icon.of(Move.of(i)), (i + 1) + ".", caption()));
         }

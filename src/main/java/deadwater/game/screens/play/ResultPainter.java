@@ -51,7 +51,9 @@ public final class ResultPainter {
         if (result.streak() > 0) {
             facts.add(new Fact(Icon.CALENDAR, Text.DAILY_STREAK_LED.with(result.streak())));
         }
-        if (hasPar && !hasPearl) {
+        if (hasPearl) {
+            facts.add(new Fact(Icon.PEARL, Text.RESULT_PEARL_LED.get()));
+        } else if (hasPar) {
             Text cause = result.turns() > result.par() ? Text.RESULT_OVER_PAR_LED : Text.RESULT_HINTED_LED;
             facts.add(new Fact(Icon.NO_PEARL, cause.get()));
         }

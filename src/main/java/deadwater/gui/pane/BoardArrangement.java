@@ -17,7 +17,7 @@ import java.util.List;
 record BoardArrangement(Box heading, BoardPlace board, List<Box> badges, Detail detail) {
     private static final double GAP = 6;
 
-    private static final double NARROWEST_SENTENCE = 180;
+    private static final double NARROWEST_SENTENCE = 186;
     private static final double WIDEST_COLUMN = 240;
     private static final double NOTICEABLY = 1.04;
 
@@ -51,15 +51,18 @@ record BoardArrangement(Box heading, BoardPlace board, List<Box> badges, Detail 
         return chosen;
     }
 
-    /** The heading goes above the board, or in a column beside it if that makes the board larger. */
+    /** The heading is above the board and the badges are under it, unless a column beside it makes the board larger. */
     private static BoardArrangement best(Pen pen, BoardCopy board, Box room, Detail detail) {
         double margin = Math.min(room.width(), room.height()) < 480 ? 8 : 22;
         Box inner = room.grown(-margin);
-        BoardArrangement above = withHeadingAbove(pen, board, inner, detail);
-        BoardArrangement beside = withHeadingBeside(pen, board, inner, detail);
-        boolean fits = beside.heading.bottom() <= room.bottom()
-                && beside.badges.stream().allMatch(badge -> badge.bottom() <= room.bottom());
-        return fits && beside.cell() > NOTICEABLY * above.cell() ? beside : above;
+        BoardArrangement best = withHeadingAbove(pen, board, inner, detail);
+        for (BoardArrangement other :
+                List.of(withBadgesBeside(pen, board, inner, detail), withHeadingBeside(pen, board, inner, detail))) {
+            boolean fits = other.heading.bottom() <= room.bottom()
+                    && other.badges.stream().allMatch(badge -> badge.bottom() <= room.bottom());
+            best = fits && other.cell() > NOTICEABLY * best.cell() ? other : best;
+        }
+        return best;
     }
 
     private static BoardArrangement withHeadingAbove(Pen pen, BoardCopy board, Box room, Detail detail) {
@@ -73,16 +76,31 @@ record BoardArrangement(Box heading, BoardPlace board, List<Box> badges, Detail 
         return new BoardArrangement(heading, place, moved(rows, room.left(), badgesTop), detail);
     }
 
+    private static BoardArrangement withBadgesBeside(Pen pen, BoardCopy board, Box room, Detail detail) {
+        Box heading = heading(pen, board, detail, room, room.width() - 2 * GAP);
+        double width = badgesWidth(pen, board, detail);
+        double top = heading.bottom() + GAP;
+        BoardPlace place =
+                fit(board, new Box(room.left() + width + GAP, top, room.width() - width - GAP, room.bottom() - top));
+        List<Box> rows = flow(pen, board.level(), detail, width, false);
+        return new BoardArrangement(heading, place, moved(rows, room.left(), top), detail);
+    }
+
+    /** The narrowest column that holds each badge. */
+    private static double badgesWidth(Pen pen, BoardCopy board, Detail detail) {
+        return RuleBadge.allOf(board.level()).stream()
+                .mapToDouble(badge -> detail == Detail.SENTENCES
+                        ? NARROWEST_SENTENCE
+                        : badge.measure(pen, detail, WIDEST_COLUMN).width())
+                .max()
+                .orElse(0);
+    }
+
     private static BoardArrangement withHeadingBeside(Pen pen, BoardCopy board, Box room, Detail detail) {
         double spare = fit(board, room).area().left() - room.left() - 3 * GAP;
-        double least = new BoardHeading(pen, board, detail, WIDEST_COLUMN).leastWidth();
-        for (RuleBadge badge : RuleBadge.allOf(board.level())) {
-            least = Math.max(
-                    least,
-                    detail == Detail.SENTENCES
-                            ? NARROWEST_SENTENCE
-                            : badge.measure(pen, detail, WIDEST_COLUMN).width() - GAP);
-        }
+        double least = Math.max(
+                new BoardHeading(pen, board, detail, WIDEST_COLUMN).leastWidth(),
+                badgesWidth(pen, board, detail) - GAP);
         double width = Math.min(Math.max(least, spare), WIDEST_COLUMN);
         Box heading = heading(pen, board, detail, room, width);
         double left = heading.right() + 2 * GAP;

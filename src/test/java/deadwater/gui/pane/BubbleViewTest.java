@@ -27,7 +27,7 @@ class BubbleViewTest {
     private final BubbleView view = new BubbleView();
 
     @ParameterizedTest
-    @CsvSource({"320,430", "390,700", "440,264", "312,230", "640,640", "1200,700"})
+    @CsvSource({"320,430", "390,700", "440,264", "312,230", "308,272", "640,640", "1200,700"})
     void inEveryLevelTheHeadingTheBoardAndTheBadgesKeepApartAndInTheRoom(int width, int height) {
         Box room = new Box(0, 0, width, height);
         for (Level level : levels()) {

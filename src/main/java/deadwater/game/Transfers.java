@@ -132,7 +132,7 @@ final class Transfers implements ResultScreen.LevelKeeping {
         String caption = String.join(" ", receipt.summary());
         return receipt.troubles().isEmpty()
                 ? Slide.card(RECEIPT_MILLIS, Icon.YES, Text.RESULT_KEPT_LED.get(), caption)
-                : Slide.card(3 * RECEIPT_MILLIS, Icon.UNSAVED, Text.RESULT_NOT_KEPT_LED.get(), caption);
+                : Slide.card(3 * RECEIPT_MILLIS, Icon.UNSAVED, Text.RESULT_KEEP_FAILED_LED.get(), caption);
     }
 
     void backUp(Request.BackUp request) {

@@ -6,14 +6,12 @@ import deadwater.base.config.ConfigKey;
 import deadwater.base.config.ConfigValue;
 import deadwater.base.config.ConfigValues;
 import deadwater.base.device.Button;
-import deadwater.base.text.Language;
 import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
 import deadwater.game.progress.Period;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,11 +19,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** A kiosk's title, languages and daily counts, and an owner's choice of language. */
 class ExhibitTest {
     private final Disk disk = new Disk();
-
-    @AfterEach
-    void backToEnglish() {
-        Language.use(Language.ENGLISH);
-    }
 
     @Test
     void onlyAKioskStaysLitByDefault() {

@@ -81,8 +81,13 @@ class FlowTest {
         Player player = Player.inLevel("P..E").request(Request.Shortcut.HINT);
         assertThat(player.caption()).isEqualTo("Hint: go right.");
         assertThat(player.play("R").position()).isEqualTo("1,0");
-        assertThat(player.request(Request.Shortcut.HINT).tap(Button.B).position())
-                .isEqualTo("0,0");
+        for (Button closing : List.of(Button.A, Button.B)) {
+            assertThat(player.request(Request.Shortcut.HINT)
+                            .tap(closing)
+                            .animation()
+                            .turns())
+                    .isOne();
+        }
     }
 
     @Test
@@ -90,6 +95,34 @@ class FlowTest {
         Player player = Player.inLevel(OPEN_WATER).play("UUL").request(Request.Shortcut.RESTART);
         assertThat(player.play("DD").holdFor(Button.B, 2_000).position()).isEqualTo("2,2");
         assertThat(player.tap(Button.B).position()).isEqualTo("1,0");
+    }
+
+    @Test
+    void aRestartCanBeUndoneAfterAnotherLevelAndAPowerCycle() {
+        Player player =
+                Player.atTitle(disk).tap(Button.A).tap(Button.B).play("WW").request(Request.Shortcut.RESTART);
+        player.request(new Request.OpenStage("shark-4")).tap(Button.B).quit();
+        player = Player.atTitle(disk).request(new Request.OpenStage("shark-1")).pass(4_000);
+        assertThat(player.tap(Button.B).animation().turns()).isEqualTo(2);
+    }
+
+    @Test
+    void aWayAtParInACopyCostsTheOriginalsPearl() {
+        Player player = Player.atTitle(disk).tap(Button.A).tap(Button.B).fromPauseMenu(Choice.EDIT_COPY);
+        player.pass(500).request(Request.Shortcut.RESTART).play("UUDRRRRD").pass(2_000);
+        turnsWatched(player, Choice.WATCH_PAR);
+        assertThat(player.request(new Request.OpenStage("shark-1"))
+                        .tap(Button.B)
+                        .win()
+                        .caption())
+                .endsWith("The hint cost you the pearl.");
+    }
+
+    @Test
+    void backFromAWorldThatAScriptHasChosenStaysOnTheMap() {
+        Player player =
+                Player.inLevel("P.E").fromPauseMenu(Choice.MAP).choose("zombie").tap(Button.B);
+        assertThat(player.menu().map()).isNotEmpty();
     }
 
     @Test

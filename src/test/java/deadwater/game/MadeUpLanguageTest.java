@@ -36,7 +36,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,11 +66,6 @@ class MadeUpLanguageTest {
     void speakIt() {
         Language.use(new Language(key ->
                 Language.ENGLISH.text(key.ordinal()).replaceAll("[a-z]", "q").replaceAll("[A-Z]", "Q")));
-    }
-
-    @AfterEach
-    void backToEnglish() {
-        Language.use(Language.ENGLISH);
     }
 
     @ParameterizedTest

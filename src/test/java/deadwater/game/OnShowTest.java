@@ -93,7 +93,7 @@ class OnShowTest {
         assertThat(maker.game.onShow().title()).isEqualTo("3-2 " + chosen.name());
         assertThat(maker.game.onShow().text()).isEqualTo(LevelFile.format(chosen.level()));
 
-        maker.tap(Button.B).choose(Choice.CALENDAR).tap(Button.LEFT);
+        maker.tap(Button.B).tap(Button.B).choose(Choice.CALENDAR).tap(Button.LEFT);
         assertThat(maker.game.onShow().title()).startsWith("Daily for 3 Oct 2024");
         assertThat(maker.game.onShow().link()).isEqualTo(new Link.ToDay(maker.device.day - 1));
     }

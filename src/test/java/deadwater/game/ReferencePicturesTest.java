@@ -36,7 +36,7 @@ class ReferencePicturesTest {
                         (name, player) -> pictures.add(name, player.picture()))
                 .play("Year 4 Otters, spring term", "The Long Way Round", "Zoë");
         Canvas canvas = new Canvas(width, height);
-        new ResultPainter(new Score(40, 0, false, 0, 0, 0)).draw(canvas, 0);
+        new ResultPainter(new Score(40, 0, Score.PearlChance.OPEN, 0, 0, 0)).draw(canvas, 0);
         pictures.add("result with no par", canvas.toString());
         pictures.compare();
     }

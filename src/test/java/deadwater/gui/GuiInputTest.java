@@ -35,7 +35,7 @@ class GuiInputTest {
             ScreenCopies.of(Content.Plain.TITLE, new Prompt(Prompt.Input.ANY, Text.PROMPT_PLAY));
     private static final ScreenCopy RESULT = new ScreenCopy(
             new Content.Result(
-                    new Score(7, 7, false, 7, 0, 0),
+                    new Score(7, 7, Score.PearlChance.OPEN, 7, 0, 0),
                     "the result",
                     List.of(Choice.GO_ON.item(), Choice.PLAY_AGAIN.item()),
                     0),

@@ -61,7 +61,10 @@ final class Merge {
         merged.bestRound = Math.max(own.bestRound(), other.bestRound());
         other.games()
                 .forEach((id, game) -> merged.games.merge(
-                        id, game, (kept, found) -> kept.letters().isEmpty() ? found : kept));
+                        id,
+                        game,
+                        (kept, found) ->
+                                kept.letters().isEmpty() && (found.hasMoves() || !kept.hasMoves()) ? found : kept));
         merged.present = own.present().isEmpty() ? other.present() : own.present();
         merged.lastStage = own.lastStage().isEmpty() ? other.lastStage() : own.lastStage();
         boolean otherIsFurther = other.endless().round() > own.endless().round()
@@ -84,7 +87,8 @@ final class Merge {
                 latest(base.sound(), mine.sound(), theirs.sound()),
                 latest(base.calm(), mine.calm(), theirs.calm()),
                 latest(base.planMode(), mine.planMode(), theirs.planMode()),
-                latest(base.walls(), mine.walls(), theirs.walls()), latest(base.language(), mine.language(), theirs.language()));
+                latest(base.walls(), mine.walls(), theirs.walls()),
+                latest(base.language(), mine.language(), theirs.language()));
     }
 
     private static <T> T latest(T base, T mine, T theirs) {

@@ -5,7 +5,6 @@ import deadwater.rules.Level;
 import deadwater.rules.Move;
 import deadwater.rules.campaign.Stage;
 import deadwater.rules.campaign.World;
-import deadwater.rules.format.LevelText;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -192,7 +191,7 @@ public final class Progress {
         leaveGame();
         change(next -> {
             next.games.remove(id);
-            next.games.put(id, new SavedGame(id, LevelText.of(level), "", false));
+            next.games.put(id, SavedGame.atStart(id, level));
             next.present = id;
         });
     }
@@ -204,17 +203,26 @@ public final class Progress {
 
     /** The same for a puzzle that is not the present game, whose saved moves stay as they are. */
     public void recordHint(String id, Level level) {
-        change(next -> next.games.merge(
-                id, new SavedGame(id, LevelText.of(level), "", true), (game, unused) -> game.withHint()));
+        change(next ->
+                next.games.merge(id, SavedGame.atStart(id, level).withHint(), (game, unused) -> game.withHint()));
     }
 
     /** Whether a puzzle has had a hint since it was last won. If nothing else is saved of it, that is now forgotten. */
     public boolean takeHint(String id) {
         SavedGame game = saved.games().get(id);
-        if (game != null && game.letters().isEmpty() && !id.equals(saved.present())) {
+        if (game != null && !game.hasMoves() && !id.equals(saved.present())) {
             forgetGame(id);
         }
         return game != null && game.hinted();
+    }
+
+    public boolean hasAnyHint() {
+        return saved.games().values().stream().anyMatch(SavedGame::hinted);
+    }
+
+    /** Keeps what restarts have thrown away in the present game. */
+    public void recordRestarts(List<String> thrownAway) {
+        change(next -> next.games.computeIfPresent(next.present, (id, game) -> game.withRestarted(thrownAway)));
     }
 
     /** The id of the level on the map that was last played, or empty. */
@@ -248,7 +256,7 @@ public final class Progress {
         saved = now();
         change(next -> {
             SavedGame left = next.games.get(next.present);
-            if (left != null && moves.isEmpty() && !left.hinted()) {
+            if (left != null && !left.hasMoves() && !left.hinted()) {
                 next.games.remove(next.present);
             }
             next.present = "";

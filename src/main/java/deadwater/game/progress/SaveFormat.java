@@ -70,9 +70,9 @@ final class SaveFormat {
         line("sound", chosen.sound());
         line("calm", chosen.calm());
         line("plan", chosen.planMode());
-if (!chosen.language().isEmpty()) {
-line("language", chosen.language());
-}
+        if (!chosen.language().isEmpty()) {
+            line("language", chosen.language());
+        }
         if (chosen.walls() != Preferences.ChosenWalls.NOT_YET) {
             line("dim-walls", chosen.walls() == Preferences.ChosenWalls.DIM);
         }
@@ -82,7 +82,9 @@ line("language", chosen.language());
         line("visits " + visits.seconds(), visits.byLength().toArray());
         line("series", visits.series().toArray());
         visits.levels().forEach((id, tally) -> line("tally", id, tally.starts(), tally.wins(), tally.departures()));
-visits.periods().forEach(period -> line("period", period.name(), period.clockDay(), period.visits(), period.seconds(), period.wins()));
+        visits.periods()
+                .forEach(period -> line(
+                        "period", period.name(), period.clockDay(), period.visits(), period.seconds(), period.wins()));
     }
 
     private void game(SavedGame game) {
@@ -90,6 +92,7 @@ visits.periods().forEach(period -> line("period", period.name(), period.clockDay
         for (String row : game.levelText().file().split("\n", 0)) {
             line("level", row);
         }
+        game.restarted().forEach(letters -> line("restarted", letters));
         line("moves", game.letters());
     }
 

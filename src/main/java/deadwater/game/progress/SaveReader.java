@@ -26,8 +26,9 @@ final class SaveReader {
     private final StringBuilder level = new StringBuilder();
     private final Map<String, Visits.Tally> tallies = new TreeMap<>();
     private final Map<String, String> newIds = new HashMap<>();
+    private final List<String> restarted = new ArrayList<>();
     private final List<Period> periods = new ArrayList<>();
-private final List<Visits> counted = new ArrayList<>();
+    private final List<Visits> counted = new ArrayList<>();
     private Visits visits = Visits.NONE;
     private String gameId = "";
     private boolean hinted;
@@ -57,7 +58,7 @@ private final List<Visits> counted = new ArrayList<>();
             case "calm" -> saved.preferences = chosen.withCalm(Boolean.parseBoolean(rest));
             case "plan" -> saved.preferences = chosen.withPlanMode(Boolean.parseBoolean(rest));
             case "language" -> saved.preferences = chosen.withLanguage(rest);
-case "dim-walls" ->
+            case "dim-walls" ->
                 saved.preferences = chosen.withWalls(Boolean.parseBoolean(rest) ? ChosenWalls.DIM : ChosenWalls.PLAIN);
             case "endless" -> saved.endless = new EndlessRun(Long.parseLong(words[1]), count(words[2]));
             case "visitor" -> saved.dayScores = saved.dayScores.with(Long.parseLong(words[1]), count(words[2]));
@@ -67,13 +68,25 @@ case "dim-walls" ->
                 visits = new Visits(
                         Long.parseLong(words[1]),
                         List.of(count(words[2]), count(words[3]), count(words[4]), count(words[5])),
-                        Map.of(), List.of(), Set.of(Visits.UNKNOWN_SERIES));
+                        Map.of(),
+                        List.of(),
+                        Set.of(Visits.UNKNOWN_SERIES));
             }
             case "series" ->
                 visits = new Visits(
-                        visits.seconds(), visits.byLength(), Map.of(), List.of(), new TreeSet<>(List.of(rest.split(" ", 0))));
-            case "period" -> periods.add(new Period(periodName(words[1]), Long.parseLong(words[2]), count(words[3]), Long.parseLong(words[4]), count(words[5])));
-case "tally" ->
+                        visits.seconds(),
+                        visits.byLength(),
+                        Map.of(),
+                        List.of(),
+                        new TreeSet<>(List.of(rest.split(" ", 0))));
+            case "period" ->
+                periods.add(new Period(
+                        periodName(words[1]),
+                        Long.parseLong(words[2]),
+                        count(words[3]),
+                        Long.parseLong(words[4]),
+                        count(words[5])));
+            case "tally" ->
                 tallies.put(id(words[1]), new Visits.Tally(count(words[2]), count(words[3]), count(words[4])));
             case "won" ->
                 saved.wins.merge(
@@ -94,7 +107,8 @@ case "tally" ->
             // Version 1 kept only the present game.
             case "playing" -> saved.present = gameId = id(words[1]);
             case "level" -> level.append(rest).append('\n');
-            case "moves" -> readGame(rest.substring(0, Math.min(rest.length(), Attempt.MAX_TURNS)));
+            case "restarted" -> restarted.add(spelt(rest));
+            case "moves" -> readGame(rest);
             default -> throw new BadInput(Text.STORE_SAVE_UNKNOWN_LINE.with(UserText.shortened(words[0], 60, "...")));
         }
     }
@@ -102,10 +116,11 @@ case "tally" ->
     /** Ends the lines of one series. */
     private void endVisits() {
         if (visits.count() > 0) {
-            counted.add(new Visits(visits.seconds(), visits.byLength(), Map.of(), List.copyOf(periods), visits.series()).plusLevels(tallies));
-}
-tallies.clear();
-periods.clear();
+            counted.add(new Visits(visits.seconds(), visits.byLength(), Map.of(), List.copyOf(periods), visits.series())
+                    .plusLevels(tallies));
+        }
+        tallies.clear();
+        periods.clear();
     }
 
     private void readGame(String letters) {
@@ -115,8 +130,13 @@ periods.clear();
         Level played = LevelFile.parse(Text.STORE_SAVE_LEVEL.get(), level.toString());
         String id = PuzzleIds.isOfAStage(gameId) ? PuzzleIds.of(played) : gameId;
         newIds.put(gameId, id);
-        saved.games.put(id, new SavedGame(id, LevelText.of(played), Move.spell(Move.parse(letters)), hinted));
+        saved.games.put(id, new SavedGame(id, LevelText.of(played), spelt(letters), hinted, List.copyOf(restarted)));
+        restarted.clear();
         level.setLength(0);
+    }
+
+    private static String spelt(String letters) {
+        return Move.spell(Move.parse(letters.substring(0, Math.min(letters.length(), Attempt.MAX_TURNS))));
     }
 
     private static String id(String word) {

@@ -50,6 +50,7 @@ public final class Playthrough {
                 ? searches.start(solver -> solver.leastDistance(new State(level)), Solution.UNKNOWN)
                 : Session.noSearch();
         session = new Session(puzzle, played, attempt, players, best, shortest);
+        left.map(SavedGame::restarted).ifPresent(session::takeRestarts);
         if (left.isPresent() && left.get().hinted()) {
             session.noteHint();
         }
@@ -81,10 +82,7 @@ public final class Playthrough {
         SavedGame present = progress.game();
         boolean hasUnsavedPuzzle =
                 session != null && isUnderWay() && !session.puzzle().isSaved();
-        return !hasUnsavedPuzzle
-                && present != null
-                && EndlessRun.isRound(present.id())
-                && present.letters().isEmpty();
+        return !hasUnsavedPuzzle && present != null && EndlessRun.isRound(present.id()) && !present.hasMoves();
     }
 
     public void close() {

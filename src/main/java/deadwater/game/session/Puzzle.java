@@ -87,13 +87,13 @@ public record Puzzle(
         return kind != PuzzleKind.GUEST && kind != PuzzleKind.PRACTICE;
     }
 
-    boolean earnsStars() {
+    public boolean earnsStars() {
         return kind != PuzzleKind.PRACTICE && kind != PuzzleKind.ENDLESS;
     }
 
     /** The key of its win. A guest's is worked out only now, because that reads the whole campaign. */
     String winId() {
-        if (kind != PuzzleKind.GUEST) {
+        if (isSaved()) {
             return id;
         }
         return code == null ? PuzzleIds.of(level) : (day == 0 ? CODE_PREFIX : EARLY_PREFIX) + code;

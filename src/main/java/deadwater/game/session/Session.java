@@ -13,6 +13,7 @@ import deadwater.rules.Move;
 import deadwater.rules.Outcome;
 import deadwater.rules.State;
 import deadwater.rules.Trail;
+import deadwater.rules.campaign.PuzzleIds;
 import deadwater.rules.solve.Solution;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -38,7 +39,7 @@ public final class Session {
     private final State trial;
     private final Trail trail = new Trail();
     // The moves that each restart has thrown away, the latest last.
-    private final Deque<List<Move>> abandoned = new ArrayDeque<>();
+    private final Deque<String> abandoned = new ArrayDeque<>();
     private @Nullable Move hint;
 
     private String wonAs = "";
@@ -104,7 +105,7 @@ public final class Session {
     public void noteHint() {
         if (!hinted && puzzle.isSaved()) {
             progress.recordHint();
-        } else if (!hinted && puzzle.earnsStars()) {
+        } else if (!hinted) {
             progress.recordHint(puzzle.winId(), puzzle.level());
         }
         hinted = true;
@@ -113,9 +114,7 @@ public final class Session {
     /** A way at par, for a player who has won. It counts as a hint in their next try. */
     public List<Move> revealBest() {
         Puzzle next = puzzle.again();
-        if (next.earnsStars()) {
-            progress.recordHint(next.winId(), next.level());
-        }
+        progress.recordHint(next.winId(), next.level());
         return best.result().moves();
     }
 
@@ -162,6 +161,8 @@ public final class Session {
         if (puzzle.earnsStars()) {
             wonAs = puzzle.winId();
             hinted |= progress.takeHint(wonAs);
+            // A copy of a generated puzzle has another id.
+            hinted |= puzzle.code() != null && progress.hasAnyHint() && progress.takeHint(PuzzleIds.of(puzzle.level()));
             isFirstWin = progress.win(wonAs) == null;
             progress.recordWin(wonAs, win());
         }
@@ -185,10 +186,11 @@ public final class Session {
     /** Goes back to the start. {@link #undoRestart} takes that back. */
     public void restart() {
         if (turns() > 0) {
-            if (abandoned.size() == RESTARTS_KEPT) {
+            if (abandoned.size() >= RESTARTS_KEPT) {
                 abandoned.removeFirst();
             }
-            abandoned.addLast(moves());
+            abandoned.addLast(Move.spell(moves()));
+            saveRestarts();
             rewindTo(0);
         }
     }
@@ -199,8 +201,26 @@ public final class Session {
             return false;
         }
         trail.clear();
-        abandoned.removeLast().forEach(this::play);
+        Move.parse(abandoned.removeLast()).forEach(this::play);
+        saveRestarts();
         return true;
+    }
+
+    /** Takes what restarts had thrown away when the puzzle was last left. */
+    void takeRestarts(List<String> thrownAway) {
+        abandoned.addAll(thrownAway);
+        saveRestarts();
+    }
+
+    private void saveRestarts() {
+        if (puzzle.isSaved()) {
+            progress.recordRestarts(List.copyOf(abandoned));
+        }
+    }
+
+    /** Whether it has moves, or undo would bring some back. */
+    public boolean hasMoves() {
+        return turns() > 0 || !abandoned.isEmpty();
     }
 
     /** Goes back to the position after this many turns, and drops the trail and the hint. */

@@ -15,16 +15,10 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class LanguageTest {
     private static final Pattern ARGUMENT = Pattern.compile("\\{(\\d)(\\|[^{|}]*\\|[^{|}]*)?}");
-
-    @AfterEach
-    void backToEnglish() {
-        Language.use(Language.ENGLISH);
-    }
 
     @Test
     void argumentsAreFilledInAnyOrderAndStayText() {

@@ -65,7 +65,7 @@ class PaintingAllocationTest {
                 List.of(),
                 new MenuModel.Cross("3/7", "3 turns, par 7"));
         private final MenuModel map = new MenuModel("Map", menu.items(), 0, ScreenCopies.campaign());
-        private final ResultPainter result = new ResultPainter(new Score(14, 11, false, 0, 0, 0));
+        private final ResultPainter result = new ResultPainter(new Score(14, 11, Score.PearlChance.OPEN, 0, 0, 0));
         private final int[] digits = {1, 2, 3, 4, 5, 6};
 
         private static AnimatedBoard stackedOnTheExit() {

@@ -49,13 +49,21 @@ class CardTest {
     @ParameterizedTest
     @CsvSource({"16,16,11,11", "16,16,123,108", "32,8,11,11", "32,8,123,108", "32,32,28,23", "8,32,28,23"})
     void turnsAndParAreSeenWholeInOneFrame(int width, int height, int turns, int par) {
-        assertThat(film(width, height, RESULT_BEATS, new ResultPainter(new Score(turns, par, false, 0, 0, 0))::draw))
+        assertThat(film(
+                        width,
+                        height,
+                        RESULT_BEATS,
+                        new ResultPainter(new Score(turns, par, Score.PearlChance.OPEN, 0, 0, 0))::draw))
                 .anyMatch(frame -> shows(frame, "" + turns) && shows(frame, "" + par));
     }
 
     @Test
     void theSmallestPanelShowsEachOfThemWholeInTurn() {
-        assertThat(film(8, 8, RESULT_BEATS, new ResultPainter(new Score(28, 23, false, 0, 0, 0))::draw))
+        assertThat(film(
+                        8,
+                        8,
+                        RESULT_BEATS,
+                        new ResultPainter(new Score(28, 23, Score.PearlChance.OPEN, 0, 0, 0))::draw))
                 .anyMatch(frame -> shows(frame, "28"))
                 .anyMatch(frame -> shows(frame, "23"))
                 .anyMatch(frame -> shows(frame, "A"));
@@ -64,9 +72,17 @@ class CardTest {
     @ParameterizedTest
     @CsvSource({"8,8", "16,16", "32,8", "32,32", "128,64"})
     void aWinWhoseParIsUnknownShowsNoStars(int width, int height) {
-        assertThat(film(width, height, RESULT_BEATS, new ResultPainter(new Score(40, 20, false, 0, 0, 0))::draw))
+        assertThat(film(
+                        width,
+                        height,
+                        RESULT_BEATS,
+                        new ResultPainter(new Score(40, 20, Score.PearlChance.OPEN, 0, 0, 0))::draw))
                 .anyMatch(CardTest::hasStars);
-        assertThat(film(width, height, RESULT_BEATS, new ResultPainter(new Score(40, 0, false, 0, 0, 0))::draw))
+        assertThat(film(
+                        width,
+                        height,
+                        RESULT_BEATS,
+                        new ResultPainter(new Score(40, 0, Score.PearlChance.OPEN, 0, 0, 0))::draw))
                 .noneMatch(CardTest::hasStars)
                 .allMatch(frame -> frame.toString().contains("#"));
     }

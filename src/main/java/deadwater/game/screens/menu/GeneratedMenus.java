@@ -6,6 +6,7 @@ import deadwater.game.model.Choice;
 import deadwater.game.model.MenuItem;
 import deadwater.game.progress.EndlessRun;
 import deadwater.game.progress.Progress;
+import deadwater.game.progress.SavedGame;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Screen;
@@ -31,10 +32,7 @@ record GeneratedMenus(Progress progress, Playthrough playthrough, Settings setti
         MenuItem goOn = Choice.NEXT_ROUND.item(progress.endless().round() + 1);
         int best = progress.bestRound() + 1;
         boolean hasWork = progress.endless().round() > 0
-                || playthrough
-                        .endlessGame()
-                        .filter(game -> !game.letters().isEmpty())
-                        .isPresent();
+                || playthrough.endlessGame().filter(SavedGame::hasMoves).isPresent();
         return new MenuScreen(Text.ENDLESS_TITLE.with(best), settings, back, menu -> {
             menu.add(goOn, () -> Go.ENDLESS);
             menu.add(

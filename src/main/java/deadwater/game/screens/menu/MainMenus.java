@@ -119,7 +119,7 @@ public record MainMenus(
         // Where the date is known, the next daily is tomorrow's.
         if (puzzle.canBeSkipped() && !(puzzle.kind() == Puzzle.PuzzleKind.DAILY && clock.knowsDate())) {
             // Any other level keeps its moves for later.
-            boolean losesMoves = puzzle.kind() == Puzzle.PuzzleKind.ENDLESS && session.turns() > 0;
+            boolean losesMoves = puzzle.kind() == Puzzle.PuzzleKind.ENDLESS && session.hasMoves();
             menu.add(
                     Choice.SKIP.item(),
                     () -> losesMoves

@@ -38,6 +38,8 @@ final class MapScreen implements Screen {
     private Place cursor;
     private int row;
     private boolean hasMoved;
+    // A script that has chosen a world leaves it with B, and is still on the map.
+    private boolean isInWorld;
     private MenuModel model = new MenuModel("", items, 0, map);
     private String word = "";
 
@@ -122,6 +124,10 @@ final class MapScreen implements Screen {
             hasMoved = true;
             source.speaker().play(Sound.STEP);
         }
+        if (presses.wantsBack() && isInWorld) {
+            isInWorld = hasMoved = false;
+            return Go.NOWHERE;
+        }
         return presses.wantsBack() ? back : Go.NOWHERE;
     }
 
@@ -168,6 +174,7 @@ final class MapScreen implements Screen {
             return play();
         }
         if (place < worlds.size()) {
+            isInWorld = true;
             moveToWorld(
                     place,
                     progress.unfinished(List.of(worlds.get(place)))

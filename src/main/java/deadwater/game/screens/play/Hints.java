@@ -1,5 +1,6 @@
 package deadwater.game.screens.play;
 
+import deadwater.base.device.Button;
 import deadwater.base.device.Clock;
 import deadwater.base.device.Speaker;
 import deadwater.base.text.Text;
@@ -52,7 +53,8 @@ public record Hints(LiveBoard board, Searches searches, Speaker speaker, Clock c
                 Slide.card(MOVE_MILLIS, Icon.of(move), move == Move.WAIT ? "A" : Text.HINT_GO_LED.get(), caption(move));
         // A large view shows the hint on its board, and needs no card.
         Slide onPanel = new Slide(card.millis(), card.caption(), Content.Plain.BOARD, null, card.painter());
-        return new Cover(List.of(onPanel), board.tempo(), back, 0);
+        int skipping = Button.B.bit() | (move == Move.WAIT ? 0 : Button.A.bit());
+        return new Cover(List.of(onPanel), board.tempo(), back, skipping);
     }
 
     static String caption(Move move) {

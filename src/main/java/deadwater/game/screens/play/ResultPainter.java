@@ -53,7 +53,7 @@ public final class ResultPainter {
         }
         if (hasPearl) {
             facts.add(new Fact(Icon.PEARL, Text.RESULT_PEARL_LED.get()));
-        } else if (hasPar) {
+        } else if (result.missesPearl()) {
             Text cause = result.turns() > result.par() ? Text.RESULT_OVER_PAR_LED : Text.RESULT_HINTED_LED;
             facts.add(new Fact(Icon.NO_PEARL, cause.get()));
         }

@@ -11,6 +11,7 @@ import deadwater.game.model.Prompt;
 import deadwater.game.model.Prompt.Input;
 import deadwater.game.model.Request;
 import deadwater.game.model.Score;
+import deadwater.game.model.Score.PearlChance;
 import deadwater.game.screens.DescribedScreen;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
@@ -62,13 +63,20 @@ public final class ResultScreen extends DescribedScreen {
         score = new Score(
                 won.turns(),
                 won.par(),
-                !won.win().unaided(),
+                chanceIn(won),
                 won.attempt().state().distance(),
                 won.leastDistance(),
                 isDaily ? dailies.streak() : 0);
         painter = new ResultPainter(score);
         summary = ResultWords.summary(score);
         toCopy = isDaily ? dailies.result(puzzle.day()) : ResultWords.toShare(puzzle, score);
+    }
+
+    private static PearlChance chanceIn(Session won) {
+        if (!won.puzzle().earnsStars()) {
+            return PearlChance.NONE;
+        }
+        return won.win().unaided() ? PearlChance.OPEN : PearlChance.LOST_TO_A_HINT;
     }
 
     @Override

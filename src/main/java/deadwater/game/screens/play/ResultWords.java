@@ -25,10 +25,13 @@ final class ResultWords {
         if (score.par() == 0) {
             return Text.RESULT_NO_PAR;
         }
+        if (score.chance() == Score.PearlChance.NONE) {
+            return Text.RESULT_NOT_KEPT;
+        }
         if (score.turns() > score.par()) {
             return Text.RESULT_STARS;
         }
-        return score.hinted() ? Text.RESULT_HINTED : Text.RESULT_PEARL;
+        return score.pearl() ? Text.RESULT_PEARL : Text.RESULT_HINTED;
     }
 
     /** It tells nothing of the moves. A draft that is only tried out has none. */

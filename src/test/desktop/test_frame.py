@@ -3,8 +3,8 @@
 import subprocess
 import time
 
-from game import HERE, PATIENCE_SECONDS, wait_for
-from window import BACKGROUND, BEZEL, DIVERS_SUIT, KEY_CAPS, WindowCase
+from game import HERE, PATIENCE_SECONDS
+from window import BACKGROUND, BEZEL, DIVERS_SUIT, EXITS_STRIPES, KEY_CAPS, WindowCase
 from xserver import HEIGHT, WIDTH, Bounds
 
 # A tile may lose this much to a bar, a gap and a border.
@@ -52,18 +52,12 @@ class KioskTest(WindowCase):
 
 class TilingTest(WindowCase):
     def fill_a_tile(self) -> None:
-        def fills(width: float) -> None:
-            def is_the_tile(bounds: Bounds) -> bool:
-                left, top, right, bottom = bounds
-                return (
-                    abs(right - left - width) < 3 * TRIM
-                    and HEIGHT - TRIM < bottom - top
-                )
-
-            self.find(BACKGROUND, is_the_tile)
+        def is_the_screen(bounds: Bounds) -> bool:
+            left, top, right, bottom = bounds
+            return WIDTH - TRIM < right - left and HEIGHT - TRIM < bottom - top
 
         self.start("open.level")
-        fills(WIDTH)
+        self.find(BACKGROUND, is_the_screen)
         before = self.find(DIVERS_SUIT)
         self.press("Right")
         self.find(DIVERS_SUIT, lambda diver: diver[0] > before[2])
@@ -73,10 +67,12 @@ class TilingTest(WindowCase):
         )
         self.addCleanup(other.wait)
         self.addCleanup(other.kill)
-        fills(WIDTH / 2)
-        wait_for("the whole board", lambda: self.x.bounds(DIVERS_SUIT))
+        # Half of the screen has room for the whole board, but not for the handheld.
+        self.wait_until_gone(BEZEL)
+        self.find(DIVERS_SUIT)
+        self.find(EXITS_STRIPES)
         other.kill()
-        fills(WIDTH)
+        self.find(BACKGROUND, is_the_screen)
         self.close()
 
     def test_dwm(self) -> None:

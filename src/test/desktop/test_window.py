@@ -3,12 +3,11 @@
 import time
 
 from game import WINNING_SCRIPT, wait_for_picture
-from window import BACKGROUND, BEZEL, CASE_EDGE, DIVERS_SUIT, WindowCase
+from window import BACKGROUND, BEZEL, CASE_EDGE, DIVERS_SUIT, GOLD, WindowCase
 from xserver import HEIGHT, WIDTH
 
 RED_CAPS = 0xE0452F
 DARK_CAPS = 0x263445
-HINT_ARROWS = 0xFFD45E
 
 # Keys by their place, named for what the US layout has there.
 KEY_W, KEY_R, KEY_S, KEY_D, KEY_Z = 25, 27, 39, 40, 52
@@ -54,9 +53,9 @@ class WindowTest(WindowCase):
         self.press("F5")
         self.wait_for_diver(0, 0)
 
-        score = self.find(HINT_ARROWS)
+        score = self.find(GOLD)
         self.press("h")
-        self.find(HINT_ARROWS, lambda gold: gold[3] > score[3] + self.spacing / 4)
+        self.find(GOLD, lambda gold: gold[3] > score[3] + self.spacing / 4)
         self.close()
 
     def test_each_pane_alone_full_screen_portrait_and_the_list_of_keys(self) -> None:

@@ -14,6 +14,8 @@ BEZEL = 0x0B0809
 CASE_EDGE = 0xA8620E
 DIVERS_SUIT = 0xFF7F32
 EXITS_STRIPES = 0xF04A3A
+GOLD = 0xFFD45E
+LOGO = 0x5FD9E8
 KEY_CAPS = 0x22384C
 PITCH_PER_BEZEL_HEIGHT = 18 / 332
 # A board in play has most of its keys on its buttons, so its line of help is shorter than others.
@@ -46,7 +48,9 @@ class WindowCase(unittest.TestCase):
             )
         self.addCleanup(self.game.wait)
         self.addCleanup(self.game.kill)
+        # The title comes first, and has a diver too.
         self.find(DIVERS_SUIT)
+        self.wait_until_gone(LOGO)
         self.wait_for_focus()
 
     def start_in_open_water(self, *options: str) -> None:

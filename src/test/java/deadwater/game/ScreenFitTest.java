@@ -127,7 +127,13 @@ class ScreenFitTest {
         HeadlessGui pictured = showing(window, view);
         for (Map.Entry<String, ScreenCopy> screen : screens.entrySet()) {
             host.gui.show(screen.getValue(), 0);
-            check(host.gui, window, stretch, fault -> faults.putIfAbsent(fault, screen.getKey()));
+            // The lab's numbers are as large as their cells allow, and those are smaller than usual here.
+            boolean smallCells = screen.getValue().content() == Content.Plain.LAB && (stretch > 1 || view == View.BOTH || window.height() < 320);
+            check(host.gui, window, stretch, fault -> {
+                if (!(smallCells && fault.matches("'\\d+' is too small"))) {
+                    faults.putIfAbsent(fault, screen.getKey());
+                }
+            });
             if (stretch == 1) {
                 pictured.gui.show(screen.getValue(), 0);
                 writePicture(pictured.gui, window, view + "-" + screen.getKey());

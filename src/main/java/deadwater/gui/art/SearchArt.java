@@ -53,9 +53,9 @@ public record SearchArt(Pen pen, BoardCopy board, Grid grid, SearchModel search)
         }
         if (numbered && taken) {
             // The number moves to a corner, and leaves the cell to what is in it.
-            at.at(0.29, 0.29, 0.42 * HUNDREDTH, disc -> drawNumber(disc, number, lit, true));
+            at.at(0.27, 0.27, 0.5 * HUNDREDTH, disc -> drawNumber(disc, number, lit, true));
         } else if (numbered) {
-            at.at(0, 0, (lit ? 0.68 : 0.56) * HUNDREDTH, disc -> drawNumber(disc, number, lit, false));
+            at.at(0, 0, (lit ? 0.74 : 0.66) * HUNDREDTH, disc -> drawNumber(disc, number, lit, false));
         } else if (!taken) {
             double fading = (double) (number % RINGS_IN_A_BAND) / RINGS_IN_A_BAND;
             at.fill(lit ? Colour.GOLD : Colour.FOAM.faded(0.9 - 0.8 * fading), circle(0, 0, 0.45));
@@ -70,7 +70,7 @@ public record SearchArt(Pen pen, BoardCopy board, Grid grid, SearchModel search)
             disc.stroke(ink, 5, circle(0, 0, 50));
         }
         String digits = Integer.toString(number);
-        double size = Math.min(70, 128.0 / digits.length());
+        double size = Math.min(outlined ? 90 : 74, 136.0 / digits.length());
         disc.text(digits, size, lit ? Colour.INK : ink).centred(0, 0.36 * size);
     }
 

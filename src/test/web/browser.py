@@ -48,6 +48,13 @@ const found = all.find(e => name(e) == arguments[0])
 found?.click();
 return !!found;
 """
+# On a slow host a key's release may come so late that the game takes the key to be held.
+RELEASE_AT_ONCE = """
+window.onkeydown = ({key, code, target}) => {
+  const up = new KeyboardEvent("keyup", {key, code, bubbles: true});
+  if (target.id == "game") target.dispatchEvent(up);
+};
+"""
 CLICK_IF_THERE = (
     "function () { const there = this.isConnected; this.click(); return there; }"
 )
@@ -226,6 +233,7 @@ class Driver:
 
     def press(self, *keys: str) -> None:
         """Each is the name of a key, a letter, or a chord such as Ctrl+v."""
+        self.run(RELEASE_AT_ONCE)
         actions = []
         for chord in keys:
             held = [KEYS.get(key, key) for key in chord.split("+")]

@@ -23,8 +23,8 @@ field.blur();
 """
 CENTRE = """
 const box = [...document.querySelectorAll('#controls *, main input')]
-    .find(e => e.ariaLabel?.startsWith(arguments[0])).getBoundingClientRect();
-return [box.x + box.width / 2, box.y + box.height / 2];
+    .find(e => e.ariaLabel?.startsWith(arguments[0]))?.getBoundingClientRect();
+return box && [box.x + box.width / 2, box.y + box.height / 2];
 """
 
 
@@ -119,7 +119,6 @@ class PageCase(unittest.TestCase):
     def spoken(self, words: str) -> None:
         wait_for(words, lambda: self.browser.text("#narration"), lambda s: words in s)
 
-    def centre_of(self, name: str, role: str = "button") -> Point:
-        self.browser.control(role, name)
-        x, y = self.browser.run(CENTRE, name)
+    def centre_of(self, name: str) -> Point:
+        x, y = wait_for(name, lambda: self.browser.run(CENTRE, name))
         return x, y

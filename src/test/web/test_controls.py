@@ -143,6 +143,7 @@ class ControlsTest(PageCase):
         self.spoken("Backspace")
         b.press("F1")
         self.edit_a_copy()
+        self.spoken("It can be won.")
         b.press("R")
         self.spoken("Row 1 column 4: Exit.")
         b.choose("Done", "Settings", "Erase")

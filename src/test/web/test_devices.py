@@ -11,7 +11,9 @@ const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function () { notes++; start.call(this); };
 """
 CORNER = "name: Corner\n\nP#\n.E\n"
-PIXELS = "return document.querySelector('#game').toDataURL()"
+PIXELS = "game.getContext('2d').getImageData(0, 0, game.width, game.height).data"
+# A browser smooths edges a little differently once a canvas has been read.
+DIFFERENCE = f"return {PIXELS}.reduce((most, n, i) => Math.max(most, Math.abs(n - before[i])), 0)"
 
 
 class DevicesTest(PageCase):
@@ -78,6 +80,7 @@ class DevicesTest(PageCase):
         b = self.browser
         b.open(link_to(CORRIDOR))
         b.play("Corridor")
+        b.run("window.onkeydown = null")
         b.run(
             """for (const [key, metaKey] of [["ArrowRight", false], ["Meta", true]]) {
                  const down = new KeyboardEvent("keydown", {key, code: key, metaKey, bubbles: true});
@@ -124,6 +127,8 @@ class DevicesTest(PageCase):
             deviceScaleFactor=2,
             mobile=False,
         )
+        # Emulation alone does not have media queries looked at again.
+        b.devtools("Emulation.setEmulatedMedia", features=[])
         width = "return document.querySelector('#game').width"
         wait_for("more pixels", lambda: b.run(width) == 2560)
 
@@ -143,7 +148,8 @@ class DevicesTest(PageCase):
         b.play("Corridor")
         b.choose("Menu")
         b.control("button", "Home")
-        before = b.run(PIXELS)
+        b.run("return new Promise(requestAnimationFrame)")
+        b.run("window.before = " + PIXELS)
         b.run(
             """for (const canvas of [...canvases]) {
                  canvas.dispatchEvent(new Event("contextlost"));
@@ -151,7 +157,7 @@ class DevicesTest(PageCase):
                  canvas.dispatchEvent(new Event("contextrestored"));
                }"""
         )
-        wait_for("the same picture", lambda: b.run(PIXELS) == before)
+        wait_for("the same picture", lambda: b.run(DIFFERENCE) < 16)
 
     def test_full_screen_is_not_offered_where_there_is_none(self) -> None:
         b = self.browser

@@ -78,7 +78,7 @@ class PageTest(PageCase):
 
         def tap_the_name() -> bool:
             """A browser may take a tap that follows a drag for the end of it."""
-            b.touch(self.centre_of("Name", "textbox"))
+            b.touch(self.centre_of("Name"))
             return bool(b.run("return document.activeElement.id == 'name'"))
 
         wait_for("the caret", tap_the_name)

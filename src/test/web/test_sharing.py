@@ -13,7 +13,8 @@ navigator.share = async data => {
 };
 """
 NO_CLIPBOARD = """
-navigator.clipboard.writeText = navigator.clipboard.readText = () => Promise.reject();
+const refuse = () => Promise.reject();
+Object.assign(navigator.clipboard ?? {}, {writeText: refuse, readText: refuse});
 """
 
 

@@ -42,6 +42,8 @@ record Bookmarks(PuzzleRoutes puzzles, WorldProgress worldProgress, Catalog cata
     }
 
     Destination follow(Bookmark mark) {
+        // A bookmark can leave a trial by another way than its own.
+        puzzles.orWayBack(() -> Go.NOWHERE);
         String name = mark.name();
         return switch (mark.kind()) {
             case HOME -> Go.TITLE;

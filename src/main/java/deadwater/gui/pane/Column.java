@@ -17,6 +17,9 @@ public final class Column {
     public static final double GAP = 6;
     public static final double MARGIN = 8;
 
+    // Of a button's face.
+    private static final int MOST_LINES = 3;
+
     private record ColumnRow(Box box, BiConsumer<PanePainter, Box> drawing) {}
 
     private final Pen pen;
@@ -77,7 +80,7 @@ public final class Column {
             for (int first = 0; first < buttons.size(); first += perRow) {
                 split.add(buttons.subList(first, Math.min(buttons.size(), first + perRow)));
             }
-            if (perRow == 1 || split.stream().allMatch(row -> fits(widths(row, stacked, true)))) {
+            if (perRow == 1 || split.stream().allMatch(row -> fits(widths(row, stacked, MOST_LINES)))) {
                 split.forEach(row -> addRow(row, stacked, 0));
                 return;
             }
@@ -85,19 +88,22 @@ public final class Column {
     }
 
     void addRow(List<PushButton> row, boolean stacked, double leastHeight) {
-        double[] onOneLine = widths(row, stacked, false);
-        place(row, evened(fits(onOneLine) ? onOneLine : widths(row, stacked, true)), stacked, leastHeight);
+        int lines = 1;
+        while (lines < MOST_LINES && !fits(widths(row, stacked, lines))) {
+            lines++;
+        }
+        place(row, evened(widths(row, stacked, lines)), stacked, leastHeight);
     }
 
     /** Adds stacked buttons in the middle of a row that has places for more. */
     void addCentred(List<PushButton> row, int places, double leastHeight) {
         if (row.size() == places) {
-            place(row, evened(widths(row, true, true)), true, leastHeight);
+            place(row, evened(widths(row, true, MOST_LINES)), true, leastHeight);
         } else if (!row.isEmpty()) {
             double usual = (width + GAP) / places - GAP;
             place(
                     row,
-                    Arrays.stream(widths(row, true, true))
+                    Arrays.stream(widths(row, true, MOST_LINES))
                             .map(least -> Math.max(least, usual))
                             .toArray(),
                     true,
@@ -142,9 +148,9 @@ public final class Column {
         rows.forEach(row -> row.drawing().accept(pane, row.box().moved(Math.rint(middle - width / 2), top)));
     }
 
-    private double[] widths(List<PushButton> row, boolean stacked, boolean wrapping) {
+    private double[] widths(List<PushButton> row, boolean stacked, int lines) {
         return row.stream()
-                .mapToDouble(button -> button.width(pen, stacked, wrapping))
+                .mapToDouble(button -> button.width(pen, stacked, lines))
                 .toArray();
     }
 

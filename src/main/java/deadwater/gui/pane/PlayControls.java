@@ -77,13 +77,13 @@ record PlayControls(PanePainter pane, ScreenCopy screen, BoardCopy board, PaneOp
                 .toList();
         boolean named = isFree
                 && all.stream()
-                                .mapToDouble(tool -> tool.width(pane.pen(), false, false) + Column.GAP)
+                                .mapToDouble(tool -> tool.width(pane.pen(), false, 1) + Column.GAP)
                                 .sum()
                         <= row.width();
         double left = row.left();
         for (int i = 0; i < all.size(); i++) {
             PushButton tool = named ? all.get(i) : all.get(i).withFace("");
-            double width = tool.width(pane.pen(), false, false);
+            double width = tool.width(pane.pen(), false, 1);
             tool.draw(
                     pane,
                     new Box(i < tools.size() ? left : row.right() - width, row.centreY() - TOOL / 2, width, TOOL));

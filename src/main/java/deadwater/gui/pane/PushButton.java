@@ -12,8 +12,6 @@ import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Control.ControlRole;
 import deadwater.gui.pane.Control.ControlState;
 import deadwater.gui.pane.Targets.Click;
-import java.util.Arrays;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -142,18 +140,24 @@ public record PushButton(
                 + stackedText(pen, key, width, Colour.TEXT).height();
     }
 
-    /** The width at which no word is broken, or if it must not wrap, at which its face is one line. */
-    double width(Pen pen, boolean stacked, boolean wraps) {
+    /** The least width at which its face takes no more than this many lines, with no word broken. */
+    double width(Pen pen, boolean stacked, int lines) {
         double size = stacked ? PanePainter.LEAST_TEXT : INLINE_TEXT;
-        double widest = Stream.of(face, key)
-                .flatMap(words -> wraps ? Arrays.stream(words.split(" ", -1)) : Stream.of(words))
-                .mapToDouble(words -> pen.text(words, size, Colour.TEXT).width())
-                .max()
-                .orElse(0);
+        double widest = Math.max(narrowest(pen, face, size, lines), narrowest(pen, key, size, lines));
         double around = stacked ? 2 * PADDING : 2 * INLINE_PADDING + indent();
         return face.isEmpty()
                 ? PanePainter.LEAST_CONTROL
                 : Math.max(PanePainter.LEAST_CONTROL, Math.ceil(widest + around) + 1);
+    }
+
+    private static double narrowest(Pen pen, String words, double size, int lines) {
+        double best = pen.text(words, size, Colour.TEXT).width();
+        for (int space = words.indexOf(' '); lines > 1 && space >= 0; space = words.indexOf(' ', space + 1)) {
+            double first =
+                    pen.text(words.substring(0, space), size, Colour.TEXT).width();
+            best = Math.min(best, Math.max(first, narrowest(pen, words.substring(space + 1), size, lines - 1)));
+        }
+        return best;
     }
 
     private Colour drawBlank(PanePainter pane, Box box) {

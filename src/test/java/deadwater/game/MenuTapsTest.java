@@ -105,7 +105,7 @@ class MenuTapsTest {
         for (int i = 0; menu != null && i < menu.items().size(); i++) {
             Move push = menu.pushFor(i);
             if (push == null ? pressed == Button.A && i == menu.chosen() : pressed == Player.button(push)) {
-                return menu.items().get(i).word();
+                return menu.items().get(i).englishWord();
             }
         }
         return "";

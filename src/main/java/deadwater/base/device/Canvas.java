@@ -24,6 +24,8 @@ public final class Canvas {
     private final byte[] inks;
     private final ByteBuffer eightAtATime;
 
+    private String cutText = "";
+
     public Canvas(int width, int height) {
         this.width = width;
         this.height = height;
@@ -39,7 +41,18 @@ public final class Canvas {
         return height;
     }
 
+    /** Notes that a text had no room to be drawn whole. */
+    public void noteCut(String text) {
+        cutText = text;
+    }
+
+    /** The last text of this picture that was cut, or empty. */
+    public String cutText() {
+        return cutText;
+    }
+
     public void clear() {
+        cutText = "";
         Arrays.fill(inks, pixel(Ink.DARK));
     }
 

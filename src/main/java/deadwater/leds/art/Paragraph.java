@@ -20,6 +20,9 @@ public final class Paragraph {
     public static void draw(Canvas canvas, String text, int left, int top, int width, int height) {
         boolean isRoomy = width >= LEAST_WIDTH_FOR_LARGE && height >= LEAST_HEIGHT_FOR_LARGE;
         Font font = isRoomy && fits(Font.LARGE, text, width, height) ? Font.LARGE : Font.SMALL;
+        if (font == Font.SMALL && !fits(text, width, height)) {
+            canvas.noteCut(text);
+        }
         int lines = 0;
         for (int start = 0; start < text.length() && lines < linesIn(font, height); lines++) {
             start = nextStart(text, lineEnd(font, text, start, width));

@@ -42,7 +42,14 @@ public record Puzzle(
     private static final int LONGEST_NAME = 24;
 
     public Puzzle {
-        level = code == null ? level : level.named(Text.TITLE_CODE.with(code));
+        if (code != null) {
+            level = level.named(
+                    switch (kind) {
+                        case DAILY -> Text.TITLE_DAILY_SHORT.with(number);
+                        case ENDLESS -> Text.TITLE_ROUND_SHORT.with(number);
+                        default -> Text.TITLE_CODE.with(code);
+                    });
+        }
     }
 
     public static Puzzle endless(PuzzleCode code, int round, Level level) {

@@ -79,6 +79,7 @@ public final class Gui {
     // Bobbing and blinking need fewer pictures than a move does.
     private static final int IDLE_FRAME_MILLIS = 75;
 
+    private static final long NOT_YET = Long.MAX_VALUE;
     private static final double CORNER = 24;
 
     private final GuiHost host;
@@ -99,6 +100,7 @@ public final class Gui {
     private @Nullable Toast toast;
     private @Nullable Box toastArea;
     private int resultCursor;
+    private long firstPaintedAt = NOT_YET;
 
     private ScreenCopy screen = ScreenCopy.FIRST;
     private Light leds;
@@ -189,6 +191,7 @@ public final class Gui {
         List<KeyTip> tips = tips();
         if (!next.identity().equals(screen.identity())) {
             scroll.reset();
+            firstPaintedAt = NOT_YET;
         }
         if (next.content() instanceof Content.Result result && !result.equals(screen.content())) {
             resultCursor = result.chosen();
@@ -319,6 +322,11 @@ public final class Gui {
 
     long millis() {
         return host.millis();
+    }
+
+    /** How long the screen on show has been there to see. */
+    long millisOnShow() {
+        return Math.max(0, host.millis() - firstPaintedAt);
     }
 
     Slot pane() {
@@ -490,6 +498,7 @@ public final class Gui {
             // A clip would leave the corners jagged in Java2D.
             pen.fill(BACKGROUND, Shape.corners(pane.area(), CORNER));
         }
+        firstPaintedAt = Math.min(firstPaintedAt, host.millis());
         if (scroll.isGliding()) {
             repaintPane();
         }

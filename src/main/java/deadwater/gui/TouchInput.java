@@ -19,6 +19,8 @@ public final class TouchInput {
     private static final double SWIPE_PIXELS = 24;
     private static final double JITTER_PIXELS = 10;
     private static final double DOUBLE_TAP_PIXELS = 40;
+    private static final int LATE_TAP_MILLIS = 1_500;
+    private static final int REACTION_MILLIS = 250;
     private static final int FLING_MILLIS = 80;
     private static final int DOUBLE_TAP_MILLIS = 400;
 
@@ -62,7 +64,7 @@ public final class TouchInput {
         gui.use(button == null ? InputKind.TOUCH : InputKind.PAD);
         boolean isNear =
                 tapped != null && Math.hypot(pixel.x() - tapped.x(), pixel.y() - tapped.y()) < DOUBLE_TAP_PIXELS;
-        finger.taps = isNear && gui.millis() - tappedAt < DOUBLE_TAP_MILLIS ? 2 : 1;
+        finger.taps = isNear && followsLastTap() ? 2 : 1;
         tapped = null;
         if (button != null) {
             finger.use = FingerUse.DONE;
@@ -126,6 +128,12 @@ public final class TouchInput {
         }
         gui.pointAt(null);
         showHeld();
+    }
+
+    /** A slow phone hears of a second tap late, once it has made the next screen. Nobody has yet had time to read that. */
+    private boolean followsLastTap() {
+        long since = gui.millis() - tappedAt;
+        return since < DOUBLE_TAP_MILLIS || (since < LATE_TAP_MILLIS && gui.millisOnShow() < REACTION_MILLIS);
     }
 
     private void decide(Finger finger, double across, double down) {

@@ -128,7 +128,8 @@ class ScreenFitTest {
         for (Map.Entry<String, ScreenCopy> screen : screens.entrySet()) {
             host.gui.show(screen.getValue(), 0);
             // The lab's numbers are as large as their cells allow, and those are smaller than usual here.
-            boolean smallCells = screen.getValue().content() == Content.Plain.LAB && (stretch > 1 || view == View.BOTH || window.height() < 320);
+            boolean smallCells = screen.getValue().content() == Content.Plain.LAB
+                    && (stretch > 1 || view == View.BOTH || window.height() < 320);
             check(host.gui, window, stretch, fault -> {
                 if (!(smallCells && fault.matches("'\\d+' is too small"))) {
                     faults.putIfAbsent(fault, screen.getKey());

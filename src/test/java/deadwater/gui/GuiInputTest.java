@@ -113,7 +113,7 @@ class GuiInputTest {
         for (ScreenCopy second : List.of(first, PLAYING)) {
             for (boolean byFinger : List.of(false, true)) {
                 show(first);
-                host.now += 1_000;
+                host.now += 2_000;
                 host.told.clear();
                 click(point, byFinger, 1);
                 assertThat(host.told).isNotEmpty();
@@ -125,6 +125,22 @@ class GuiInputTest {
             }
         }
         show(first);
+    }
+
+    @Test
+    void aSecondTapThatASlowPhoneDeliversLateIsStillASecondTap() {
+        show(TITLE);
+        click(inPane(390, 300), true, 1);
+        host.now += 700;
+        show(PLAYING);
+        host.told.clear();
+
+        click(inPane(390, 300), true, 1);
+        assertThat(host.told).isEmpty();
+
+        host.now += 300;
+        click(inPane(390, 300), true, 1);
+        assertThat(host.told).singleElement().isInstanceOf(Request.PointAt.class);
     }
 
     @Test

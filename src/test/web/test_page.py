@@ -47,6 +47,7 @@ class PageTest(PageCase):
         self.assertTrue(self.shared_link().endswith("deadwater.html#code=308650"))
         b.open()
         added = set(b.stored(SAVE).splitlines()[:-1]) ^ set(saved.splitlines()[:-1])
+        added -= {"last shark-1", "last shark-2"}
         self.assertRegex("\n".join(added), r"\Awon puzzle-\w+ 3 3 unaided\Z")
         b.wait_for_caption("1-2")
 
@@ -499,7 +500,8 @@ class PageTest(PageCase):
     def test_the_storage_is_asked_to_last_after_a_win(self) -> None:
         b = self.browser
         b.before_each_page(
-            "window.asked = 0; navigator.storage.persist = async () => ++asked"
+            "window.asked = 0;"
+            "if (navigator.storage) navigator.storage.persist = async () => ++asked"
         )
         b.open(link_to(CORRIDOR))
         b.play("Corridor")

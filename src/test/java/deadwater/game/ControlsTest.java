@@ -10,7 +10,6 @@ import deadwater.game.model.MenuItem;
 import deadwater.game.model.MenuModel;
 import deadwater.game.model.Request;
 import deadwater.gui.HeadlessGui;
-import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Point;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Control;

@@ -133,7 +133,7 @@ public final class Column {
         }
     }
 
-    /** @param share how much of any spare height goes above the rows, from 0 to 1 */
+    /** Draws the rows. The share, from 0 to 1, is how much of any spare height goes above them. */
     public void draw(PanePainter pane, Box view, double share) {
         double top = Math.rint(Math.max(0, view.height() - height()) * share);
         pane.scrolled(view, top + height(), cursor, content -> drawRows(content, view.width() / 2, top));

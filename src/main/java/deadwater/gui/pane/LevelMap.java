@@ -17,7 +17,6 @@ import deadwater.gui.pane.Targets.Click;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The map: a dive from the surface through every world, and then own levels and packs. It scrolls. */
@@ -29,7 +28,7 @@ final class LevelMap {
     private final Backdrop surface = new Backdrop();
     // Only the rows in view keep their pictures, so scrolling draws one row at a time and a long map takes no more
     // memory.
-    private final Map<MapRow, Backdrop> pictures = new IdentityHashMap<>();
+    private final IdentityHashMap<MapRow, Backdrop> pictures = new IdentityHashMap<>();
     private List<Object> laidOutFor = List.of();
     private List<MapRow> rows = List.of();
     private List<List<Control>> controls = List.of();

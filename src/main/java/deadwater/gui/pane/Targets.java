@@ -29,7 +29,7 @@ public final class Targets {
         record Run(Runnable action) implements Click {}
     }
 
-    /** @param view what scrolls it, or null if it does not scroll */
+    /** A control, and the view that it scrolls in if it does. */
     public record Target(Control control, @Nullable Box view) {
         boolean contains(Point point) {
             return control.box().contains(point) && (view == null || view.contains(point));

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A surface that draws nothing, and keeps where each text lands and how large it is there, by the real font's widths. */
 public final class TextPlaces implements Surface {
-    /** @param clip what it is seen through, or null */
+    /** A line of text, and what it is seen through if it is clipped. */
     public record Placed(
             String words, double size, Box box, @Nullable Box clip) {}
 

@@ -115,7 +115,12 @@ public final class LargePane {
         Dock dock = Dock.of(
                 pane,
                 steadied(column.height(), List.of(board.level(), screen.identity(), pane.area(), options.namesKeys())));
-        if (content instanceof Content.Practice || content instanceof Content.Result) {
+        String name = board.level().name();
+        boolean isNamedBelow = !takesClicks
+                && lastSteered == null
+                && !name.isEmpty()
+                && screen.caption().contains(name);
+        if (content instanceof Content.Practice || content instanceof Content.Result || isNamedBelow) {
             bubbles.paintBare(pane, board, seconds, dock.room());
         } else {
             bubbles.paint(pane, board, seconds, dock.room());

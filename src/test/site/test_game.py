@@ -43,7 +43,7 @@ class GameTest(HostedCase):
         self.go_offline()
         b.new_tab()
         self.open("index.html?panel=32x8#stage=1-1")
-        b.reach("1-1", "Backspace")
+        b.play("1-1")
         b.press(*"URRRRD")
         b.wait_for_stored(SAVE, "won shark-1")
         self.open()

@@ -51,12 +51,11 @@ class UpdatesTest(HostedCase):
 
     def play(self, moves: str) -> None:
         self.open("#stage=1-1")
-        self.browser.reach("1-1", "Backspace")
+        self.browser.play("1-1")
         self.browser.press(*moves)
 
     def go_home(self) -> None:
-        self.browser.press("Esc")
-        self.browser.activate("button", "Home")
+        self.browser.choose("Menu", "Home")
         wait_for("the home menu", lambda: not self.browser.run("return location.hash"))
 
     def caches(self) -> list[str]:

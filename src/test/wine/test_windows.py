@@ -123,3 +123,9 @@ class WindowsTest(unittest.TestCase):
         self.assertIn("Récif", shown)
         shown = in_console(self.windows, self.folder, "solve", "où.level")
         self.assertIn("où.level", shown)
+        # Wine's console does not follow escape sequences, so only the letters can be judged.
+        flags = ["--display", "terminal", "--data-dir", "data"]
+        shown = in_console(
+            self.windows, self.folder, "récif.level", *flags, quit_at="Ctrl-C"
+        )
+        self.assertIn("┏━", shown)

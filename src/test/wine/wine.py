@@ -75,7 +75,9 @@ class Process:
         return printed
 
 
-def in_console(windows: Windows, folder: pathlib.Path, *words: str) -> str:
+def in_console(
+    windows: Windows, folder: pathlib.Path, *words: str, quit_at: str = ""
+) -> str:
     """What a console shows for a command. Wine makes one of a pty, with code page 437."""
     ours, theirs = pty.openpty()
     process = subprocess.Popen(
@@ -89,10 +91,13 @@ def in_console(windows: Windows, folder: pathlib.Path, *words: str) -> str:
     )
     os.close(theirs)
     shown = b""
-    with process, open(ours, "rb", buffering=0) as console:
+    with process, open(ours, "r+b", buffering=0) as console:
         try:
             while more := console.read(4096):
                 shown += more
+                if quit_at and quit_at.encode() in shown:
+                    console.write(b"qq")
+                    quit_at = ""
         except OSError:
             pass  # This is how a pty ends.
     return re.sub(r"\x1b\[[0-9;?]*\w", " ", shown.decode()).replace("\r\n", "")

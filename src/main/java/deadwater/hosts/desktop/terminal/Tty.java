@@ -14,12 +14,13 @@ import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalExt;
 import org.jline.utils.AttributedString;
+import org.jline.utils.OSUtils;
 import org.slf4j.LoggerFactory;
 
 /**
  * The process's terminal, raw and on its alternate screen until it is closed. Thread-safe.
  *
- * <p>Output bypasses JLine, whose own shutdown hook may close its writer before ours has restored the screen.
+ * <p>Where it can, output bypasses JLine, whose own shutdown hook may close its writer before ours has restored the screen.
  */
 final class Tty implements AutoCloseable {
     private static final String ENTER_SCREEN = "\033[?1049h";
@@ -163,9 +164,20 @@ final class Tty implements AutoCloseable {
     }
 
     private void send(String text) {
-        if (inGameMode) {
-            out.writeBytes(text.getBytes(UTF_8));
-            out.flush();
+        if (!inGameMode) {
+            return;
         }
+        if (OSUtils.IS_WINDOWS) {
+            try {
+                // A console there reads bytes by its code page, and JLine gives it characters.
+                terminal.writer().print(text);
+                terminal.flush();
+                return;
+            } catch (IllegalStateException closedByItsHook) {
+                // What restores the screen is ASCII, which suits every code page.
+            }
+        }
+        out.writeBytes(text.getBytes(UTF_8));
+        out.flush();
     }
 }

@@ -13,6 +13,7 @@ final class StandardOutput {
     private StandardOutput() {}
 
     /** For results. A file or a pipe gets Java's default encoding. */
+    @SuppressWarnings("SystemConsoleNull") // Where Java always has a console, its own choice of encoding stands.
     static PrintWriter out() {
         return new PrintWriter(
                 System.out, true, System.console() == null ? Charset.defaultCharset() : charsetOf("stdout"));

@@ -527,6 +527,12 @@
           <artifactId>teavm-extension-spi</artifactId>
           <version>${teavm.version}</version>
         </dependency>
+        <!-- Only the build uses it, for its Zopfli. -->
+        <dependency>
+          <groupId>com.github.depsypher</groupId>
+          <artifactId>pngtastic</artifactId>
+          <version>1.8</version>
+        </dependency>
       </dependencies>
       <build>
         <directory>${project.basedir}/target/web</directory>

@@ -186,7 +186,7 @@ class ControlsTest(PageCase):
             b.press("F1")
             self.assertEqual(b.run(AXE), [], "the list of keys")
             b.click("#more")
-            self.assertEqual(b.run(AXE), [], "More")
+            self.assertEqual(b.run(AXE), [], "Options")
             b.run("navigator.clipboard.readText = () => Promise.reject()")
             b.click("#paste")
             b.control("textbox", "Paste")

@@ -6,7 +6,7 @@ import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLOptionElement;
 import org.teavm.jso.dom.html.HTMLSelectElement;
 
-/** The list of panels under More. Another panel needs the page loaded again, so arrows only look through the list. */
+/** The list of panels under Options. Another panel needs the page loaded again, so arrows only look through the list. */
 final class PanelChooser {
     private final HTMLSelectElement list = (HTMLSelectElement) Dom.element("panel");
     private final Address address;

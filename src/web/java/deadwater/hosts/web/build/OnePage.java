@@ -2,22 +2,26 @@ package deadwater.hosts.web.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.googlecode.pngtastic.core.processing.zopfli.Options;
+import com.googlecode.pngtastic.core.processing.zopfli.Options.BlockSplitting;
+import com.googlecode.pngtastic.core.processing.zopfli.Options.OutputFormat;
+import com.googlecode.pngtastic.core.processing.zopfli.Zopfli;
 import deadwater.base.text.Language;
 import deadwater.base.text.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.GZIPOutputStream;
 
 /** Puts the page, its style, its script, TeaVM's runtime and the compiled game into one file. */
 public final class OnePage {
+    private static final int ZOPFLI_BLOCK_BYTES = 1 << 18;
+
     private OnePage() {}
 
     /** Takes the path of the module, and then that of the page to write. */
@@ -42,9 +46,9 @@ public final class OnePage {
     // Base64 hides repeats from a server's compression, so the module is compressed first.
     private static String packed(Path module) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (OutputStream zipped = new GZIPOutputStream(bytes)) {
-            Files.copy(module, zipped);
-        }
+        // Zopfli writes ordinary gzip, some percent smaller than zlib's.
+        new Zopfli(ZOPFLI_BLOCK_BYTES)
+                .compress(new Options(OutputFormat.GZIP, BlockSplitting.FIRST, 2), Files.readAllBytes(module), bytes);
         return Base64.getEncoder().encodeToString(bytes.toByteArray());
     }
 

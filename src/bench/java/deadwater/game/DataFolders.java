@@ -1,8 +1,8 @@
 package deadwater.game;
-import deadwater.game.progress.Period;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import deadwater.game.progress.Period;
 import deadwater.game.progress.Progress;
 import deadwater.game.progress.Visits;
 import deadwater.game.progress.Win;

@@ -1,6 +1,4 @@
 package deadwater.commands;
-import picocli.CommandLine.Option;
-import deadwater.game.progress.Period;
 
 import deadwater.base.BadInput;
 import deadwater.base.UserText;
@@ -24,6 +22,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -34,9 +33,9 @@ final class StatsCommand implements Runnable {
     private CommandSpec spec = CommandSpec.create();
 
     @Option(names = "--csv", description = "Print the counts of each day as a table for a spreadsheet.")
-private boolean csv;
+    private boolean csv;
 
-@Mixin
+    @Mixin
     private ConfigOptions configOptions = new ConfigOptions();
 
     @Override
@@ -48,10 +47,10 @@ private boolean csv;
                 read(folder).orElseGet(() -> nothingYet(folder, userLevels)).visits();
         PrintWriter out = spec.commandLine().getOut();
         if (csv) {
-printTable(out, visits);
-return;
-}
-out.println("data-dir: " + UserText.printable(folder.toString()));
+            printTable(out, visits);
+            return;
+        }
+        out.println("data-dir: " + UserText.printable(folder.toString()));
         out.println("visits: " + visits.count());
         out.println("total-seconds: " + visits.seconds());
         out.println("mean-seconds: " + visits.seconds() / Math.max(1, visits.count()));
@@ -70,7 +69,8 @@ out.println("data-dir: " + UserText.printable(folder.toString()));
         out.println("period,visits,seconds,wins");
         Stream.concat(Stream.of(visits.earlier()), visits.periods().stream())
                 .filter(period -> period.visits() > 0)
-                .forEach(period -> out.println(period.name() + "," + period.visits() + "," + period.seconds() + "," + period.wins()));
+                .forEach(period -> out.println(
+                        period.name() + "," + period.visits() + "," + period.seconds() + "," + period.wins()));
     }
 
     /** A kiosk has no save until its first visit, but a folder that holds only other things was surely not meant. */

@@ -1,7 +1,6 @@
 package deadwater.game;
-import java.util.stream.Stream;
-import deadwater.base.UserText;
 
+import deadwater.base.UserText;
 import deadwater.base.config.ConfigKey;
 import deadwater.base.config.ConfigValue;
 import deadwater.base.config.ConfigValues;
@@ -10,6 +9,7 @@ import deadwater.rules.Level;
 import deadwater.rules.generate.PuzzleCode;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,11 +32,14 @@ public record GameOptions(
         int sleepAfterSeconds,
 
         boolean sound,
-        String playlist, String exhibit, List<String> languages, @Nullable Level level,
+        String playlist,
+        String exhibit,
+        List<String> languages,
+        @Nullable Level level,
         @Nullable PuzzleCode code) {
     private static final int WEEK_SECONDS = 7 * 24 * 60 * 60;
     private static final int USUAL_SLEEP_SECONDS = 600;
-private static final int LONGEST_TITLE = 60;
+    private static final int LONGEST_TITLE = 60;
 
     private static final ConfigKey BRIGHTNESS =
             ConfigKey.of("brightness", "2", "0..15", "The brightness, until one is chosen in the menu.");
@@ -54,18 +57,42 @@ private static final int LONGEST_TITLE = 60;
     public static final ConfigKey PLAYLIST = ConfigKey.text(
             "playlist", "none", "NAMES", "The only worlds or packs to offer, in order, with commas between.");
 
-    private static final ConfigKey TITLE = ConfigKey.text("title", "none", "TEXT", "An exhibit's own title, for the attract loop and the sign.");
-    public static final ConfigKey LANGUAGE = ConfigKey.of("language", "auto", "NAMES", "en, fr, de, es or your own file's name. A kiosk may list several. auto follows the system.");
+    private static final ConfigKey TITLE =
+            ConfigKey.text("title", "none", "TEXT", "An exhibit's own title, for the attract loop and the sign.");
+    public static final ConfigKey LANGUAGE = ConfigKey.of(
+            "language",
+            "auto",
+            "NAMES",
+            "en, fr, de, es or your own file's name. A kiosk may list several. auto follows the system.");
 
-    public static final List<ConfigKey> KEYS = List.of(LANGUAGE, BRIGHTNESS, SOUND, ATTRACT_AFTER, SLEEP_AFTER, KIOSK, TITLE, PLAYLIST);
+    public static final List<ConfigKey> KEYS =
+            List.of(LANGUAGE, BRIGHTNESS, SOUND, ATTRACT_AFTER, SLEEP_AFTER, KIOSK, TITLE, PLAYLIST);
 
     /** With no title, and in the system's language. */
-    public GameOptions(int brightness, boolean kiosk, int attractAfterSeconds, int sleepAfterSeconds, boolean sound, String playlist, @Nullable Level level, @Nullable PuzzleCode code) {
+    public GameOptions(
+            int brightness,
+            boolean kiosk,
+            int attractAfterSeconds,
+            int sleepAfterSeconds,
+            boolean sound,
+            String playlist,
+            @Nullable Level level,
+            @Nullable PuzzleCode code) {
         this(brightness, kiosk, attractAfterSeconds, sleepAfterSeconds, sound, playlist, "", List.of(), level, code);
     }
 
     public GameOptions startingIn(@Nullable Level first, @Nullable PuzzleCode firstCode) {
-        return new GameOptions(brightness, kiosk, attractAfterSeconds, sleepAfterSeconds, sound, playlist, exhibit, languages, first, firstCode);
+        return new GameOptions(
+                brightness,
+                kiosk,
+                attractAfterSeconds,
+                sleepAfterSeconds,
+                sound,
+                playlist,
+                exhibit,
+                languages,
+                first,
+                firstCode);
     }
 
     /** Throws a {@link deadwater.base.config.ConfigError} for a bad value. */
@@ -81,14 +108,18 @@ private static final int LONGEST_TITLE = 60;
                 sleep.isStandard() ? usualSleep : sleep.number(0, WEEK_SECONDS),
                 values.get(SOUND).yesOrNo(),
                 namesIn(values.get(PLAYLIST)),
-titleIn(values.get(TITLE)),
-languagesIn(values.get(LANGUAGE)),
+                titleIn(values.get(TITLE)),
+                languagesIn(values.get(LANGUAGE)),
                 null,
                 null);
     }
 
     public static List<String> languagesIn(ConfigValue language) {
-        return language.isStandard() ? List.of() : Stream.of(language.text().split("[,; ]", 0)).filter(name -> !name.isEmpty()).toList();
+        return language.isStandard()
+                ? List.of()
+                : Stream.of(language.text().split("[,; ]", 0))
+                        .filter(name -> !name.isEmpty())
+                        .toList();
     }
 
     private static String titleIn(ConfigValue title) {

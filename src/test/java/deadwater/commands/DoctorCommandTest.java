@@ -39,7 +39,8 @@ class DoctorCommandTest {
                         "data-dir",
                         "levels",
                         "panel",
-                        "usb", "languages");
+                        "usb",
+                        "languages");
         assertThat(ran.out()).contains("board: failed - ", "config: ok - " + folder.resolve("test.conf"));
     }
 

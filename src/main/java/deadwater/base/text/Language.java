@@ -1,5 +1,4 @@
 package deadwater.base.text;
-import java.util.function.Supplier;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** One text for each key of {@link Text}. Immutable, so any thread may read it. The English file explains the syntax. */
 public final class Language {

@@ -5,8 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The languages that a device has: the built-in ones, and its owner's files. Each is read when it is first asked for. */
@@ -35,7 +33,9 @@ public final class Languages {
     }
 
     public List<String> names() {
-        return Stream.concat(BUILT_IN.stream(), own.stream().map(OwnLanguage::name)).distinct().toList();
+        return Stream.concat(BUILT_IN.stream(), own.stream().map(OwnLanguage::name))
+                .distinct()
+                .toList();
     }
 
     /** Those of the wanted languages that there are. If there is none, the system's, or else English. */

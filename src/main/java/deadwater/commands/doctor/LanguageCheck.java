@@ -13,12 +13,13 @@ public final class LanguageCheck {
 
     public static Finding run(LanguageFolders found) {
         Languages languages = new Languages(List.of(), found.files());
-        List<String> mistakes = Stream.concat(found.passedOver().stream(), languages.mistakes().stream()).toList();
+        List<String> mistakes = Stream.concat(found.passedOver().stream(), languages.mistakes().stream())
+                .toList();
         if (mistakes.isEmpty()) {
             return Finding.ok(String.join(", ", languages.names()));
         }
         String more = mistakes.size() > MOST_NAMED ? "; and " + (mistakes.size() - MOST_NAMED) + " more" : "";
-        return Finding.warning(
-                "Passed over: " + String.join("; ", mistakes.subList(0, Math.min(MOST_NAMED, mistakes.size()))) + more);
+        return Finding.warning("Passed over: "
+                + String.join("; ", mistakes.subList(0, Math.min(MOST_NAMED, mistakes.size()))) + more);
     }
 }

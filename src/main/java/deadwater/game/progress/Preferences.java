@@ -7,8 +7,9 @@ package deadwater.game.progress;
  *     system gave at that time. The choice lapses when that changes, so that a flag or a link can still set the language.
  * @param brightness from 0 to 15, or {@link #CONFIGURED} until the player picks one
  */
-public record Preferences(int brightness, boolean sound, boolean calm, boolean planMode, ChosenWalls walls, String language) {
-public enum ChosenWalls {
+public record Preferences(
+        int brightness, boolean sound, boolean calm, boolean planMode, ChosenWalls walls, String language) {
+    public enum ChosenWalls {
         NOT_YET,
         DIM,
         PLAIN
@@ -35,9 +36,9 @@ public enum ChosenWalls {
 
     public Preferences withWalls(ChosenWalls chosen) {
         return new Preferences(brightness, sound, calm, planMode, chosen, language);
-}
+    }
 
-public Preferences withLanguage(String choice) {
-return new Preferences(brightness, sound, calm, planMode, walls, choice);
-}
+    public Preferences withLanguage(String choice) {
+        return new Preferences(brightness, sound, calm, planMode, walls, choice);
+    }
 }

@@ -16,9 +16,10 @@ import java.util.stream.IntStream;
  * @param byLength the visits under each of {@link #LENGTH_LIMIT_MINUTES}, and then the longer ones
  * @param levels by the id of each level, for at most {@link #MAX_LEVELS} of them
  * @param periods the latest that had a visit, oldest first
-* @param series a random word for each kiosk whose counts have gone into these. Counts that share none share no visit.
+ * @param series a random word for each kiosk whose counts have gone into these. Counts that share none share no visit.
  */
-public record Visits(long seconds, List<Integer> byLength, Map<String, Tally> levels, List<Period> periods, Set<String> series) {
+public record Visits(
+        long seconds, List<Integer> byLength, Map<String, Tally> levels, List<Period> periods, Set<String> series) {
     /** The visits in which a level was started, in which it was won, and which ended while it was being played. */
     public record Tally(int starts, int wins, int departures) {
         static final Tally NONE = new Tally(0, 0, 0);
@@ -100,7 +101,13 @@ public record Visits(long seconds, List<Integer> byLength, Map<String, Tally> le
         played.values().removeIf(Tally.NONE::equals);
         Set<String> both = new TreeSet<>(series);
         both.addAll(after.series);
-        return new Visits(seconds + after.seconds - before.seconds, lengths, levels, Period.plusDifference(periods, before.periods, after.periods), both).plusLevels(played);
+        return new Visits(
+                        seconds + after.seconds - before.seconds,
+                        lengths,
+                        levels,
+                        Period.plusDifference(periods, before.periods, after.periods),
+                        both)
+                .plusLevels(played);
     }
 
     Visits plusLevels(Map<String, Tally> played) {

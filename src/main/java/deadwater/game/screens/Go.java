@@ -25,8 +25,8 @@ public enum Go implements Destination {
     RESTART,
     RESULT,
     /** The puzzle under way, or else home, with their texts made anew. */
-IN_NEW_LANGUAGE,
-/** Ends a kiosk's visit, and starts over. */
+    IN_NEW_LANGUAGE,
+    /** Ends a kiosk's visit, and starts over. */
     NEXT_VISITOR,
     /** The title, with all progress erased. */
     ERASED,

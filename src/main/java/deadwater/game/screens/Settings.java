@@ -14,7 +14,7 @@ public final class Settings implements Speaker {
     private final Display display;
     private final Speaker speaker;
     private final Progress progress;
-private final LanguageSetting language;
+    private final LanguageSetting language;
     private final int configuredBrightness;
     private final boolean offersSound;
     private final boolean dimAtFirst;
@@ -22,8 +22,13 @@ private final LanguageSetting language;
     private boolean showsSearch;
 
     public Settings(
-            Display display, Speaker speaker, Progress progress, int configuredBrightness, boolean offersSound, LanguageSetting language) {
-this.language = language;
+            Display display,
+            Speaker speaker,
+            Progress progress,
+            int configuredBrightness,
+            boolean offersSound,
+            LanguageSetting language) {
+        this.language = language;
         this.offersSound = offersSound;
         dimAtFirst = display.shades() == Shades.TWO_TONES;
         this.display = display;
@@ -49,12 +54,12 @@ this.language = language;
     }
 
     public LanguageSetting language() {
-return language;
-}
+        return language;
+    }
 
-/** Sets the display and the language as the preferences say. */
-public void apply() {
-language.apply();
+    /** Sets the display and the language as the preferences say. */
+    public void apply() {
+        language.apply();
         display.brightness(brightness());
         display.dimWalls(
                 preferences().walls() == ChosenWalls.NOT_YET

@@ -22,7 +22,8 @@ public record LanguageFolders(List<OwnLanguage> files, List<String> passedOver) 
     public static LanguageFolders under(List<Path> folders) {
         LanguageFolders found = new LanguageFolders(new ArrayList<>(), new ArrayList<>());
         for (Path folder : folders) {
-            File[] entries = Objects.requireNonNullElse(folder.resolve("languages").toFile().listFiles(), new File[0]);
+            File[] entries = Objects.requireNonNullElse(
+                    folder.resolve("languages").toFile().listFiles(), new File[0]);
             Arrays.sort(entries);
             for (File entry : entries) {
                 if (!FileNames.isClutter(entry.getName())) {
@@ -43,7 +44,8 @@ public record LanguageFolders(List<OwnLanguage> files, List<String> passedOver) 
             passedOver.add(entry + ": only " + MOST_FILES + " language files are read");
         } else {
             try {
-                files.add(new OwnLanguage(name, UserText.printable(entry.toString()), new DiskEntry(entry.toPath()).text(LIMIT)));
+                files.add(new OwnLanguage(
+                        name, UserText.printable(entry.toString()), new DiskEntry(entry.toPath()).text(LIMIT)));
             } catch (BadInput unreadable) {
                 passedOver.add(String.valueOf(unreadable.getMessage()));
             }

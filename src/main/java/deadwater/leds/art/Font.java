@@ -23,8 +23,8 @@ public enum Font {
 
     // Letters with a stroke or a comma, and the punctuation that a phone or a word processor types, over what is drawn.
     private static final String ORNATE = "ØøĐđĦħıŁłȘșȚț‘’„“”\"«»–—\u00A0\u202F\u2009";
-// Each of these is drawn as the two letters after it.
-private static final String LIGATURES = "ßSSŒOEœoeÆAEæae";
+    // Each of these is drawn as the two letters after it.
+    private static final String LIGATURES = "ßSSŒOEœoeÆAEæae";
     private static final String PLAINLY = "OoDdHhiLlSsTt''''''''--   ";
 
     private final int leading;

@@ -26,17 +26,18 @@ public final class TitlePicture {
         switch (CardLayout.of(canvas)) {
             case TINY, STRIP -> {
                 int besideName = width - Font.SMALL.width(name) - 3;
-if (besideName < LEAST_SEA_WIDTH && !exhibit.isEmpty()) {
-Card.line(canvas, name, beat);
-return;
-}
+                if (besideName < LEAST_SEA_WIDTH && !exhibit.isEmpty()) {
+                    Card.line(canvas, name, beat);
+                    return;
+                }
                 sea(canvas, besideName >= LEAST_SEA_WIDTH ? besideName : width, 0, 1, beat);
                 if (besideName >= LEAST_SEA_WIDTH) {
                     Font.SMALL.draw(canvas, name, besideName + 2, 1);
                 }
             }
             case STACKED -> {
-                boolean twoLines = exhibit.isEmpty() && canvas.height() >= 4 * SEA_DEPTH && width > Font.SMALL.width("WATER");
+                boolean twoLines =
+                        exhibit.isEmpty() && canvas.height() >= 4 * SEA_DEPTH && width > Font.SMALL.width("WATER");
                 int top = Math.max(0, (canvas.height() - SEA_DEPTH - (twoLines ? 2 : 1) * line) / 2);
                 sea(canvas, width, top, 1, beat);
                 Ticker.draw(canvas, twoLines ? "DEAD" : name, 0, top + SEA_DEPTH + 2, beat);

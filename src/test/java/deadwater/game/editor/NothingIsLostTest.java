@@ -1,5 +1,4 @@
 package deadwater.game.editor;
-import deadwater.game.progress.Period;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +9,7 @@ import deadwater.base.store.FaultyStore;
 import deadwater.base.store.MemoryStore;
 import deadwater.game.progress.Autosave;
 import deadwater.game.progress.EndlessRun;
+import deadwater.game.progress.Period;
 import deadwater.game.progress.Progress;
 import deadwater.game.progress.SaveFile;
 import deadwater.game.progress.Saved;

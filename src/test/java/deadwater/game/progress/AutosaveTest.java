@@ -61,7 +61,10 @@ class AutosaveTest {
 
     private static Autosave visit(Autosave kiosk, int times) {
         for (int i = 0; i < times; i++) {
-            play(kiosk, progress -> progress.countVisit("here", new Period("start-1", 0, 1, 70, 0), Map.of("a", new Visits.Tally(1, 1, 0))));
+            play(
+                    kiosk,
+                    progress -> progress.countVisit(
+                            "here", new Period("start-1", 0, 1, 70, 0), Map.of("a", new Visits.Tally(1, 1, 0))));
         }
         return kiosk;
     }

@@ -1,10 +1,10 @@
 package deadwater.leds.art;
-import java.util.Locale;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.base.device.Canvas;
 import java.text.Normalizer;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -59,8 +59,12 @@ class FontTest {
     @Test
     void everyAccentedLatinLetterIsDrawn() {
         for (char letter = 'À'; letter <= 'ž'; letter++) {
-            if (Normalizer.normalize(String.valueOf(letter), Normalizer.Form.NFD).charAt(0) <= 'z') {
-                assertThat(Font.canWrite(String.valueOf(letter))).as("%s", letter).isTrue();
+            if (Normalizer.normalize(String.valueOf(letter), Normalizer.Form.NFD)
+                            .charAt(0)
+                    <= 'z') {
+                assertThat(Font.canWrite(String.valueOf(letter)))
+                        .as("%s", letter)
+                        .isTrue();
             }
         }
     }

@@ -90,7 +90,8 @@ record GeneratedMenus(Progress progress, Playthrough playthrough, Settings setti
         Text caption = dailies.win(today) == null ? Text.MENU_DAILY_TODAY : Text.MENU_DAILY_AGAIN;
         MenuItem play = Choice.DAILY.item().withIcon(Icon.PLAY).withStars(dailies.stars(today));
         menu.add(
-                play.named(Text.MENU_DAILY_TODAY_LED.get(), Dailies.date(today)).captioned(caption.with(Dailies.date(today))),
+                play.named(Text.MENU_DAILY_TODAY_LED.get(), Dailies.date(today))
+                        .captioned(caption.with(Dailies.date(today))),
                 () -> new Destination.OpenDaily(today));
         // Only a device that does not know the date is ever ahead of today.
         long next = dailies.current();

@@ -22,7 +22,6 @@ import deadwater.leds.cards.WordCross;
 import deadwater.rules.Move;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** The choice of a language. A kiosk's visitor gets a cross, on which one push picks theirs. */
 public final class LanguageMenu extends DescribedScreen {

@@ -24,7 +24,7 @@ record SettingsMenu(Players players, Painters painters, Pads pads) {
             }
             addSwitch(menu, now.calm() ? Choice.CALM_IS_ON : Choice.CALM_IS_OFF, now.withCalm(!now.calm()));
             menu.add(Choice.LANGUAGE.item(), () -> LanguageMenu.list(settings, menu, Go.IN_NEW_LANGUAGE));
-if (players.ownsDevice() && painters.display().wallChoice() != WallChoice.NONE) {
+            if (players.ownsDevice() && painters.display().wallChoice() != WallChoice.NONE) {
                 menu.add(Choice.WALLS.item(), () -> new WallsScreen(painters, menu));
             }
             if (players.ownsDevice() && pads.canBeTaught()) {

@@ -13,8 +13,6 @@ import deadwater.game.screens.Painters;
 import deadwater.game.screens.Presses;
 import deadwater.game.screens.Screen;
 import deadwater.leds.animation.AnimatedBoard;
-import deadwater.leds.animation.Tempo;
-import deadwater.leds.cards.TitlePicture;
 import deadwater.rules.Level;
 import deadwater.rules.Move;
 import deadwater.rules.campaign.Stage;
@@ -42,10 +40,12 @@ public final class AttractLoop extends DescribedScreen {
     public AttractLoop(
             List<Stage> demoStages,
             Searches searches,
-            Painters painters, List<Slide> title, Supplier<Optional<List<Integer>>> todaysBest) {
+            Painters painters,
+            List<Slide> title,
+            Supplier<Optional<List<Integer>>> todaysBest) {
         super(new Prompt(Input.ANY, Text.PROMPT_PLAY));
         this.demoStages = demoStages;
-this.title = title;
+        this.title = title;
         this.searches = searches;
         this.painters = painters;
         this.todaysBest = todaysBest;

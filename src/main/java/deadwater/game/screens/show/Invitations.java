@@ -15,16 +15,18 @@ public final class Invitations {
 
     private Invitations() {}
 
-    /** @param exhibit the kiosk's own title, or empty */
+    /** The exhibit is the title, or empty. */
     public static List<Slide> slides(String exhibit, Painters painters) {
         List<Slide> slides = new ArrayList<>(List.of(TitleScreen.slide(exhibit)));
         LanguageSetting setting = painters.settings().language();
         for (String name : setting.configured()) {
             Language language = setting.get(name);
             String invitation = language.text(Text.KIOSK_INVITATION.ordinal());
-            String caption = exhibit.isEmpty() ? invitation : language.format(Text.KIOSK_TITLED.ordinal(), exhibit, invitation);
+            String caption =
+                    exhibit.isEmpty() ? invitation : language.format(Text.KIOSK_TITLED.ordinal(), exhibit, invitation);
             Slide card = Slide.toRead(painters, Icon.PLAY, language.text(Text.KIOSK_INVITATION_LED.ordinal()), caption);
-            slides.add(new Slide(Math.max(LEAST_MILLIS, card.millis()), caption, Content.Plain.TITLE, null, card.painter()));
+            slides.add(new Slide(
+                    Math.max(LEAST_MILLIS, card.millis()), caption, Content.Plain.TITLE, null, card.painter()));
         }
         return slides;
     }

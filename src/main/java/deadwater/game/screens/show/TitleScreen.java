@@ -1,8 +1,4 @@
 package deadwater.game.screens.show;
-import deadwater.leds.art.Font;
-import deadwater.leds.cards.CardLayout;
-import deadwater.leds.cards.Ticker;
-import deadwater.leds.animation.Tempo;
 
 import deadwater.base.device.Canvas;
 import deadwater.base.text.Text;
@@ -13,6 +9,10 @@ import deadwater.game.screens.DescribedScreen;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Presses;
+import deadwater.leds.animation.Tempo;
+import deadwater.leds.art.Font;
+import deadwater.leds.cards.CardLayout;
+import deadwater.leds.cards.Ticker;
 import deadwater.leds.cards.TitlePicture;
 
 /** The first thing on the panel when no game is in progress. */
@@ -32,7 +32,12 @@ public final class TitleScreen extends DescribedScreen {
     public static Slide slide(String exhibit) {
         TitleScreen title = new TitleScreen(exhibit);
         int millis = Math.max(SLIDE_MILLIS, Tempo.LIVELY.millis(Ticker.beatsToShow(title.name, 2 * CardLayout.MODULE)));
-        return new Slide(millis, title.caption(), title.content(), null, (canvas, elapsed, now) -> title.draw(canvas, now, Tempo.LIVELY.beats(elapsed)));
+        return new Slide(
+                millis,
+                title.caption(),
+                title.content(),
+                null,
+                (canvas, elapsed, now) -> title.draw(canvas, now, Tempo.LIVELY.beats(elapsed)));
     }
 
     private static String onPanel(String exhibit) {

@@ -50,7 +50,7 @@ class MockScriptTest {
     @Test
     void choosingMovesToTheItemAndPressesA() throws IOException {
         assertThat(inFirstBite("menu choose set choose fast say a say").out())
-                .isEqualTo("Calm motion is on.\nCalm motion is off.\n");
+                .isEqualTo("Everything moves at half the speed.\nEverything moves at full speed.\n");
     }
 
     /** Each chain follows the manual of release 975cf5c. */
@@ -66,7 +66,7 @@ class MockScriptTest {
                     MAP choose 3-4 b menu choose SKIP b                 | 3-5
                     COPY                                                | This is a copy
                     HELP choose PEEK                                    | Peek to see
-                    SET choose LED                                      | Brightness
+                    SET choose LED                                      | Make the LEDs
                     SET choose WIPE choose NO b choose HINT             | Hint:
                     HOME choose PLAY                                    | Bite
                     HOME choose DAY b                                   | Daily for
@@ -81,7 +81,7 @@ class MockScriptTest {
                     COPY menu choose BY                                 | Made by
                     COPY menu choose NEW                                | A new level
                     COPY menu choose SAVE menu choose LIST choose Bite choose DEL | is in the bin
-                    COPY menu choose HOME choose SET                    | Brightness
+                    COPY menu choose HOME choose SET                    | Make the LEDs
                     """)
     void theReleasedChainsOfChooseArrive(String chain, String caption) throws IOException {
         Ran ran = inLevel("name: Bite\n" + FIRST_BITE, "menu choose " + chain + " say");

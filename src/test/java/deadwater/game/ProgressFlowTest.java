@@ -44,7 +44,7 @@ class ProgressFlowTest {
     }
 
     private static String text(Player player) {
-        return LevelFile.format(player.animation().level());
+        return LevelFile.format(player.animation().level().named(""));
     }
 
     @Test
@@ -156,7 +156,7 @@ class ProgressFlowTest {
         for (int round = 0; round < difficulty.length; round++) {
             assertThat(player.caption()).startsWith("Round " + (round + 1) + ", code ");
             PuzzleCode code = PuzzleCode.parse(player.caption().replaceAll(".*code (\\d+).*", "$1"));
-            assertThat(text(player)).isEqualTo(LevelFile.format(code.level()));
+            assertThat(text(player)).isEqualTo(LevelFile.format(code.level().named("")));
             difficulty[round] = code.difficulty();
             player.win().tap(Button.A).tap(Button.B);
         }

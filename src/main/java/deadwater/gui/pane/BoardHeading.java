@@ -40,7 +40,7 @@ final class BoardHeading {
         }
         double scores =
                 counters.stream().mapToDouble(counter -> counter.width() + GAP).sum();
-        TextRun title = pen.text(level.name(), width < 480 ? SMALL_NAME : 24, Colour.TEXT);
+        TextRun title = pen.text(board.title(), width < 480 ? SMALL_NAME : 24, Colour.TEXT);
         boolean least = detail == Detail.LEAST;
         longestWord = least
                 ? 0
@@ -76,7 +76,7 @@ final class BoardHeading {
         return new Pen(text.surface()).paragraph(text.words(), text.size(), text.colour(), room);
     }
 
-    /** The narrowest column that holds the scores, and the name with no word broken . */
+    /** The narrowest column that holds the scores, and the name with no word broken. */
     double leastWidth() {
         return Math.max(
                         longestWord,

@@ -1,9 +1,8 @@
 package deadwater.gui.pane;
 
-import deadwater.base.text.Text;
+import deadwater.base.text.Language;
 import deadwater.gui.art.BoardArt;
 import deadwater.gui.art.BoardPlace;
-import deadwater.gui.art.Byline;
 import deadwater.gui.art.Celebration;
 import deadwater.gui.art.Scenery;
 import deadwater.gui.art.SeaArt;
@@ -83,7 +82,7 @@ public final class BubbleView {
         List<Integer> digits = Stream.of(board.turns(), board.par(), board.distance(), board.leastDistance())
                 .map(score -> Math.max(2, Integer.toString(score).length()))
                 .toList();
-        List<Object> subject = List.of(level, level.name(), Byline.of(level), room, digits, Text.GUI_RULE_SLIDE.get());
+        List<Object> subject = List.of(level, board.number(), room, digits, Language.current());
         if (layout == null || !subject.equals(laidOutFor)) {
             layout = BoardArrangement.of(pen, board, room);
             laidOutFor = subject;

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record BoardCopy(
         Level level,
+        String number,
         Figure player,
         List<Figure> sharks,
         List<Figure> zombies,
@@ -80,6 +81,7 @@ public record BoardCopy(
         Search search = animation.search();
         return new BoardCopy(
                 animation.level(),
+                animation.number(),
                 new Figure(animation.player()),
                 sharks.map(Figure::new).toList(),
                 zombies.filter(Actor::isVisible).map(Figure::new).toList(),
@@ -113,6 +115,11 @@ public record BoardCopy(
             ways.add(way);
         }
         return ways;
+    }
+
+    /** The level's number, if it is on the map, and its name. */
+    public String title() {
+        return (number + " " + level.name()).strip();
     }
 
     /** The diver, then the zombies, then the sharks. */

@@ -49,6 +49,7 @@ public final class AnimatedBoard {
     private int leanCell;
     private long pressedAt;
     private @Nullable Move hint;
+    private String number = "";
     private int par;
     private int refusals;
     private int leastDistance;
@@ -363,6 +364,15 @@ public final class AnimatedBoard {
 
     public int turns() {
         return after.turns();
+    }
+
+    /** The level's place on the map, such as 4-3, or empty. */
+    public String number() {
+        return number;
+    }
+
+    public void number(String place) {
+        number = place;
     }
 
     /** The route laid in plan mode. */

@@ -18,7 +18,7 @@ public final class TitlePicture {
         draw(canvas, "", beat);
     }
 
-    /** @param exhibit a title to show in place of the game's name, or empty */
+    /** An exhibit's title takes the place of the game's name, unless it is empty. */
     public static void draw(Canvas canvas, String exhibit, int beat) {
         String name = exhibit.isEmpty() ? NAME : exhibit;
         int width = canvas.width();

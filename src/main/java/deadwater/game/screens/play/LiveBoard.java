@@ -3,6 +3,7 @@ package deadwater.game.screens.play;
 import deadwater.base.device.Sound;
 import deadwater.base.device.Speaker;
 import deadwater.game.screens.Painters;
+import deadwater.game.session.Puzzle;
 import deadwater.game.session.Session;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.leds.animation.Tempo;
@@ -25,6 +26,10 @@ public final class LiveBoard {
         this.painters = painters;
         this.speaker = speaker;
         animation = new AnimatedBoard(session.attempt(), session.trail());
+        animation.number(
+                session.puzzle().kind() == Puzzle.PuzzleKind.STAGE
+                        ? session.puzzle().number()
+                        : "");
         painter = painters.of(session.puzzle().level(), session.puzzle().number());
         animation.cut(now);
     }

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Writes the enum {@code Text} from the English file, so that each key is written once and the compiler checks its uses. */
 final class TextKeys {
@@ -23,18 +22,9 @@ final class TextKeys {
     /** Takes the English file and the source file to write. */
     public static void main(String[] args) throws IOException {
         StringBuilder constants = new StringBuilder();
-        try (Stream<Path> parts = Files.list(Path.of(args[0]).getParent())) {
-            for (Path part : parts.filter(file -> file.getFileName().toString().startsWith("en"))
-                    .sorted()
-                    .toList()) {
-                for (Matcher key = KEY.matcher(Files.readString(part)); key.find(); ) {
-                    String name = key.group(1).replace('.', '_').replace('-', '_');
-                    constants
-                            .append("    ")
-                            .append(name.toUpperCase(Locale.ROOT))
-                            .append(",\n");
-                }
-            }
+        for (Matcher key = KEY.matcher(Files.readString(Path.of(args[0]))); key.find(); ) {
+            String name = key.group(1).replace('.', '_').replace('-', '_');
+            constants.append("    ").append(name.toUpperCase(Locale.ROOT)).append(",\n");
         }
         String source = SOURCE.formatted(constants);
         Path target = Path.of(args[1]);

@@ -21,6 +21,7 @@ import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * The CPU time of the game's threads on the real clock, with the real driver on a bus that does
@@ -46,7 +47,7 @@ final class IdleCpu {
         Driver panel = Chips.panel(new ConfigText("", "walls = " + args[0]).read(Chips.KEYS, ConfigLayer.FILE))
                 .driver((bytes, length, pulses) -> true, PanelKind.PI);
         Handheld handheld = new Handheld(panel, IdleCpu::buttons, Speaker.SILENT, CLOCK, Power.MAINS, Watchdog.NONE);
-        GameOptions options = new GameOptions(2, false, 0, SLEEP_AFTER_SECONDS, true, "", null, null);
+        GameOptions options = new GameOptions(2, false, 0, SLEEP_AFTER_SECONDS, true, "", "", List.of(), null, null);
         Game game = new Game(handheld, Frontend.NONE, options, LocalServices.threaded(data, CLOCK));
 
         repeat(() -> Loop.step(game), WARM_UP_MILLIS);

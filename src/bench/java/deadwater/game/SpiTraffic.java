@@ -20,6 +20,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Counts the bytes that the driver sends over the recorded hour, and what 8 full transfers a frame would be. */
 final class SpiTraffic implements Display, Bus {
@@ -43,7 +44,7 @@ final class SpiTraffic implements Display, Bus {
         Handheld counted =
                 new Handheld(count, mock.buttons(), mock.speaker(), mock.clock(), mock.power(), mock.watchdog());
         Path data = Files.createTempDirectory(Path.of("target"), "traffic");
-        GameOptions options = new GameOptions(2, false, 0, 0, true, "", null, null);
+        GameOptions options = new GameOptions(2, false, 0, 0, true, "", "", List.of(), null, null);
         Loop.run(new Game(counted, Frontend.NONE, options, LocalServices.inline(data)));
         long full = count.frames * FULL_FRAME_BYTES;
         System.out.printf(

@@ -68,19 +68,6 @@ public record GameOptions(
     public static final List<ConfigKey> KEYS =
             List.of(LANGUAGE, BRIGHTNESS, SOUND, ATTRACT_AFTER, SLEEP_AFTER, KIOSK, TITLE, PLAYLIST);
 
-    /** With no title, and in the system's language. */
-    public GameOptions(
-            int brightness,
-            boolean kiosk,
-            int attractAfterSeconds,
-            int sleepAfterSeconds,
-            boolean sound,
-            String playlist,
-            @Nullable Level level,
-            @Nullable PuzzleCode code) {
-        this(brightness, kiosk, attractAfterSeconds, sleepAfterSeconds, sound, playlist, "", List.of(), level, code);
-    }
-
     public GameOptions startingIn(@Nullable Level first, @Nullable PuzzleCode firstCode) {
         return new GameOptions(
                 brightness,

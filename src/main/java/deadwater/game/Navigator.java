@@ -173,9 +173,7 @@ final class Navigator {
         if (request instanceof Bookmark mark) {
             return bookmarks.follow(mark);
         }
-        if (request instanceof Request.PlayCode pasted) {
-            return puzzles.openGuest(pasted.code());
-        }
+
         if (request instanceof Request.ShowAdded added) {
             return show(added.level());
         }

@@ -3,6 +3,7 @@ package deadwater.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.base.device.Button;
+import deadwater.game.model.Bookmark;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
 import deadwater.game.model.MenuItem;
@@ -12,6 +13,7 @@ import deadwater.rules.campaign.Campaign;
 import deadwater.rules.format.LevelFile;
 import deadwater.rules.generate.PuzzleCode;
 import deadwater.rules.generate.Variation;
+import deadwater.rules.link.Link;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -72,7 +74,7 @@ class GeneratedPuzzlesTest {
 
     @Test
     void norIsItWhenItComesByALink() {
-        Player player = atHome().request(new Request.PlayCode(PuzzleCode.daily(20_001)))
+        Player player = atHome().request(Bookmark.of(new Link.ToCode(PuzzleCode.daily(20_001))))
                 .tap(Button.B)
                 .win();
         player.device.day++;

@@ -44,7 +44,7 @@ class KioskTest {
 
     private Player kiosk(boolean sound, String playlist) {
 
-        return new Player(new GameOptions(2, true, 60, 300, sound, playlist, null, null), disk);
+        return new Player(new GameOptions(2, true, 60, 300, sound, playlist, "", List.of(), null, null), disk);
     }
 
     private Player visitor() {

@@ -3,6 +3,7 @@ package deadwater.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.base.device.Button;
+import deadwater.game.model.Bookmark;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Request;
 import deadwater.game.progress.EndlessRun;
@@ -17,6 +18,7 @@ import deadwater.rules.campaign.Campaign;
 import deadwater.rules.campaign.PuzzleIds;
 import deadwater.rules.format.LevelFile;
 import deadwater.rules.generate.PuzzleCode;
+import deadwater.rules.link.Link;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,7 +65,7 @@ class NoWinIsLostTest {
     @Test
     void aWinInALinkToTodaysPuzzleCountsForTheStreak() {
         Player player = Player.atTitle(disk);
-        player.request(new Request.PlayCode(PuzzleCode.daily(player.device.day)))
+        player.request(Bookmark.of(new Link.ToCode(PuzzleCode.daily(player.device.day))))
                 .pass(3_000)
                 .win();
 

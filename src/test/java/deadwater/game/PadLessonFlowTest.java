@@ -288,7 +288,7 @@ class PadLessonFlowTest {
         Game game = new Game(
                 new Handheld(device, buttons, device, device, device, device),
                 device,
-                new GameOptions(2, kiosk, 0, 60, true, "", LevelFile.parse("test", OPEN_WATER), null),
+                new GameOptions(2, kiosk, 0, 60, true, "", "", List.of(), LevelFile.parse("test", OPEN_WATER), null),
                 services.with(new UsbPads(usb, services.store(), services.workers(), services.log())));
         player = new Player(device, game).pass(3_000);
     }

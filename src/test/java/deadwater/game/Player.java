@@ -60,11 +60,11 @@ final class Player {
     }
 
     static GameOptions options(Level level) {
-        return new GameOptions(2, false, 0, 0, true, "", level, null);
+        return new GameOptions(2, false, 0, 0, true, "", "", List.of(), level, null);
     }
 
     static GameOptions options(boolean kiosk, int attractAfterSeconds, int sleepAfterSeconds) {
-        return new GameOptions(2, kiosk, attractAfterSeconds, sleepAfterSeconds, true, "", null, null);
+        return new GameOptions(2, kiosk, attractAfterSeconds, sleepAfterSeconds, true, "", "", List.of(), null, null);
     }
 
     static Player atTitle(Disk disk) {

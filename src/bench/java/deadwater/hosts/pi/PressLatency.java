@@ -28,6 +28,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
@@ -71,7 +72,8 @@ final class PressLatency implements Buttons, Bus {
         panel.dimWalls(false);
         Handheld handheld = new Handheld(panel, backend, Speaker.SILENT, backend.clock, Power.MAINS, Watchdog.NONE);
         Path data = Files.createTempDirectory(Path.of("target"), "latency");
-        GameOptions options = new GameOptions(2, false, 0, 0, true, "", LevelFile.parse("latency", LEVEL), null);
+        GameOptions options =
+                new GameOptions(2, false, 0, 0, true, "", "", List.of(), LevelFile.parse("latency", LEVEL), null);
         Game game = new Game(handheld, Frontend.NONE, options, LocalServices.threaded(data, backend.clock));
         new Thread(backend::press, "finger").start();
         Loop.run(game);

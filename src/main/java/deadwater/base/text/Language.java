@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -13,15 +14,7 @@ import java.util.function.Supplier;
 
 /** One text for each key of {@link Text}. Immutable, so any thread may read it. The English file explains the syntax. */
 public final class Language {
-    public static final List<String> ENGLISH_FILES = List.of(
-            "languages/en.properties",
-            "languages/en-menus.properties",
-            "languages/en-gui.properties",
-            "languages/en-page.properties",
-            "languages/en-leds.properties",
-            "languages/en-class.properties",
-            "languages/en-art.properties");
-    public static final Language ENGLISH = read(ENGLISH_FILES);
+    public static final Language ENGLISH = builtIn(Languages.ENGLISH);
 
     private static Language current = ENGLISH;
 
@@ -37,8 +30,8 @@ public final class Language {
         singularNumbers = List.of(texts[Text.LANGUAGE_SINGULAR.ordinal()].split(" ", 0));
     }
 
-    static Language builtIn(String name) {
-        return read(List.of("languages/" + name + ".properties"));
+    public static String resource(String name) {
+        return "languages/" + name + ".properties";
     }
 
     public static Language current() {
@@ -100,21 +93,19 @@ public final class Language {
     }
 
     // Not Properties: the page's version of it damages every letter beyond Latin-1.
-    private static Language read(List<String> files) {
-        String[] texts = new String[Text.values().length];
-        for (String name : files) {
-            try (InputStream in = Objects.requireNonNull(Language.class.getResourceAsStream("/" + name), name)) {
-                for (String line : new String(in.readAllBytes(), UTF_8).split("\n", 0)) {
-                    int equals = line.indexOf(" = ");
-                    if (equals > 0 && line.charAt(0) != '#') {
-                        texts[key(line.substring(0, equals)).ordinal()] =
-                                line.substring(equals + 3).strip().replace("\\n", "\n");
-                    }
+    static Language builtIn(String name) {
+        List<String> texts = new ArrayList<>();
+        try (InputStream in = Objects.requireNonNull(Language.class.getResourceAsStream("/" + resource(name)))) {
+            for (String line : new String(in.readAllBytes(), UTF_8).split("\n", 0)) {
+                int equals = line.indexOf(" = ");
+                if (equals > 0 && line.charAt(0) != '#') {
+                    texts.add(line.substring(equals + 3).strip().replace("\\n", "\n"));
                 }
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
             }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return new Language(key -> texts[key.ordinal()] != null ? texts[key.ordinal()] : ENGLISH.text(key.ordinal()));
+        // The enum was made from the English file, and a test holds each built-in file to that order.
+        return new Language(key -> texts.get(key.ordinal()));
     }
 }

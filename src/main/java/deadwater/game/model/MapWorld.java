@@ -11,9 +11,5 @@ public record MapWorld(String id, String name, List<MapLevel> levels) {
      * @param bestTurns 0 until it is won
      * @param halfPlayed whether moves have been made in it that wait to be gone on with
      */
-    public record MapLevel(Stage stage, String number, int stars, boolean pearl, int bestTurns, boolean halfPlayed) {
-        public MapLevel(Stage stage, String number, int stars, boolean pearl, int bestTurns) {
-            this(stage, number, stars, pearl, bestTurns, false);
-        }
-    }
+    public record MapLevel(Stage stage, String number, int stars, boolean pearl, int bestTurns, boolean halfPlayed) {}
 }

@@ -5,7 +5,6 @@ import deadwater.game.editor.Edit;
 import deadwater.game.transfer.Backup;
 import deadwater.game.transfer.Receipt;
 import deadwater.rules.Level;
-import deadwater.rules.generate.PuzzleCode;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +56,4 @@ public interface Request {
 
     /** Asks which level is on show. The game's thread answers, with null if there is none. */
     record AskOnShow(Consumer<@Nullable OnShow> receiver) implements Request {}
-
-    /** Plays the puzzle of a link, which leaves the saved game alone. */
-    record PlayCode(PuzzleCode code) implements Request {}
 }

@@ -18,6 +18,7 @@ import deadwater.leds.driver.PanelKeys;
 import deadwater.leds.driver.PanelKind;
 import deadwater.leds.driver.ws2812.Ws2812.Ws2812Panel;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,7 +35,7 @@ class WrongChipTest {
         Game game = new Game(
                 new Handheld(meter.driver, rest, rest, rest, rest, rest),
                 rest,
-                new GameOptions(2, false, 120, 600, true, "", null, null),
+                new GameOptions(2, false, 120, 600, true, "", "", List.of(), null, null),
                 LocalServices.inline(data));
 
         while (rest.millis() < 600_000) {

@@ -18,9 +18,7 @@ public final class PageResources implements ResourcesPolicy {
         Stream<String> builds = Builds.NAMES.stream().map(name -> "builds/" + name + ".conf");
         return Stream.concat(
                         Stream.concat(levels, builds),
-                        Stream.concat(
-                                Language.ENGLISH_FILES.stream(),
-                                Languages.BUILT_IN.stream().skip(1).map(name -> "languages/" + name + ".properties")))
+                        Languages.BUILT_IN.stream().map(Language::resource))
                 .toArray(String[]::new);
     }
 }

@@ -131,7 +131,7 @@ public final class Trials {
         Game game = new Game(
                 new Handheld(panel, player, Speaker.SILENT, player, Power.MAINS, Watchdog.NONE),
                 player,
-                new GameOptions(2, false, 0, 0, true, "", null, null),
+                new GameOptions(2, false, 0, 0, true, "", "", List.of(), null, null),
                 new Services(store, () -> UserLevelsReader.read(store.folder("")), Workers.inline(log), log));
         for (int frame = 0; frame < FRAMES; frame++) {
             game.tick(player.millis());

@@ -152,7 +152,7 @@ class ControlsTest(PageCase):
     def test_axe_finds_nothing_on_any_screen(self) -> None:
         b = self.browser
         # Each is the way from the screen before it, and a control that only the new screen has.
-        tour = [
+        tour: list[tuple[list[str], str]] = [
             ([], "Undo"),
             (["Menu"], "Home"),
             (["More"], "Search lab"),

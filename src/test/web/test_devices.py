@@ -83,8 +83,8 @@ class DevicesTest(PageCase):
         b.run("window.onkeydown = null")
         b.run(
             """for (const [key, metaKey] of [["ArrowRight", false], ["Meta", true]]) {
-                 const down = new KeyboardEvent("keydown", {key, code: key, metaKey, bubbles: true});
-                 document.activeElement.dispatchEvent(down);
+                 const down = {key, code: key, metaKey, bubbles: true};
+                 document.activeElement.dispatchEvent(new KeyboardEvent("keydown", down));
                }"""
         )
         # A key that was still down would take this for its repeat.

@@ -79,21 +79,24 @@ public final class LedPainter {
         int[] pixels = image.rgb();
         int width = image.width();
         boolean red = light.emitter() == Light.Emitter.RED_LED;
-        float[][] sums = new float[red ? 1 : CHANNELS][width];
+        int channels = red ? 1 : CHANNELS;
+        // One line for each channel, end to end. An array of arrays here has crashed WebKit's compiled code.
+        float[] sums = new float[channels * width];
         for (int y = 0; y < image.height(); y++) {
-            for (int channel = 0; channel < sums.length; channel++) {
-                addUpLine(light, channel, y, strength, sums[channel]);
+            Arrays.fill(sums, 0);
+            for (int channel = 0; channel < channels; channel++) {
+                addUpLine(light, channel, y, strength, sums);
             }
             for (int x = 0; x < width; x++) {
                 pixels[y * width + x] =
-                        red ? LedColours.red(sums[0][x]) : LedColours.mixed(sums[0][x], sums[1][x], sums[2][x]);
+                        red ? LedColours.red(sums[x]) : LedColours.mixed(sums[x], sums[width + x], sums[2 * width + x]);
             }
         }
     }
 
     /** Adds up one channel's light on one line of pixels, from the three rows of LEDs that reach it. */
     private void addUpLine(Light light, int channel, int y, float strength, float[] sums) {
-        Arrays.fill(sums, 0);
+        int width = (light.width() + 1) * pitch;
         int side = GLOW_SPAN * pitch;
         int nearestRow = (y + pitch - pitch / 2) / pitch - 1;
         for (int row = Math.max(0, nearestRow - 1); row <= Math.min(nearestRow + 1, light.height() - 1); row++) {
@@ -101,8 +104,8 @@ public final class LedPainter {
             for (int column = 0; column < light.width(); column++) {
                 float lit = strength * LedColours.perceived(light.colour(column, row), channel);
                 int left = squareStart(column);
-                for (int x = Math.max(0, left); x < Math.min(sums.length, left + side); x++) {
-                    sums[x] += lens[line + x - left] + lit * glow[line + x - left];
+                for (int x = Math.max(0, left); x < Math.min(width, left + side); x++) {
+                    sums[channel * width + x] += lens[line + x - left] + lit * glow[line + x - left];
                 }
             }
         }

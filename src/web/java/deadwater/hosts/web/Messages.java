@@ -21,8 +21,10 @@ final class Messages {
         show(news, "news");
     }
 
+    /** Adds to the message on show, which may not have been read yet. */
     void complain(String trouble) {
-        show(trouble, "trouble");
+        String before = message.getTextContent();
+        show(before.contains(trouble) ? before : (before + "\n" + trouble).strip(), "trouble");
     }
 
     void clear() {

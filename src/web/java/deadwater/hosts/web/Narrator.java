@@ -6,8 +6,11 @@ import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.ScreenCopy;
 import deadwater.leds.animation.AnimatedBoard;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Tells a screen reader what the canvas shows, through live regions that nobody else sees. */
@@ -16,12 +19,14 @@ final class Narrator {
     private final HTMLElement narration = Dom.element("narration");
     private final Messages messages;
     private ScreenCopy screen = ScreenCopy.FIRST;
-    private List<String> said = List.of();
+    private final Map<String, HTMLElement> paragraphs = new HashMap<>();
+    private List<String> shown = List.of();
     // Whoever has asked for the board in words is told of every turn from then on.
     private boolean narrating;
     private String turn = "";
     private @Nullable AnimatedBoard board;
     private int refusals;
+    private boolean justRefused;
 
     Narrator(Messages messages) {
         this.messages = messages;
@@ -45,19 +50,42 @@ final class Narrator {
         sentences.add(BoardWords.cursor(screen));
         sentences.add(turn);
         sentences.removeIf(String::isEmpty);
-        if (!sentences.equals(said)) {
-            List<String> before = said;
-            said = List.copyOf(sentences);
-            sentences.removeAll(before);
-            if (!sentences.isEmpty() || said.isEmpty()) {
-                narration.setTextContent(String.join("\n", sentences));
+        boolean keepsRefusal = justRefused;
+        justRefused = false;
+        if (sentences.equals(shown)) {
+            return;
+        }
+        shown = sentences;
+        // A screen reader says only the paragraphs that are added.
+        for (String old : List.copyOf(paragraphs.keySet())) {
+            if (!sentences.contains(old) && !(keepsRefusal && old.equals(Text.SPOKEN_REFUSED.get()))) {
+                remove(old);
             }
+        }
+        sentences.forEach(this::add);
+    }
+
+    private void add(String sentence) {
+        paragraphs.computeIfAbsent(sentence, text -> {
+            HTMLElement paragraph = HTMLDocument.current().createElement("p");
+            paragraph.setTextContent(text);
+            narration.appendChild(paragraph);
+            return paragraph;
+        });
+    }
+
+    private void remove(String sentence) {
+        HTMLElement paragraph = paragraphs.remove(sentence);
+        if (paragraph != null) {
+            paragraph.delete();
         }
     }
 
     void followRefusals(@Nullable AnimatedBoard next) {
         if (next != null && next.equals(board) && next.refusals() > refusals) {
-            narration.setTextContent(Text.SPOKEN_REFUSED.get());
+            remove(Text.SPOKEN_REFUSED.get());
+            add(Text.SPOKEN_REFUSED.get());
+            justRefused = true;
         }
         board = next;
         refusals = next == null ? 0 : next.refusals();

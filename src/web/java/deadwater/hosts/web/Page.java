@@ -94,7 +94,7 @@ final class Page implements Clock {
             history.destination().filter(mark -> !mark.equals(Bookmark.HOME)).ifPresent(game::openAt);
             history.listen(mark -> {
                 gui.ask(mark);
-                playWaitingInput();
+                play();
             });
         }
         gui.listen(config.view());
@@ -132,23 +132,30 @@ final class Page implements Clock {
         }
     }
 
-    /** Each key and stroke waits for a tick of its own. */
-    private void playWaitingInput() {
-        while (gui.buttons().nextPollAt(millis()) != Clock.NEVER) {
-            game.tick(millis());
-        }
+    /** Ticks the game, and again for each key or stroke that waits. Returns when to tick next. */
+    private long play() {
+        long next;
+        do {
+            next = game.tick(millis());
+        } while (hasWaitingInput());
+        return next;
+    }
+
+    private boolean hasWaitingInput() {
+        return gui.buttons().nextPollAt(millis()) != Clock.NEVER;
     }
 
     private void saveNow() {
-        playWaitingInput();
+        if (hasWaitingInput()) {
+            play();
+        }
         game.saveNow();
         recordAddress();
     }
 
     private void tick() {
         try {
-            playWaitingInput();
-            tickIn(game.tick(millis()) - millis());
+            tickIn(play() - millis());
             // A draft gets its name in a job, which the screen may not show.
             if (history.isBehind() || !gui.screen().equals(recorded) || recorded.content() instanceof Content.Editing) {
                 recordAddress();

@@ -28,7 +28,7 @@ final class Recording {
         List<String> presses = new ArrayList<>(List.of("a"));
         for (World world : Campaign.worlds()) {
             for (Stage stage : world.stages()) {
-                presses.addAll(List.of("b", "menu", "right", "a"));
+                presses.addAll(List.of("b", "menu", "right"));
                 List<Move> moves = solver.fewestTurns(new State(stage.level())).moves();
                 for (int turn = 0; turn < moves.size(); turn++) {
                     Move move = moves.get(turn);

@@ -4,6 +4,7 @@ import deadwater.base.BadInput;
 import deadwater.base.config.Builds;
 import deadwater.base.config.ConfigKey;
 import deadwater.base.config.ConfigValues;
+import deadwater.game.GameOptions;
 import deadwater.gui.View;
 import deadwater.hosts.pi.PinKeys;
 import deadwater.hosts.pi.Pinout;
@@ -63,7 +64,8 @@ record Config(
         keys.addAll(Chips.KEYS);
         keys.addAll(PinKeys.KEYS);
         keys.addAll(UsbOptions.KEYS);
-        keys.addAll(GameKeys.KEYS);
+        keys.addAll(GameOptions.KEYS);
+        keys.addAll(GameKeys.FOLDER_KEYS);
         return List.copyOf(keys);
     }
 }

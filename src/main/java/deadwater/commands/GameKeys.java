@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The config keys of the game itself, and the folders that it reads. */
@@ -28,8 +27,7 @@ record GameKeys(GameOptions play, Path dataDir, @Nullable Path levelsDir, Config
     static final ConfigKey LEVELS_DIR =
             ConfigKey.text("levels-dir", "none", "DIR", "A second folder of levels and packs, which is only read.");
 
-    static final List<ConfigKey> KEYS = Stream.concat(GameOptions.KEYS.stream(), Stream.of(DATA_DIR, LEVELS_DIR))
-            .toList();
+    static final List<ConfigKey> FOLDER_KEYS = List.of(DATA_DIR, LEVELS_DIR);
 
     static GameKeys read(ConfigValues values) {
         return new GameKeys(

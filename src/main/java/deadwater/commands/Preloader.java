@@ -12,6 +12,7 @@ import deadwater.leds.animation.AnimatedBoard;
 import deadwater.leds.animation.Tempo;
 import deadwater.leds.art.Icon;
 import deadwater.leds.board.BoardPainter;
+import deadwater.leds.cards.OpeningCards;
 import deadwater.rules.Level;
 import deadwater.rules.campaign.Campaign;
 import deadwater.rules.format.LevelFile;
@@ -46,6 +47,7 @@ record Preloader(boolean opensInALevel) implements Runnable {
             new Solver(POSITIONS).fewestTurns(Session.practice(level).attempt().state());
             new BoardPainter(level, SIDE, SIDE).paint(new Canvas(SIDE, SIDE), new AnimatedBoard(level), 0);
             new Slideshow(List.of(Slide.card(0, Icon.PLAY, "", "")), Tempo.LIVELY, Go.BOARD).update(new Presses(), 0);
+            new OpeningCards(level.rules()).drawPar(new Canvas(SIDE, SIDE), 1);
         }
     }
 }

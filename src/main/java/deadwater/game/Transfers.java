@@ -105,13 +105,13 @@ final class Transfers implements ResultScreen.LevelKeeping {
 
     @Override
     public boolean canKeep(Puzzle puzzle) {
+        if (puzzle.kind() != Puzzle.PuzzleKind.GUEST || puzzle.code() != null || !ownsDevice) {
+            return false;
+        }
         String id = PuzzleIds.of(puzzle.level());
-        return puzzle.kind() == Puzzle.PuzzleKind.GUEST
-                && puzzle.code() == null
-                && ownsDevice
-                && Stream.concat(Campaign.worlds().stream(), catalog.worlds().stream())
-                        .flatMap(world -> world.stages().stream())
-                        .noneMatch(stage -> stage.puzzleId().equals(id));
+        return Stream.concat(Campaign.worlds().stream(), catalog.worlds().stream())
+                .flatMap(world -> world.stages().stream())
+                .noneMatch(stage -> stage.puzzleId().equals(id));
     }
 
     @Override

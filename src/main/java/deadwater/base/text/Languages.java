@@ -2,10 +2,12 @@ package deadwater.base.text;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.Set;
 
 /** The languages that a device has: the built-in ones, and its owner's files. Each is read when it is first asked for. */
 public final class Languages {
@@ -17,6 +19,7 @@ public final class Languages {
 
     private final List<String> preferred;
     private final List<OwnLanguage> own;
+    private final List<String> names;
     private final Map<String, Language> read = new HashMap<>();
 
     /**
@@ -26,6 +29,11 @@ public final class Languages {
     public Languages(List<String> preferred, List<OwnLanguage> own) {
         this.preferred = preferred;
         this.own = own;
+        Set<String> all = new LinkedHashSet<>(BUILT_IN);
+        for (OwnLanguage file : own) {
+            all.add(file.name());
+        }
+        names = List.copyOf(all);
     }
 
     public static Languages builtIn() {
@@ -33,9 +41,7 @@ public final class Languages {
     }
 
     public List<String> names() {
-        return Stream.concat(BUILT_IN.stream(), own.stream().map(OwnLanguage::name))
-                .distinct()
-                .toList();
+        return names;
     }
 
     /** Those of the wanted languages that there are. If there is none, the system's, or else English. */
@@ -67,7 +73,10 @@ public final class Languages {
 
     /** Takes one of the {@link #names}. */
     public Language get(String name) {
-        return read.computeIfAbsent(name, this::read);
+        if (!read.containsKey(name)) {
+            read.put(name, read(name));
+        }
+        return Objects.requireNonNull(read.get(name));
     }
 
     /** Every mistake in the owner's files, each with its file and its line. */

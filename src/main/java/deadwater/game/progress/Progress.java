@@ -25,7 +25,7 @@ public final class Progress {
 
     private static final String DUE = "-due";
 
-    private final StringBuilder moves = new StringBuilder(Attempt.MAX_TURNS);
+    private final StringBuilder moves = new StringBuilder();
     private Saved saved = Saved.NOTHING;
     private long revision;
     private long urgentRevision;
@@ -189,6 +189,7 @@ public final class Progress {
     /** Makes the start of a level the present game. The game before it is kept for later. */
     public void beginGame(String id, Level level) {
         leaveGame();
+        moves.ensureCapacity(Attempt.MAX_TURNS);
         change(next -> {
             next.games.remove(id);
             next.games.put(id, SavedGame.atStart(id, level));

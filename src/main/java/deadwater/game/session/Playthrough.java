@@ -50,9 +50,8 @@ public final class Playthrough {
                 ? searches.start(solver -> solver.leastDistance(new State(level)), Solution.UNKNOWN)
                 : Session.noSearch();
         session = new Session(puzzle, played, attempt, players, best, shortest);
-        left.map(SavedGame::restarted).ifPresent(session::takeRestarts);
-        if (left.isPresent() && left.get().hinted()) {
-            session.noteHint();
+        if (left.isPresent()) {
+            session.resume(left.get());
         }
         if (puzzle.isSaved() && worldProgress.knowsEveryLevel()) {
             progress.trimGames(worldProgress.listedIds()::contains);

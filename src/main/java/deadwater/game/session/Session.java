@@ -206,10 +206,13 @@ public final class Session {
         return true;
     }
 
-    /** Takes what restarts had thrown away when the puzzle was last left. */
-    void takeRestarts(List<String> thrownAway) {
-        abandoned.addAll(thrownAway);
+    /** Takes over what else the puzzle had when it was last left: a hint, and what restarts had thrown away. */
+    void resume(SavedGame left) {
+        abandoned.addAll(left.restarted());
         saveRestarts();
+        if (left.hinted()) {
+            noteHint();
+        }
     }
 
     private void saveRestarts() {

@@ -12,7 +12,6 @@ import deadwater.leds.cards.OpeningCards;
 import deadwater.rules.Level;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** How a level opens on the panel: its rules, its par, and the roll call of its actors. The player can move at once.
  *
@@ -41,7 +40,10 @@ public record Opening(List<Slide> first) implements Destination {
                 PAR_MILLIS,
                 board,
                 (canvas, elapsed, now) -> cards.drawPar(canvas, board.session().par())));
-        int millisLeft = MOST_MILLIS - slides.stream().mapToInt(Slide::millis).sum();
+        int millisLeft = MOST_MILLIS;
+        for (Slide slide : slides) {
+            millisLeft -= slide.millis();
+        }
         slides.addAll(rollCall(board, first.isEmpty() ? millisLeft : Math.max(millisLeft, LEAST_ROLL_CALL_MILLIS)));
         // Somebody who has just switched on presses A to begin, and does not mean to spend a turn.
         int skipping = Button.B.bit() | (board.session().turns() > 0 ? Button.A.bit() : 0);
@@ -56,9 +58,12 @@ public record Opening(List<Slide> first) implements Destination {
 
     private static List<Slide> rollCall(LiveBoard board, int mostMillis) {
         AnimatedBoard animation = board.animation();
-        List<RollCallItem> roles = Stream.of(RollCallItem.values())
-                .filter(role -> role.appearsIn(animation.level()))
-                .toList();
+        List<RollCallItem> roles = new ArrayList<>();
+        for (RollCallItem role : RollCallItem.values()) {
+            if (role.appearsIn(animation.level())) {
+                roles.add(role);
+            }
+        }
         int millis = Math.min(CALL_MILLIS, mostMillis / roles.size());
         List<Slide> slides = new ArrayList<>();
         for (RollCallItem role : roles) {

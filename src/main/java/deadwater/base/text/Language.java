@@ -96,10 +96,13 @@ public final class Language {
     static Language builtIn(String name) {
         List<String> texts = new ArrayList<>();
         try (InputStream in = Objects.requireNonNull(Language.class.getResourceAsStream("/" + resource(name)))) {
-            for (String line : new String(in.readAllBytes(), UTF_8).split("\n", 0)) {
-                int equals = line.indexOf(" = ");
-                if (equals > 0 && line.charAt(0) != '#') {
-                    texts.add(line.substring(equals + 3).strip().replace("\\n", "\n"));
+            String file = new String(in.readAllBytes(), UTF_8);
+            for (int start = 0, end; start < file.length(); start = end + 1) {
+                end = file.indexOf('\n', start);
+                if (Character.isLetter(file.charAt(start))) {
+                    texts.add(file.substring(file.indexOf(" = ", start) + 3, end)
+                            .strip()
+                            .replace("\\n", "\n"));
                 }
             }
         } catch (IOException e) {

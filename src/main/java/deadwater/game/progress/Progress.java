@@ -269,6 +269,15 @@ public final class Progress {
         change(next -> next.games.remove(id));
     }
 
+    /** False if {@link #trimGames} would surely do nothing, which spares finding out which levels are listed. */
+    public boolean mayNeedTrimming() {
+        return saved.games().size() > MAX_UNLISTED_GAMES || characters() > MAX_GAME_CHARACTERS;
+    }
+
+    private int characters() {
+        return saved.games().values().stream().mapToInt(SavedGame::characters).sum();
+    }
+
     /** Keeps the games within their limits. Those that were left longest ago make room, and unlisted ones first. */
     public void trimGames(Predicate<String> isListed) {
         Collection<SavedGame> games = saved.games().values();
@@ -276,7 +285,7 @@ public final class Progress {
                 games.stream().filter(game -> !isListed.test(game.id())).toList();
         List<SavedGame> evictionOrder = new ArrayList<>(unlisted);
         games.stream().filter(game -> isListed.test(game.id())).forEach(evictionOrder::add);
-        int characters = games.stream().mapToInt(SavedGame::characters).sum();
+        int characters = characters();
         for (int i = 0; i < unlisted.size() - MAX_UNLISTED_GAMES || characters > MAX_GAME_CHARACTERS; i++) {
             characters -= evictionOrder.get(i).characters();
             if (!evictionOrder.get(i).id().equals(saved.present())) {

@@ -53,7 +53,7 @@ public final class Playthrough {
         if (left.isPresent()) {
             session.resume(left.get());
         }
-        if (puzzle.isSaved() && worldProgress.knowsEveryLevel()) {
+        if (puzzle.isSaved() && progress.mayNeedTrimming() && worldProgress.knowsEveryLevel()) {
             progress.trimGames(worldProgress.listedIds()::contains);
         }
         return session;

@@ -56,7 +56,7 @@ class UpdatesTest(HostedCase):
 
     def go_home(self) -> None:
         self.browser.choose("Menu", "Home")
-        wait_for("the home menu", lambda: not self.browser.run("return location.hash"))
+        self.browser.reach("Play on")
 
     def caches(self) -> list[str]:
         return list(self.browser.run("return caches.keys()"))
@@ -77,7 +77,10 @@ class UpdatesTest(HostedCase):
         self.play("UR")
         self.offer("new")
         self.assert_held_back()
-        self.go_home()
+        b.choose("Menu")
+        b.control("button", "Home")
+        self.assert_held_back()
+        b.choose("Home")
         b.click("#more")
         self.assert_held_back()
 
@@ -111,9 +114,11 @@ class UpdatesTest(HostedCase):
     def test_tabs_stay_on_one_release_and_move_together(self) -> None:
         b = self.browser
         playing = b.call("/window")
+        # No save has the moves of a link's level, so even the home menu must not lose them.
         self.open(link_to("name: Reef\n\nP..E\n"))
-        b.reach("Reef")
+        b.play("Reef")
         b.press("R")
+        self.go_home()
         self.offer("new")
         self.assert_held_back()
 
@@ -125,14 +130,15 @@ class UpdatesTest(HostedCase):
         self.assertEqual(self.release(), "old")
 
         b.switch_to(playing)
-        b.press("R", "R")
-        b.wait_for_caption("Won")
+        b.run("location.hash = 'stage=1-1'")
+        b.play("1-1")
+        b.press("U")
         self.go_home()
         b.run(WATCH)
         self.wait_for_release("new")
         b.switch_to(idle)
         self.wait_for_release("new")
-        self.assertIn("\nwon puzzle-", b.stored(SAVE))
+        self.assertIn("moves U\n", b.stored(SAVE))
 
     def test_loading_the_page_again_takes_it_even_within_a_level(self) -> None:
         self.play("UR")

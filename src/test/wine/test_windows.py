@@ -68,18 +68,23 @@ class WindowsTest(unittest.TestCase):
         self.windows.x.ask_to_close(window)
         self.assertNotRegex(game.finish(), "Exception|warning")
 
-    def test_two_games_on_one_folder_keep_every_win(self) -> None:
-        games = []
-        for pack, lengths in ("a", range(0, 8)), ("b", range(8, 16)):
-            for length in lengths:
-                self.write(f"données/{pack}/{length}.level", corridor(length))
-        for pack, lengths in ("a", range(0, 8)), ("b", range(8, 16)):
-            script = "".join(f" 9000 a 30000{' right 500' * (n + 1)}" for n in lengths)
-            flags = ["--data-dir", "données", "--playlist", pack, "--display", "mock"]
-            games.append(self.start(*flags, "--attract-after", "0", script=script))
-        self.assertEqual([game.finish() for game in games], ["", ""])
-        save = (self.folder / "données/deadwater.save").read_text("utf-8")
-        self.assertEqual(save.count("\nwon "), 16, save)
+    def test_games_on_one_folder_keep_every_win(self) -> None:
+        shared = ["--data-dir", "données"]
+        game, window = self.play_in_window("récif.level", *shared)
+        mocks = []
+        for length in 0, 1, 3:
+            self.write(f"{length}.level", corridor(length))
+            words = [f"{length}.level", *shared, "--display", "mock"]
+            script = "30000" + " right 500" * (length + 1) + " say"
+            mocks.append(self.start(*words, script=script))
+        for mock in mocks:
+            self.assertRegex(mock.finish(), r"\AWon.*\s*\Z")
+
+        self.windows.x.xdotool("key", "Right", "Right", "Right")
+        save = self.folder / "données/deadwater.save"
+        wait_for("four wins", save.read_text, lambda text: text.count("\nwon ") == 4)
+        self.windows.x.ask_to_close(window)
+        self.assertNotRegex(game.finish(), "Exception|warning")
 
     def test_accents_outlast_a_backup_that_goes_by_linux(self) -> None:
         for length, name in enumerate(NAMES):

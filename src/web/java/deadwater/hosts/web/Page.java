@@ -13,7 +13,9 @@ import deadwater.game.Game;
 import deadwater.game.GameOptions;
 import deadwater.game.Services;
 import deadwater.game.model.Bookmark;
+import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
+import deadwater.game.model.MenuModel;
 import deadwater.game.model.OnShow;
 import deadwater.game.transfer.UserLevelsReader;
 import deadwater.gui.picture.ScreenCopy;
@@ -173,12 +175,22 @@ final class Page implements Clock {
 
     /** Whether loading the page again would interrupt nothing and lose nothing. */
     private boolean isIdle() {
+        Bookmark mark = game.bookmark();
+        if (mark == null || store.isBlocked() || game.isLosingWork()) {
+            return false;
+        }
         Content content = gui.screen().content();
-        boolean isBetweenVisits = content == Content.Plain.TITLE || content == Content.Plain.DEMONSTRATION;
-        return Bookmark.HOME.equals(game.bookmark())
-                && (gui.isKiosk() ? isBetweenVisits : !gui.screen().takesDigits())
-                && !store.isBlocked()
-                && !game.isLosingWork();
+        boolean isTitle = content == Content.Plain.TITLE;
+        boolean isHomeMenu = content instanceof MenuModel menu && menu.indexOf(Choice.PLAY_ON) == 0;
+        return switch (mark.kind()) {
+            case HOME ->
+                gui.isKiosk()
+                        ? isTitle || content == Content.Plain.DEMONSTRATION
+                        : !gui.screen().takesDigits();
+            // A puzzle stays open behind the home menu, and the moves of these are saved.
+            case STAGE, DAY, CODE, ENDLESS -> !gui.isKiosk() && (isTitle || isHomeMenu);
+            default -> false;
+        };
     }
 
     private void recordAddress() {

@@ -67,10 +67,22 @@ async function announce() {
   (await gameTabs()).forEach(tab => tab.postMessage({release: RELEASE}));
 }
 
+function stored(file) {
+  return caches.match(file, {cacheName: CACHE, ignoreVary: true}).catch(() => null);
+}
+
+/** A tab that was loading as this worker took over has missed the announcement. */
+async function welcome(tab) {
+  // With no page to give it, the tab would load the wrong release again and again.
+  if (await stored(PAGE)) {
+    tab.postMessage({release: RELEASE, atOpening: true});
+  }
+}
+
 async function serve(event, file) {
-  const stored = await caches.match(file, {cacheName: CACHE, ignoreVary: true}).catch(() => null);
-  if (stored) {
-    return stored;
+  const response = await stored(file);
+  if (response) {
+    return response;
   }
   // Another site of this origin may have emptied the caches.
   event.waitUntil(storeRelease().catch(() => {}));
@@ -78,7 +90,7 @@ async function serve(event, file) {
 }
 
 addEventListener("install", event => event.waitUntil(storeRelease()));
-addEventListener("message", event => event.waitUntil(takeOverIfAllAreIdle()));
+addEventListener("message", event => event.waitUntil(event.data === "opened" ? welcome(event.source) : takeOverIfAllAreIdle()));
 addEventListener("activate", event => event.waitUntil(announce()));
 addEventListener("fetch", event => {
   const file = fileAt(event.request.url);

@@ -10,7 +10,7 @@
   var lastInputAt = -Infinity;
   var choosingFiles = false;
   var outdated = false;
-  var openedWithReleaseWaiting = false;
+  var outdatedAtOpening = false;
   var timer;
 
   function lastPadInputAt() {
@@ -24,7 +24,7 @@
   function isIdle() {
     var stillFor = performance.now() - Math.max(lastInputAt, lastPadInputAt());
     // The game opens at the level in progress, so somebody who is always in one would otherwise never get a release.
-    if (openedWithReleaseWaiting && stillFor === Infinity) {
+    if (outdatedAtOpening && stillFor === Infinity) {
       return true;
     }
     var quiet = document.hidden || stillFor > QUIET_MILLIS;
@@ -60,22 +60,29 @@
         registration.update().catch(function offline() {});
       }
     }
-    openedWithReleaseWaiting = Boolean(registration.waiting);
+    outdatedAtOpening = Boolean(registration.waiting);
     navigator.serviceWorker.onmessage = function (message) {
       if (message.data.question === "idle") {
         message.ports[0].postMessage(isIdle());
       } else {
         outdated = message.data.release !== RELEASE;
-        upgradeWhenIdle(registration);
+        if (outdated) {
+          outdatedAtOpening = outdatedAtOpening || message.data.atOpening;
+          upgradeWhenIdle(registration);
+        }
       }
     };
+    if (registration.active) {
+      registration.active.postMessage("opened");
+    }
     registration.addEventListener("updatefound", function () { upgradeWhenIdle(registration); });
     // An installed game may stay open for weeks, and a browser looks for a new worker only as a page loads.
     document.addEventListener("visibilitychange", check);
     addEventListener("online", check);
     setInterval(check, CHECK_MILLIS);
     check();
-    upgradeWhenIdle(registration);
+    // Chromium puts off a change of worker while the old one is still serving the page's icons.
+    timer = setTimeout(upgradeWhenIdle, RETRY_MILLIS, registration);
   }
 
   document.getElementById("downloads").hidden = false;

@@ -1,5 +1,7 @@
 """A new release arrives by itself, and only when that interrupts and loses nothing."""
 
+import time
+
 from browser import link_to, wait_for
 from hosted import FOLDER, REGISTRATION, HostedCase
 
@@ -12,14 +14,11 @@ window.gameIsIdle ??= deadwater.isIdle;
 window.asked = 0;
 deadwater.isIdle = () => (asked++, gameIsIdle());
 """
-FILL_STORAGE = """
-for (let size = 1 << 22, n = 0; size; n++) {
-  try { localStorage.setItem('filler ' + n, 'x'.repeat(size)); } catch { size >>= 1; }
-}
+REFUSE_WRITES = """
+window.setItem = Storage.prototype.setItem;
+Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); };
 """
-EMPTY_STORAGE = """
-for (const key of Object.keys(localStorage)) if (key.startsWith('filler')) delete localStorage[key];
-"""
+ALLOW_WRITES = "Storage.prototype.setItem = setItem;"
 CLOSE_MESSAGE = "document.querySelector('#message').click();"
 TRY_TO_INSTALL = f"""
 return {REGISTRATION}.then(r => r.update()).then(r => new Promise(done => {{
@@ -46,7 +45,18 @@ class UpdatesTest(HostedCase):
         self.assertEqual((self.release(), self.worker("waiting")), ("old", "installed"))
 
     def wait_for_release(self, title: str) -> None:
-        wait_for(f"the {title} release", self.release, title.__eq__)
+        stop_at = time.monotonic() + 10
+
+        def look() -> str:
+            """A browser stops an idle worker, which lets the next in, but not under a debugger."""
+            nonlocal stop_at
+            if time.monotonic() > stop_at and self.worker("waiting") == "installed":
+                stop_at += 10
+                self.browser.devtools("ServiceWorker.enable")
+                self.browser.devtools("ServiceWorker.stopAllWorkers")
+            return self.release()
+
+        wait_for(f"the {title} release", look, title.__eq__)
         self.browser.wait_for_caption("")
 
     def play(self, moves: str) -> None:
@@ -95,15 +105,17 @@ class UpdatesTest(HostedCase):
 
     def test_it_waits_until_a_win_is_saved(self) -> None:
         b = self.browser
-        b.run(FILL_STORAGE)
-        self.play("URRRRD")
+        self.play("URRRR")
+        b.wait_for_stored(SAVE, "moves URRRR")
+        b.run(REFUSE_WRITES)
+        b.press("D")
         b.wait_for_caption("Won")
         self.go_home()
         wait_for("the warning", lambda: b.call(b.element("#unsaved") + "/displayed"))
         b.run(CLOSE_MESSAGE)
         self.offer("new")
         self.assert_held_back()
-        b.run(EMPTY_STORAGE)
+        b.run(ALLOW_WRITES)
         b.wait_for_stored(SAVE, "won shark-1")
         b.wait_for_message("saved")
         self.assert_held_back()
@@ -148,6 +160,20 @@ class UpdatesTest(HostedCase):
         self.wait_for_release("new")
         self.browser.reach("1-1")
         self.assertIn("moves UR\n", self.browser.stored(SAVE))
+
+    def test_a_tab_that_missed_the_change_of_release_catches_up(self) -> None:
+        old = (self.root / FOLDER / "index.html").read_bytes()
+        self.offer("new")
+        self.wait_for_release("new")
+        # A hard reload passes the worker by, and so gets the old page as such a tab did.
+        (self.root / FOLDER / "index.html").write_bytes(old)
+        self.browser.run("document.querySelector('title').remove()")
+        asked = len(self.host.asked)
+        self.browser.devtools("Page.reload", ignoreCache=True)
+        self.wait_for_release("new")
+        self.assertIn(
+            self.address(), [self.host.address + a[1:] for a in self.host.asked[asked:]]
+        )
 
     def test_sites_in_other_folders_keep_their_own_releases(self) -> None:
         b = self.browser

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.base.text.Language;
 import deadwater.base.text.Languages;
+import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.MenuModel;
 import deadwater.gui.Gui;
@@ -137,7 +138,7 @@ class ScreenFitTest {
             });
             if (stretch == 1) {
                 pictured.gui.show(screen.getValue(), 0);
-                writePicture(pictured.gui, window, view + "-" + screen.getKey());
+                writePicture(pictured.gui, window, Text.LANGUAGE_NAME_LED.get() + "-" + view + "-" + screen.getKey());
             }
         }
         host.input.tap(KeyAction.HELP);

@@ -10,15 +10,28 @@ import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
 import deadwater.game.screens.Screen;
 import deadwater.game.screens.WaitScreen;
+import deadwater.game.screens.menu.MapMenus;
 import deadwater.game.session.Catalog;
 import deadwater.game.session.Puzzle;
+import deadwater.game.session.Session;
 import deadwater.game.session.WorldProgress;
+import deadwater.rules.Move;
+import deadwater.rules.Outcome;
 import deadwater.rules.format.LevelFile;
 import deadwater.rules.generate.PuzzleCode;
 import org.jspecify.annotations.Nullable;
 
 /** Makes bookmarks, and finds the way back to them. */
-record Bookmarks(PuzzleRoutes puzzles, WorldProgress worldProgress, Catalog catalog, boolean ownsDevice) {
+record Bookmarks(PuzzleRoutes puzzles, WorldProgress worldProgress, Catalog catalog, MapMenus map, boolean ownsDevice) {
+    static String unsavedMoves(Session session) {
+        boolean isWon = session.outcome() == Outcome.WON;
+        // An endless run has gone on to its next round.
+        if (session.puzzle().isSaved() && (!isWon || session.puzzle().kind() == Puzzle.PuzzleKind.ENDLESS)) {
+            return "";
+        }
+        return (isWon && !session.win().unaided() ? Bookmark.HINTED : "") + Move.spell(session.moves());
+    }
+
     static Bookmark of(Puzzle puzzle) {
         String code = String.valueOf(puzzle.code());
         return switch (puzzle.kind()) {
@@ -44,9 +57,12 @@ record Bookmarks(PuzzleRoutes puzzles, WorldProgress worldProgress, Catalog cata
     Destination follow(Bookmark mark) {
         // A bookmark can leave a trial by another way than its own.
         puzzles.orWayBack(() -> Go.NOWHERE);
+        puzzles.recallInNext(mark.moves());
         String name = mark.name();
         return switch (mark.kind()) {
-            case HOME -> Go.TITLE;
+            case HOME -> worldProgress.levelsWon() == 0 ? Go.TITLE : Go.HOME;
+            case HOME_MENU -> Go.HOME;
+            case MAP -> map.worlds(Go.HOME);
             case STAGE -> stage(name);
             case DAY -> new Destination.OpenDaily(Long.parseLong(name));
             case CODE -> new Destination.OpenCode(PuzzleCode.parse(name));

@@ -89,6 +89,11 @@ public final class Game extends Program {
         return navigator.bookmark(screenManager.ownScreen());
     }
 
+    /** Whether a puzzle from a link or a trial is under way, whose moves are not in the save. */
+    public boolean hasUnsavedPuzzle() {
+        return navigator.hasUnsavedPuzzle();
+    }
+
     /** For a system that asks for little motion. The player can still switch calm motion off in the menu. */
     public void preferCalm(boolean calm) {
         settings.preferCalm(calm);

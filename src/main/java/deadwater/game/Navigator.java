@@ -7,6 +7,7 @@ import deadwater.base.device.WallChoice;
 import deadwater.base.text.Text;
 import deadwater.game.editor.Edit;
 import deadwater.game.model.Bookmark;
+import deadwater.game.model.MenuModel;
 import deadwater.game.model.OnShow;
 import deadwater.game.model.Request;
 import deadwater.game.progress.Autosave;
@@ -124,7 +125,7 @@ final class Navigator {
                 handheld.power());
         missingPars = new MissingPars(progress, worldProgress, searches);
         transfers = new Transfers(services, autosave, catalog, editor, settings, clock, players.ownsDevice());
-        bookmarks = new Bookmarks(puzzles, worldProgress, catalog, players.ownsDevice());
+        bookmarks = new Bookmarks(puzzles, worldProgress, catalog, map, players.ownsDevice());
         transfers.watchDataFolder();
     }
 
@@ -221,11 +222,24 @@ final class Navigator {
         if (screen instanceof WaitScreen) {
             return null;
         }
-        if (editorIsOpen && puzzles.editorWasLast()) {
-            return Bookmarks.inEditor(screen, puzzles.isTryingOut(), editor.bookmark());
-        }
         Session session = playthrough.session();
-        return session == null ? Bookmark.HOME : Bookmarks.of(session.puzzle());
+        String moves = session == null ? "" : Bookmarks.unsavedMoves(session);
+        if (editorIsOpen && puzzles.editorWasLast()) {
+            return Bookmarks.inEditor(screen, puzzles.isTryingOut(), editor.bookmark())
+                    .withMoves(puzzles.isTryingOut() ? moves : "");
+        }
+        if (screen.content() instanceof MenuModel menu && !menu.map().isEmpty()) {
+            return new Bookmark(Bookmark.BookmarkKind.MAP, "");
+        }
+        if (puzzles.isAtHome()) {
+            return new Bookmark(Bookmark.BookmarkKind.HOME_MENU, "");
+        }
+        return session == null ? Bookmark.HOME : Bookmarks.of(session.puzzle()).withMoves(moves);
+    }
+
+    boolean hasUnsavedPuzzle() {
+        Session session = playthrough.session();
+        return session != null && playthrough.isUnderWay() && !session.puzzle().isSaved();
     }
 
     boolean isPlaying() {
@@ -249,6 +263,9 @@ final class Navigator {
             return puzzles.pastEnding(past.puzzle(), past.then());
         }
         if (destination instanceof Opening opening) {
+            if (!playthrough.isUnderWay()) {
+                return Go.RESULT;
+            }
             return opening.over(board(), puzzles.board());
         }
         if (destination instanceof Destination.Noting noting) {
@@ -288,10 +305,12 @@ final class Navigator {
 
     private Destination home() {
         editorIsOpen = false;
+        puzzles.isAtHome(true);
         return menus.home();
     }
 
     private Screen board() {
+        puzzles.isAtHome(false);
         puzzles.editorWasLast(puzzles.isTryingOut());
         puzzles.board().animation().showSearch(settings.showsSearch());
         return new PlayScreen(puzzles.board(), playthrough.isPlanMode(), puzzles.menuPrompt(Text.PROMPT_MENU));
@@ -341,6 +360,7 @@ final class Navigator {
     }
 
     private Destination title() {
+        puzzles.isAtHome(false);
         puzzles.editorWasLast(false);
         playthrough.close();
         return !players.ownsDevice() && settings.language().configured().size() > 1

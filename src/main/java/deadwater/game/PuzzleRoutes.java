@@ -2,6 +2,7 @@ package deadwater.game;
 
 import deadwater.base.device.Clock;
 import deadwater.base.text.Text;
+import deadwater.game.model.Bookmark;
 import deadwater.game.model.Prompt;
 import deadwater.game.progress.EndlessRun;
 import deadwater.game.progress.Progress;
@@ -24,6 +25,7 @@ import deadwater.game.session.Session;
 import deadwater.game.session.WorldProgress;
 import deadwater.leds.art.Icon;
 import deadwater.rules.Level;
+import deadwater.rules.Move;
 import deadwater.rules.campaign.World;
 import deadwater.rules.generate.PuzzleCode;
 import deadwater.rules.solve.Searches;
@@ -50,6 +52,8 @@ final class PuzzleRoutes {
     // Set while a level is being tried out. It takes the place of the menus.
     private @Nullable Destination wayBack;
     private boolean editorWasLast;
+    private boolean isAtHome;
+    private String toRecall = "";
 
     PuzzleRoutes(
             Progress progress,
@@ -85,7 +89,7 @@ final class PuzzleRoutes {
             return Go.BOARD;
         }
         begin(puzzle);
-        return intro.full(puzzle);
+        return playthrough.isUnderWay() ? intro.full(puzzle) : Go.RESULT;
     }
 
     /** Makes a code's level beside the game, and opens the puzzle that it is for. */
@@ -158,7 +162,22 @@ final class PuzzleRoutes {
         begin(Puzzle.practice(level));
         wayBack = back;
         editorWasLast = true;
-        return Go.BOARD;
+        return playthrough.isUnderWay() ? Go.BOARD : Go.RESULT;
+    }
+
+    /** Whether the player is in the home menu or under it, and not in the puzzle that may lie behind it. */
+    boolean isAtHome() {
+        return isAtHome;
+    }
+
+    void isAtHome(boolean now) {
+        isAtHome = now;
+        toRecall = "";
+    }
+
+    /** Has the next puzzle that is begun take up a bookmark's moves. */
+    void recallInNext(String moves) {
+        toRecall = moves;
     }
 
     boolean isTryingOut() {
@@ -258,7 +277,12 @@ final class PuzzleRoutes {
     private void begin(Puzzle puzzle) {
         wayBack = null;
         editorWasLast = false;
-        board = new LiveBoard(playthrough.begin(puzzle), painters, painters.settings(), clock.millis());
+        Session session = playthrough.begin(puzzle);
+        if (!toRecall.isEmpty()) {
+            session.recall(Move.parse(toRecall.replace(Bookmark.HINTED, "")), toRecall.startsWith(Bookmark.HINTED));
+        }
+        isAtHome(false);
+        board = new LiveBoard(session, painters, painters.settings(), clock.millis());
     }
 
     /** Call it only while a puzzle is open. */

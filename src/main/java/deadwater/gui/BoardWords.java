@@ -73,7 +73,10 @@ public final class BoardWords {
                 .anyMatch(shark -> IntStream.range(0, shark.length()).anyMatch(step -> shark.cellAfter(step) == cell));
         Piece piece = hasShark ? Piece.SHARK : editing.editor().draft().at(cell);
         return (isOnRoute && !hasShark ? Text.SPOKEN_CURSOR_ROUTE : Text.SPOKEN_CURSOR)
-                .with(level.grid().row(cell) + 1, level.grid().column(cell) + 1, piece.label());
+                .with(
+                        level.grid().row(cell) + 1,
+                        level.grid().column(cell) + 1,
+                        piece == Piece.WATER ? Text.SPOKEN_WATER.get() : piece.label());
     }
 
     private static @Nullable BoardCopy boardOf(ScreenCopy screen) {

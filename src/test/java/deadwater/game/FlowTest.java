@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
+import deadwater.game.model.Bookmark;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
 import deadwater.game.model.MenuItem;
@@ -191,6 +192,38 @@ class FlowTest {
         assertThat(offered(player.pass(3_000))).doesNotContain(Choice.KEEP);
         player.quit();
         assertThat(offered(open("name: From/Kim\nP..E").win())).doesNotContain(Choice.KEEP);
+    }
+
+    @Test
+    void aBookmarkHoldsTheMovesOfAFriendsLevel() {
+        Bookmark mark = open(OPEN_WATER).play("UL").game.bookmark();
+        assertThat(Player.atTitle(disk).request(mark).position()).isEqualTo("1,1");
+    }
+
+    @Test
+    void aBookmarkOfAResultShowsItAgainAndEarnsNothingNew() {
+        Player winner = Player.atTitle(disk)
+                .tap(Button.A)
+                .tap(Button.B)
+                .request(Request.Shortcut.HINT)
+                .win();
+        Bookmark mark = winner.game.bookmark();
+        winner.quit();
+        Player later = Player.atTitle(disk).request(mark);
+        assertThat(later.caption()).isEqualTo(winner.caption()).endsWith("The hint cost you the pearl.");
+        later.request(mark.withMoves(mark.moves().substring(1))).quit();
+        assertThat(disk.saved().win("shark-1").hasPearl()).isFalse();
+        assertThat(disk.saved().games()).isEmpty();
+    }
+
+    @Test
+    void homeAndTheMapHaveBookmarksOfTheirOwn() {
+        Player player = Player.inLevel("P.E").fromPauseMenu(Choice.HOME);
+        Bookmark home = player.game.bookmark();
+        assertThat(player.choose(Choice.SETTINGS).game.bookmark()).isEqualTo(home);
+        Bookmark map = player.tap(Button.B).choose(Choice.MAP).game.bookmark();
+        assertThat(Player.atTitle(disk).request(home).isAt(Choice.PLAY_ON)).isTrue();
+        assertThat(Player.atTitle(disk).request(map).isAt(Choice.STAGE)).isTrue();
     }
 
     @Test

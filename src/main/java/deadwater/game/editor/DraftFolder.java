@@ -172,8 +172,8 @@ public record DraftFolder(Store store) {
     }
 
     void setAside(String name, RuntimeException damage, Log log) throws IOException {
-        log.warn("A draft is damaged: " + damage.getMessage() + ". It is kept as "
-                + store.describe(store.setAside(name)) + ".");
+        log.warn(
+                Text.LOG_DRAFT_DAMAGED.with(String.valueOf(damage.getMessage()), store.describe(store.setAside(name))));
     }
 
     /** The name of the draft or the file that was open last, or null. */

@@ -325,7 +325,7 @@ public final class Workspace {
     }
 
     private void onSaveFailed(String error) {
-        log.warn("The level was not saved: " + error + ".");
+        log.warn(Text.LOG_LEVEL_NOT_SAVED.with(error));
         editor.tell(EditorMessage.failure(Text.EDITOR_NOT_SAVED.with(error)));
     }
 
@@ -341,7 +341,7 @@ public final class Workspace {
     private void onDraftsWritten(@Nullable String error) {
         if (error != null && !queue.unwritten().isEmpty()) {
             if (draftWarning == null) {
-                log.warn("Unfinished work is not being kept: " + error + ".");
+                log.warn(Text.LOG_DRAFT_NOT_KEPT.with(error));
                 draftWarning = EditorMessage.failure(Text.EDITOR_NOT_KEPT.with(error));
             }
             if (editor.notice() == null || editor.notice().tone() == EditorMessage.Tone.NEWS) {

@@ -9,11 +9,16 @@ import java.util.Optional;
  * Where the player is, in plain text that a host can keep, as in a browser's history. As a request it leads back there.
  *
  * @param name what its kind says, or empty
+ * @param moves those that the save does not hold: of a puzzle that is won, or is not saved. A ? comes first if it had a hint.
  */
-public record Bookmark(BookmarkKind kind, String name) implements Request {
+public record Bookmark(BookmarkKind kind, String name, String moves) implements Request {
+    public static final String HINTED = "?";
+
     public enum BookmarkKind {
-        /** The title, or the home menu with no puzzle behind it. */
+        /** The title for a newcomer, and the home menu for anybody else. */
         HOME,
+        HOME_MENU,
+        MAP,
         /** The name is a stage's id. */
         STAGE,
         /** The name counts the days since 1970. A day that has not come is refused. */
@@ -34,6 +39,14 @@ public record Bookmark(BookmarkKind kind, String name) implements Request {
     }
 
     public static final Bookmark HOME = new Bookmark(BookmarkKind.HOME, "");
+
+    public Bookmark(BookmarkKind kind, String name) {
+        this(kind, name, "");
+    }
+
+    public Bookmark withMoves(String played) {
+        return new Bookmark(kind, name, played);
+    }
 
     public static Bookmark ofDay(long epochDay) {
         return new Bookmark(BookmarkKind.DAY, Long.toString(epochDay));

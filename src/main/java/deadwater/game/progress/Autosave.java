@@ -5,6 +5,7 @@ import deadwater.base.jobs.Log;
 import deadwater.base.jobs.Workers;
 import deadwater.base.store.Store;
 import deadwater.base.store.StoreWriter;
+import deadwater.base.text.Text;
 import deadwater.rules.Attempt;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -124,10 +125,7 @@ public final class Autosave implements StoreWriter.Source {
         }
         if (warned == (error == null)) {
             warned = error != null;
-            log.warn(
-                    warned
-                            ? "Cannot save: " + error + ". Play goes on, but progress is not being saved."
-                            : "Progress is being saved again.");
+            log.warn(error != null ? Text.LOG_CANNOT_SAVE.with(error) : Text.LOG_SAVED_AGAIN.get());
         }
     }
 }

@@ -4,6 +4,7 @@ import deadwater.base.BadInput;
 import deadwater.base.jobs.Log;
 import deadwater.base.store.Store;
 import deadwater.base.store.TextLimit;
+import deadwater.base.text.Text;
 import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -219,7 +220,7 @@ public final class SaveFile {
     private void setAsideIfDamaged(Found file) throws IOException {
         if (file.damage() != null) {
             String aside = store.setAside(file.name());
-            log.warn(store.describe(file.name()) + " is damaged: " + file.damage() + ". It is kept as " + aside + ".");
+            log.warn(Text.LOG_SAVE_DAMAGED.with(store.describe(file.name()), file.damage(), aside));
         }
     }
 }

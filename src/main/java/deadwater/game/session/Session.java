@@ -183,6 +183,25 @@ public final class Session {
         return true;
     }
 
+    /**
+     * Shows moves that were made before and are not in the save, and records nothing of them. A saved puzzle takes only a
+     * win that it has had, and only if it has not been begun again since.
+     */
+    public void recall(List<Move> moves, boolean hadHint) {
+        if (hasMoves() || (puzzle.isSaved() && progress.win(puzzle.id()) == null)) {
+            return;
+        }
+        moves.forEach(attempt::play);
+        if (outcome() == Outcome.WON) {
+            hinted = hadHint;
+            if (puzzle.isSaved()) {
+                progress.leaveGame();
+            }
+        } else if (puzzle.isSaved()) {
+            attempt.rewindTo(0);
+        }
+    }
+
     /** Goes back to the start. {@link #undoRestart} takes that back. */
     public void restart() {
         if (turns() > 0) {

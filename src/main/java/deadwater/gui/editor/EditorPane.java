@@ -144,7 +144,10 @@ public final class EditorPane {
     public boolean takesShortcut(char letter, boolean shift) {
         Command command = Command.of(letter, shift);
         if (command != null) {
-            stopTyping();
+            // Somebody who saves in the middle of a name types on, and those letters must not reach the board.
+            if (command != Command.SAVE) {
+                stopTyping();
+            }
             perform(command);
         }
         return command != null;

@@ -235,6 +235,9 @@ final class MenuView {
             // Home's other items are plain from their names.
             String words =
                     !item().detail().isEmpty() || (isHome(menu) && !isCard()) ? item().detail() : item().caption();
+            if (words.startsWith(item().label() + ", ")) {
+                words = words.substring(item().label().length() + 2);
+            }
             return pen.paragraph(
                     words.equals(item().label()) || words.equals(item().label() + ".") ? "" : words,
                     PanePainter.LEAST_TEXT,

@@ -158,7 +158,10 @@ record PlayControls(PanePainter pane, ScreenCopy screen, BoardCopy board, PaneOp
                 pressing(Text.GUI_BAR_HINT, Symbol.HINT, KeyAction.HINT).looking(Look.PRIMARY, skill() == Skill.HINT);
         PushButton restart = pressing(Text.GUI_BAR_RESTART, Symbol.RESTART, KeyAction.RESTART);
         if (!isLesson()) {
-            return List.of(undo, wait, hint, restart, pressing(Text.GUI_BAR_MENU, Symbol.MENU, KeyAction.MENU));
+            PushButton leave = screen.offers(Text.PROMPT_BACK_TO_EDITOR)
+                    ? pressing(Text.GUI_BAR_EDIT, Symbol.PENCIL, KeyAction.MENU)
+                    : pressing(Text.GUI_BAR_MENU, Symbol.MENU, KeyAction.MENU);
+            return List.of(undo, wait, hint, restart, leave);
         }
         boolean skipsByA = screen.prompts().contains(new Prompt(Prompt.Input.A, Text.PROMPT_SKIP));
         PushButton skip = keyed(

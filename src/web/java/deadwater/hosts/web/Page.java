@@ -93,7 +93,11 @@ final class Page implements Clock {
         if (!gui.isKiosk()) {
             new Toolbar(game, gui, files, messages).listen();
             new PanelChooser(address, history).listen();
-            history.destination().filter(mark -> !mark.equals(Bookmark.HOME)).ifPresent(game::openAt);
+            Bookmark first = history.destination().orElse(Bookmark.HOME);
+            // The bare address returns to a game in progress, if there is one.
+            if (!first.equals(Bookmark.HOME) || first.equals(game.bookmark())) {
+                game.openAt(first);
+            }
             history.listen(mark -> {
                 gui.ask(mark);
                 play();
@@ -187,8 +191,8 @@ final class Page implements Clock {
                 gui.isKiosk()
                         ? isTitle || content == Content.Plain.DEMONSTRATION
                         : !gui.screen().takesDigits();
-            // A puzzle stays open behind the home menu, and the moves of these are saved.
-            case STAGE, DAY, CODE, ENDLESS -> !gui.isKiosk() && (isTitle || isHomeMenu);
+            case HOME_MENU -> !gui.isKiosk() && isHomeMenu && !game.hasUnsavedPuzzle();
+            case STAGE, DAY, CODE, ENDLESS -> !gui.isKiosk() && isTitle;
             default -> false;
         };
     }

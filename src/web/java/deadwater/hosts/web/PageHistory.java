@@ -55,9 +55,9 @@ final class PageHistory {
         String state = state();
         try {
             for (BookmarkKind kind : BookmarkKind.values()) {
-                if (state.startsWith(kind.name() + ":")) {
-                    return Optional.of(
-                            new Bookmark(kind, state.substring(kind.name().length() + 1)));
+                String[] parts = state.split(":", 3);
+                if (parts.length == 3 && parts[0].equals(kind.name())) {
+                    return Optional.of(new Bookmark(kind, parts[2], parts[1]));
                 }
             }
             return Link.in(Window.current().getLocation().getHash()).map(Bookmark::of);
@@ -83,15 +83,19 @@ final class PageHistory {
         }
         String next = fragmentOf(mark, needsBoard ? level : null);
         if (!isSame || !next.equals(fragment)) {
-            boolean isNewPlace =
-                    recorded != null && !isSame && !(mark.kind() == recorded.kind() && IN_EDITOR.contains(mark.kind()));
+            boolean isNewPlace = recorded != null && !isSamePlace(mark, recorded);
             write(
                     isNewPlace && playerHasActed && !Dom.isFramed(),
-                    mark.kind().name() + ":" + mark.name(),
+                    mark.kind().name() + ":" + mark.moves() + ":" + mark.name(),
                     address + next);
             recorded = mark;
             fragment = next;
         }
+    }
+
+    private static boolean isSamePlace(Bookmark one, Bookmark other) {
+        return one.kind() == other.kind()
+                && (IN_EDITOR.contains(one.kind()) || one.name().equals(other.name()));
     }
 
     /** Loads the page again at another address, with the same on show and no new entry. */

@@ -57,7 +57,7 @@ sealed class WindowKeys extends KeyAdapter implements FocusListener {
 
     /** In a text field, only the function keys and those shortcuts that are not about text reach the game. */
     static final class InField extends WindowKeys {
-        private static final String TEXT_SHORTCUTS = "ACVX";
+        private static final String TEXT_SHORTCUTS = "ACVXYZ";
 
         private final EditorPane editor;
         private final LevelLabel label;

@@ -238,8 +238,7 @@ final class Navigator {
     }
 
     boolean hasUnsavedPuzzle() {
-        Session session = playthrough.session();
-        return session != null && playthrough.isUnderWay() && !session.puzzle().isSaved();
+        return playthrough.hasUnsavedPuzzle();
     }
 
     boolean isPlaying() {

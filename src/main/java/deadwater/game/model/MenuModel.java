@@ -25,7 +25,8 @@ public record MenuModel(
         List<MenuItem> nested,
         @Nullable Cross cross)
         implements Content {
-    private static final List<Move> ARMS = List.of(Move.RIGHT, Move.LEFT, Move.UP, Move.DOWN);
+    /** The directions of a cross's items, from the second on. */
+    public static final List<Move> ARMS = List.of(Move.RIGHT, Move.LEFT, Move.UP, Move.DOWN);
 
     /**
      * A menu whose first item is in the middle, for A, and whose others are each chosen by one push of the pad.

@@ -79,9 +79,11 @@ public final class Playthrough {
     /** Whether the saved game is an endless round with no move yet. Each win opens one, so the player has likely stopped. */
     public boolean isBetweenRounds() {
         SavedGame present = progress.game();
-        boolean hasUnsavedPuzzle =
-                session != null && isUnderWay() && !session.puzzle().isSaved();
-        return !hasUnsavedPuzzle && present != null && EndlessRun.isRound(present.id()) && !present.hasMoves();
+        return !hasUnsavedPuzzle() && present != null && EndlessRun.isRound(present.id()) && !present.hasMoves();
+    }
+
+    public boolean hasUnsavedPuzzle() {
+        return session != null && isUnderWay() && !session.puzzle().isSaved();
     }
 
     public void close() {

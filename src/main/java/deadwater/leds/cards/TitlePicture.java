@@ -14,10 +14,6 @@ public final class TitlePicture {
 
     private TitlePicture() {}
 
-    public static void draw(Canvas canvas, int beat) {
-        draw(canvas, "", beat);
-    }
-
     /** An exhibit's title takes the place of the game's name, unless it is empty. */
     public static void draw(Canvas canvas, String exhibit, int beat) {
         String name = exhibit.isEmpty() ? NAME : exhibit;

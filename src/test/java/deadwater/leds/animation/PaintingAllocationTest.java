@@ -99,7 +99,7 @@ class PaintingAllocationTest {
                 MapPainter.draw(canvas, shades[beat % shades.length], map, 4, "5-1", beat);
                 result.draw(canvas, beat);
                 CodePicture.draw(canvas, digits, 0, beat);
-                TitlePicture.draw(canvas, beat);
+                TitlePicture.draw(canvas, "", beat);
             }
         }
     }

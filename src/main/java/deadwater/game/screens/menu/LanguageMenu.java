@@ -25,7 +25,6 @@ import java.util.List;
 
 /** The choice of a language. A kiosk's visitor gets a cross, on which one push picks theirs. */
 public final class LanguageMenu extends DescribedScreen {
-    private static final List<Move> ARMS = List.of(Move.RIGHT, Move.LEFT, Move.UP, Move.DOWN);
 
     private final LanguageSetting setting;
     private final Destination then;
@@ -41,7 +40,7 @@ public final class LanguageMenu extends DescribedScreen {
         items = itemsOf(setting);
         words = items.stream().map(MenuItem::word).toList();
         for (int i = 0; i < items.size(); i++) {
-            pushes.add(ARMS.get(Math.floorMod(i - 1, items.size())));
+            pushes.add(MenuModel.ARMS.get(Math.floorMod(i - 1, items.size())));
         }
         describe(
                 new MenuModel(Text.LANGUAGE_MENU.get(), items, 0, List.of(), List.of(), new MenuModel.Cross("", "")),
@@ -49,7 +48,7 @@ public final class LanguageMenu extends DescribedScreen {
     }
 
     public static Screen forVisitor(Settings settings, Destination then) {
-        return settings.language().offered().size() <= ARMS.size()
+        return settings.language().offered().size() <= MenuModel.ARMS.size()
                 ? new LanguageMenu(settings.language(), then)
                 : list(settings, then, then);
     }

@@ -1,5 +1,6 @@
 """A browser, and a host on loopback on which releases of the game can be published."""
 
+import os
 import pathlib
 import shutil
 import tempfile
@@ -18,6 +19,7 @@ class HostedCase(unittest.TestCase):
         root = tempfile.TemporaryDirectory(prefix="deadwater-host-")
         self.addCleanup(root.cleanup)
         self.root = pathlib.Path(root.name)
+        self.published_at = 1_000_000_000
         self.host = Site(self.root)
         self.addCleanup(self.host.close)
         self.browser = Browser()
@@ -39,6 +41,9 @@ class HostedCase(unittest.TestCase):
         page = (SITE / "deadwater.html").read_text("utf-8")
         marked = page.replace("<title>", f'<title data-release="{title}">', 1)
         write_app(marked, self.root / folder)
+        # The server tells a changed file by its date, in whole seconds.
+        self.published_at += 60
+        os.utime(self.root / folder / "service-worker.js", (0, self.published_at))
 
     def release(self) -> str:
         return str(
@@ -56,6 +61,10 @@ class HostedCase(unittest.TestCase):
     def open(self, rest: str = "", folder: str = FOLDER) -> None:
         self.browser.open(rest, page=self.address(folder))
         wait_for("the service worker", lambda: self.worker("active") == "activated")
+        # The page looks for a release as it opens. A later look would be joined to that one.
+        self.browser.run(
+            f"return {REGISTRATION}.then(r => r.update()).then(() => 0, () => 0)"
+        )
 
     def go_offline(self) -> None:
         self.host.close()

@@ -23,6 +23,7 @@ import deadwater.rules.Level;
 import deadwater.rules.Move;
 import deadwater.rules.Referee;
 import deadwater.rules.State;
+import deadwater.rules.campaign.Campaign;
 import deadwater.rules.campaign.FileNames;
 import deadwater.rules.format.LevelFile;
 import deadwater.rules.solve.Solver;
@@ -91,9 +92,8 @@ final class RenderCommand implements Runnable {
         if (FileKind.holdsFiles(entry) && Files.exists(file)) {
             drawAll(entry, painter(chosen));
         } else {
-            // A fault is reported in English, and a campaign level is then named in the sheet's language.
             Level read = UserFiles.namedLevel(file);
-            Level level = Files.exists(file) ? read : chosen.during(() -> UserFiles.namedLevel(file));
+            Level level = chosen.during(() -> Campaign.translated(read));
             PictureFile.writePng(
                     out,
                     painter(chosen).apply(level),

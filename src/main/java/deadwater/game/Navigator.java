@@ -49,6 +49,7 @@ import deadwater.game.transfer.Receipt;
 import deadwater.leds.animation.AnimatedBoard;
 import deadwater.leds.art.Icon;
 import deadwater.rules.Level;
+import deadwater.rules.campaign.Campaign;
 import deadwater.rules.generate.PuzzleCode;
 import deadwater.rules.solve.Searches;
 import java.util.List;
@@ -324,7 +325,7 @@ final class Navigator {
         Level level = options.level();
         PuzzleCode code = options.code();
         if (level != null) {
-            return puzzles.openBriefly(Puzzle.guest(level, null));
+            return puzzles.openBriefly(Puzzle.guest(Campaign.translated(level), null));
         }
         if (code != null) {
             return puzzles.openGuest(code);

@@ -9,6 +9,8 @@ import deadwater.base.device.Button;
 import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
 import deadwater.game.progress.Period;
+import deadwater.rules.campaign.Campaign;
+import deadwater.rules.campaign.Stage;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
@@ -73,6 +75,13 @@ class ExhibitTest {
         assertThat(Text.LANGUAGE_NAME.get()).isEqualTo("Deutsch");
         start(Map.of("language", "es"));
         assertThat(Text.LANGUAGE_NAME.get()).isEqualTo("Español");
+    }
+
+    @Test
+    void aCampaignLevelFromTheCommandLineIsNamedInTheLanguage() {
+        Stage stage = Campaign.worlds().get(3).stages().get(2);
+        Player player = new Player(options(Map.of("language", "de")).startingIn(stage.level(), null), disk);
+        assertThat(player.pass(3_000).caption()).isEqualTo(stage.name()).isNotEqualTo("Near Miss");
     }
 
     @Test

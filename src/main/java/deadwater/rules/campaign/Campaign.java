@@ -1,5 +1,6 @@
 package deadwater.rules.campaign;
 
+import deadwater.base.text.Language;
 import deadwater.rules.Level;
 import deadwater.rules.format.LevelFile;
 import java.io.IOException;
@@ -24,6 +25,22 @@ public final class Campaign {
 
     public static List<World> worlds() {
         return WORLDS;
+    }
+
+    /** A level of the campaign that was read in English, under its name in the present language. Any other stays as it is. */
+    public static Level translated(Level level) {
+        if (Language.current().equals(Language.ENGLISH)) {
+            return level;
+        }
+        return WORLDS.stream()
+                .flatMap(world -> world.stages().stream())
+                .filter(stage -> Language.ENGLISH
+                        .text(Language.key("stage." + stage.id()).ordinal())
+                        .equals(level.name()))
+                .filter(stage -> stage.id().equals(PuzzleIds.of(level)))
+                .findFirst()
+                .map(Stage::level)
+                .orElse(level);
     }
 
     static Level read(String stageId) {

@@ -57,4 +57,6 @@ class WebKit(Driver):
             {"webkitgtk:browserOptions": options},
             HOME=str(self.folder),
             TMPDIR=str(self.folder),
+            # On a busy host, WebKit 2.50 has crashed where compiled code takes over a running loop.
+            JSC_useWasmOSR="false",
         )

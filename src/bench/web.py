@@ -63,6 +63,13 @@ def main_thread_seconds(browser: Browser) -> float:
     return float(next(m["value"] for m in metrics if m["name"] == "TaskDuration"))
 
 
+def skip_by_key(browser: Browser) -> str:
+    """The key would also cancel the making of the puzzle, so that comes first."""
+    time.sleep(SETTLING_SECONDS)
+    browser.press("Backspace")
+    return browser.caption()
+
+
 def on_a_phone(page: pathlib.Path) -> dict[str, float]:
     """One round, in a new browser."""
     with closing(Browser()) as b:
@@ -80,9 +87,11 @@ def on_a_phone(page: pathlib.Path) -> dict[str, float]:
             )
 
         b.open("#code=" + PUZZLE, page.as_uri())
-        while "Code " + PUZZLE not in b.caption():
-            b.press("Backspace")
-            time.sleep(1)
+        if page == PAGE:
+            b.play(PUZZLE)
+        else:
+            # The release has no button that skips a lesson.
+            wait_for(PUZZLE, lambda: skip_by_key(b), lambda seen: PUZZLE in seen)
         time.sleep(SETTLING_SECONDS)
         b.press("W")
         time.sleep(5)

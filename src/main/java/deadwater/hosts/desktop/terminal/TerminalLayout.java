@@ -25,8 +25,7 @@ record TerminalLayout(Light leds, ScreenCopy screen, List<String> log, int colum
         if (fits(panel)) {
             List<AttributedString> help = help();
             // A caption may name a file, which must be read to its end.
-            List<AttributedString> caption =
-                    new AttributedString(" " + screen.caption(), AttributedStyle.BOLD).columnSplitLength(columns - 1);
+            List<AttributedString> caption = wrapped(screen.caption(), AttributedStyle.BOLD, columns - 1);
             lines.addAll(withWords(framed(panel), rows - caption.size() - help.size()));
             lines.addAll(caption);
             lines.addAll(help);
@@ -39,6 +38,21 @@ record TerminalLayout(Light leds, ScreenCopy screen, List<String> log, int colum
                 .limit(rows)
                 .map(line -> line.columnSubSequence(0, columns - 1))
                 .toList();
+    }
+
+    /** Breaks between words, and within one only if it is longer than a line. */
+    static List<AttributedString> wrapped(String text, AttributedStyle style, int width) {
+        List<AttributedString> lines = new ArrayList<>();
+        String line = "";
+        for (String word : text.split(" ", -1)) {
+            if (!line.isEmpty() && new AttributedString(line + " " + word).columnLength() > width) {
+                lines.addAll(new AttributedString(line, style).columnSplitLength(width));
+                line = "";
+            }
+            line += " " + word;
+        }
+        lines.addAll(new AttributedString(line, style).columnSplitLength(width));
+        return lines;
     }
 
     private List<AttributedString> endOfLog(int room) {

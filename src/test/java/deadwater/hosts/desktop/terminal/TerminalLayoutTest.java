@@ -14,6 +14,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.List;
 import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,6 +32,13 @@ class TerminalLayoutTest {
                 .sum();
         assertThat(lit).isEqualTo(width * (height - 1));
         assertThat(text).contains("A caption", "Ctrl-C quit", "Space wait", "F3 peek", "F5 restart", "WARN a line");
+    }
+
+    @Test
+    void aLongCaptionBreaksBetweenWords() {
+        assertThat(TerminalLayout.wrapped("La búsqueda termina aquí.", AttributedStyle.BOLD, 16))
+                .extracting(Object::toString)
+                .containsExactly(" La búsqueda", " termina aquí.");
     }
 
     @Test

@@ -51,10 +51,11 @@ final class SignCommand implements Runnable {
         GameOptions play = config.game().play();
         Languages known =
                 config.game().languages(DataFolder.ofKiosk(config.game().dataDir()), true);
-        ExhibitSign sign = sign(
-                config,
-                play.exhibit().isEmpty() ? "Deadwater" : play.exhibit(),
-                known.choose(play.languages()).stream().map(known::get).toList());
+        List<Language> languages =
+                known.choose(play.languages()).stream().map(known::get).toList();
+        String title = play.exhibit().isEmpty() ? "Deadwater" : play.exhibit();
+        // An OLED's sample has words on it.
+        ExhibitSign sign = languages.get(0).during(() -> sign(config, title, languages));
         PictureFile.writePng(
                 out,
                 Stills.colourSheet(sign::draw),

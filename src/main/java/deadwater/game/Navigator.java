@@ -184,14 +184,18 @@ final class Navigator {
                 : Go.NOWHERE;
     }
 
-    Screen attractLoop() {
+    /** The screen is the one that waits under it. */
+    Screen attractLoop(Screen under) {
         return new AttractLoop(
                 worldProgress.demoStages(),
                 searches,
                 painters,
                 players.ownsDevice()
                         ? List.of(TitleScreen.slide(options.exhibit()))
-                        : Invitations.slides(options.exhibit(), painters),
+                        : Invitations.slides(
+                                options.exhibit(),
+                                painters,
+                                slide -> under instanceof LanguageMenu choice ? choice.under(slide) : slide),
                 () -> players.bestOn(clock.epochDay()));
     }
 

@@ -2,6 +2,7 @@ package deadwater.game;
 
 import deadwater.base.device.Clock;
 import deadwater.base.device.Pads;
+import deadwater.game.model.MenuModel;
 import deadwater.game.model.OnShow;
 import deadwater.game.model.Request;
 import deadwater.game.screens.Destination;
@@ -77,6 +78,11 @@ final class ScreenManager {
         if (active) {
             players.noteActivity(now);
         }
+        // The attract loop may be showing the choice of languages, on which a press counts.
+        boolean counts = active && overlay instanceof AttractLoop && overlay.content() instanceof MenuModel;
+        if (counts) {
+            closeAttractLoop();
+        }
         boolean hadOverlay = overlay != null;
         updateOverlay(now);
         go(screen().update(presses, now), now);
@@ -86,6 +92,11 @@ final class ScreenManager {
             Destination elsewhere = navigator.handle(request);
             go(elsewhere != Go.NOWHERE || hadOverlay ? elsewhere : own.handle(request, now), now);
         }
+    }
+
+    private void closeAttractLoop() {
+        screen().leave();
+        overlay = null;
     }
 
     private void updateOverlay(long now) {
@@ -120,7 +131,7 @@ final class ScreenManager {
             return isAsleep() ? overlay : new SleepScreen();
         }
         if (alone && mayAttract) {
-            return overlay instanceof AttractLoop ? overlay : navigator.attractLoop();
+            return overlay instanceof AttractLoop ? overlay : navigator.attractLoop(own);
         }
         if (players.isVisiting() && idle.isNearlyAlone(now)) {
             return overlay instanceof CountdownScreen ? overlay : new CountdownScreen(idle.aloneAt());

@@ -64,6 +64,15 @@ class ExhibitTest {
     }
 
     @Test
+    void onePressDuringAnInvitationPicksALanguage() {
+        Player visitor = start(Map.of("kiosk", "yes", "language", "fr,en,de", "attract-after", "5"))
+                .pass(12_000);
+        assertThat(visitor.caption()).isEqualTo(Text.KIOSK_INVITATION.get());
+        assertThat(visitor.tap(Button.LEFT).animation()).isNotNull();
+        assertThat(Text.LANGUAGE_NAME.get()).isEqualTo("Deutsch");
+    }
+
+    @Test
     void theOwnersChoiceIsKeptUntilTheConfigNamesAnother() {
         Player owner =
                 start(Map.of("language", "fr")).tap(Button.A).tap(Button.B).play("W");

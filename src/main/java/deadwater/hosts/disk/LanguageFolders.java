@@ -48,6 +48,8 @@ public record LanguageFolders(List<OwnLanguage> files, List<String> passedOver) 
                         name, UserText.printable(entry.toString()), new DiskEntry(entry.toPath()).text(LIMIT)));
             } catch (BadInput unreadable) {
                 passedOver.add(String.valueOf(unreadable.getMessage()));
+                // The config may name it, and play must go on.
+                files.add(new OwnLanguage(name, entry.getName(), ""));
             }
         }
     }

@@ -1,6 +1,7 @@
 package deadwater.leds.cards;
 
 import deadwater.base.device.Canvas;
+import deadwater.base.device.Ink;
 import deadwater.leds.art.Font;
 import deadwater.leds.art.Icon;
 import deadwater.rules.Move;
@@ -29,6 +30,15 @@ public final class WordCross {
         }
         for (int i = 0; i < words.size(); i++) {
             Move push = pushes.get(i);
+            if (layout == CardLayout.SCREEN) {
+                Icon.of(push)
+                        .bitmap()
+                        .draw(
+                                canvas,
+                                canvas.width() / 2 - 3 + 8 * push.columnStep(),
+                                canvas.height() / 2 - 3 + 8 * push.rowStep(),
+                                Ink.MARK);
+            }
             int left = (push.columnStep() + 1) * (canvas.width() - font.width(words.get(i))) / 2;
             font.draw(canvas, words.get(i), left, (push.rowStep() + 1) * (canvas.height() - font.height()) / 2);
         }

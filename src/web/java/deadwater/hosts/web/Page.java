@@ -116,7 +116,13 @@ final class Page implements Clock {
                 event.preventDefault();
             }
         });
-        Window.current().addEventListener("pagehide", (Event event) -> saveNow());
+        Window.current().addEventListener("pagehide", (Event event) -> {
+            saveNow();
+            if (gui.isKiosk()) {
+                // This counts the visit that is under way.
+                game.close();
+            }
+        });
         HTMLDocument.current().addEventListener("visibilitychange", (Event event) -> followVisibility());
         followVisibility();
     }

@@ -17,7 +17,10 @@ import deadwater.game.screens.LanguageSetting;
 import deadwater.game.screens.Presses;
 import deadwater.game.screens.Screen;
 import deadwater.game.screens.Settings;
+import deadwater.game.screens.show.Slide;
+import deadwater.leds.animation.Tempo;
 import deadwater.leds.art.Icon;
+import deadwater.leds.cards.CardLayout;
 import deadwater.leds.cards.WordCross;
 import deadwater.rules.Move;
 import java.util.ArrayList;
@@ -32,6 +35,7 @@ public final class LanguageMenu extends DescribedScreen {
     // The first language is on A, and on the arm that the others leave free.
     private final List<Move> pushes = new ArrayList<>();
     private final List<String> words;
+    private final List<String> names;
 
     private LanguageMenu(LanguageSetting setting, Destination then) {
         super(new Prompt(Input.PAD, Text.PROMPT_CHOOSE));
@@ -39,6 +43,7 @@ public final class LanguageMenu extends DescribedScreen {
         this.then = then;
         items = itemsOf(setting);
         words = items.stream().map(MenuItem::word).toList();
+        names = items.stream().map(MenuItem::label).toList();
         for (int i = 0; i < items.size(); i++) {
             pushes.add(MenuModel.ARMS.get(Math.floorMod(i - 1, items.size())));
         }
@@ -51,6 +56,20 @@ public final class LanguageMenu extends DescribedScreen {
         return settings.language().offered().size() <= MenuModel.ARMS.size()
                 ? new LanguageMenu(settings.language(), then)
                 : list(settings, then, then);
+    }
+
+    /** The attract loop's invitation, followed by this choice, which a press then makes at once. */
+    public Slide under(Slide invitation) {
+        MenuModel model =
+                new MenuModel(invitation.caption(), items, 0, List.of(), List.of(), new MenuModel.Cross("", ""));
+        int millis = invitation.millis();
+        return new Slide(2 * millis, invitation.caption(), model, null, (canvas, elapsed, now) -> {
+            if (elapsed < millis) {
+                invitation.painter().paint(canvas, elapsed, now);
+            } else {
+                draw(canvas, now, Tempo.LIVELY.beats(now));
+            }
+        });
     }
 
     static Screen list(Settings settings, Destination back, Destination then) {
@@ -101,6 +120,6 @@ public final class LanguageMenu extends DescribedScreen {
 
     @Override
     public void draw(Canvas canvas, long now, int beat) {
-        WordCross.draw(canvas, pushes, words, beat);
+        WordCross.draw(canvas, pushes, CardLayout.of(canvas) == CardLayout.SCREEN ? names : words, beat);
     }
 }

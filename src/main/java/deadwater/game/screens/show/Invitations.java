@@ -8,6 +8,7 @@ import deadwater.game.screens.Painters;
 import deadwater.leds.art.Icon;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** A kiosk's title, and then an invitation in each of its languages. */
 public final class Invitations {
@@ -15,8 +16,8 @@ public final class Invitations {
 
     private Invitations() {}
 
-    /** The exhibit is the title, or empty. */
-    public static List<Slide> slides(String exhibit, Painters painters) {
+    /** The exhibit is the title, or empty. Each invitation is shown as {@code finish} returns it. */
+    public static List<Slide> slides(String exhibit, Painters painters, UnaryOperator<Slide> finish) {
         List<Slide> slides = new ArrayList<>(List.of(TitleScreen.slide(exhibit)));
         LanguageSetting setting = painters.settings().language();
         for (String name : setting.configured()) {
@@ -25,8 +26,8 @@ public final class Invitations {
             String caption =
                     exhibit.isEmpty() ? invitation : language.format(Text.KIOSK_TITLED.ordinal(), exhibit, invitation);
             Slide card = Slide.toRead(painters, Icon.PLAY, language.text(Text.KIOSK_INVITATION_LED.ordinal()), caption);
-            slides.add(new Slide(
-                    Math.max(LEAST_MILLIS, card.millis()), caption, Content.Plain.TITLE, null, card.painter()));
+            slides.add(finish.apply(new Slide(
+                    Math.max(LEAST_MILLIS, card.millis()), caption, Content.Plain.TITLE, null, card.painter())));
         }
         return slides;
     }

@@ -74,18 +74,7 @@ def on_a_phone(page: pathlib.Path) -> dict[str, float]:
     """One round, in a new browser."""
     with closing(Browser()) as b:
         b.screen(390, 844, touch=True)
-        b.before_each_page(FIRST_PICTURE)
         b.devtools("Performance.enable", timeDomain="threadTicks")
-        time.sleep(SETTLING_SECONDS)
-        starts = []
-        for _ in range(ROUNDS):
-            b.visit("about:blank")
-            b.visit(page.as_uri())
-            time.sleep(1)
-            starts.append(
-                wait_for("a picture", lambda: b.run("return window.firstPicture"))
-            )
-
         b.open("#code=" + PUZZLE, page.as_uri())
         if page == PAGE:
             b.play(PUZZLE)
@@ -104,7 +93,6 @@ def on_a_phone(page: pathlib.Path) -> dict[str, float]:
             b.press(key)
             time.sleep(1)
         return {
-            "first picture, ms": statistics.median(starts),
             "main thread busy from 5 s after a move, %": 100 * busy,
             "keys shown on the next frame, %": 100
             * statistics.mean(b.run("return shown")),
@@ -112,9 +100,28 @@ def on_a_phone(page: pathlib.Path) -> dict[str, float]:
         }
 
 
+def first_pictures(*pages: pathlib.Path) -> list[float]:
+    """The median for each page, in ms. They are loaded in turns."""
+    times: list[list[float]] = [[] for _ in pages]
+    with closing(Browser()) as b:
+        b.screen(390, 844, touch=True)
+        b.before_each_page(FIRST_PICTURE)
+        for _ in range(3 * ROUNDS):
+            for page, seen in zip(pages, times):
+                b.visit("about:blank")
+                b.visit(page.as_uri())
+                time.sleep(1)
+                seen.append(
+                    wait_for("a picture", lambda: b.run("return window.firstPicture"))
+                )
+    return [statistics.median(seen) for seen in times]
+
+
 def beside_the_release() -> None:
     """The two pages take turns, so that a busy machine slows both."""
     released = released_page()
+    now, then = first_pictures(PAGE, released)
+    print(f"first picture, ms: {now:.0f}, and {then:.0f} in {RELEASE}")
     rounds = [(on_a_phone(PAGE), on_a_phone(released)) for _ in range(3)]
     for measure in rounds[0][0]:
         now, then = (statistics.median(r[i][measure] for r in rounds) for i in (0, 1))

@@ -25,13 +25,20 @@ var deadwater = {};
     show(false);
   }
 
-  function unpack(base64) {
+  function decode(base64) {
+    if (Uint8Array.fromBase64) {
+      return Uint8Array.fromBase64(base64);
+    }
     var letters = atob(base64);
     var bytes = new Uint8Array(letters.length);
     for (var i = 0; i < bytes.length; i++) {
       bytes[i] = letters.charCodeAt(i);
     }
-    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    return bytes;
+  }
+
+  function unpack(base64) {
+    return new Response(new Response(decode(base64)).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   }
 
   // This runs in the worker, whose first message is the module.

@@ -213,7 +213,8 @@ class Driver:
         names = self.names()
         if "Skip" in names and "Back" not in names:
             self.run(CHOOSE, "Skip")
-        return "Menu" in names and title in self.caption()
+        # While a draft is tried out, Edit takes the place of Menu.
+        return bool({"Menu", "Edit"} & set(names)) and title in self.caption()
 
     def play(self, title: str) -> None:
         """Waits until a level can be played."""

@@ -60,7 +60,8 @@ class AddressTest(PageCase):
         self.win("RRRRD")
         b.wait_for_stored(SAVE, "won shark-1 3 6")
         self.go(-1)
-        b.reach("Deadwater")
+        b.reach("Play on: 1-2")
+        b.wait_for_address("")
 
     def test_each_tab_returns_to_its_own_draft(self) -> None:
         b = self.browser

@@ -77,7 +77,8 @@ final class PageHistory {
         boolean isSame = mark.equals(recorded);
         // A round and a pack's level are linked by what they are, which only their board can tell.
         boolean needsBoard = level instanceof OnShow.Played
-                && (!isSame || fragment.isEmpty() || mark.kind() == BookmarkKind.ENDLESS);
+                && (mark.kind() == BookmarkKind.ENDLESS
+                        || (mark.kind() == BookmarkKind.STAGE && (!isSame || fragment.isEmpty())));
         if (isSame && !needsBoard) {
             return;
         }

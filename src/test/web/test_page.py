@@ -270,9 +270,10 @@ class PageTest(PageCase):
                 check=True,
             )
 
-        # The page's own build makes no jar.
-        build_jar = ["mvn", "-B", "-ntp", "-q", "-Dquick", "-DskipTests", "package"]
-        subprocess.run(build_jar, cwd=PAGE.parents[1], check=True)
+        # The page's build makes no jar. One that is there must stay, as the card holds it.
+        if not PAGE.with_name("deadwater.jar").exists():
+            build_jar = ["mvn", "-B", "-ntp", "-q", "-Dquick", "-DskipTests", "package"]
+            subprocess.run(build_jar, cwd=PAGE.parents[1], check=True)
         card = {"DEADWATER_CARD": "card", "STATE_DIRECTORY": "data"}
         deadwater("import", BACKUP, "--data-dir", "desktop")
         deadwater("export", "card/mine.zip", "--data-dir", "desktop")

@@ -24,7 +24,7 @@ import java.util.List;
  * Shortens the start of the game. Most of it goes on loading classes and building constant tables, so another core does
  * some of that early by using them once. The results are thrown away.
  *
- * @param opensInALevel whether the first frame shows a board
+ * @param opensInALevel whether the first frame is of a level
  */
 record Preloader(boolean opensInALevel) implements Runnable {
     private static final int SIDE = 16;
@@ -45,9 +45,11 @@ record Preloader(boolean opensInALevel) implements Runnable {
         if (opensInALevel) {
             Level level = LevelFile.parse("sample", "P.E\n#.Z\n");
             new Solver(POSITIONS).fewestTurns(Session.practice(level).attempt().state());
-            new BoardPainter(level, SIDE, SIDE).paint(new Canvas(SIDE, SIDE), new AnimatedBoard(level), 0);
-            new Slideshow(List.of(Slide.card(0, Icon.PLAY, "", "")), Tempo.LIVELY, Go.BOARD).update(new Presses(), 0);
+            // The first frame is a card, so the board is made but not painted.
+            new BoardPainter(level, SIDE, SIDE).tempo(Tempo.LIVELY);
+            new AnimatedBoard(level).advance(0);
             new OpeningCards(level.rules()).drawPar(new Canvas(SIDE, SIDE), 1);
+            new Slideshow(List.of(Slide.card(0, Icon.PLAY, "", "")), Tempo.LIVELY, Go.BOARD).update(new Presses(), 0);
         }
     }
 }

@@ -125,7 +125,8 @@ final class Navigator {
                 services.pads(),
                 handheld.power());
         missingPars = new MissingPars(progress, worldProgress, searches);
-        transfers = new Transfers(services, autosave, catalog, editor, settings, clock, players.ownsDevice());
+        transfers = new Transfers(
+                services, autosave, catalog, worldProgress, editor, settings, clock, players.ownsDevice());
         bookmarks = new Bookmarks(puzzles, worldProgress, catalog, map, players.ownsDevice());
         transfers.watchDataFolder();
     }

@@ -19,19 +19,18 @@ import deadwater.game.screens.show.Slide;
 import deadwater.game.screens.show.Slideshow;
 import deadwater.game.session.Catalog;
 import deadwater.game.session.Puzzle;
+import deadwater.game.session.WorldProgress;
 import deadwater.game.transfer.Backup;
 import deadwater.game.transfer.Intake;
 import deadwater.game.transfer.Receipt;
 import deadwater.leds.art.Icon;
 import deadwater.rules.Level;
-import deadwater.rules.campaign.Campaign;
 import deadwater.rules.campaign.FileNames;
 import deadwater.rules.campaign.PuzzleIds;
 import deadwater.rules.format.LevelFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes files into a running game and gives backups of it. Whatever arrives shows at once in an open menu. */
@@ -41,6 +40,7 @@ final class Transfers implements ResultScreen.LevelKeeping {
     private final Services services;
     private final Autosave autosave;
     private final Catalog catalog;
+    private final WorldProgress worldProgress;
     private final EditorEntry editor;
     private final Settings settings;
     private final Clock clock;
@@ -52,6 +52,7 @@ final class Transfers implements ResultScreen.LevelKeeping {
             Services services,
             Autosave autosave,
             Catalog catalog,
+            WorldProgress worldProgress,
             EditorEntry editor,
             Settings settings,
             Clock clock,
@@ -60,6 +61,7 @@ final class Transfers implements ResultScreen.LevelKeeping {
         this.services = services;
         this.autosave = autosave;
         this.catalog = catalog;
+        this.worldProgress = worldProgress;
         this.editor = editor;
         this.settings = settings;
         this.clock = clock;
@@ -105,13 +107,10 @@ final class Transfers implements ResultScreen.LevelKeeping {
 
     @Override
     public boolean canKeep(Puzzle puzzle) {
-        if (puzzle.kind() != Puzzle.PuzzleKind.GUEST || puzzle.code() != null || !ownsDevice) {
-            return false;
-        }
-        String id = PuzzleIds.of(puzzle.level());
-        return Stream.concat(Campaign.worlds().stream(), catalog.worlds().stream())
-                .flatMap(world -> world.stages().stream())
-                .noneMatch(stage -> stage.puzzleId().equals(id));
+        return puzzle.kind() == Puzzle.PuzzleKind.GUEST
+                && puzzle.code() == null
+                && ownsDevice
+                && !worldProgress.listedIds().contains(PuzzleIds.of(puzzle.level()));
     }
 
     @Override

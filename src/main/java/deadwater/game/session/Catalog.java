@@ -115,7 +115,7 @@ public final class Catalog {
     }
 
     /** Those of the data folder, whether or not they are on offer. */
-    public List<World> worlds() {
+    List<World> worlds() {
         return userLevels.worlds();
     }
 }

@@ -141,7 +141,7 @@ public final class WorldProgress {
     }
 
     /** The ids of the levels that are on a list, whether or not the playlist offers them. */
-    Set<String> listedIds() {
+    public Set<String> listedIds() {
         return Stream.concat(Campaign.worlds().stream(), catalog.worlds().stream())
                 .flatMap(world -> world.stages().stream())
                 .map(Stage::puzzleId)

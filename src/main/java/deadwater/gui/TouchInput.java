@@ -21,6 +21,7 @@ public final class TouchInput {
     private static final double DOUBLE_TAP_PIXELS = 40;
     private static final int LATE_TAP_MILLIS = 1_500;
     private static final int REACTION_MILLIS = 250;
+    private static final int READING_MILLIS = 750;
     private static final int FLING_MILLIS = 80;
     private static final int DOUBLE_TAP_MILLIS = 400;
 
@@ -64,7 +65,7 @@ public final class TouchInput {
         gui.use(button == null ? InputKind.TOUCH : InputKind.PAD);
         boolean isNear =
                 tapped != null && Math.hypot(pixel.x() - tapped.x(), pixel.y() - tapped.y()) < DOUBLE_TAP_PIXELS;
-        finger.taps = isNear && followsLastTap() ? 2 : 1;
+        finger.taps = isNear && followsLastTap(pixel) ? 2 : 1;
         tapped = null;
         if (button != null) {
             finger.use = FingerUse.DONE;
@@ -130,10 +131,16 @@ public final class TouchInput {
         showHeld();
     }
 
-    /** A slow phone hears of a second tap late, once it has made the next screen. Nobody has yet had time to read that. */
-    private boolean followsLastTap() {
+    /**
+     * A second tap may be slow, or a slow phone may hear of it late. It lands on the next screen, which nobody has yet had
+     * time to read. Only Back is tapped twice on purpose, and it loses nothing.
+     */
+    private boolean followsLastTap(Point pixel) {
         long since = gui.millis() - tappedAt;
-        return since < DOUBLE_TAP_MILLIS || (since < LATE_TAP_MILLIS && gui.millisOnShow() < REACTION_MILLIS);
+        long onShow = gui.millisOnShow();
+        boolean goesBack = new Click.Press(KeyAction.B).equals(gui.clickAt(pixel));
+        boolean isUnread = onShow <= since && onShow < (goesBack ? REACTION_MILLIS : READING_MILLIS);
+        return since < DOUBLE_TAP_MILLIS || (since < LATE_TAP_MILLIS && isUnread);
     }
 
     private void decide(Finger finger, double across, double down) {

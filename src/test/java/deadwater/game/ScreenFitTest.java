@@ -7,6 +7,8 @@ import deadwater.base.text.Languages;
 import deadwater.base.text.Text;
 import deadwater.game.model.Content;
 import deadwater.game.model.MenuModel;
+import deadwater.game.model.Request;
+import deadwater.game.screens.show.TitleScreen;
 import deadwater.gui.Gui;
 import deadwater.gui.HeadlessGui;
 import deadwater.gui.View;
@@ -22,17 +24,22 @@ import deadwater.gui.picture.BoardCopy;
 import deadwater.gui.picture.ScreenCopy;
 import deadwater.hosts.desktop.Boards;
 import deadwater.hosts.desktop.picture.Java2dSurface;
+import deadwater.rules.Grid;
+import deadwater.rules.format.LevelFile;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -46,6 +53,8 @@ import org.junit.jupiter.params.provider.CsvSource;
  */
 class ScreenFitTest {
     private static final double SLACK = 0.6;
+    private static final double LEAST_MARGIN = 9;
+    private static final String EXHIBIT = "Sea hall";
     private static final Map<String, ScreenCopy> SCREENS = new LinkedHashMap<>();
 
     @BeforeAll
@@ -78,7 +87,30 @@ class ScreenFitTest {
         tour.play("Pack", "Reef", "Ann");
         tour.rest();
         new ScreenTour(Files.createDirectory(folder.resolve("edit")), 16, 16, false, stop).edit();
+        for (String title : List.of(EXHIBIT, "Mathematics of the deep: how a zombie finds its way to you")) {
+            screens.put(screens.size() + " exhibit", ScreenCopy.of(new TitleScreen(title), null));
+        }
+        for (int side : List.of(12, 20, Grid.MAX_SIDE)) {
+            stopInLargeLab(side, stop);
+        }
         return screens;
+    }
+
+    /** The zombies stand side by side and far off, so that their numbers are long and crowd one another. */
+    private static void stopInLargeLab(int side, BiConsumer<String, Player> stop) {
+        String water = ".".repeat(side) + "\n";
+        String text = "PE" + water.substring(2) + water.repeat(side - 3) + ".".repeat(side - 3) + "ZZ.\n"
+                + ".".repeat(side - 1) + "Z";
+        Player player = new Player(
+                        new FakeHandheld(32, 32), Player.options(LevelFile.parse("test", text)), new Disk().services())
+                .pass(3_000)
+                .request(Request.Shortcut.LAB);
+        for (int stage = 0; stage < 2 * side + 8; stage++) {
+            player.play("R");
+            if (stage == side || stage > 2 * side - 4) {
+                stop.accept("lab of " + side, player);
+            }
+        }
     }
 
     @ParameterizedTest
@@ -97,6 +129,54 @@ class ScreenFitTest {
     })
     void everyScreenFits(int width, int height, View view, double stretch) throws IOException {
         assertThat(faults(SCREENS, new Box(0, 0, width, height), view, stretch)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"320, 520", "568, 272", "1280, 752"})
+    void whatMattersMostIsWrittenFirstAndLargest(int width, int height) {
+        assertLeads(EXHIBIT, screen -> screen.caption().equals(EXHIBIT), width, height);
+        assertLeads(
+                Text.GUI_RESULT_SHORTEST.get(),
+                screen -> screen.content() instanceof Content.Result result
+                        && result.score().isShortest()
+                        && screen.board() != null,
+                width,
+                height);
+    }
+
+    private static void assertLeads(String words, Predicate<ScreenCopy> screen, int width, int height) {
+        List<Placed> texts = textsOf(screen, width, height).stream()
+                .filter(text -> text.words().length() > 1)
+                .sorted(Comparator.comparingDouble(text -> text.box().top()))
+                .toList();
+        assertThat(texts.get(0).words()).isEqualTo(words);
+        assertThat(texts.subList(1, texts.size()))
+                .allMatch(text -> text.size() < texts.get(0).size());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"320, 520", "568, 272"})
+    void theLabWritesEveryNumberOnAUsualBoardAndThoseThatDecideOnTheLargest(int width, int height) {
+        assertThat(numbersAtATie(7, width, height)).contains("0", "1", "2", "3", "4", "5", "6", "7", "8", "9");
+        assertThat(numbersAtATie(Grid.MAX_SIDE, width, height)).containsExactly("122", "122");
+    }
+
+    private static List<String> numbersAtATie(int side, int width, int height) {
+        Predicate<ScreenCopy> atATie = screen -> screen.content() == Content.Plain.LAB
+                && screen.caption().startsWith("A tie")
+                && Objects.requireNonNull(screen.board()).level().grid().columns() == side;
+        return textsOf(atATie, width, height).stream()
+                .map(Placed::words)
+                .filter(words -> words.matches("\\d+"))
+                .toList();
+    }
+
+    private static List<Placed> textsOf(Predicate<ScreenCopy> screen, int width, int height) {
+        Gui gui = showing(new Box(0, 0, width, height), View.BOARD).gui;
+        TextPlaces surface = new TextPlaces(1);
+        gui.show(SCREENS.values().stream().filter(screen).findFirst().orElseThrow(), 0);
+        gui.paint(surface);
+        return surface.texts;
     }
 
     @Test
@@ -128,14 +208,7 @@ class ScreenFitTest {
         HeadlessGui pictured = showing(window, view);
         for (Map.Entry<String, ScreenCopy> screen : screens.entrySet()) {
             host.gui.show(screen.getValue(), 0);
-            // The lab's numbers are as large as their cells allow, and those are smaller than usual here.
-            boolean smallCells = screen.getValue().content() == Content.Plain.LAB
-                    && (stretch > 1 || view == View.BOTH || window.height() < 320);
-            check(host.gui, window, stretch, fault -> {
-                if (!(smallCells && fault.matches("'\\d+' is too small"))) {
-                    faults.putIfAbsent(fault, screen.getKey());
-                }
-            });
+            check(host.gui, window, stretch, fault -> faults.putIfAbsent(fault, screen.getKey()));
             if (stretch == 1) {
                 pictured.gui.show(screen.getValue(), 0);
                 writePicture(pictured.gui, window, Text.LANGUAGE_NAME_LED.get() + "-" + view + "-" + screen.getKey());
@@ -195,6 +268,9 @@ class ScreenFitTest {
             if (!holds(room, text.box()) || text.words().endsWith("…")) {
                 fault.accept(quoted + " is cut off");
             }
+            if (text.clip() == null && text.box().top() < LEAST_MARGIN) {
+                fault.accept(quoted + " touches the top");
+            }
             String across = i == 0
                     ? ""
                     : texts.get(i - 1).words().replaceAll(".* ", "")
@@ -226,6 +302,12 @@ class ScreenFitTest {
         }
         if (!holds(window, gui.visiblePart(control)) || gui.visiblePart(control).width() < box.width() - SLACK) {
             fault.accept(control.label() + " is off the screen");
+        }
+        boolean isEditorsChief = gui.editorOnShow() != null
+                && List.of(Text.GUI_EDITOR_SAVE.get(), Text.GUI_EDITOR_PLAY.get())
+                        .contains(control.label());
+        if (isEditorsChief && !holds(gui.visiblePart(control), box)) {
+            fault.accept(control.label() + " needs a scroll");
         }
         if (control.state() == ControlState.CHOSEN
                 && gui.visiblePart(control).height() < Math.min(box.height(), 100) - SLACK) {

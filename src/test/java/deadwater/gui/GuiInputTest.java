@@ -24,6 +24,8 @@ import deadwater.hosts.desktop.ScreenCopies;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Drives a Gui with no window, as any host would. */
 class GuiInputTest {
@@ -141,6 +143,22 @@ class GuiInputTest {
         host.now += 300;
         click(inPane(390, 300), true, 1);
         assertThat(host.told).singleElement().isInstanceOf(Request.PointAt.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Hint, 500, false", "Hint, 700, false", "Restart, 500, false", "Hint, 800, true", "Undo, 500, true"})
+    void aSlowSecondTapPressesNothingOnAScreenThatHasJustCome(String label, int millis, boolean counts) {
+        show(PLAYING);
+        Point place = host.middleOf(label);
+        show(TITLE);
+        click(place, true, 1);
+        show(PLAYING);
+        host.told.clear();
+
+        host.now += millis;
+        click(place, true, 1);
+
+        assertThat(!host.told.isEmpty()).isEqualTo(counts);
     }
 
     @Test

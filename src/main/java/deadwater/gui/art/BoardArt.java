@@ -53,10 +53,11 @@ public final class BoardArt {
     /** A whole level as it starts, scenery and all. */
     public static void drawStart(Pen pen, Level level, Scenery scenery) {
         SeaArt.drawBoard(pen, level, scenery);
-        new BoardArt(pen, BoardCopy.of(level, List.of(), 0), 0).draw();
+        new BoardArt(pen, BoardCopy.of(level, List.of(), 0), 0).draw(0);
     }
 
-    public void draw() {
+    /** @param leastText the size below which no number is written, in cells */
+    public void draw(double leastText) {
         boolean awaitsMove = board.settled() && board.outcome() == Outcome.PLAYING;
         if (board.outcome() == Outcome.WON) {
             inCell(board.level().exit(), zoom, at -> Celebration.drawHalo(at, seconds));
@@ -80,7 +81,7 @@ public final class BoardArt {
             inCell(board.level().exit(), 1, at -> ExitArt.drawSparkles(at, 9, 0.7, seconds));
         }
         if (board.ways().isEmpty()) {
-            SearchArt.draw(pen, board);
+            SearchArt.draw(pen, board, leastText);
         }
         if (awaitsMove) {
             drawHint();

@@ -118,7 +118,7 @@ public final class Worksheet {
         }
         art.drawActors();
         art.drawNextSharkSteps();
-        SearchArt.draw(cells, board);
+        SearchArt.draw(cells, board, 0);
     }
 
     private static void drawStart(Pen at) {

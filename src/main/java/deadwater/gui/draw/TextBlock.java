@@ -37,7 +37,7 @@ public record TextBlock(List<Pen.TextRun> lines, double size) {
     }
 
     /** Its lines with spaces between them, which differs from its text if a word was broken. */
-    String joined() {
+    public String joined() {
         return lines.stream().map(Pen.TextRun::words).collect(Collectors.joining(" "));
     }
 

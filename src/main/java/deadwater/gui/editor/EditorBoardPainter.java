@@ -47,7 +47,7 @@ final class EditorBoardPainter {
         Consumer<Pen> start = cells -> BoardArt.drawStart(cells, level, Scenery.OPEN_SEA);
         pieces.paint(pen, pane.area(), level, still -> board.draw(still, start));
         if (shown != null) {
-            board.draw(pen, cells -> SearchArt.draw(cells, shown));
+            board.draw(pen, cells -> SearchArt.draw(cells, shown, PanePainter.LEAST_TEXT / board.spacing()));
         }
         board.draw(pen, cells -> drawMarks(cells, level.grid(), editor.assessment(), editor.cursor()));
     }

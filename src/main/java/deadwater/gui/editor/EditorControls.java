@@ -24,11 +24,13 @@ import deadwater.gui.pane.PushButton;
 import deadwater.gui.pane.PushButton.Look;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.rules.Grid;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the editor's controls for one picture, and records what a click on each does. */
@@ -96,32 +98,37 @@ final class EditorControls {
         double between = isRoomy() ? 24 : 0;
         addPieces(column);
         column.gap(between);
-        PushButton play = button(
-                Text.GUI_EDITOR_PLAY.get(),
-                Symbol.PLAY,
-                Text.GUI_EDITOR_PLAY_HELP.get(),
-                () -> game.accept(Request.Shortcut.RESTART));
-        column.buttons(
-                List.of(
-                        command(Command.UNDO, Symbol.UNDO, perform).looking(Look.DISABLED, !editor.canUndo()),
-                        command(Command.REDO, null, perform)
-                                .withPicture(EditorControls::drawRedo)
-                                .looking(Look.DISABLED, !editor.canRedo()),
-                        command(Command.LAB, Symbol.RINGS, perform),
-                        command(Command.SAVE, Symbol.SAVE, perform).looking(Look.ACCENT, editor.hasUnsavedWork()),
-                        play.looking(Look.PRIMARY, true)),
-                true);
+        PushButton lab = command(Command.LAB, Symbol.RINGS, perform);
+        List<PushButton> chief = chiefRow(column, lab, perform);
+        column.buttons(chief, true);
         column.gap(between);
         column.buttons(Arrays.stream(Rule.values()).map(this::rule).toList(), true);
         addSizes(column);
         column.gap(between);
-        column.buttons(
-                FILE_COMMANDS.stream()
-                        .map(command -> command(command, null, perform))
-                        .toList(),
-                false);
+        List<PushButton> others = new ArrayList<>(chief.contains(lab) ? List.of() : List.of(lab.withPicture(null)));
+        FILE_COMMANDS.forEach(command -> others.add(command(command, null, perform)));
+        column.buttons(others, false);
         pane.pen().fill(Colour.INK.faded(0.72), layout.tools());
         column.draw(pane, layout.tools(), 0.5);
+    }
+
+    /** One row, so that Save and Play are in sight. Long words cost it the lab, and then the names of Undo and Redo. */
+    private List<PushButton> chiefRow(Column column, PushButton lab, Consumer<Command> perform) {
+        PushButton undo = command(Command.UNDO, Symbol.UNDO, perform).looking(Look.DISABLED, !editor.canUndo());
+        PushButton redo = command(Command.REDO, null, perform)
+                .withPicture(EditorControls::drawRedo)
+                .looking(Look.DISABLED, !editor.canRedo());
+        PushButton save = command(Command.SAVE, Symbol.SAVE, perform).looking(Look.ACCENT, editor.hasUnsavedWork());
+        PushButton play = button(
+                        Text.GUI_EDITOR_PLAY.get(),
+                        Symbol.PLAY,
+                        Text.GUI_EDITOR_PLAY_HELP.get(),
+                        () -> game.accept(Request.Shortcut.RESTART))
+                .looking(Look.PRIMARY, true);
+        return Stream.of(List.of(undo, redo, lab, save, play), List.of(undo, redo, save, play))
+                .filter(row -> column.holdsInOneRow(row, true, 1))
+                .findFirst()
+                .orElse(List.of(undo.withFace(""), redo.withFace(""), save, play));
     }
 
     private boolean isRoomy() {

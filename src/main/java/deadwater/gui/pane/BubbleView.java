@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** The same game as on the LEDs, in colour, with the board as bubbles and links. */
 public final class BubbleView {
     private static final int BARE_MARGIN = 12;
+    private static final int ROOMY_CELL = 44;
 
     private final Backdrop backdrop = new Backdrop();
     private final Celebration celebration = new Celebration();
@@ -52,6 +53,11 @@ public final class BubbleView {
         paintBadges(pane, RuleBadge.allOf(board.level()), places, room);
     }
 
+    /** Whether the heading and the badges would take room that the search's numbers need. */
+    boolean crampsNumbers(PanePainter pane, BoardCopy board, Box room) {
+        return layOut(pane.pen(), board, room).board().spacing() < ROOMY_CELL;
+    }
+
     /** The same without the heading and the badges, for a screen that has words of its own. */
     void paintBare(PanePainter pane, BoardCopy board, double seconds, Box room) {
         paintBoard(pane, board, seconds, BoardPlace.fit(board.level().grid(), room.grown(-BARE_MARGIN)), room);
@@ -66,7 +72,7 @@ public final class BubbleView {
             still.water(scenery);
             place.draw(still.pen(), cells -> SeaArt.drawBoard(cells, level, scenery));
         });
-        place.draw(pen, cells -> new BoardArt(cells, board, seconds).draw());
+        place.draw(pen, cells -> new BoardArt(cells, board, seconds).draw(PanePainter.LEAST_TEXT / place.spacing()));
         if (board.outcome() == Outcome.WON) {
             Point exit = place.middleOf(level.exit());
             double size = Math.max(place.spacing(), Math.min(room.width(), room.height()) / 7);

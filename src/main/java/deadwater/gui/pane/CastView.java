@@ -45,15 +45,23 @@ final class CastView {
     private static final int TALLEST_LOGO = 310;
     private static final int TALLEST_ROW = 88;
     private static final int SMALLEST_MARK = 56;
-    private static final int LARGEST_MARK = 132;
+    private static final double MARK_SHARE = 0.3;
+    private static final int LARGEST_HEADLINE = 64;
+    private static final int SMALLEST_HEADLINE = 20;
+    private static final double HEADLINE_SHARE = 0.3;
+    // The width of the logo under a headline, against the size of the headline's letters.
+    private static final double SMALL_LOGO = 3.8;
+    private static final int NARROWEST_LOGO = 190;
 
     private final Box logo;
     private final Box cast;
     private final double cell;
+    private final double widestLogo;
     // Without room for their habits, the cast stand in a line under the logo.
     private final boolean described;
 
-    private CastView(Pen pen, Box room) {
+    private CastView(Pen pen, Box room, double widestLogo) {
+        this.widestLogo = widestLogo;
         Box inner = room.grown(-MARGIN);
         boolean beside = inner.height() < 460 && inner.width() > 1.2 * inner.height();
         double width = Math.min(WIDEST, beside ? inner.width() * 0.6 : inner.width());
@@ -79,12 +87,23 @@ final class CastView {
         }
     }
 
-    /** Fills the pane with water, and fits the rest into the room. */
-    static void draw(PanePainter pane, Backdrop backdrop, double seconds, Box room) {
-        CastView view = new CastView(pane.pen(), room);
+    /**
+     * Fills the pane with water, and fits the rest into the room.
+     *
+     * @param headline what a visitor should read first, above a smaller logo, or empty
+     */
+    static void draw(PanePainter pane, Backdrop backdrop, String headline, double seconds, Box room) {
+        TextBlock words = headline(pane.pen(), headline, room.grown(-MARGIN));
+        double above = headline.isEmpty() ? 0 : Math.max(words.height() + MARGIN, HEADLINE_SHARE * room.height());
+        Box rest = new Box(room.left(), room.top() + above, room.width(), room.height() - above);
+        CastView view = new CastView(
+                pane.pen(), rest, headline.isEmpty() ? WIDEST : Math.max(NARROWEST_LOGO, SMALL_LOGO * words.size()));
         // A text is in the subject, since all must be drawn again when the language changes.
-        pane.backdrop(backdrop, List.of(room, Text.GUI_TAGLINE.get()), still -> {
+        pane.backdrop(backdrop, List.of(room, headline, Text.GUI_TAGLINE.get()), still -> {
             still.water(Scenery.OPEN_SEA);
+            still.pen()
+                    .balanced(headline, words.size(), Colour.GOLD, room.width() - 2 * MARGIN)
+                    .centredIn(new Box(room.left(), room.top() + MARGIN, room.width(), above - MARGIN));
             view.drawLogo(still.pen());
             view.drawBubbles(still.pen());
         });
@@ -96,14 +115,26 @@ final class CastView {
         }
     }
 
+    /** As large as leaves every word whole, and most of the room to the rest. */
+    private static TextBlock headline(Pen pen, String words, Box room) {
+        for (int size = LARGEST_HEADLINE; ; size -= 2) {
+            TextBlock block = pen.paragraph(words, size, Colour.GOLD, room.width());
+            boolean fits = block.height() <= HEADLINE_SHARE * room.height()
+                    && block.joined().equals(words);
+            if (fits || size <= SMALLEST_HEADLINE) {
+                return block;
+            }
+        }
+    }
+
     /** The mark is left out where there is no room for it, and then the tagline. */
     private void drawLogo(Pen pen) {
-        double width = Math.min(logo.width() * 0.96, logo.height() / LogoArt.WORDMARK_HEIGHT);
+        double width = Math.min(Math.min(widestLogo, logo.width() * 0.96), logo.height() / LogoArt.WORDMARK_HEIGHT);
         double wordmark = width * LogoArt.WORDMARK_HEIGHT;
         TextBlock tagline =
                 pen.paragraph(Text.GUI_TAGLINE.get(), logo.width() > 350 ? 16 : 14, Colour.FOAM, logo.width());
         double words = wordmark + tagline.height() <= logo.height() ? tagline.height() : 0;
-        double spare = Math.min(LARGEST_MARK, logo.height() - wordmark - words - 2 * MARGIN);
+        double spare = Math.min(MARK_SHARE * widestLogo, logo.height() - wordmark - words - 2 * MARGIN);
         double mark = spare < SMALLEST_MARK ? 0 : spare;
         double top = logo.centreY() - (mark + wordmark + words) / 2 + (mark > 0 ? MARGIN / 2.0 : 0);
         if (mark > 0) {

@@ -80,7 +80,7 @@ public final class Column {
             for (int first = 0; first < buttons.size(); first += perRow) {
                 split.add(buttons.subList(first, Math.min(buttons.size(), first + perRow)));
             }
-            if (perRow == 1 || split.stream().allMatch(row -> fits(widths(row, stacked, MOST_LINES)))) {
+            if (perRow == 1 || split.stream().allMatch(row -> holdsInOneRow(row, stacked, MOST_LINES))) {
                 split.forEach(row -> addRow(row, stacked, 0));
                 return;
             }
@@ -89,7 +89,7 @@ public final class Column {
 
     void addRow(List<PushButton> row, boolean stacked, double leastHeight) {
         int lines = 1;
-        while (lines < MOST_LINES && !fits(widths(row, stacked, lines))) {
+        while (lines < MOST_LINES && !holdsInOneRow(row, stacked, lines)) {
             lines++;
         }
         place(row, evened(widths(row, stacked, lines)), stacked, leastHeight);
@@ -154,8 +154,9 @@ public final class Column {
                 .toArray();
     }
 
-    private boolean fits(double[] widths) {
-        return span(widths) <= width;
+    /** Whether buttons fit side by side, with faces of no more than this many lines. */
+    public boolean holdsInOneRow(List<PushButton> row, boolean stacked, int lines) {
+        return span(widths(row, stacked, lines)) <= width;
     }
 
     private static double span(double[] widths) {

@@ -7,7 +7,6 @@ import deadwater.game.model.Prompt;
 import deadwater.gui.art.Scenery;
 import deadwater.gui.draw.Backdrop;
 import deadwater.gui.draw.Box;
-import deadwater.gui.draw.Colour;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.BoardCopy;
@@ -120,7 +119,8 @@ public final class LargePane {
                 && lastSteered == null
                 && !name.isEmpty()
                 && screen.caption().contains(name);
-        if (content instanceof Content.Practice || content instanceof Content.Result || isNamedBelow) {
+        boolean needsRoom = content == Content.Plain.LAB && bubbles.crampsNumbers(pane, board, dock.room());
+        if (content instanceof Content.Practice || content instanceof Content.Result || isNamedBelow || needsRoom) {
             bubbles.paintBare(pane, board, seconds, dock.room());
         } else {
             bubbles.paint(pane, board, seconds, dock.room());
@@ -144,10 +144,6 @@ public final class LargePane {
         if (screen.content() instanceof Content.Result result) {
             ResultSheet.addTo(column, pane, screen, result, options);
         } else {
-            if (screen.content() instanceof Content.Plain && !screen.caption().equals(Text.IDLE_TITLE.get())) {
-                // Such as an exhibit's title and its invitation. The logo says the usual caption already.
-                column.text(screen.caption(), 20, Colour.TEXT);
-            }
             addPromptButtons(column, screen);
         }
         Dock dock = Dock.of(pane, steadied(column.height(), List.of(screen.identity(), pane.area())));
@@ -155,7 +151,10 @@ public final class LargePane {
             pane.backdrop(background, Content.Finish.class, still -> still.water(Scenery.OPEN_SEA));
             finishView.draw(pane, finish, seconds, dock.room());
         } else {
-            CastView.draw(pane, background, seconds, dock.room());
+            // Such as an exhibit's title or its invitation. The logo says the usual caption already.
+            boolean hasHeadline = screen.content() instanceof Content.Plain
+                    && !screen.caption().equals(Text.IDLE_TITLE.get());
+            CastView.draw(pane, background, hasHeadline ? screen.caption() : "", seconds, dock.room());
         }
         column.draw(pane, dock.area(), 0.5);
         moving = pane.area();

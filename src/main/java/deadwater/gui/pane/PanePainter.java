@@ -118,12 +118,11 @@ public record PanePainter(Pen pen, Targets targets, double width, double height)
 
     /** The title of a screen, with a button that leaves it and room for another on the right. Returns its height. */
     double heading(String title, KeyAction back) {
-        TextBlock words = pen.balanced(
-                title,
-                width < 480 ? 19 : 22,
-                Colour.TEXT,
-                width - 2 * corner(false).right() - 2 * Column.GAP);
-        double tall = Math.ceil(Math.max(2 * corner(false).centreY(), words.height() + Column.GAP));
+        double room = width - 2 * corner(false).right() - 2 * Column.GAP;
+        double size = width < 480 ? 19 : 22;
+        TextBlock words =
+                pen.balanced(title, text(title, size, Colour.TEXT).width() > room ? 16 : size, Colour.TEXT, room);
+        double tall = Math.ceil(Math.max(2 * corner(false).centreY(), words.height() + 2 * Column.MARGIN));
         backButton(back);
         words.centredIn(new Box(0, 0, width, tall));
         return tall;

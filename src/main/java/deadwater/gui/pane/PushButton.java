@@ -90,7 +90,7 @@ public record PushButton(
         return new PushButton(role, label, newFace, picture, key, look, click);
     }
 
-    public PushButton withPicture(Picture newPicture) {
+    public PushButton withPicture(@Nullable Picture newPicture) {
         return new PushButton(role, label, face, newPicture, key, look, click);
     }
 
@@ -117,7 +117,7 @@ public record PushButton(
     /** Draws it with its picture over its face. Buttons with the same height of content have their pictures in line. */
     void drawStacked(PanePainter pane, Box box, double contentHeight) {
         Colour ink = drawBlank(pane, box);
-        double top = box.centreY() - contentHeight / 2 + 2 * PADDING;
+        double top = box.centreY() - (face.isEmpty() ? PICTURE / 2 : contentHeight / 2 - 2 * PADDING);
         if (picture != null) {
             picture.draw(pane.pen(), box.centreX(), top + PICTURE / 2, PICTURE, ink);
         }

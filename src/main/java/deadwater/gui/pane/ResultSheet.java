@@ -17,6 +17,7 @@ import java.util.List;
 /** A win's stars and what to do next, to go beside the won board. */
 public final class ResultSheet {
     private static final double STAR = 30;
+    private static final double SMALL_STAR = 18;
     private static final int LARGE_BUTTONS = 2;
 
     private ResultSheet() {}
@@ -52,22 +53,36 @@ public final class ResultSheet {
     }
 
     private static void addScore(Column column, PanePainter pane, Score score) {
-        double marks = score.par() == 0 ? 0 : (score.pearl() ? 4.2 : 3.3) * STAR + Column.GAP;
-        TextBlock won =
-                pane.pen().paragraph(Text.GUI_RESULT_WON.with(score.turns()), 19, Colour.TEXT, column.width() - marks);
-        column.add(Math.max(STAR + 4, won.height()), (at, box) -> {
+        if (score.isShortest()) {
+            // A class that is asked for the least distance has its right answer, whatever the stars say.
+            column.text(Text.GUI_RESULT_SHORTEST.get(), 20, Colour.GOLD);
+            column.gap(-Column.GAP / 2);
+            column.text(Text.GUI_RESULT_TRAVELLED.with(score.distance()), 16, Colour.TEXT);
+        }
+        double star = score.isShortest() ? SMALL_STAR : STAR;
+        double marks = score.par() == 0 ? 0 : (score.pearl() ? 4.2 : 3.3) * star + Column.GAP;
+        TextBlock won = pane.pen()
+                .balanced(
+                        Text.GUI_RESULT_WON.with(score.turns()),
+                        score.isShortest() ? PanePainter.LEAST_TEXT : 19,
+                        Colour.TEXT,
+                        column.width() - marks);
+        column.add(Math.max(star + 4, won.height()), (at, box) -> {
             double left = box.centreX() - (marks + won.width()) / 2;
             if (marks > 0) {
-                at.stars(score.stars(), left + 1.6 * STAR, box.centreY(), STAR);
+                at.stars(score.stars(), left + 1.6 * star, box.centreY(), star);
             }
             if (score.pearl()) {
-                at.pearl(left + 3.7 * STAR, box.centreY(), 0.8 * STAR);
+                at.pearl(left + 3.7 * star, box.centreY(), 0.8 * star);
             }
             won.from(left + marks, box.centreY() - won.height() / 2);
         });
         column.gap(-Column.GAP / 2);
-        column.text(String.join(" ", details(score)), PanePainter.LEAST_TEXT, Colour.FOAM);
-        column.gap(Column.GAP / 2);
+        for (String detail : details(score)) {
+            column.text(detail, PanePainter.LEAST_TEXT, Colour.FOAM);
+            column.gap(-Column.GAP);
+        }
+        column.gap(1.5 * Column.GAP);
     }
 
     private static List<String> details(Score score) {
@@ -76,9 +91,8 @@ public final class ResultSheet {
                 : score.turns() > score.par() ? Text.GUI_RESULT_PAR : Text.GUI_RESULT_HINTED;
         List<String> details =
                 new ArrayList<>(List.of((score.par() == 0 ? Text.GUI_RESULT_NO_PAR : pearl).with(score.par())));
-        if (score.leastDistance() > 0) {
-            details.add((score.isShortest() ? Text.RESULT_DISTANCE_LEAST : Text.RESULT_DISTANCE)
-                    .with(score.distance(), score.leastDistance()));
+        if (score.leastDistance() > 0 && !score.isShortest()) {
+            details.add(Text.RESULT_DISTANCE.with(score.distance(), score.leastDistance()));
         }
         if (score.streak() > 0) {
             details.add(Text.GUI_RESULT_STREAK.with(score.streak()));

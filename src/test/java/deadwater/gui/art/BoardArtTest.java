@@ -83,7 +83,7 @@ class BoardArtTest {
         BufferedImage image = new BufferedImage(5 * CELL, 4 * CELL, BufferedImage.TYPE_INT_RGB);
         new Pen(new Java2dSurface(image)).at(CELL / 2.0, CELL / 2.0, CELL, pen -> {
             SeaArt.drawBoard(pen, board.level(), Scenery.OPEN_SEA);
-            new BoardArt(pen, board, 0).draw();
+            new BoardArt(pen, board, 0).draw(0);
         });
         return image;
     }

@@ -57,6 +57,7 @@ class WebKit(Driver):
             {"webkitgtk:browserOptions": options},
             HOME=str(self.folder),
             TMPDIR=str(self.folder),
-            # On a busy host, WebKit 2.50 has crashed where compiled code takes over a running loop.
-            JSC_useWasmOSR="false",
+            # On x86-64, this compiler's code restores the stack pointer in two steps after a call.
+            # On Linux WebKit pauses threads by a signal, which between them overwrites the locals.
+            JSC_useBBQJIT="false",
         )

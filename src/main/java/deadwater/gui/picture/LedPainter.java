@@ -80,7 +80,7 @@ public final class LedPainter {
         int width = image.width();
         boolean red = light.emitter() == Light.Emitter.RED_LED;
         int channels = red ? 1 : CHANNELS;
-        // One line for each channel, end to end. An array of arrays here has crashed WebKit's compiled code.
+        // One line for each channel, end to end.
         float[] sums = new float[channels * width];
         for (int y = 0; y < image.height(); y++) {
             Arrays.fill(sums, 0);
@@ -104,7 +104,8 @@ public final class LedPainter {
             for (int column = 0; column < light.width(); column++) {
                 float lit = strength * LedColours.perceived(light.colour(column, row), channel);
                 int left = squareStart(column);
-                for (int x = Math.max(0, left); x < Math.min(width, left + side); x++) {
+                int end = Math.min(width, left + side);
+                for (int x = Math.max(0, left); x < end; x++) {
                     sums[channel * width + x] += lens[line + x - left] + lit * glow[line + x - left];
                 }
             }

@@ -81,7 +81,7 @@ final class DataFolders {
                 tallies.put(stage.id(), new Visits.Tally(3, 2, 1));
                 leaveUnfinished(progress, stage.puzzleId(), stage.level(), 1);
             }
-            progress.countVisit("here", new Period("start-1", 0, 1, 60, 0), tallies);
+            progress.countVisit(Visits.NONE, Visits.ofOne("here", new Period("start-1", 0, 1, 60, 0), tallies));
             for (int number = 0; number < 200; number++) {
                 Level guest = LevelFile.parse("", level(64));
                 leaveUnfinished(progress, "code-" + number, guest, number == 199 ? Attempt.MAX_TURNS : 1);

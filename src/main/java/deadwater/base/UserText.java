@@ -20,6 +20,8 @@ public final class UserText {
     private static final char ZERO_WIDTH_SPACE = '\u200B';
     private static final char NEXT_LINE = '\u0085';
 
+    private static final int LONGEST_QUOTE = 60;
+
     private UserText() {}
 
     /** A number with a noun that takes an s, such as "1 turn" or "2 turns". */
@@ -91,6 +93,11 @@ public final class UserText {
                 || Character.isSpaceChar(letter)
                 || letter == ZERO_WIDTH_SPACE
                 || letter == NEXT_LINE;
+    }
+
+    /** Users' text in quotes, cut to a length that a message can carry. */
+    public static String quote(String text) {
+        return "'" + revealed(shortened(text, LONGEST_QUOTE, "...")) + "'";
     }
 
     /** Users' text, cut after this many whole characters and given an ellipsis if it has more. */

@@ -53,7 +53,11 @@ public final class Game extends Program {
         autosave = new Autosave(services.store(), workers, services.log());
         Progress saved = autosave.progress();
         players = options.kiosk()
-                ? new Kiosk(saved, KioskSeries.find(services.store(), saved, services.log()), clock::knowsDate)
+                ? new Kiosk(
+                        saved,
+                        KioskSeries.find(services.store(), saved, services.log()),
+                        clock::epochDay,
+                        clock::knowsDate)
                 : new Owner(saved);
         settings = new Settings(
                 display,
@@ -63,7 +67,7 @@ public final class Game extends Program {
                 options.sound(),
                 new LanguageSetting(services.languages(), options.languages(), players.progress()));
         navigator = new Navigator(
-                options, services, handheld, autosave, players, new Painters(display, settings), frontend::startVisit);
+                options, services, handheld, autosave, players, new Painters(display, settings), frontend);
         lastFrameAt = clock.millis();
         screenManager = new ScreenManager(
                 navigator, players, clock, new IdleWatch(options, lastFrameAt), battery, this::powerOff);
@@ -86,7 +90,7 @@ public final class Game extends Program {
 
     /** The way back to the puzzle or the draft on show, or null while the game is on its way somewhere. */
     public @Nullable Bookmark bookmark() {
-        return navigator.bookmark(screenManager.ownScreen());
+        return navigator.whereabouts().bookmark(screenManager.ownScreen());
     }
 
     /** Whether a puzzle from a link or a trial is under way, whose moves are not in the save. */
@@ -115,7 +119,7 @@ public final class Game extends Program {
     /** Ends a kiosk's visit, and saves. */
     @Override
     protected void finish() {
-        players.leave(handheld.clock().epochDay());
+        players.leave();
         saveNow();
         navigator.logUnwritten();
     }

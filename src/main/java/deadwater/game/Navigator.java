@@ -7,8 +7,7 @@ import deadwater.base.device.WallChoice;
 import deadwater.base.text.Text;
 import deadwater.game.editor.Edit;
 import deadwater.game.model.Bookmark;
-import deadwater.game.model.MenuModel;
-import deadwater.game.model.OnShow;
+import deadwater.game.model.Frontend;
 import deadwater.game.model.Request;
 import deadwater.game.progress.Autosave;
 import deadwater.game.progress.Preferences;
@@ -25,6 +24,7 @@ import deadwater.game.screens.lesson.Lessons;
 import deadwater.game.screens.menu.LanguageMenu;
 import deadwater.game.screens.menu.MainMenus;
 import deadwater.game.screens.menu.MapMenus;
+import deadwater.game.screens.menu.SettingsMenu;
 import deadwater.game.screens.menu.WallsScreen;
 import deadwater.game.screens.play.Hints;
 import deadwater.game.screens.play.LabScreen;
@@ -46,14 +46,12 @@ import deadwater.game.session.Puzzle;
 import deadwater.game.session.Session;
 import deadwater.game.session.WorldProgress;
 import deadwater.game.transfer.Receipt;
-import deadwater.leds.animation.AnimatedBoard;
 import deadwater.leds.art.Icon;
 import deadwater.rules.Level;
 import deadwater.rules.campaign.Campaign;
 import deadwater.rules.generate.PuzzleCode;
 import deadwater.rules.solve.Searches;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The one place that knows how the screens follow one another. It turns a {@link Destination} into a screen. */
 final class Navigator {
@@ -61,7 +59,7 @@ final class Navigator {
 
     private final GameOptions options;
     private final Clock clock;
-    private final Runnable onStart;
+    private final Frontend frontend;
     private final Autosave autosave;
     private final Players players;
     private final Progress progress;
@@ -78,9 +76,9 @@ final class Navigator {
     private final MissingPars missingPars;
     private final Transfers transfers;
     private final Bookmarks bookmarks;
+    private final Whereabouts whereabouts;
 
     private boolean warnedOfSaving;
-    private boolean editorIsOpen;
 
     Navigator(
             GameOptions options,
@@ -89,8 +87,8 @@ final class Navigator {
             Autosave autosave,
             Players players,
             Painters painters,
-            Runnable onStart) {
-        this.onStart = onStart;
+            Frontend frontend) {
+        this.frontend = frontend;
         this.options = options;
         clock = handheld.clock();
         this.autosave = autosave;
@@ -122,12 +120,13 @@ final class Navigator {
                 lessons::menu,
                 this::isLosingWork,
                 clock,
-                services.pads(),
+                new SettingsMenu(players, painters, services.pads(), frontend),
                 handheld.power());
         missingPars = new MissingPars(progress, worldProgress, searches);
         transfers = new Transfers(
                 services, autosave, catalog, worldProgress, editor, settings, clock, players.ownsDevice());
         bookmarks = new Bookmarks(puzzles, worldProgress, catalog, map, players.ownsDevice());
+        whereabouts = new Whereabouts(puzzles, playthrough, editor);
         transfers.watchDataFolder();
     }
 
@@ -204,43 +203,8 @@ final class Navigator {
         return new PadScreen(lesson, settings.tempo());
     }
 
-    /** The board that a frontend keeps in view behind menus and cards: the open puzzle's, or the editor's. */
-    @Nullable
-    AnimatedBoard boardBehind() {
-        if (puzzles.editorWasLast() && !puzzles.isTryingOut()) {
-            return editor.animation();
-        }
-        return playthrough.session() == null ? null : puzzles.board().animation();
-    }
-
-    /** Says whose a board is. */
-    OnShow identify(AnimatedBoard board) {
-        if (!board.equals(boardBehind())) {
-            return new OnShow.Viewed(board.level());
-        }
-        return puzzles.editorWasLast()
-                ? new OnShow.Edited(editor.state(), editorIsOpen)
-                : new OnShow.Played(puzzles.board().session().puzzle());
-    }
-
-    @Nullable
-    Bookmark bookmark(Screen screen) {
-        if (screen instanceof WaitScreen) {
-            return null;
-        }
-        Session session = playthrough.session();
-        String moves = session == null ? "" : Bookmarks.unsavedMoves(session);
-        if (editorIsOpen && puzzles.editorWasLast()) {
-            return Bookmarks.inEditor(screen, puzzles.isTryingOut(), editor.bookmark())
-                    .withMoves(puzzles.isTryingOut() ? moves : "");
-        }
-        if (screen.content() instanceof MenuModel menu && !menu.map().isEmpty()) {
-            return new Bookmark(Bookmark.BookmarkKind.MAP, "");
-        }
-        if (puzzles.isAtHome()) {
-            return new Bookmark(Bookmark.BookmarkKind.HOME_MENU, "");
-        }
-        return session == null ? Bookmark.HOME : Bookmarks.of(session.puzzle()).withMoves(moves);
+    Whereabouts whereabouts() {
+        return whereabouts;
     }
 
     boolean hasUnsavedPuzzle() {
@@ -281,8 +245,7 @@ final class Navigator {
             return puzzles.tryOut(trial.level(), trial.back());
         }
         if (destination instanceof Destination.OpenEditor edit) {
-            puzzles.editorWasLast(true);
-            editorIsOpen = true;
+            whereabouts.enterEditor();
             return editor.enter(edit.first(), edit.then());
         }
         return switch ((Go) destination) {
@@ -309,8 +272,7 @@ final class Navigator {
     }
 
     private Destination home() {
-        editorIsOpen = false;
-        puzzles.isAtHome(true);
+        whereabouts.goHome();
         return menus.home();
     }
 
@@ -322,7 +284,7 @@ final class Navigator {
     }
 
     private Destination start() {
-        onStart.run();
+        frontend.startVisit();
         catalog.lookForMissing();
         puzzles.resetForNewPlayer();
         settings.apply();
@@ -344,7 +306,7 @@ final class Navigator {
     }
 
     private Destination show(Receipt.FirstLevel added) {
-        if (editorIsOpen && puzzles.editorWasLast()) {
+        if (whereabouts.isInEditor()) {
             return new Destination.OpenEditor(
                     added.stored() == null ? Edit.paste(added.text()) : Edit.open(added.stored()));
         }
@@ -360,7 +322,7 @@ final class Navigator {
     }
 
     private Destination nextVisitor() {
-        players.leave(clock.epochDay());
+        players.leave();
         return Go.START;
     }
 

@@ -103,7 +103,7 @@ final class ScreenManager {
         boolean justLeft = !alone && idle.isAlone(now);
         alone = idle.isAlone(now);
         if (justLeft) {
-            boolean startsOver = players.leave(clock.epochDay());
+            boolean startsOver = players.leave();
             if (startsOver) {
                 go(Go.START, now);
             }
@@ -168,7 +168,9 @@ final class ScreenManager {
     @Nullable
     AnimatedBoard animation() {
         AnimatedBoard animation = screen().animation();
-        return animation != null || overlay instanceof AttractLoop ? animation : navigator.boardBehind();
+        return animation != null || overlay instanceof AttractLoop
+                ? animation
+                : navigator.whereabouts().boardBehind();
     }
 
     /** It goes by the board that frontends are given to draw, so the two cannot disagree. */
@@ -176,7 +178,9 @@ final class ScreenManager {
     OnShow onShow() {
         OnShow known = screen().onShow();
         AnimatedBoard board = animation();
-        return known != null || board == null || screen().content().hidesBoard() ? known : navigator.identify(board);
+        return known != null || board == null || screen().content().hidesBoard()
+                ? known
+                : navigator.whereabouts().identify(board);
     }
 
     /** When the screen appeared or a button was last pressed. Scrolling words start again from then. */

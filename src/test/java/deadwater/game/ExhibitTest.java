@@ -1,6 +1,7 @@
 package deadwater.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import deadwater.base.config.ConfigKey;
 import deadwater.base.config.ConfigValue;
@@ -9,6 +10,9 @@ import deadwater.base.device.Button;
 import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
 import deadwater.game.progress.Period;
+import deadwater.game.progress.Progress;
+import deadwater.game.progress.Saved;
+import deadwater.game.progress.Visits;
 import deadwater.rules.campaign.Campaign;
 import deadwater.rules.campaign.Stage;
 import java.util.LinkedHashSet;
@@ -111,10 +115,34 @@ class ExhibitTest {
     }
 
     @Test
+    void aVisitThatAPowerCutEndsIsCountedAndOneThatGoesOnIsCountedOnce() {
+        Player visitor = start(Map.of("kiosk", "yes", "attract-after", "100"))
+                .tap(Button.A)
+                .tap(Button.B)
+                .win();
+        Saved atTheCut = disk.saved().now();
+        assertThat(disk.saved().visits().byLength()).containsExactly(1, 0, 0, 0);
+        assertThat(disk.saved().visits().levels()).containsEntry("shark-1", new Visits.Tally(1, 1, 0));
+
+        visitor.pass(70_000).tap(Button.A).quit();
+        Visits whole = disk.saved().visits();
+        assertThat(whole.byLength()).containsExactly(0, 1, 0, 0);
+        assertThat(whole.periods())
+                .extracting(Period::visits, Period::seconds, Period::wins)
+                .containsExactly(tuple(1, whole.seconds(), 1));
+        assertThat(whole.levels()).containsEntry("shark-2", new Visits.Tally(1, 0, 1));
+
+        Progress copy = new Progress(atTheCut);
+        copy.join(disk.saved().now());
+        assertThat(copy.visits()).isEqualTo(whole);
+    }
+
+    @Test
     void theOldestOfEightHundredDaysMakeRoomAndStayInTheTotal() {
         disk.given(progress -> {
             for (int day = 0; day < 803; day++) {
-                progress.countVisit("here", new Period(Period.nameOfDate(day), day, 1, 10, 0), Map.of());
+                progress.countVisit(
+                        Visits.NONE, Visits.ofOne("here", new Period(Period.nameOfDate(day), day, 1, 10, 0), Map.of()));
             }
         });
         assertThat(disk.saved().visits().periods())

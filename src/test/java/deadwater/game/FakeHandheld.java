@@ -30,6 +30,7 @@ public final class FakeHandheld implements Display, Buttons, Speaker, Clock, Pow
     boolean asleep;
     WallChoice wallChoice = WallChoice.NONE;
     boolean dimWalls;
+    boolean showsPanel = true;
     Request request;
     boolean batteryLow;
     boolean switchedOff;
@@ -41,6 +42,11 @@ public final class FakeHandheld implements Display, Buttons, Speaker, Clock, Pow
 
     Handheld handheld() {
         return new Handheld(this, this, this, this, this, this);
+    }
+
+    @Override
+    public boolean showsPanel() {
+        return showsPanel;
     }
 
     @Override

@@ -66,6 +66,19 @@ class PlanModeTest {
     }
 
     @Test
+    void undoBringsBackARouteThatAHintOrARestartCleared() {
+        Player player = run(planning("P.....E").play("R")).play("RRR");
+
+        player.fromPauseMenu(Choice.HINT).pass(2_000);
+        assertThat(player.animation().trail().length()).isZero();
+        assertThat(player.tap(Button.B).animation().trail().length()).isEqualTo(3);
+
+        player.fromPauseMenu(Choice.RESTART).tap(Button.B).tap(Button.B);
+        assertThat(player.animation().turns()).isOne();
+        assertThat(player.animation().trail().length()).isEqualTo(3);
+    }
+
+    @Test
     void theMenuSwitchesBackAndDropsTheRoute() {
         Player player = planning("P...E").play("RR").fromPauseMenu(Choice.STEP_MODE);
         assertThat(player.animation().trail().length()).isZero();

@@ -1,7 +1,7 @@
 package deadwater.base.config;
 
 import static deadwater.base.UserText.isBlank;
-import static deadwater.base.config.ConfigValue.quote;
+import static deadwater.base.UserText.quote;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package deadwater.base.config;
 
-import static deadwater.base.config.ConfigValue.quote;
+import static deadwater.base.UserText.quote;
 
 import deadwater.base.config.ConfigOrigin.ConfigLayer;
 import java.io.BufferedReader;

@@ -11,7 +11,7 @@ import java.util.Locale;
  * @param label what a message calls it, which is usually the key's name
  */
 public record ConfigValue(ConfigKey key, String text, ConfigOrigin origin, String label) {
-    private static final int LONGEST_QUOTE = 60;
+
     private static final List<String> YES = List.of("yes", "true", "on", "1");
     private static final List<String> NO = List.of("no", "false", "off", "0");
 
@@ -26,11 +26,6 @@ public record ConfigValue(ConfigKey key, String text, ConfigOrigin origin, Strin
     /** One item of a value that is a list. */
     public ConfigValue part(String item) {
         return new ConfigValue(key, item, origin, label);
-    }
-
-    /** Users' text in quotes, cut to a length that a message can carry. */
-    public static String quote(String text) {
-        return "'" + UserText.revealed(UserText.shortened(text, LONGEST_QUOTE, "...")) + "'";
     }
 
     public String lowerCase() {
@@ -86,7 +81,7 @@ public record ConfigValue(ConfigKey key, String text, ConfigOrigin origin, Strin
     }
 
     public ConfigError mustBe(String expected) {
-        return refused("must be " + expected + ", not " + quote(text));
+        return refused("must be " + expected + ", not " + UserText.quote(text));
     }
 
     public ConfigError refused(String why) {

@@ -20,7 +20,6 @@ final class LanguageFile {
     private static final Pattern ESCAPE = Pattern.compile("\\\\(u[0-9a-fA-F]{4}|.)");
     private static final Pattern ARGUMENT = Pattern.compile("\\{([0-9])(\\|[^{|}]*\\|[^{|}]*)?\\}");
     private static final int LONGEST_TEXT = 1_000;
-    private static final int LONGEST_QUOTE = 40;
 
     private final Map<Text, String> texts = new EnumMap<>(Text.class);
     private final List<String> mistakes = new ArrayList<>();
@@ -57,13 +56,13 @@ final class LanguageFile {
     private @Nullable String read(String line) {
         Matcher entry = ENTRY.matcher(line);
         if (!entry.matches()) {
-            return "a line must be a key, = and a text, but this is " + quoted(line);
+            return "a line must be a key, = and a text, but this is " + UserText.quote(line);
         }
         Text key;
         try {
             key = Language.key(entry.group(1));
         } catch (IllegalArgumentException unknown) {
-            return "there is no key " + quoted(entry.group(1));
+            return "there is no key " + UserText.quote(entry.group(1));
         }
         String text = stripped(unescaped(entry.group(2)));
         String mistake = mistakeIn(text, Language.ENGLISH.text(key.ordinal()));
@@ -117,9 +116,5 @@ final class LanguageFile {
             to--;
         }
         return text.substring(from, to);
-    }
-
-    private static String quoted(String text) {
-        return "'" + UserText.revealed(UserText.shortened(text, LONGEST_QUOTE, "...")) + "'";
     }
 }

@@ -21,6 +21,11 @@ public interface Frontend {
     /** Called at the start, and whenever a kiosk starts over for the next visitor. */
     default void startVisit() {}
 
+    /** Whether the panel is in the view, so that its settings change something. */
+    default boolean showsPanel() {
+        return true;
+    }
+
     /** Whether nobody can see the panel and nothing has changed for some seconds, so that a frame a second will do. */
     default boolean isResting() {
         return false;

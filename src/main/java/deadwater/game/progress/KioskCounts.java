@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -38,10 +37,6 @@ record KioskCounts(List<Visits> parts) {
         return parts.stream().anyMatch(part -> part.series().equals(Set.of(series)));
     }
 
-    KioskCounts plusVisit(String series, Period visit, Map<String, Visits.Tally> played) {
-        return plusDifference(Visits.NONE, Visits.ofOne(series, visit, played));
-    }
-
     /** All that either has. Where it cannot be told which visits the two share, these stand. */
     KioskCounts joinedWith(KioskCounts other) {
         KioskCounts joined = this;
@@ -62,7 +57,7 @@ record KioskCounts(List<Visits> parts) {
         return changed.joinedWith(after);
     }
 
-    private KioskCounts plusDifference(Visits before, Visits after) {
+    KioskCounts plusDifference(Visits before, Visits after) {
         return with(sharing(after).plusDifference(before, after));
     }
 

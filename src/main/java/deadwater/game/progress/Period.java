@@ -31,9 +31,13 @@ public record Period(String name, long clockDay, int visits, long seconds, int w
         Map<String, Period> gains = byName(after);
         before.forEach(old -> gains.computeIfPresent(old.name, (name, now) -> now.plus(-1, old)));
         Map<String, Period> sums = byName(counted);
-        gains.values().stream()
-                .filter(gain -> gain.visits > 0)
-                .forEach(gain -> sums.merge(gain.name, gain, (sum, more) -> sum.plus(1, more)));
+        for (Period gain : gains.values()) {
+            // With no new visit, the gain is that of one which has gone on.
+            boolean hasGoneOn = gain.visits == 0 && gain.seconds >= 0 && gain.wins >= 0 && sums.containsKey(gain.name);
+            if (gain.visits > 0 || hasGoneOn) {
+                sums.merge(gain.name, gain, (sum, more) -> sum.plus(1, more));
+            }
+        }
         return sums.values().stream()
                 .sorted(Comparator.comparingLong(Period::clockDay).thenComparingInt(Period::startNumber))
                 .skip(Math.max(0, sums.size() - MOST_KEPT))

@@ -169,10 +169,11 @@ public final class Progress {
         return saved.visits();
     }
 
-    public void countVisit(String series, Period visit, Map<String, Visits.Tally> played) {
+    /** Counts what one visit has gained since it was last counted, which at first is {@link Visits#NONE}. */
+    public void countVisit(Visits counted, Visits visit) {
         changeUrgently(next -> {
-            next.counts = next.counts.plusVisit(series, visit, played);
-            next.countedInto = series;
+            next.counts = next.counts.plusDifference(counted, visit);
+            next.countedInto = visit.series().iterator().next();
         });
     }
 

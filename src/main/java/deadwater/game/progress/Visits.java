@@ -44,11 +44,16 @@ public record Visits(
     /** Of counts from a save that names no series. Any two such may share visits. */
     static final String UNKNOWN_SERIES = "0";
 
-    static final Visits NONE =
+    public static final Visits NONE =
             new Visits(0, Collections.nCopies(LENGTH_LIMIT_MINUTES.size() + 1, 0), Map.of(), List.of(), Set.of());
 
     public int count() {
-        return byLength.stream().mapToInt(Integer::intValue).sum();
+        return countFrom(0);
+    }
+
+    /** The visits of this length or a greater one. A visit that goes on moves to a greater one, so this never falls. */
+    private int countFrom(int length) {
+        return byLength.stream().skip(length).mapToInt(Integer::intValue).sum();
     }
 
     /** What no period holds: the visits from before there were periods, and from those that have made room. */
@@ -62,7 +67,7 @@ public record Visits(
                 Math.max(0, wins - periods.stream().mapToInt(Period::wins).sum()));
     }
 
-    static Visits ofOne(String series, Period visit, Map<String, Tally> played) {
+    public static Visits ofOne(String series, Period visit, Map<String, Tally> played) {
         long seconds = visit.seconds();
         List<Integer> lengths = new ArrayList<>(NONE.byLength);
         lengths.set(
@@ -81,7 +86,7 @@ public record Visits(
     boolean canGrowInto(Visits later) {
         return later.series.containsAll(series)
                 && later.seconds >= seconds
-                && IntStream.range(0, byLength.size()).allMatch(i -> later.byLength.get(i) >= byLength.get(i))
+                && IntStream.range(0, byLength.size()).allMatch(i -> later.countFrom(i) >= countFrom(i))
                 && (later.levels.size() == MAX_LEVELS
                         || levels.entrySet().stream()
                                 .allMatch(level -> later.levels.getOrDefault(level.getKey(), Tally.NONE).starts
@@ -94,7 +99,7 @@ public record Visits(
             return this;
         }
         List<Integer> lengths = IntStream.range(0, byLength.size())
-                .mapToObj(i -> byLength.get(i) + after.byLength.get(i) - before.byLength.get(i))
+                .mapToObj(i -> Math.max(0, byLength.get(i) + after.byLength.get(i) - before.byLength.get(i)))
                 .toList();
         Map<String, Tally> played = new TreeMap<>(after.levels);
         played.replaceAll((id, tally) -> tally.since(before.levels.getOrDefault(id, Tally.NONE)));

@@ -3,6 +3,7 @@ package deadwater.game.session;
 import deadwater.base.jobs.Job;
 import deadwater.base.jobs.Log;
 import deadwater.base.jobs.Workers;
+import deadwater.base.text.Text;
 import deadwater.game.progress.Progress;
 import deadwater.rules.campaign.Campaign;
 import deadwater.rules.campaign.UserLevels;
@@ -81,7 +82,7 @@ public final class Catalog {
     }
 
     private void take(UserLevels found) {
-        logNews(userLevels.passedOver(), found.passedOver(), "skipped ");
+        logNews(userLevels.passedOver(), found.passedOver(), Text.LOG_SKIPPED);
         userLevels = found;
         isRead = true;
         saved.moveResultsToPuzzles(found.worlds());
@@ -89,7 +90,7 @@ public final class Catalog {
                 .toList();
         if (hasPlaylist()) {
             Playlist listed = Playlist.find(playlist, found);
-            logNews(missing, listed.missing(), "Playing what there is, though the playlist ");
+            logNews(missing, listed.missing(), Text.LOG_PLAYLIST_LACKS);
             missing = listed.missing();
             // An exhibit with the wrong levels is better than a dark one.
             offered = listed.worlds().isEmpty() ? Campaign.worlds() : listed.worlds();
@@ -97,9 +98,9 @@ public final class Catalog {
         onRead.run();
     }
 
-    private void logNews(List<String> before, List<String> now, String prefix) {
+    private void logNews(List<String> before, List<String> now, Text sentence) {
         Set<String> known = new HashSet<>(before);
-        now.stream().filter(known::add).forEach(news -> log.warn(prefix + news));
+        now.stream().filter(known::add).forEach(news -> log.warn(sentence.with(news)));
     }
 
     public boolean isRead() {

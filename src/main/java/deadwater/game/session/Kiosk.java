@@ -13,16 +13,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 
 /**
  * Visitors, who each start afresh. Their progress never reaches the disk, but when they leave, their stars enter the
- * day's table and their visit is counted.
+ * day's table. A visit is counted as it goes, since many an exhibit is switched off at the wall.
  */
 public final class Kiosk implements Players {
     private static final long NOBODY = -1;
 
     private final Progress saved;
     private final String series;
+    private final LongSupplier today;
     private final BooleanSupplier knowsDate;
     private final String thisStart;
     private final Progress visitor = new Progress(Saved.NOTHING);
@@ -31,8 +33,11 @@ public final class Kiosk implements Players {
     private String playing = "";
     private long arrivedAt = NOBODY;
     private long lastActiveAt;
+    // What the save has of this visit so far.
+    private Visits counted = Visits.NONE;
 
-    public Kiosk(Progress saved, String series, BooleanSupplier knowsDate) {
+    public Kiosk(Progress saved, String series, LongSupplier today, BooleanSupplier knowsDate) {
+        this.today = today;
         this.knowsDate = knowsDate;
         thisStart = Period.nameOfNextStart(saved.visits().periods());
         this.series = series;
@@ -65,12 +70,14 @@ public final class Kiosk implements Players {
     public void noteStart(Puzzle puzzle) {
         playing = countedAs(puzzle);
         started.add(playing);
+        count("");
     }
 
     @Override
     public void noteWin(Puzzle puzzle) {
         won.add(countedAs(puzzle));
         playing = "";
+        count("");
     }
 
     // There are too many generated puzzles to count each apart.
@@ -86,20 +93,30 @@ public final class Kiosk implements Players {
     }
 
     @Override
-    public boolean leave(long epochDay) {
+    public boolean leave() {
         if (visitor.totalStars() > 0) {
-            saved.dayScores(saved.dayScores().with(epochDay, visitor.totalStars()));
+            saved.dayScores(saved.dayScores().with(today.getAsLong(), visitor.totalStars()));
         }
-        if (isVisiting()) {
-            Map<String, Visits.Tally> played = new HashMap<>();
-            started.forEach(
-                    id -> played.put(id, new Visits.Tally(1, won.contains(id) ? 1 : 0, id.equals(playing) ? 1 : 0)));
-            String period = knowsDate.getAsBoolean() ? Period.nameOfDate(epochDay) : thisStart;
-            saved.countVisit(
-                    series, new Period(period, epochDay, 1, (lastActiveAt - arrivedAt) / 1_000, won.size()), played);
-        }
+        count(playing);
         prepareForVisitor();
         return true;
+    }
+
+    /** @param leftIn the level in which the visit has ended, if it has */
+    private void count(String leftIn) {
+        if (!isVisiting()) {
+            return;
+        }
+        Map<String, Visits.Tally> played = new HashMap<>();
+        started.forEach(id -> played.put(id, new Visits.Tally(1, won.contains(id) ? 1 : 0, id.equals(leftIn) ? 1 : 0)));
+        long day = today.getAsLong();
+        Period first = counted.periods().isEmpty()
+                ? new Period(knowsDate.getAsBoolean() ? Period.nameOfDate(day) : thisStart, day, 1, 0, 0)
+                : counted.periods().get(0);
+        long seconds = (lastActiveAt - arrivedAt) / 1_000;
+        Visits visit = Visits.ofOne(series, new Period(first.name(), first.clockDay(), 1, seconds, won.size()), played);
+        saved.countVisit(counted, visit);
+        counted = visit;
     }
 
     private void prepareForVisitor() {
@@ -110,6 +127,7 @@ public final class Kiosk implements Players {
                 .withWalls(saved.preferences().walls()));
         started.clear();
         won.clear();
+        counted = Visits.NONE;
         playing = "";
         arrivedAt = NOBODY;
     }

@@ -17,7 +17,7 @@ public record Owner(Progress progress) implements Players {
     }
 
     @Override
-    public boolean leave(long epochDay) {
+    public boolean leave() {
         return false;
     }
 }

@@ -28,5 +28,5 @@ public interface Players {
     }
 
     /** Called when the player has gone. Returns whether their progress went with them, so that the game starts over. */
-    boolean leave(long epochDay);
+    boolean leave();
 }

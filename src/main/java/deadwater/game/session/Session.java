@@ -19,6 +19,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,9 @@ public final class Session {
     private final Trail trail = new Trail();
     // The moves that each restart has thrown away, the latest last.
     private final Deque<String> abandoned = new ArrayDeque<>();
+    // A trail that a hint or a restart took away, and the moves after which it began.
+    private List<Move> trailAside = List.of();
+    private List<Move> movesBeforeTrail = List.of();
     private @Nullable Move hint;
 
     private String wonAs = "";
@@ -204,6 +208,7 @@ public final class Session {
 
     /** Goes back to the start. {@link #undoRestart} takes that back. */
     public void restart() {
+        setTrailAside();
         if (turns() > 0) {
             if (abandoned.size() >= RESTARTS_KEPT) {
                 abandoned.removeFirst();
@@ -275,6 +280,26 @@ public final class Session {
         int end = trail.length() == 0 ? player() : trail.end();
         int next = attempt.referee().destination(end, move, gatesOpenAfterTrail());
         return end != puzzle.level().exit() && next != Grid.NOWHERE && trail.add(move, next);
+    }
+
+    /** Clears the trail in such a way that {@link #bringBackTrail} can undo it. */
+    public void setTrailAside() {
+        if (trail.length() > 0) {
+            trailAside =
+                    IntStream.range(0, trail.length()).mapToObj(trail::move).toList();
+            movesBeforeTrail = moves();
+            trail.clear();
+        }
+    }
+
+    /** Lays the trail that was set aside in this position; false if there is none. */
+    public boolean bringBackTrail() {
+        if (trailAside.isEmpty() || turns() != movesBeforeTrail.size() || !moves().equals(movesBeforeTrail)) {
+            return false;
+        }
+        trailAside.forEach(this::extendTrail);
+        trailAside = List.of();
+        return true;
     }
 
     // Where the trail ends in a catch there is no telling, and the player may plan as if they were open.

@@ -13,6 +13,7 @@ import deadwater.game.progress.Period;
 import deadwater.game.progress.Progress;
 import deadwater.game.progress.SaveFile;
 import deadwater.game.progress.Saved;
+import deadwater.game.progress.Visits;
 import deadwater.game.progress.Win;
 import deadwater.rules.solve.Searches;
 import java.io.IOException;
@@ -93,7 +94,7 @@ class NothingIsLostTest {
             progress.recordWin("earlier", new Win(3, 5, false));
             progress.endless(EARLIER_RUN);
             for (int i = 0; i < EARLIER_VISITS; i++) {
-                progress.countVisit("here", new Period("start-1", 0, 1, 1, 0), Map.of());
+                progress.countVisit(Visits.NONE, Visits.ofOne("here", new Period("start-1", 0, 1, 1, 0), Map.of()));
             }
             earlier.flush();
             disk.write("deadwater.draft", "draft unsaved\nname: (older)\nP.E\ndraft unsaved\nname: (old)\nP..E\n");
@@ -182,7 +183,7 @@ class NothingIsLostTest {
                     progress.recordWin("win-" + made, new Win(3, 5, false));
                 } else if (kind == 1) {
                     visits++;
-                    progress.countVisit("here", new Period("start-1", 0, 1, 1, 0), Map.of());
+                    progress.countVisit(Visits.NONE, Visits.ofOne("here", new Period("start-1", 0, 1, 1, 0), Map.of()));
                 } else if (kind == 2 && !progress.endless().isBegun()) {
                     progress.endless(new EndlessRun(99, 0));
                 } else if (workspace.isReady()) {

@@ -64,7 +64,11 @@ class AutosaveTest {
             play(
                     kiosk,
                     progress -> progress.countVisit(
-                            "here", new Period("start-1", 0, 1, 70, 0), Map.of("a", new Visits.Tally(1, 1, 0))));
+                            Visits.NONE,
+                            Visits.ofOne(
+                                    "here",
+                                    new Period("start-1", 0, 1, 70, 0),
+                                    Map.of("a", new Visits.Tally(1, 1, 0)))));
         }
         return kiosk;
     }

@@ -133,7 +133,7 @@ class KioskCountsTest {
 
     private static Progress visited(Progress kiosk, String series, int times) {
         for (int i = 0; i < times; i++) {
-            kiosk.countVisit(series, new Period("start-1", 0, 1, 10, 0), PLAYED);
+            kiosk.countVisit(Visits.NONE, Visits.ofOne(series, new Period("start-1", 0, 1, 10, 0), PLAYED));
         }
         return kiosk;
     }

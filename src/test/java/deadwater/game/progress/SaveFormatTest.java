@@ -154,7 +154,9 @@ class SaveFormatTest {
     void everyFactOfThisVersionComesBack() {
         Progress progress = new Progress(Saved.NOTHING);
         progress.preferences(Preferences.DEFAULT.withWalls(Preferences.ChosenWalls.DIM));
-        progress.countVisit("here", new Period("start-1", 0, 1, 200, 0), Map.of("a", new Visits.Tally(1, 0, 1)));
+        progress.countVisit(
+                Visits.NONE,
+                Visits.ofOne("here", new Period("start-1", 0, 1, 200, 0), Map.of("a", new Visits.Tally(1, 0, 1))));
         progress.recordWin("no-par", new Win(0, 40, false));
         for (String id : List.of("a", "b", "c")) {
             progress.beginGame(id, LevelFile.parse(id, "name: " + id + "\nP.E"));
@@ -180,7 +182,11 @@ class SaveFormatTest {
             progress.recordMove(Move.WAIT);
             progress.trimGames(id -> false);
             progress.countVisit(
-                    "here", new Period("start-1", 0, 1, 1, 0), Map.of("level-" + i, new Visits.Tally(1, 0, 0)));
+                    Visits.NONE,
+                    Visits.ofOne(
+                            "here",
+                            new Period("start-1", 0, 1, 1, 0),
+                            Map.of("level-" + i, new Visits.Tally(1, 0, 0))));
         }
         assertThat(progress.games())
                 .hasSize(Progress.MAX_UNLISTED_GAMES)

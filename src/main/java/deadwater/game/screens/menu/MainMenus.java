@@ -1,7 +1,6 @@
 package deadwater.game.screens.menu;
 
 import deadwater.base.device.Clock;
-import deadwater.base.device.Pads;
 import deadwater.base.device.Power;
 import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
@@ -41,7 +40,7 @@ public record MainMenus(
         UnaryOperator<Destination> lessons,
         BooleanSupplier isLosingWork,
         Clock clock,
-        Pads pads,
+        SettingsMenu settings,
         Power power) {
     private static final int CODE_MILLIS = 30_000;
     private static final int WARNING_MILLIS = 4_000;
@@ -153,7 +152,7 @@ public record MainMenus(
 
     private void addHelpSettingsAndPower(MenuScreen menu) {
         menu.add(Choice.LESSONS.item(), () -> lessons.apply(menu));
-        menu.add(Choice.SETTINGS.item(), () -> new SettingsMenu(players, painters, pads).open(menu));
+        menu.add(Choice.SETTINGS.item(), () -> settings.open(menu));
         if (players.ownsDevice() && power.hasSwitch()) {
             menu.add(Choice.POWER_OFF.item(), () -> switchingOff(menu));
         }

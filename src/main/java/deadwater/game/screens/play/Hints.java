@@ -28,7 +28,7 @@ public record Hints(LiveBoard board, Searches searches, Speaker speaker, Clock c
     public Destination ask() {
         Session session = board.session();
         // A hint is for the present position, which a trail laid ahead would hide.
-        session.trail().clear();
+        session.setTrailAside();
         Level level = session.puzzle().level();
         List<Move> played = session.moves();
         return WaitScreen.until(

@@ -56,6 +56,8 @@ record PlanMode(LiveBoard board, TrailRunner runner) implements PlayMode {
         if (trail.length() > 0) {
             trail.removeLast();
             board.acknowledge(Sound.UNDO, now);
+        } else if (freshPress && board.session().bringBackTrail()) {
+            board.acknowledge(Sound.UNDO, now);
         } else {
             board.undo(freshPress, now);
         }

@@ -41,7 +41,7 @@ record Preloader(boolean opensInALevel) implements Runnable {
         Language.ENGLISH.text(0);
         Campaign.worlds();
         Icon.values();
-        FileKind.byName(Normalizer.normalize("", Normalizer.Form.NFC));
+
         if (opensInALevel) {
             Level level = LevelFile.parse("sample", "P.E\n#.Z\n");
             new Solver(POSITIONS).fewestTurns(Session.practice(level).attempt().state());
@@ -51,5 +51,6 @@ record Preloader(boolean opensInALevel) implements Runnable {
             new OpeningCards(level.rules()).drawPar(new Canvas(SIDE, SIDE), 1);
             new Slideshow(List.of(Slide.card(0, Icon.PLAY, "", "")), Tempo.LIVELY, Go.BOARD).update(new Presses(), 0);
         }
+        FileKind.byName(Normalizer.normalize("", Normalizer.Form.NFC));
     }
 }

@@ -8,8 +8,9 @@ import deadwater.rules.campaign.FileNames;
 import deadwater.rules.format.LevelFile;
 import java.io.IOException;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.zip.ZipException;
@@ -24,6 +25,14 @@ public final class LevelFinder {
 
     /** A larger file under some other name is not opened to see whether it is a level. */
     private static final int MAX_MISNAMED_BYTES = 16 << 10;
+
+    /** Each key is made once, as there may be thousands. */
+    private record Keyed(String key, FileEntry entry) implements Comparable<Keyed> {
+        @Override
+        public int compareTo(Keyed other) {
+            return key.equals(other.key) ? entry.name().compareTo(other.entry.name()) : key.compareTo(other.key);
+        }
+    }
 
     private final Consumer<FileEntry> found;
     private final BiConsumer<String, String> passedOver;
@@ -72,28 +81,31 @@ public final class LevelFinder {
 
     /** What a folder or a zip holds, in order, without the files that only a computer would have put there. */
     List<FileEntry> list(FileEntry folder) {
-        return listWithDrafts(folder).stream()
-                .filter(entry -> !entry.name().equals(DraftFolder.FOLDER))
-                .toList();
+        List<FileEntry> entries = listWithDrafts(folder);
+        entries.removeIf(entry -> entry.name().equals(DraftFolder.FOLDER));
+        return entries;
     }
 
     List<FileEntry> listWithDrafts(FileEntry folder) {
+        List<Keyed> keyed = new ArrayList<>();
         try {
-            // Each key is made once, as there may be thousands.
-            return entriesOf(folder).stream()
-                    .filter(entry -> entry.name().equals(DraftFolder.FOLDER) || !FileNames.isClutter(entry.name()))
-                    .map(entry -> Map.entry(sortKey(entry.name()), entry))
-                    .sorted(Map.Entry.<String, FileEntry>comparingByKey()
-                            .thenComparing(keyed -> keyed.getValue().name()))
-                    .map(Map.Entry::getValue)
-                    .toList();
+            for (FileEntry entry : entriesOf(folder)) {
+                if (entry.name().equals(DraftFolder.FOLDER) || !FileNames.isClutter(entry.name())) {
+                    keyed.add(new Keyed(sortKey(entry.name()), entry));
+                }
+            }
         } catch (BadInput pastALimit) {
             passedOver.accept(folder.label(), String.valueOf(pastALimit.getMessage()));
         } catch (IOException e) {
             passedOver.accept(
                     folder.label(), e instanceof ZipException ? Text.FILES_BAD_ZIP.get() : folder.whyUnreadable(e));
         }
-        return List.of();
+        Collections.sort(keyed);
+        List<FileEntry> entries = new ArrayList<>();
+        for (Keyed next : keyed) {
+            entries.add(next.entry);
+        }
+        return entries;
     }
 
     private List<FileEntry> entriesOf(FileEntry folder) throws IOException {

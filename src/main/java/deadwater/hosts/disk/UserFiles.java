@@ -20,7 +20,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.stream.Stream;
 
 /** Reads the files that a user names. One that cannot be used is a {@link BadInput} with {@code FILE: cause}. */
 public final class UserFiles {
@@ -41,7 +40,11 @@ public final class UserFiles {
 
     /** OWN and the packs of these folders together. */
     public static UserLevels levelsIn(Path... folders) {
-        return UserLevelsReader.read(Stream.of(folders).map(DiskEntry::new).toArray(FileEntry[]::new));
+        FileEntry[] entries = new FileEntry[folders.length];
+        for (int i = 0; i < folders.length; i++) {
+            entries[i] = new DiskEntry(folders[i]);
+        }
+        return UserLevelsReader.read(entries);
     }
 
     /** What a name on the command line stands for: the file or folder, or else the campaign's level with that number. */
@@ -70,7 +73,10 @@ public final class UserFiles {
         String[] parts = file.toUri().getPath().split("/", 0);
         String exact = parts.length == 0 ? byLocale : parts[parts.length - 1];
         // On macOS, Java composes the accents that the disk keeps apart, and ids have always followed Java.
-        return Normalizer.normalize(exact, Normalizer.Form.NFC).equals(byLocale) ? byLocale : exact;
+        return exact.equals(byLocale)
+                        || Normalizer.normalize(exact, Normalizer.Form.NFC).equals(byLocale)
+                ? byLocale
+                : exact;
     }
 
     /** Throws a {@link BadInput} that names the cause if Java cannot spell this path in the locale's encoding. */

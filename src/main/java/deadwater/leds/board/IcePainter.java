@@ -47,7 +47,9 @@ final class IcePainter {
         this.walls = walls;
         this.gates = gates;
         boolean isUpright = layout.shape() == CellShape.TALL;
-        Arrays.setAll(edges, i -> new Edge(layout, walls, (i < 2) != isUpright, i % 2 == 1));
+        for (int i = 0; i < edges.length; i++) {
+            edges[i] = new Edge(layout, walls, (i < 2) != isUpright, i % 2 == 1);
+        }
         free = new boolean[Math.max(layout.across().view(), layout.down().view())];
     }
 

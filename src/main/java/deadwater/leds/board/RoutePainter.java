@@ -37,12 +37,12 @@ final class RoutePainter {
         this.spritePainter = spritePainter;
         this.marks = marks;
         this.dotPainter = dotPainter;
-        dotX = routes.stream()
-                .mapToInt(route -> offset(route, layout.spriteWidth(), 1, 0))
-                .toArray();
-        dotY = routes.stream()
-                .mapToInt(route -> offset(route, layout.spriteHeight(), 0, 1))
-                .toArray();
+        dotX = new int[routes.size()];
+        dotY = new int[routes.size()];
+        for (int i = 0; i < routes.size(); i++) {
+            dotX[i] = offset(routes.get(i), layout.spriteWidth(), 1, 0);
+            dotY[i] = offset(routes.get(i), layout.spriteHeight(), 0, 1);
+        }
     }
 
     /** A cell that is two pixels across has no middle, so the dots take the side that has fewer walls along it. */

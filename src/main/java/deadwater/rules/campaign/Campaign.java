@@ -10,16 +10,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /** The built-in levels. The stage {@code shark-1} is the resource {@code campaign/shark-1.level}. */
 public final class Campaign {
     private static final int STAGES_PER_WORLD = 9;
 
-    private static final List<World> WORLDS = Stream.of(
-                    "shark zombie both slide grab hungry crowd gate mix deep".split(" ", 0))
-            .map(Campaign::world)
-            .toList();
+    private static final List<World> WORLDS = worlds("shark zombie both slide grab hungry crowd gate mix deep");
 
     private Campaign() {}
 
@@ -50,6 +46,14 @@ public final class Campaign {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static List<World> worlds(String ids) {
+        List<World> worlds = new ArrayList<>();
+        for (String id : ids.split(" ", 0)) {
+            worlds.add(world(id));
+        }
+        return List.copyOf(worlds);
     }
 
     private static World world(String id) {

@@ -42,7 +42,12 @@ final class Rows {
     }
 
     boolean has(char symbol) {
-        return filled.stream().anyMatch(row -> row.cells().indexOf(symbol) >= 0);
+        for (Row row : filled) {
+            if (row.cells().indexOf(symbol) >= 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether this is a spreadsheet's grid that writes water nowhere. */

@@ -38,12 +38,15 @@ record Preloader(boolean opensInALevel) implements Runnable {
 
     @Override
     public void run() {
+        // In the order in which the start needs them.
+
         Language.ENGLISH.text(0);
+        Level level = opensInALevel ? LevelFile.parse("sample", "shark: 0,1 1,1\nP.E\n..Z\n") : null;
+
         Campaign.worlds();
         Icon.values();
-
-        if (opensInALevel) {
-            Level level = LevelFile.parse("sample", "P.E\n#.Z\n");
+        FileKind.byName(Normalizer.normalize("", Normalizer.Form.NFC));
+        if (level != null) {
             new Solver(POSITIONS).fewestTurns(Session.practice(level).attempt().state());
             // The first frame is a card, so the board is made but not painted.
             new BoardPainter(level, SIDE, SIDE).tempo(Tempo.LIVELY);
@@ -51,6 +54,5 @@ record Preloader(boolean opensInALevel) implements Runnable {
             new OpeningCards(level.rules()).drawPar(new Canvas(SIDE, SIDE), 1);
             new Slideshow(List.of(Slide.card(0, Icon.PLAY, "", "")), Tempo.LIVELY, Go.BOARD).update(new Presses(), 0);
         }
-        FileKind.byName(Normalizer.normalize("", Normalizer.Form.NFC));
     }
 }

@@ -331,7 +331,7 @@ final class Navigator {
         puzzles.editorWasLast(false);
         playthrough.close();
         return !players.ownsDevice() && settings.language().configured().size() > 1
-                ? LanguageMenu.forVisitor(settings, Go.PAST_TITLE)
+                ? LanguageMenu.forVisitor(options.exhibit(), settings, Go.PAST_TITLE)
                 : new TitleScreen(options.exhibit());
     }
 

@@ -58,6 +58,7 @@ class ExhibitTest {
     @Test
     void theAttractLoopInvitesInEachLanguageUnderTheTitle() {
         Player nobody = start(Map.of("kiosk", "yes", "language", "fr,en", "attract-after", "5", "title", "Abysses"));
+        assertThat(nobody.menu().title()).isEqualTo("Abysses");
         Set<String> captions = new LinkedHashSet<>();
         for (int second = 0; second < 25; second++) {
             captions.add(nobody.pass(1_000).caption());

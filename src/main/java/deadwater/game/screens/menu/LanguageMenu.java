@@ -37,7 +37,7 @@ public final class LanguageMenu extends DescribedScreen {
     private final List<String> words;
     private final List<String> names;
 
-    private LanguageMenu(LanguageSetting setting, Destination then) {
+    private LanguageMenu(String title, LanguageSetting setting, Destination then) {
         super(new Prompt(Input.PAD, Text.PROMPT_CHOOSE));
         this.setting = setting;
         this.then = then;
@@ -48,13 +48,14 @@ public final class LanguageMenu extends DescribedScreen {
             pushes.add(MenuModel.ARMS.get(Math.floorMod(i - 1, items.size())));
         }
         describe(
-                new MenuModel(Text.LANGUAGE_MENU.get(), items, 0, List.of(), List.of(), new MenuModel.Cross("", "")),
+                new MenuModel(title, items, 0, List.of(), List.of(), new MenuModel.Cross("", "")),
                 String.join(", ", items.stream().map(MenuItem::label).toList()));
     }
 
-    public static Screen forVisitor(Settings settings, Destination then) {
+    /** The exhibit is the title, or empty. */
+    public static Screen forVisitor(String exhibit, Settings settings, Destination then) {
         return settings.language().offered().size() <= MenuModel.ARMS.size()
-                ? new LanguageMenu(settings.language(), then)
+                ? new LanguageMenu(exhibit.isEmpty() ? Text.LANGUAGE_MENU.get() : exhibit, settings.language(), then)
                 : list(settings, then, then);
     }
 

@@ -146,6 +146,15 @@ class AddressTest(PageCase):
         b.play("1-1")
         self.assertNotIn("Handheld A", b.names())
 
+    def test_mistakes_are_told_in_the_players_language(self) -> None:
+        b = self.browser
+        b.open("?language=fr")
+        b.run("localStorage['deadwater/Reef/a.level'] = 'P..'")
+        b.open("?language=fr&chip=tv&view=all")
+        b.wait_for_message("L’adresse de la page contient une erreur")
+        for words in "chip=tv", "view=all", "Élément ignoré":
+            b.wait_for_message(words)
+
     def test_a_kiosk_has_no_way_into_files_links_or_the_editor(self) -> None:
         b = self.browser
         b.screen(800, 1280, touch=True)

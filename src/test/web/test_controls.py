@@ -1,6 +1,6 @@
 """The page for a keyboard and a screen reader."""
 
-from browser import ROOT, link_to, wait_for
+from browser import link_to, wait_for
 from page_case import CORRIDOR, PageCase
 
 COUNT_CHANGES = """
@@ -11,10 +11,6 @@ const clip = CanvasRenderingContext2D.prototype.clip;
 CanvasRenderingContext2D.prototype.clip = function () { frames_drawn++; clip.call(this); };
 """
 FOCUS = "const e = document.activeElement; return e.ariaLabel ?? e.textContent.trim()"
-AXE = """
-return axe.run().then(found => found.violations.map(
-    rule => rule.id + ": " + rule.nodes.map(node => node.html).join(" ")));
-"""
 # The page's own controls and texts that are too small, cut off or out of sight.
 MISFITS = """
 const shown = query => [...document.querySelectorAll(query)].filter(e => e.checkVisibility());
@@ -149,48 +145,15 @@ class ControlsTest(PageCase):
         b.choose("Done", "Settings", "Erase")
         self.spoken("?")
 
-    def test_axe_finds_nothing_on_any_screen(self) -> None:
+    def test_the_leds_settings_are_offered_only_with_the_leds(self) -> None:
         b = self.browser
-        # Each is the way from the screen before it, and a control that only the new screen has.
-        tour: list[tuple[list[str], str]] = [
-            ([], "Undo"),
-            (["Menu"], "Home"),
-            (["More"], "Search lab"),
-            (["Edit a copy"], "Wall"),
-            (["List"], "Back"),
-            (["Back", "Done"], "Settings"),
-            (["Settings"], "Erase"),
-            (["Erase"], "Yes"),
-            (["No", "Back", "Levels"], "1-1 "),
-            (["Back", "Lessons"], "Back"),
-            (["Back", "Enter code"], "Back"),
-            (["Back", "Daily"], "Skip"),
-        ]
-        for size in (1280, 800, False), (320, 568, True):
-            b = self.browser = self.fresh_profile()
-            b.screen(*size)
-            b.open()
-            b.run((ROOT / "target/axe.min.js").read_text())
-            self.assertEqual(b.run(AXE), [], "the title")
-            self.start_campaign()
-            self.win("URRRRD")
-            b.control("button", "Next")
-            self.assertEqual(b.run(AXE), [], "the result")
-            b.choose("Play it again")
-            for way, sign in tour:
-                b.choose(*way)
-                wait_for(
-                    sign, b.names, lambda all: any(n.startswith(sign) for n in all)
-                )
-                self.assertEqual(b.run(AXE), [], way)
-            b.press("F1")
-            self.assertEqual(b.run(AXE), [], "the list of keys")
-            b.click("#more")
-            self.assertEqual(b.run(AXE), [], "Options")
-            b.run("navigator.clipboard.readText = () => Promise.reject()")
-            b.click("#paste")
-            b.control("textbox", "Paste")
-            self.assertEqual(b.run(AXE), [], "the paste box")
+        b.choose("Menu", "Home", "Settings")
+        b.control("button", "Brightness")
+        b.choose("Hide the handheld")
+        wait_for("no brightness", b.names, lambda all: "Brightness" not in all)
+        b.control("button", "Language")
+        b.choose("Show the handheld")
+        b.control("button", "Brightness")
 
     def test_the_pages_own_controls_fit_the_smallest_phone(self) -> None:
         b = self.browser

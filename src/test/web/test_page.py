@@ -303,6 +303,20 @@ class PageTest(PageCase):
         self.assertFalse(self.says_not_saved())
         self.assertTrue(b.run(MAY_LEAVE))
 
+    def test_a_failed_save_is_told_once_on_a_screen(self) -> None:
+        b = self.browser
+        b.screen(320, 568, touch=True)
+        b.open(link_to(CORRIDOR))
+        b.play("Corridor")
+        self.fill_storage()
+        self.edit_a_copy()
+        self.wait_for_editor("Corridor")
+        self.type_name("Corridor of a much longer name")
+        b.choose("Save")
+        self.spoken("The level was not saved: the browser's storage")
+        self.assertEqual(b.text("#message"), "")
+        wait_for("the warning", self.says_not_saved)
+
     def test_a_save_from_a_newer_release_is_left_alone_and_told_of(self) -> None:
         b = self.browser
         newer = "deadwater-save 99\n"

@@ -20,17 +20,10 @@ import deadwater.gui.pane.Footer;
 import deadwater.gui.pane.LargePane;
 import deadwater.gui.pane.PaneOptions;
 import deadwater.gui.pane.PanePainter;
-import deadwater.gui.pane.PushButton;
-import deadwater.gui.pane.ResultSheet;
-import deadwater.gui.pane.Scroll;
-import deadwater.gui.pane.Targets;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.ScreenCopy;
 import deadwater.leds.driver.Light;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -87,19 +80,15 @@ public final class Gui {
     private final LargePane largePane = new LargePane();
     private final ViewChoice view;
     private final IdleMotion motion = new IdleMotion();
-    private final Scroll scroll = new Scroll();
+    private final PaneControls paneControls;
+    private final ResultCursor resultCursor;
 
-    private Box window = GuiLayout.NATURAL;
     private GuiLayout slots;
     private HandheldView handheld;
-    private Targets targets = new Targets(null);
     private boolean listingKeys;
-    private boolean forFingers;
     private @Nullable InputKind lastUsed;
-    private @Nullable Point pointer;
     private @Nullable Toast toast;
     private @Nullable Box toastArea;
-    private int resultCursor;
     private long firstPaintedAt = NOT_YET;
 
     private ScreenCopy screen = ScreenCopy.FIRST;
@@ -111,8 +100,10 @@ public final class Gui {
         this.host = host;
         this.editor = editor;
         leds = dark;
-        view = new ViewChoice(host);
-        slots = GuiLayout.of(View.AUTO, window, panelShape(dark), false);
+        view = new ViewChoice(host, (double) dark.width() / dark.height());
+        paneControls = new PaneControls(host, this::pane);
+        resultCursor = new ResultCursor(host);
+        slots = view.layOut(false, false);
         handheld = handheldIn(slots.handheld(), dark);
     }
 
@@ -126,13 +117,13 @@ public final class Gui {
     }
 
     public void resize(double width, double height) {
-        window = new Box(0, 0, Math.max(1, width), Math.max(1, height));
+        view.resize(new Box(0, 0, Math.max(1, width), Math.max(1, height)));
         rearrange();
     }
 
     /** Says whether the screen is mostly worked by touch. */
     public void suitFingers(boolean wanted) {
-        forFingers = wanted;
+        view.suitFingers(wanted);
         rearrange();
     }
 
@@ -190,12 +181,10 @@ public final class Gui {
     private void change(ScreenCopy next) {
         List<KeyTip> tips = tips();
         if (!next.identity().equals(screen.identity())) {
-            scroll.reset();
+            paneControls.scrollToTop();
             firstPaintedAt = NOT_YET;
         }
-        if (next.content() instanceof Content.Result result && !result.equals(screen.content())) {
-            resultCursor = result.chosen();
-        }
+        resultCursor.follow(next);
         screen = next;
         largePane.follow(next);
         motion.wake(host.millis());
@@ -204,7 +193,7 @@ public final class Gui {
             return;
         }
         editor.show(screen.content(), editorSlot());
-        repaintPane();
+        paneControls.repaint();
         if (!slots.isFullBleed() && !tips().equals(tips)) {
             host.repaint(slots.footer().pixels());
         }
@@ -230,7 +219,7 @@ public final class Gui {
     /** Removes the error, the confirmation and the list of keys. */
     public void clearMessages() {
         if (listingKeys) {
-            scroll.reset();
+            paneControls.scrollToTop();
         }
         if (toast != null || listingKeys) {
             toast = null;
@@ -248,7 +237,7 @@ public final class Gui {
     public void paint(Surface surface) {
         Pen pen = new Pen(surface);
         slots.handheld().draw(pen, at -> handheld.paint(at, leds, held));
-        pane().draw(pen, this::paintPane);
+        pane().draw(pen, at -> paneControls.record(at, this::paintPane));
         slots.footer().draw(pen, at -> new Footer(at, slots.footer().width()).paint(tips()));
         Toast shown = toast;
         Slot over = toastSlot();
@@ -260,60 +249,27 @@ public final class Gui {
 
     /** The controls of the last picture, with their boxes in the window's pixels. Some may be scrolled out of view. */
     public List<Control> controls() {
-        Map<String, Control> byLabel = new LinkedHashMap<>();
-        addControls(
-                byLabel,
-                pane(),
-                targets.all().stream().map(Targets.Target::control).toList());
-        addControls(byLabel, slots.handheld(), showsLeds() ? handheld.controls() : List.of());
-        return List.copyOf(byLabel.values());
-    }
-
-    private static void addControls(Map<String, Control> byLabel, Slot slot, List<Control> controls) {
-        for (Control control : controls) {
-            // Users can give two levels the same name.
-            String label = control.label();
-            for (int number = 2; byLabel.containsKey(label); number++) {
-                label = Text.GUI_SAME_LABEL.with(control.label(), number);
-            }
-            byLabel.put(
-                    label,
-                    new Control(control.role(), label, control.state(), slot.pixels(control.box()), control.click()));
-        }
+        return paneControls.followedBy(slots.handheld(), showsLeds() ? handheld.controls() : List.of());
     }
 
     /** The sentences of the last picture that are neither the caption nor a control's label. */
     public List<String> spoken() {
-        return Stream.concat(targets.spoken().stream(), toast == null ? Stream.empty() : Stream.of(toast.words()))
+        return Stream.concat(paneControls.spoken().stream(), toast == null ? Stream.empty() : Stream.of(toast.words()))
                 .toList();
     }
 
     /** Scrolls a control into view, when a host has given it the focus. */
     public void reveal(Control control) {
-        Targets.Target target = targetOf(control);
-        if (target != null
-                && target.view() != null
-                && scroll.reveal(target.control().box(), target.view())) {
-            repaintPane();
-        }
+        paneControls.reveal(control);
     }
 
     /** The part of a control that is not scrolled out of view, which may have no height. */
     public Box visiblePart(Control control) {
-        Targets.Target target = targetOf(control);
-        return target == null || target.view() == null
-                ? control.box()
-                : control.box().within(pane().pixels(target.view()));
+        return paneControls.visiblePart(control);
     }
 
-    private Targets.@Nullable Target targetOf(Control control) {
-        for (Targets.Target target : targets.all()) {
-            if (target.control().click().equals(control.click())
-                    && pane().pixels(target.control().box()).equals(control.box())) {
-                return target;
-            }
-        }
-        return null;
+    PaneControls paneControls() {
+        return paneControls;
     }
 
     ScreenCopy screen() {
@@ -335,9 +291,9 @@ public final class Gui {
 
     void use(InputKind device) {
         motion.wake(host.millis());
-        scroll.fling(0, 0);
+        paneControls.stopGliding();
         if (device != device()) {
-            repaintPane();
+            paneControls.repaint();
         }
         lastUsed = device;
     }
@@ -348,42 +304,29 @@ public final class Gui {
 
     void listKeys() {
         listingKeys = true;
-        scroll.reset();
+        paneControls.scrollToTop();
         rearrange();
     }
 
     /** Shows the handheld, beside the board if there is room, or hides it. */
     void switchView() {
-        View withHandheld = GuiLayout.hasRoomForBoth(window, forFingers) ? View.BOTH : View.HANDHELD;
-        chooseView(slots.view() == View.BOARD ? withHandheld : View.BOARD);
-    }
-
-    void showNextView() {
-        View shown = GuiLayout.of(view.wanted(), window, panelShape(leds), forFingers)
-                .view();
-        chooseView(shown == View.BOTH ? View.BOARD : shown == View.BOARD ? View.HANDHELD : View.BOTH);
-    }
-
-    private void chooseView(View chosen) {
-        view.choose(chosen);
-        scroll.reset();
+        view.toggleHandheld(slots.view());
+        paneControls.scrollToTop();
         rearrange();
     }
 
-    /** The buttons of the result that is in the pane, or none. */
-    List<PushButton> resultButtons() {
-        return screen.content() instanceof Content.Result result && slots.view() != View.HANDHELD && !listingKeys
-                ? ResultSheet.buttons(screen, result, host.isKiosk())
-                : List.of();
+    void showNextView() {
+        view.chooseNext();
+        paneControls.scrollToTop();
+        rearrange();
     }
 
-    int resultCursor() {
-        return resultCursor;
-    }
-
-    void moveResultCursor(int index) {
-        resultCursor = index;
-        repaintPane();
+    /** The cursor of a result, while there is one in the pane. */
+    @Nullable
+    ResultCursor resultCursor() {
+        return screen.content() instanceof Content.Result && slots.view() != View.HANDHELD && !listingKeys
+                ? resultCursor
+                : null;
     }
 
     void showHeld(int buttons) {
@@ -393,37 +336,6 @@ public final class Gui {
         }
     }
 
-    /** Whether a finger that is dragged from here would scroll something. */
-    boolean scrollsAt(Point pixel) {
-        return scroll.isNeeded() && targets.scrollsAt(pane().units(pixel));
-    }
-
-    void scrollBy(double pixels) {
-        if (targets.scrolls() && scroll.by(pixels / pane().scale())) {
-            repaintPane();
-        }
-    }
-
-    void fling(double pixelsInAMillisecond) {
-        scroll.fling(pixelsInAMillisecond / pane().scale(), host.millis());
-        repaintPane();
-    }
-
-    /** Marks what the pointer is over, or with null, nothing. */
-    void pointAt(@Nullable Point pixel) {
-        Object before = pointedAt();
-        pointer = pixel;
-        if (!pointedAt().equals(before)) {
-            repaintPane();
-        }
-    }
-
-    private Object pointedAt() {
-        Point point = pointer == null ? null : pane().units(pointer);
-        Control control = point == null ? null : targets.controlAt(point);
-        return control == null ? (Object) targets.cellAt(point) : control.box();
-    }
-
     /** What a click would do in the picture that was last painted, or null if nothing. */
     @Nullable
     Click clickAt(Point pixel) {
@@ -431,7 +343,7 @@ public final class Gui {
             return null;
         }
         if (pane().contains(pixel)) {
-            return targets.at(pane().units(pixel));
+            return paneControls.clickAt(pixel);
         }
         Button button = buttonAt(pixel);
         return button == null ? null : new Click.Press(KeyAction.of(button));
@@ -447,44 +359,26 @@ public final class Gui {
         return slot.contains(pixel) ? handheld.buttonAt(slot.units(pixel)) : null;
     }
 
-    void repaintPane() {
-        host.repaint(pane().pixels());
-    }
-
     private void rearrange() {
         slots = layOut();
         if (!handheld.fills(slots.handheld())) {
             handheld = handheldIn(slots.handheld(), leds);
         }
         editor.show(screen.content(), editorSlot());
-        host.repaint(window);
+        host.repaint(view.window());
     }
 
     private GuiLayout layOut() {
-        boolean isTouched = forFingers || view.isFixed();
-        GuiLayout usual = GuiLayout.of(view.wanted(), window, panelShape(leds), isTouched);
-        boolean crampsEditor = usual.view() == View.BOTH
-                && screen.content() instanceof Content.Editing
-                && !GuiLayout.hasRoomForBoth(window, isTouched);
-        boolean needsPane = listingKeys && usual.view() == View.HANDHELD;
-        return crampsEditor || needsPane ? GuiLayout.of(View.BOARD, window, panelShape(leds), isTouched) : usual;
-    }
-
-    private static double panelShape(Light leds) {
-        return (double) leds.width() / leds.height();
+        return view.layOut(screen.content() instanceof Content.Editing, listingKeys);
     }
 
     private static HandheldView handheldIn(Slot slot, Light leds) {
         return new HandheldView(leds.width(), leds.height(), slot.width(), slot.height());
     }
 
-    private void paintPane(Pen pen) {
-        Slot slot = pane();
-        scroll.glide(host.millis());
-        targets = new Targets(pointer == null ? null : slot.units(pointer), scroll);
-        PanePainter pane = new PanePainter(pen, targets, slot.width(), slot.height());
+    private void paintPane(PanePainter pane) {
         PaneOptions options =
-                new PaneOptions(device(), namesKeys(), host.isKiosk(), view.button(slots.view()), resultCursor);
+                new PaneOptions(device(), namesKeys(), host.isKiosk(), view.button(slots.view()), resultCursor.index());
         if (listingKeys) {
             largePane.paintKeyList(pane, options);
         } else if (editor.isOnShow()) {
@@ -496,16 +390,13 @@ public final class Gui {
         }
         if (!slots.isFullBleed() && slots.view() != View.HANDHELD) {
             // A clip would leave the corners jagged in Java2D.
-            pen.fill(BACKGROUND, Shape.corners(pane.area(), CORNER));
+            pane.pen().fill(BACKGROUND, Shape.corners(pane.area(), CORNER));
         }
         firstPaintedAt = Math.min(firstPaintedAt, host.millis());
-        if (scroll.isGliding()) {
-            repaintPane();
-        }
     }
 
     private InputKind device() {
-        return lastUsed != null ? lastUsed : forFingers || view.isFixed() ? InputKind.TOUCH : InputKind.KEYS;
+        return lastUsed != null ? lastUsed : view.isTouched() ? InputKind.TOUCH : InputKind.KEYS;
     }
 
     private boolean namesKeys() {
@@ -513,20 +404,12 @@ public final class Gui {
     }
 
     private List<KeyTip> tips() {
-        if (listingKeys) {
-            return List.of(new KeyTip(KeyAction.HELP, Text.KEY_TIP_CLOSE.get()));
-        }
-        boolean hasButtons =
-                slots.view() != View.HANDHELD && (screen.isSteered() || screen.content() == Content.Plain.LAB);
-        List<KeyTip> tips = new ArrayList<>(KeyTip.allFor(screen, true));
-        tips.removeIf(tip -> hasButtons && tip.action() != null && tip.action() != KeyAction.LAB);
-        tips.add(new KeyTip(KeyAction.HELP, Text.KEY_TIP_ALL.get()));
-        return tips;
+        return listingKeys ? Footer.tipsForKeyList() : Footer.tipsFor(screen, slots.view() != View.HANDHELD);
     }
 
     private Slot toastSlot() {
         return slots.view() == View.HANDHELD
-                ? new Slot(0, 0, pane().scale(), window.width() / pane().scale(), 0)
+                ? new Slot(0, 0, pane().scale(), view.window().width() / pane().scale(), 0)
                 : pane();
     }
 

@@ -10,11 +10,9 @@ import deadwater.gui.keys.InputKind;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.keys.Keystroke;
 import deadwater.gui.pane.Control;
-import deadwater.gui.pane.PushButton;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.rules.link.Link;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class GuiInput {
 
     private final Gui gui;
+    private final PaneControls controls;
     private final Gui.GuiHost host;
 
     // For each key that is down, what it meant on the screen on which it was pressed.
@@ -37,6 +36,7 @@ public final class GuiInput {
     public GuiInput(Gui gui, Gui.GuiHost host) {
         this.gui = gui;
         this.host = host;
+        controls = gui.paneControls();
     }
 
     /** Takes a key that was pressed without Ctrl, Alt or Command, and its auto-repeats. */
@@ -54,7 +54,7 @@ public final class GuiInput {
             // Auto-repeat sends more presses, which must not restart a level or change the panes again.
             KeyAction meant = action.on(gui.screen());
             down.put(action, meant);
-            gui.pointAt(null);
+            controls.pointAt(null);
             if (meant != KeyAction.FULL_SCREEN && !steersResult(meant)) {
                 hold(heldByKeys | perform(meant), heldByPointer);
             }
@@ -174,7 +174,7 @@ public final class GuiInput {
 
     /** Takes a move with no button down, and says whether the pointer is over something that can be clicked. */
     public boolean hover(Point pixel) {
-        gui.pointAt(pixel);
+        controls.pointAt(pixel);
         EditorPane editor = gui.editorOnShow();
         if (editor != null) {
             editor.hover(pixel);
@@ -183,12 +183,12 @@ public final class GuiInput {
     }
 
     public void pointerLeft() {
-        gui.pointAt(null);
+        controls.pointAt(null);
     }
 
     /** Scrolls down by this many pixels, as a wheel or a touchpad asks. */
     public void scrollBy(double pixels) {
-        gui.scrollBy(pixels);
+        controls.scrollBy(pixels);
     }
 
     /** Does what a key does, and lets go of it. */
@@ -211,7 +211,7 @@ public final class GuiInput {
         gui.clearMessages();
         if (click instanceof Click.Run run) {
             run.action().run();
-            gui.repaintPane();
+            controls.repaint();
         } else if (click instanceof Click.Share share) {
             host.share(share.text());
         } else if (click instanceof Click.SwitchView) {
@@ -223,29 +223,25 @@ public final class GuiInput {
 
     /** Takes the arrows on a result, whose last buttons the game does not know of, and the key that chooses one of those. */
     private boolean steersResult(KeyAction action) {
-        List<PushButton> buttons = gui.resultButtons();
+        ResultCursor cursor = gui.resultCursor();
         int step = switch (action) {
             case RIGHT, DOWN -> 1;
             case LEFT, UP -> -1;
             default -> 0;
         };
-        if (buttons.isEmpty() || (step == 0 && action != KeyAction.A)) {
+        if (cursor == null || (step == 0 && action != KeyAction.A)) {
             return false;
         }
         gui.clearMessages();
-        int index = Math.floorMod(gui.resultCursor() + step, buttons.size());
-        Click click = buttons.get(index).click();
-        boolean isTheGames = click instanceof Click.Ask;
+        Click own = cursor.ownClick();
         if (step != 0) {
-            gui.moveResultCursor(index);
-            if (isTheGames) {
-                host.ask(new Request.BrowseTo(index));
-            }
-        } else if (!isTheGames) {
-            click(click);
+            cursor.move(step);
+            controls.repaint();
+        } else if (own != null) {
+            click(own);
             hold(heldByKeys, 0);
         }
-        return step != 0 || !isTheGames;
+        return step != 0 || own != null;
     }
 
     /** Does what a key does. If that is to press a button, it returns the button's bit for the caller to hold. */

@@ -48,6 +48,7 @@ public final class TouchInput {
     }
 
     private final Gui gui;
+    private final PaneControls controls;
     private final GuiInput input;
     private final Map<Integer, Finger> fingers = new HashMap<>();
     private @Nullable Point tapped;
@@ -56,6 +57,7 @@ public final class TouchInput {
     public TouchInput(Gui gui, GuiInput input) {
         this.gui = gui;
         this.input = input;
+        controls = gui.paneControls();
     }
 
     public void down(int id, Point pixel) {
@@ -78,7 +80,7 @@ public final class TouchInput {
                     .forEach(other -> other.use = FingerUse.DONE);
         } else if (!(gui.clickAt(pixel) instanceof Click.Ask ask && ask.request() instanceof Request.PointAt)) {
             // A button lights up under a finger. A cell does not, since most swipes begin on one.
-            gui.pointAt(pixel);
+            controls.pointAt(pixel);
         }
     }
 
@@ -101,7 +103,7 @@ public final class TouchInput {
                 finger.movedAt = now;
             }
             finger.at = pixel;
-            gui.scrollBy(up);
+            controls.scrollBy(up);
         }
     }
 
@@ -116,7 +118,7 @@ public final class TouchInput {
         } else if (finger != null
                 && finger.use == FingerUse.SCROLLING
                 && gui.millis() - finger.movedAt < FLING_MILLIS) {
-            gui.fling(finger.speed);
+            controls.fling(finger.speed);
         }
         cancel(id);
     }
@@ -127,7 +129,7 @@ public final class TouchInput {
         if (finger != null && finger.use == FingerUse.DRAWING) {
             input.release(finger.at);
         }
-        gui.pointAt(null);
+        controls.pointAt(null);
         showHeld();
     }
 
@@ -150,7 +152,7 @@ public final class TouchInput {
         if (editor != null && editor.isOnBoard(finger.at) && distance >= JITTER_PIXELS) {
             finger.use = FingerUse.DRAWING;
             input.press(finger.at, false, 1, InputKind.TOUCH);
-        } else if (!sideways && distance >= JITTER_PIXELS && gui.scrollsAt(finger.at)) {
+        } else if (!sideways && distance >= JITTER_PIXELS && controls.scrollsAt(finger.at)) {
             finger.use = FingerUse.SCROLLING;
         } else if (distance < SWIPE_PIXELS) {
             return;
@@ -160,7 +162,7 @@ public final class TouchInput {
                 input.tap(direction(sideways, sideways ? across : down));
             }
         }
-        gui.pointAt(null);
+        controls.pointAt(null);
     }
 
     private static KeyAction direction(boolean sideways, double distance) {

@@ -70,7 +70,7 @@ class ScreenFitTest {
         BiConsumer<String, Player> stop = (name, player) -> {
             ScreenCopy screen = ScreenCopy.of(player.screen(), player.animation());
             Object words = screen.content() instanceof MenuModel menu
-                    ? menu.items()
+                    ? List.of(menu.items(), menu.cross() == null)
                     : List.of(screen.caption(), screen.prompts());
             if (seen.add(List.of(screen.identity(), words))) {
                 screens.put(screens.size() + " " + name, screen);
@@ -144,6 +144,23 @@ class ScreenFitTest {
                 height);
     }
 
+    @Test
+    void aVisitorsChoiceOfLanguageIsATitleScreenWithNoWayBack() {
+        HeadlessGui host = showing(new Box(0, 0, 320, 520), View.BOARD);
+
+        assertThat(host.show(screenNamed("a visitor's language")))
+                .contains(Text.GUI_TAGLINE.get(), "English", "Deutsch")
+                .doesNotContain("Back");
+    }
+
+    private static ScreenCopy screenNamed(String name) {
+        return SCREENS.entrySet().stream()
+                .filter(screen -> screen.getKey().endsWith(name))
+                .findFirst()
+                .orElseThrow()
+                .getValue();
+    }
+
     private static void assertLeads(String words, Predicate<ScreenCopy> screen, int width, int height) {
         List<Placed> texts = textsOf(screen, width, height).stream()
                 .filter(text -> text.words().length() > 1)
@@ -173,7 +190,7 @@ class ScreenFitTest {
 
     private static List<Placed> textsOf(Predicate<ScreenCopy> screen, int width, int height) {
         Gui gui = showing(new Box(0, 0, width, height), View.BOARD).gui;
-        TextPlaces surface = new TextPlaces(1);
+        TextPlaces surface = TextPlaces.inRealFont(1);
         gui.show(SCREENS.values().stream().filter(screen).findFirst().orElseThrow(), 0);
         gui.paint(surface);
         return surface.texts;
@@ -230,7 +247,7 @@ class ScreenFitTest {
     }
 
     private static void check(Gui gui, Box window, double stretch, Consumer<String> fault) {
-        TextPlaces surface = new TextPlaces(stretch);
+        TextPlaces surface = TextPlaces.inRealFont(stretch);
         gui.paint(surface);
         checkTexts(surface.texts, window, fault);
         List<Control> controls = gui.controls();

@@ -289,7 +289,7 @@ class GuiInputTest {
 
     private void show(ScreenCopy screen) {
         gui.show(screen, 0);
-        gui.paint(new TextPlaces(1));
+        gui.paint(TextPlaces.inRealFont(1));
     }
 
     private void click(Point point, boolean byFinger, int count) {

@@ -6,12 +6,13 @@ import deadwater.game.editor.LevelLabel;
 import deadwater.game.model.Request;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Point;
-import deadwater.gui.draw.TextRecorder;
+import deadwater.gui.draw.TextPlaces;
 import deadwater.gui.editor.EditorHost;
 import deadwater.gui.editor.EditorPane;
 import deadwater.gui.pane.Control;
 import deadwater.gui.picture.ScreenCopy;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -26,11 +27,12 @@ public final class HeadlessGui implements Gui.GuiHost, EditorHost {
 
     /** Paints a screen, and returns its controls' labels and what was written. A backdrop is written only when it changes. */
     public Set<String> show(ScreenCopy screen) {
-        TextRecorder surface = new TextRecorder();
+        TextPlaces surface = TextPlaces.unwrapped();
         gui.show(screen, 0);
         gui.paint(surface);
-        gui.controls().forEach(control -> surface.texts.add(control.label()));
-        return surface.texts;
+        Set<String> shown = new LinkedHashSet<>(surface.words());
+        gui.controls().forEach(control -> shown.add(control.label()));
+        return shown;
     }
 
     public Control control(String label) {

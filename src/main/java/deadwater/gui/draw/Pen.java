@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Pen(Surface surface, boolean onPaper) {
     private static final double OUTLINE = 0.022;
+    private static final int SHORTEST_CLAUSE = 5;
 
     // On paper, a colour that is darker than this becomes black, and any other white.
     private static final double DARKEST_WHITE = 0.52;
@@ -94,8 +95,41 @@ public record Pen(Surface surface, boolean onPaper) {
                 words.isEmpty() ? List.of() : text(words, size, colour).wrapped(width), size);
     }
 
-    /** The same, with lines of about one length, as suits centred text. */
+    /**
+     * The same, as suits centred text. Each clause starts a line where that costs none, and the lines are of about one
+     * length.
+     */
     public TextBlock balanced(String words, double size, Colour colour, double width) {
+        TextBlock whole = evened(words, size, colour, width);
+        for (String stops : List.of(".!?", ".!?:", ",")) {
+            List<TextRun> lines = new ArrayList<>();
+            List<String> clauses = whole.lines().size() > 1 ? clauses(words, stops) : List.of();
+            if (clauses.size() > 1 && clauses.size() <= whole.lines().size()) {
+                clauses.forEach(clause ->
+                        lines.addAll(evened(clause, size, colour, width).lines()));
+                if (lines.size() <= whole.lines().size()) {
+                    return new TextBlock(lines, size);
+                }
+            }
+        }
+        return whole;
+    }
+
+    private static List<String> clauses(String words, String stops) {
+        List<String> clauses = new ArrayList<>();
+        int start = 0;
+        for (int space = words.indexOf(' ', 1); space >= 0; space = words.indexOf(' ', space + 1)) {
+            boolean leavesEnough = Math.min(space - start, words.length() - space - 1) >= SHORTEST_CLAUSE;
+            if (leavesEnough && stops.indexOf(words.charAt(space - 1)) >= 0) {
+                clauses.add(words.substring(start, space));
+                start = space + 1;
+            }
+        }
+        clauses.add(words.substring(start));
+        return clauses;
+    }
+
+    private TextBlock evened(String words, double size, Colour colour, double width) {
         TextBlock best = paragraph(words, size, colour, width);
         int lines = best.lines().size();
         for (double narrower = 0.92 * best.width(); lines > 1 && narrower > width / 2; narrower *= 0.92) {

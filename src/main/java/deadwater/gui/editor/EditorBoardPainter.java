@@ -62,13 +62,13 @@ final class EditorBoardPainter {
         Assessment assessment = editor.assessment();
         EditorMessage notice = editor.notice();
         double width = area.width() - INDENT - PADDING;
-        TextBlock verdict = pen.paragraph(
+        TextBlock verdict = pen.balanced(
                 assessment.sentence(), width > 400 ? 16 : PanePainter.LEAST_TEXT, colourOf(assessment), width);
         String words = notice != null ? notice.sentence() : hint != null ? hint : howToUse(editor, device);
         TextBlock advice = pen.paragraph(words, PanePainter.LEAST_TEXT, notice == null ? TEXT : GOLD, width);
-        boolean hasAdvice = notice != null || verdict.height() + advice.height() + 2 <= area.height();
+        boolean hasAdvice = notice != null || verdict.height() + advice.height() + PADDING <= area.height();
         double text = verdict.height() + (hasAdvice ? advice.height() : 0);
-        double height = Math.max(area.height(), text + 2);
+        double height = Math.max(area.height(), text + PADDING);
         Box card = new Box(area.left(), area.bottom() - height, area.width(), height);
         double top = card.centreY() - text / 2;
         pen.fill(height > area.height() ? INK : INK.faded(0.7), card.rounded(PanePainter.CORNER));

@@ -22,7 +22,7 @@ record EditorLayout(Box top, Box board, Box verdict, Box tools) {
 
     static EditorLayout of(double width, double height) {
         double margin = Math.min(width, height) >= 500 ? 2 * GAP : GAP;
-        double verdict = height >= 600 && width >= 480 ? 76 : 56;
+        double verdict = height >= 600 && width >= 480 ? 76 : 62;
         if (width > height && width >= 520) {
             double toolsWidth = Math.min(320, Math.rint(width / 2));
             Box left = new Box(margin, margin, width - toolsWidth - 2 * margin, height - 2 * margin);

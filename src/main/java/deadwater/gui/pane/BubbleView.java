@@ -72,12 +72,16 @@ public final class BubbleView {
             still.water(scenery);
             place.draw(still.pen(), cells -> SeaArt.drawBoard(cells, level, scenery));
         });
-        place.draw(pen, cells -> new BoardArt(cells, board, seconds).draw(PanePainter.LEAST_TEXT / place.spacing()));
+        Runnable actors = () -> place.draw(
+                pen, cells -> new BoardArt(cells, board, seconds).draw(PanePainter.LEAST_TEXT / place.spacing()));
         if (board.outcome() == Outcome.WON) {
+            // The halo round an exit at the edge reaches past the pane.
+            pen.surface().clipped(pane.area(), actors);
             Point exit = place.middleOf(level.exit());
             double size = Math.max(place.spacing(), Math.min(room.width(), room.height()) / 7);
             pen.surface().clipped(room, () -> pen.at(exit.x(), exit.y(), size, at -> celebration.draw(at, seconds)));
         } else {
+            actors.run();
             celebration.reset();
         }
     }

@@ -27,10 +27,10 @@ record Dock(Box room, Box area) {
         return new Dock(new Box(0, 0, pane.width(), top), new Box(0, top, pane.width(), pane.height() - top));
     }
 
-    /** Draws the rows over a shade that keeps them legible. They stand on its floor, so a longer text moves no button. */
-    void draw(PanePainter pane, Column column) {
+    /** Draws the rows over a shade that keeps them legible. The share is as for {@link Column#draw}. */
+    void draw(PanePainter pane, Column column, double share) {
         pane.pen().fill(Colour.INK.faded(0.72), area);
-        column.draw(pane, area, 1);
+        column.draw(pane, area, share);
     }
 
     static boolean isBeside(PanePainter pane) {

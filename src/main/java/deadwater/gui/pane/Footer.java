@@ -1,9 +1,14 @@
 package deadwater.gui.pane;
 
+import deadwater.base.text.Text;
+import deadwater.game.model.Content;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.Pen;
+import deadwater.gui.keys.KeyAction;
 import deadwater.gui.keys.KeyTip;
+import deadwater.gui.picture.ScreenCopy;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The strip under the panes of a desktop, which lists the keys that work now and are not named on a button. */
@@ -49,5 +54,18 @@ public record Footer(Pen pen, double width) {
 
     private Pen.TextRun verb(KeyTip tip) {
         return pen.text(tip.verb(), PanePainter.LEAST_TEXT, Colour.QUIET_TEXT);
+    }
+
+    /** @param showsPane whether the large pane is on show, whose buttons under a board name their own keys */
+    public static List<KeyTip> tipsFor(ScreenCopy screen, boolean showsPane) {
+        boolean hasButtons = showsPane && (screen.isSteered() || screen.content() == Content.Plain.LAB);
+        List<KeyTip> tips = new ArrayList<>(KeyTip.allFor(screen, true));
+        tips.removeIf(tip -> hasButtons && tip.action() != null && tip.action() != KeyAction.LAB);
+        tips.add(new KeyTip(KeyAction.HELP, Text.KEY_TIP_ALL.get()));
+        return tips;
+    }
+
+    public static List<KeyTip> tipsForKeyList() {
+        return List.of(new KeyTip(KeyAction.HELP, Text.KEY_TIP_CLOSE.get()));
     }
 }

@@ -58,7 +58,8 @@ public final class LargePane {
             paintBoard(pane, screen, board, seconds, options);
         } else if (content instanceof Content.Finish
                 || content instanceof Content.Plain
-                || content instanceof Content.Result) {
+                || content instanceof Content.Result
+                || (content instanceof MenuModel menu && MenuView.greetsVisitor(menu))) {
             paintScene(pane, screen, seconds, options);
         } else {
             paintCard(pane, screen, options);
@@ -128,7 +129,8 @@ public final class LargePane {
         if (takesClicks) {
             bubbles.addCells(pane);
         }
-        dock.draw(pane, column);
+        // The rows stand on the floor, so that a longer text moves no button.
+        dock.draw(pane, column, 1);
         moving = dock.room();
     }
 
@@ -143,6 +145,9 @@ public final class LargePane {
         Column column = Dock.column(pane);
         if (screen.content() instanceof Content.Result result) {
             ResultSheet.addTo(column, pane, screen, result, options);
+        } else if (screen.content() instanceof MenuModel menu) {
+            pane.targets().say(headline(screen));
+            column.buttons(MenuView.armButtons(menu), false);
         } else {
             addPromptButtons(column, screen);
         }
@@ -151,13 +156,24 @@ public final class LargePane {
             pane.backdrop(background, Content.Finish.class, still -> still.water(Scenery.OPEN_SEA));
             finishView.draw(pane, finish, seconds, dock.room());
         } else {
-            // Such as an exhibit's title or its invitation. The logo says the usual caption already.
-            boolean hasHeadline = screen.content() instanceof Content.Plain
-                    && !screen.caption().equals(Text.IDLE_TITLE.get());
-            CastView.draw(pane, background, hasHeadline ? screen.caption() : "", seconds, dock.room());
+            CastView.draw(pane, background, headline(screen), seconds, dock.room());
         }
-        column.draw(pane, dock.area(), 0.5);
+        if (screen.content() instanceof Content.Result || screen.content() instanceof MenuModel) {
+            // Plain buttons have the water's own colour.
+            dock.draw(pane, column, 0.5);
+        } else {
+            // With no shade behind it, a button beside the picture would seem to stick to the edge.
+            column.draw(pane, dock.area().moved(Dock.isBeside(pane) ? -Column.MARGIN : 0, 0), 0.5);
+        }
         moving = pane.area();
+    }
+
+    /** Such as an exhibit's title or its invitation. The logo and the buttons say the usual words already. */
+    private static String headline(ScreenCopy screen) {
+        String words = screen.content() instanceof MenuModel menu
+                ? menu.title()
+                : screen.content() instanceof Content.Plain ? screen.caption() : "";
+        return words.equals(Text.IDLE_TITLE.get()) || words.equals(Text.LANGUAGE_MENU.get()) ? "" : words;
     }
 
     private static void addPromptButtons(Column column, ScreenCopy screen) {

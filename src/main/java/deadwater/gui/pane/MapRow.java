@@ -53,7 +53,7 @@ record MapRow(MapWorld world, int first, double top, double width, double headin
 
     Point centre(int index) {
         double span = right() - left();
-        double y = headingHeight + 54;
+        double y = headingHeight + 60;
         if (isWide()) {
             return new Point(left() + span * (index + 0.3) / (LEVELS - 0.7), y + 10 * Math.sin(index * 1.1 + top));
         }

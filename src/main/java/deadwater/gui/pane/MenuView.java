@@ -49,7 +49,7 @@ final class MenuView {
             if (view.height() < LOW) {
                 // A cross that scrolled would lose two of its swipes, so this goes in an empty corner.
                 pane.pen()
-                        .paragraph(cross.status(), 16, Colour.GOLD, column.width() / 3 - INSET)
+                        .balanced(cross.status(), 16, Colour.GOLD, column.width() / 3 - INSET)
                         .from((pane.width() - column.width()) / 2, top + 2 * INSET);
             } else {
                 column.text(cross.status(), 16, Colour.GOLD);
@@ -62,6 +62,28 @@ final class MenuView {
             addList(column, pane, menu, options.device() != InputKind.TOUCH);
         }
         column.draw(pane, view, cross != null || isQuestion(menu) ? 0.4 : pane.width() > WIDEST ? 0.2 : 0);
+    }
+
+    /** Whether this is the choice of a language that stands in for a kiosk's title, and so has no way back. */
+    static boolean greetsVisitor(MenuModel menu) {
+        return menu.cross() != null && menu.items().get(0).choice() == Choice.LANGUAGE;
+    }
+
+    /** A cross's items for a plain row, each with the arrow that chooses it. */
+    static List<PushButton> armButtons(MenuModel menu) {
+        return IntStream.range(0, menu.items().size())
+                .mapToObj(i -> {
+                    Move push = menu.pushFor(i);
+                    return push == null
+                            ? button(menu, i)
+                            : button(menu, i)
+                                    .withPicture((pen, x, y, size, colour) -> drawArrow(pen, x, y, push, Colour.GOLD));
+                })
+                .toList();
+    }
+
+    private static void drawArrow(Pen pen, double x, double y, Move push, Colour colour) {
+        pen.at(x, y, 1, Math.atan2(push.rowStep(), push.columnStep()), at -> at.fill(colour, ARROW));
     }
 
     private static boolean isHome(MenuModel menu) {
@@ -107,7 +129,6 @@ final class MenuView {
     private static PushButton withArrow(PushButton button, Move push, double height) {
         PushButton.Picture symbol = button.picture();
         boolean isTall = height >= 88;
-        double angle = Math.atan2(push.rowStep(), push.columnStep());
         // On a low button, an arrow that points up or down has to stand beside the symbol.
         boolean beside = push.rowStep() == 0 || !isTall;
         double across = beside ? (push == Move.LEFT ? -34 : 34) : 0;
@@ -117,12 +138,7 @@ final class MenuView {
                 symbol.draw(pen, x, isTall ? y - 5 : y, isTall ? 30 : size, colour);
             }
             if (push != Move.WAIT) {
-                pen.at(
-                        x + across,
-                        y + down,
-                        1,
-                        angle,
-                        at -> at.fill(button.look() == Look.CHOSEN ? colour : Colour.GOLD, ARROW));
+                drawArrow(pen, x + across, y + down, push, button.look() == Look.CHOSEN ? colour : Colour.GOLD);
             }
         });
     }

@@ -49,7 +49,21 @@ public final class ResultSheet {
         buttons.set(cursor, buttons.get(cursor).looking(Look.CHOSEN, true));
         int large = Math.min(LARGE_BUTTONS, buttons.size());
         column.buttons(buttons.subList(0, large), false);
+        if (!column.holdsInOneRow(buttons.subList(large, buttons.size()), true, 1)) {
+            for (int i = large; i < result.items().size(); i++) {
+                buttons.set(i, buttons.get(i).withFace(shortLabel(result.items().get(i))));
+            }
+        }
         column.buttons(buttons.subList(large, buttons.size()), true);
+    }
+
+    private static String shortLabel(MenuItem item) {
+        return switch (item.choice()) {
+            case WATCH_OWN -> Text.GUI_RESULT_OWN_FACE.get();
+            case WATCH_PAR -> Text.GUI_RESULT_PAR_FACE.get();
+            case KEEP -> Text.GUI_RESULT_KEEP_FACE.get();
+            default -> item.label();
+        };
     }
 
     private static void addScore(Column column, PanePainter pane, Score score) {
@@ -89,8 +103,10 @@ public final class ResultSheet {
         Text pearl = score.pearl()
                 ? Text.GUI_RESULT_PEARL
                 : score.turns() > score.par() ? Text.GUI_RESULT_PAR : Text.GUI_RESULT_HINTED;
-        List<String> details =
-                new ArrayList<>(List.of((score.par() == 0 ? Text.GUI_RESULT_NO_PAR : pearl).with(score.par())));
+        List<String> details = new ArrayList<>();
+        if (score.pearl() || !score.isShortest()) {
+            details.add((score.par() == 0 ? Text.GUI_RESULT_NO_PAR : pearl).with(score.par()));
+        }
         if (score.leastDistance() > 0 && !score.isShortest()) {
             details.add(Text.RESULT_DISTANCE.with(score.distance(), score.leastDistance()));
         }

@@ -71,14 +71,11 @@ class SearchSheetTest {
     void noLineStartsWithAFrenchQuestionMark() {
         WrittenPage page =
                 new WrittenPage(pen -> Sheet.text(pen, "de pas ?", 10, 40).from(0, 0));
-        assertThat(page.lines()).extracting(WrittenPage.Line::words).containsExactly("de", "pas\u00a0?");
+        assertThat(page.lines()).containsExactly("de", "pas\u00a0?");
     }
 
     private static String numbersOn(WrittenPage page) {
-        return page.lines().stream()
-                .map(WrittenPage.Line::words)
-                .filter(words -> words.matches("[0-9]+"))
-                .reduce("", String::concat);
+        return page.lines().stream().filter(words -> words.matches("[0-9]+")).reduce("", String::concat);
     }
 
     private static WrittenPage sheet(String text, boolean filledIn) {

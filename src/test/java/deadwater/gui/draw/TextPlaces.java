@@ -10,9 +10,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A surface that draws nothing, and keeps where each text lands and how large it is there, by the real font's widths. */
+/** A surface that draws nothing, and keeps where each text lands and how large it is there. */
 public final class TextPlaces implements Surface {
     /** A line of text, and what it is seen through if it is clipped. */
     public record Placed(
@@ -25,19 +26,37 @@ public final class TextPlaces implements Surface {
 
     public final List<Placed> texts = new ArrayList<>();
 
-    private final double stretch;
+    private final ToDoubleFunction<String> widths;
     private final Box area;
     private AffineTransform transform = new AffineTransform();
     private @Nullable Box clip;
 
-    /** @param stretch how many times as wide as it really is each text with a letter in it is taken to be */
-    public TextPlaces(double stretch) {
-        this(stretch, new Box(0, 0, 0, 0));
+    private TextPlaces(ToDoubleFunction<String> widths, Box area) {
+        this.widths = widths;
+        this.area = area;
     }
 
-    private TextPlaces(double stretch, Box area) {
-        this.stretch = stretch;
-        this.area = area;
+    /** @param widths the width of a text whose size is 1 */
+    public static TextPlaces withWidths(ToDoubleFunction<String> widths) {
+        return new TextPlaces(widths, new Box(0, 0, 0, 0));
+    }
+
+    /** @param stretch how many times as wide as it really is each text with a letter in it is taken to be */
+    public static TextPlaces inRealFont(double stretch) {
+        return withWidths(words -> {
+            double real = WIDTHS.computeIfAbsent(words, TextPlaces::measure) / MEASURED_AT;
+            return words.length() > 3 && words.chars().anyMatch(Character::isLetter) ? real * stretch : real;
+        });
+    }
+
+    /** No text has a width here, so none is wrapped or cut. */
+    public static TextPlaces unwrapped() {
+        return withWidths(words -> 0);
+    }
+
+    /** All that has been written, in order. */
+    public List<String> words() {
+        return texts.stream().map(Placed::words).toList();
     }
 
     @Override
@@ -50,8 +69,7 @@ public final class TextPlaces implements Surface {
 
     @Override
     public double textWidth(String words, double size) {
-        double real = WIDTHS.computeIfAbsent(words, TextPlaces::measure) * size / MEASURED_AT;
-        return words.length() > 3 && words.chars().anyMatch(Character::isLetter) ? real * stretch : real;
+        return widths.applyAsDouble(words) * size;
     }
 
     @Override
@@ -82,7 +100,7 @@ public final class TextPlaces implements Surface {
 
     @Override
     public Surface layer(int width, int height) {
-        return new TextPlaces(stretch, new Box(0, 0, width, height));
+        return new TextPlaces(widths, new Box(0, 0, width, height));
     }
 
     @Override

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Point;
-import deadwater.gui.draw.TextRecorder;
+import deadwater.gui.draw.TextPlaces;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.hosts.desktop.Boards;
@@ -106,10 +106,10 @@ class BubbleViewTest {
     }
 
     private Set<String> written(BoardCopy board, Targets targets, int height) {
-        TextRecorder surface = new TextRecorder();
+        TextPlaces surface = TextPlaces.unwrapped();
         PanePainter pane = new PanePainter(new Pen(surface), targets, 320, height);
         view.paint(pane, board, 0, pane.area());
-        return surface.texts;
+        return Set.copyOf(surface.words());
     }
 
     private static int[] picture(BubbleView view, BoardCopy board, double seconds) {

@@ -12,7 +12,7 @@ import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Point;
 import deadwater.gui.draw.Surface;
-import deadwater.gui.draw.TextRecorder;
+import deadwater.gui.draw.TextPlaces;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.hosts.desktop.ScreenCopies;
 import deadwater.hosts.desktop.picture.Java2dSurface;
@@ -41,7 +41,7 @@ class LevelMapTest {
     @CsvSource({"312,350", "320,512", "516,264", "1200,800"})
     void everyLevelHasAControlOfItsOwnThatIsInViewWhenTheCursorIsOnIt(int width, int height) {
         for (Stage stage : STAGES) {
-            Targets targets = paint(new TextRecorder(), CAMPAIGN, stage, width, height);
+            Targets targets = paint(TextPlaces.unwrapped(), CAMPAIGN, stage, width, height);
             Control chosen = levels(targets).stream()
                     .filter(control -> control.state() == Control.ControlState.CHOSEN)
                     .findFirst()
@@ -70,10 +70,10 @@ class LevelMapTest {
 
     @Test
     void onlyThePlacesInViewAreDrawn() {
-        TextRecorder surface = new TextRecorder();
+        TextPlaces surface = TextPlaces.unwrapped();
         paint(surface, CAMPAIGN, STAGES.get(89), 320, 512);
 
-        assertThat(surface.texts)
+        assertThat(surface.words())
                 .contains("The abyss", STAGES.get(89).level().name())
                 .doesNotContain("The coral reef");
     }

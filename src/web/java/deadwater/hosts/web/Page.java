@@ -42,10 +42,10 @@ final class Page implements Clock {
 
     private final Messages messages = new Messages();
     private final Address address = Address.current();
-    private final PageConfig config = new PageConfig(address, messages::complain);
+    private final PageConfig config = new PageConfig(address);
     private final PageHistory history = new PageHistory(address, messages);
     private final BrowserStore store = new BrowserStore();
-    private final PageWorkers workers = new PageWorkers(messages::complain, this::wake);
+    private final PageWorkers workers = new PageWorkers(messages::warn, this::wake);
     private final PageGui gui;
     private final Game game;
     private ScreenCopy recorded = ScreenCopy.FIRST;
@@ -74,7 +74,7 @@ final class Page implements Clock {
                         store,
                         () -> UserLevelsReader.read(store.folder("")),
                         workers,
-                        messages::complain,
+                        messages::warn,
                         pads,
                         workers::searchService,
                         new Languages(List.of(browserLanguages().split(",", 0)), List.of())));
@@ -104,6 +104,7 @@ final class Page implements Clock {
             });
         }
         gui.listen(config.view());
+        config.mistakes().forEach(messages::complain);
         offerIsIdle(this::isIdle);
         Dom.follow("(prefers-reduced-motion: reduce)", reduce -> {
             game.preferCalm(reduce);

@@ -28,6 +28,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -59,6 +60,7 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
     private @Nullable Language language;
     private long shownAt;
     private boolean still;
+    private boolean showedPanel;
 
     PageGui(EmulatedPanel panel, boolean kiosk, Messages messages, PageServices page) {
         this.panel = panel;
@@ -180,6 +182,11 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
     }
 
     @Override
+    public boolean showsPanel() {
+        return gui.showsLeds();
+    }
+
+    @Override
     public void startVisit() {
         gui.startVisit();
     }
@@ -187,7 +194,14 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
     private void afterPainting() {
         controls.show(gui.controls());
         narrator.speak(gui.spoken());
+        // The editor's pane shows its own sentences in place of the caption.
+        messages.followScreen(gui.editorOnShow() == null ? Stream.of(screen.caption()) : gui.spoken().stream());
         Dom.element("stage").setClassName(gui.editorOnShow() == null ? "" : "editing");
+        if (showedPanel != showsPanel()) {
+            // The settings differ by view, and a resting game would take a second to notice.
+            showedPanel = showsPanel();
+            page.wake().run();
+        }
     }
 
     @Override

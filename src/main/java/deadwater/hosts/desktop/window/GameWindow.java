@@ -27,6 +27,7 @@ public final class GameWindow implements Frontend, AutoCloseable {
     private ScreenCopy screen = ScreenCopy.FIRST;
     private long watchedAt;
     private volatile boolean isLosingWork;
+    private volatile boolean showsPanel = true;
 
     /** Opens the window, for a panel of this many LEDs. A kiosk's fills the screen, and visitors cannot leave it. */
     public GameWindow(Light dark, Clock clock, boolean kiosk, View first, ViewFile viewFile) {
@@ -53,6 +54,11 @@ public final class GameWindow implements Frontend, AutoCloseable {
     @Override
     public void noteLosingWork(boolean losing) {
         isLosingWork = losing;
+    }
+
+    @Override
+    public boolean showsPanel() {
+        return showsPanel;
     }
 
     @Override
@@ -83,7 +89,10 @@ public final class GameWindow implements Frontend, AutoCloseable {
         if (Gui.isIdleFrameDue(motionMillis - watchedAt, leds) || !next.equals(screen)) {
             screen = next;
             watchedAt = motionMillis;
-            EventQueue.invokeLater(() -> gui.show(next, motionMillis));
+            EventQueue.invokeLater(() -> {
+                gui.show(next, motionMillis);
+                showsPanel = gui.showsLeds();
+            });
         }
     }
 

@@ -70,7 +70,7 @@ public final class Game extends Program {
                 options, services, handheld, autosave, players, new Painters(display, settings), frontend);
         lastFrameAt = clock.millis();
         screenManager = new ScreenManager(
-                navigator, players, clock, new IdleWatch(options, lastFrameAt), battery, this::powerOff);
+                navigator, players, lastFrameAt, new IdleWatch(options, lastFrameAt), battery, this::powerOff);
     }
 
     /** Opens at a bookmark. Call it before the first tick. */

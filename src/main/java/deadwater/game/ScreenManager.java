@@ -1,6 +1,5 @@
 package deadwater.game;
 
-import deadwater.base.device.Clock;
 import deadwater.base.device.Pads;
 import deadwater.game.model.MenuModel;
 import deadwater.game.model.OnShow;
@@ -27,7 +26,7 @@ final class ScreenManager {
 
     private final Navigator navigator;
     private final Players players;
-    private final Clock clock;
+
     private final IdleWatch idle;
     private final BatteryWatch battery;
     private final Runnable powerOff;
@@ -40,20 +39,15 @@ final class ScreenManager {
     private long freshSince;
 
     ScreenManager(
-            Navigator navigator,
-            Players players,
-            Clock clock,
-            IdleWatch idle,
-            BatteryWatch battery,
-            Runnable powerOff) {
+            Navigator navigator, Players players, long now, IdleWatch idle, BatteryWatch battery, Runnable powerOff) {
         this.powerOff = powerOff;
         this.navigator = navigator;
         this.players = players;
-        this.clock = clock;
+
         this.idle = idle;
         this.battery = battery;
         own = navigator.reach(Go.START);
-        enter(clock.millis());
+        enter(now);
     }
 
     /** Notes the lesson that a pad is having, if any, and says whether it has just begun or ended. */

@@ -99,6 +99,17 @@ class BackupCommandsTest {
     }
 
     @Test
+    void aDataFolderWithNoSaveYetIsTakenWithItsDrafts() throws IOException {
+        Path maker = Files.createDirectories(folder.resolve("maker/.drafts")).getParent();
+        Files.writeString(maker.resolve(".drafts/1.draft"), "deadwater-draft 1\nP...E\n");
+        Files.writeString(maker.resolve("a.level"), "P.E\n");
+
+        assertThat(run("second", "import", maker).out()).contains("1 draft is");
+        assertThat(read("second/a.level")).isEqualTo("P.E\n");
+        assertThat(run("maker", "import", maker).out()).contains("2 files were here already");
+    }
+
+    @Test
     void twoNamesThatADiskTakesForOneAreBothKept() throws IOException {
         Path pack = zip("Odd.zip", Map.of("c*.level", "PE\n", "c?.level", "P.E\n"));
         assertThat(run("second", "import", pack).out()).contains("2 new levels");

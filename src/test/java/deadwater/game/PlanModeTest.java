@@ -73,7 +73,7 @@ class PlanModeTest {
         assertThat(player.animation().trail().length()).isZero();
         assertThat(player.tap(Button.B).animation().trail().length()).isEqualTo(3);
 
-        player.fromPauseMenu(Choice.RESTART).tap(Button.B).tap(Button.B);
+        player.fromPauseMenu(Choice.RESTART).tap(Button.B);
         assertThat(player.animation().turns()).isOne();
         assertThat(player.animation().trail().length()).isEqualTo(3);
     }

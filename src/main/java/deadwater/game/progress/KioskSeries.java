@@ -14,6 +14,13 @@ public final class KioskSeries {
 
     private KioskSeries() {}
 
+    /** For a save that may be older than what was counted. To count on from it would hide the visits that a backup has. */
+    static void end(Store store) throws IOException {
+        if (store.exists(FILE)) {
+            store.delete(FILE);
+        }
+    }
+
     /** Call it at the start. A series is begun anew if the save no longer has it, or if the whole folder was copied here. */
     public static String find(Store store, Progress saved, Log log) {
         String fresh = Long.toHexString(new Random().nextLong());

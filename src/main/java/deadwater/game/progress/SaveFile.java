@@ -130,6 +130,9 @@ public final class SaveFile {
     Saved load() {
         try {
             base = peek().orElse(Saved.NOTHING);
+            if (!store.exists(BACKUP)) {
+                KioskSeries.end(store);
+            }
         } catch (IOException | BadInput e) {
             needsRepair = true;
         }

@@ -140,7 +140,7 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
     /** What lies at the top of a backup, or null if this folder or zip is none. */
     static @Nullable List<FileEntry> topOf(FileEntry folder) {
         List<FileEntry> top = entriesOf(folder);
-        for (int depth = 0; top.stream().noneMatch(entry -> entry.name().equals(SaveFile.NAME)); depth++) {
+        for (int depth = 0; top.stream().noneMatch(Backup::isTheGamesOwn); depth++) {
             // Zipping a folder puts the folder itself into the zip, perhaps with a note beside it.
             List<FileEntry> inner = top.stream()
                     .filter(entry -> entry.isFolder() || FileKind.byName(entry.name()) != FileKind.UNKNOWN)
@@ -153,6 +153,11 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
             top = entriesOf(inner.get(0));
         }
         return top;
+    }
+
+    /** Somebody who has only made levels has drafts and no save. */
+    private static boolean isTheGamesOwn(FileEntry entry) {
+        return entry.name().equals(SaveFile.NAME) || entry.name().equals(DraftFolder.FOLDER);
     }
 
     /** Whether it holds only what a backup is written with, so that a new backup may replace it. */

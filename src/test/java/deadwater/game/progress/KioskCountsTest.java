@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deadwater.base.jobs.Workers;
 import deadwater.base.store.MemoryStore;
 import deadwater.base.store.Store;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -115,6 +116,27 @@ class KioskCountsTest {
         assertThat(KioskSeries.find(store, fresh(), message -> {}))
                 .as("after the save was deleted")
                 .isNotEqualTo(series);
+    }
+
+    @Test
+    void aKioskThatGoesBackToAnOlderSaveStillAddsUpWithItsBackup() throws IOException {
+        Store store = new MemoryStore();
+        String older = runKiosk(store, 1).text();
+        Progress backup = runKiosk(store, 2);
+        store.delete(SaveFile.BACKUP);
+        store.write(SaveFile.NAME, older);
+
+        Progress kiosk = runKiosk(store, 2);
+        bring(backup, kiosk);
+
+        assertVisits(kiosk, 5);
+    }
+
+    private static Progress runKiosk(Store store, int visits) {
+        Autosave game = start(store);
+        visited(game.progress(), KioskSeries.find(store, game.progress(), message -> {}), visits);
+        game.flush();
+        return game.progress();
     }
 
     private static Autosave start(Store store) {

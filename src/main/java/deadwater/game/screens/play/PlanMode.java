@@ -60,6 +60,9 @@ record PlanMode(LiveBoard board, TrailRunner runner) implements PlayMode {
             board.acknowledge(Sound.UNDO, now);
         } else {
             board.undo(freshPress, now);
+            if (freshPress) {
+                board.session().bringBackTrail();
+            }
         }
     }
 

@@ -63,6 +63,19 @@ class AddressTest(PageCase):
         b.reach("Play on: 1-2")
         b.wait_for_address("")
 
+    def test_a_screen_under_home_is_reloaded_and_left_by_back(self) -> None:
+        b = self.browser
+        b.open("#stage=1-1")
+        b.play("1-1")
+        b.choose("Menu", "Home")
+        b.reach("Play on")
+        b.choose("Settings")
+        b.control("button", "Erase")
+        b.reload()
+        b.control("button", "Erase")
+        self.go(-1)
+        b.reach("Play on")
+
     def test_each_tab_returns_to_its_own_draft(self) -> None:
         b = self.browser
         self.make_draft("First")

@@ -11,6 +11,7 @@ import deadwater.game.screens.Go;
 import deadwater.game.screens.Screen;
 import deadwater.game.screens.WaitScreen;
 import deadwater.game.screens.menu.MapMenus;
+import deadwater.game.screens.menu.MenuScreen;
 import deadwater.game.session.Catalog;
 import deadwater.game.session.Puzzle;
 import deadwater.game.session.Session;
@@ -19,10 +20,26 @@ import deadwater.rules.Move;
 import deadwater.rules.Outcome;
 import deadwater.rules.format.LevelFile;
 import deadwater.rules.generate.PuzzleCode;
+import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes bookmarks, and finds the way back to them. */
-record Bookmarks(PuzzleRoutes puzzles, WorldProgress worldProgress, Catalog catalog, MapMenus map, boolean ownsDevice) {
+record Bookmarks(
+        PuzzleRoutes puzzles,
+        WorldProgress worldProgress,
+        Catalog catalog,
+        MapMenus map,
+        Supplier<MenuScreen> home,
+        boolean ownsDevice) {
+    /** The home menu's items that open a screen of their own, and do nothing else. */
+    private static final List<Choice> UNDER_HOME =
+            List.of(Choice.DAILY, Choice.CALENDAR, Choice.ENDLESS, Choice.ENTER_CODE, Choice.LESSONS, Choice.SETTINGS);
+
+    static Bookmark underHome(@Nullable Choice opened) {
+        return new Bookmark(BookmarkKind.HOME_MENU, opened != null && UNDER_HOME.contains(opened) ? opened.name() : "");
+    }
+
     static String unsavedMoves(Session session) {
         boolean isWon = session.outcome() == Outcome.WON;
         // An endless run has gone on to its next round.
@@ -61,7 +78,12 @@ record Bookmarks(PuzzleRoutes puzzles, WorldProgress worldProgress, Catalog cata
         String name = mark.name();
         return switch (mark.kind()) {
             case HOME -> worldProgress.levelsWon() == 0 ? Go.TITLE : Go.HOME;
-            case HOME_MENU -> Go.HOME;
+            case HOME_MENU ->
+                UNDER_HOME.stream()
+                        .filter(choice -> choice.name().equals(name))
+                        .findFirst()
+                        .map(choice -> home.get().follow(choice))
+                        .orElse(Go.HOME);
             case MAP -> map.worlds(Go.HOME);
             case STAGE -> stage(name);
             case DAY -> new Destination.OpenDaily(Long.parseLong(name));

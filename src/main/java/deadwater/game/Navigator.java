@@ -24,6 +24,7 @@ import deadwater.game.screens.lesson.Lessons;
 import deadwater.game.screens.menu.LanguageMenu;
 import deadwater.game.screens.menu.MainMenus;
 import deadwater.game.screens.menu.MapMenus;
+import deadwater.game.screens.menu.MenuScreen;
 import deadwater.game.screens.menu.SettingsMenu;
 import deadwater.game.screens.menu.WallsScreen;
 import deadwater.game.screens.play.Hints;
@@ -125,7 +126,7 @@ final class Navigator {
         missingPars = new MissingPars(progress, worldProgress, searches);
         transfers = new Transfers(
                 services, autosave, catalog, worldProgress, editor, settings, clock, players.ownsDevice());
-        bookmarks = new Bookmarks(puzzles, worldProgress, catalog, map, players.ownsDevice());
+        bookmarks = new Bookmarks(puzzles, worldProgress, catalog, map, this::home, players.ownsDevice());
         whereabouts = new Whereabouts(puzzles, playthrough, editor);
         transfers.watchDataFolder();
     }
@@ -271,9 +272,10 @@ final class Navigator {
         };
     }
 
-    private Destination home() {
-        whereabouts.goHome();
-        return menus.home();
+    private MenuScreen home() {
+        MenuScreen home = menus.home();
+        whereabouts.goHome(home);
+        return home;
     }
 
     private Screen board() {

@@ -89,7 +89,7 @@ final class PuzzleRoutes {
             return Go.BOARD;
         }
         begin(puzzle);
-        return playthrough.isUnderWay() ? intro.full(puzzle) : Go.RESULT;
+        return playthrough.isUnderWay() ? intro.full(puzzle, board().session().hasMoves()) : Go.RESULT;
     }
 
     /** Makes a code's level beside the game, and opens the puzzle that it is for. */

@@ -6,6 +6,7 @@ import deadwater.game.model.OnShow;
 import deadwater.game.screens.Screen;
 import deadwater.game.screens.WaitScreen;
 import deadwater.game.screens.editor.EditorEntry;
+import deadwater.game.screens.menu.MenuScreen;
 import deadwater.game.session.Playthrough;
 import deadwater.game.session.Session;
 import deadwater.leds.animation.AnimatedBoard;
@@ -18,6 +19,7 @@ final class Whereabouts {
     private final EditorEntry editor;
 
     private boolean editorIsOpen;
+    private @Nullable MenuScreen home;
 
     Whereabouts(PuzzleRoutes puzzles, Playthrough playthrough, EditorEntry editor) {
         this.puzzles = puzzles;
@@ -30,7 +32,8 @@ final class Whereabouts {
         editorIsOpen = true;
     }
 
-    void goHome() {
+    void goHome(MenuScreen menu) {
+        home = menu;
         editorIsOpen = false;
         puzzles.isAtHome(true);
     }
@@ -74,7 +77,7 @@ final class Whereabouts {
             return new Bookmark(Bookmark.BookmarkKind.MAP, "");
         }
         if (puzzles.isAtHome()) {
-            return new Bookmark(Bookmark.BookmarkKind.HOME_MENU, "");
+            return Bookmarks.underHome(home == null || home.equals(screen) ? null : home.lastChoice());
         }
         return session == null ? Bookmark.HOME : Bookmarks.of(session.puzzle()).withMoves(moves);
     }

@@ -220,8 +220,7 @@ class FlowTest {
     void homeAndTheMapHaveBookmarksOfTheirOwn() {
         Player player = Player.inLevel("P.E").fromPauseMenu(Choice.HOME);
         Bookmark home = player.game.bookmark();
-        assertThat(player.choose(Choice.SETTINGS).game.bookmark()).isEqualTo(home);
-        Bookmark map = player.tap(Button.B).choose(Choice.MAP).game.bookmark();
+        Bookmark map = player.choose(Choice.MAP).game.bookmark();
         assertThat(Player.atTitle(disk).request(home).isAt(Choice.PLAY_ON)).isTrue();
         assertThat(Player.atTitle(disk).request(map).isAt(Choice.STAGE)).isTrue();
     }

@@ -2,8 +2,10 @@ package deadwater.game.editor;
 
 import deadwater.base.store.Store;
 import deadwater.game.editor.DraftFolder.DraftSlot;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One level in the editor. While it differs from its baseline, it has a draft in the store. */
@@ -18,6 +20,8 @@ final class Document {
     // The undo history as of the last change that destroyed work. It is stored with the level.
     private @Nullable Timeline timeline;
     private boolean hasEmptyEndRow;
+    // Saving and writing change its bookmark, and the earlier ones still mean this level.
+    private final Set<String> bookmarks = new HashSet<>();
 
     /** @param baseline what needs no draft: the level in its file, a blank level or a copy */
     Document(Draft draft, @Nullable FileVersion origin, @Nullable Draft baseline, DraftSlot slot) {
@@ -51,6 +55,22 @@ final class Document {
 
     void markEmptyEndRow() {
         hasEmptyEndRow = true;
+    }
+
+    /**
+     * The name of its draft or its file. While the store does not have it, the bookmark holds the level itself: as a draft's
+     * text if it is somebody's work, and otherwise as a level's.
+     */
+    String makeBookmark(boolean isRefusedByStore) {
+        String stored = hasUnsavedWork() ? slot.name() : origin == null ? null : origin.file();
+        String whole = hasUnsavedWork() ? DraftFolder.text(draft, origin) : draft.text();
+        String bookmark = stored == null || isRefusedByStore ? whole : stored;
+        bookmarks.add(bookmark);
+        return bookmark;
+    }
+
+    Set<String> bookmarksMade() {
+        return bookmarks;
     }
 
     DraftSlot slot() {

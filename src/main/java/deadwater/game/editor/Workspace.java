@@ -134,24 +134,35 @@ public final class Workspace {
         open(new OpenLevel.AtPath(path), FileVersion.baseName(path), Text.EDITOR_CANNOT_OPEN);
     }
 
-    /** The name of the open level's draft or file, or its text while it has neither. */
+    /** What leads back to the open level. It has a line feed if it holds the level itself. */
     public String bookmark() {
-        FileVersion origin = document.origin();
-        String stored = origin != null && !document.hasUnsavedWork()
-                ? origin.file()
-                : document.slot().name();
-        return stored == null ? document.draft().text() : stored;
+        return document.makeBookmark(isLosingWork() && queue.unwritten().contains(document));
     }
 
     void returnTo(String bookmark) {
-        if (bookmark.equals(bookmark())) {
+        boolean wasOnShow = !document.bookmarksMade().isEmpty();
+        if (bookmark.equals(bookmark()) || document.bookmarksMade().contains(bookmark)) {
             return;
         }
-        if (bookmark.contains("\n")) {
+        if (!wasOnShow && !isLosingWork()) {
+            // The editor has only just read it, so there is nothing to say of leaving it.
+            show(Document.startingFrom(Draft.fresh()));
+        }
+        if (bookmark.startsWith(DraftFolder.HEADING)) {
+            switchTo(unwrittenAt(bookmark), Text.EDITOR_RETURNED.get());
+        } else if (bookmark.contains("\n")) {
             openCopy(Draft.parse(Text.EDITOR_PASTED_TEXT.get(), bookmark));
         } else {
             open(new OpenLevel.Bookmarked(bookmark), Text.EDITOR_CANNOT_OPEN, opened -> Text.EDITOR_RETURNED.get());
         }
+    }
+
+    private Document unwrittenAt(String bookmark) {
+        DraftFolder.StoredDraft held = DraftFolder.parse("", Text.EDITOR_PASTED_TEXT.get(), bookmark);
+        return queue.unwritten().stream()
+                .filter(level -> level.bookmarksMade().contains(bookmark))
+                .findFirst()
+                .orElseGet(() -> new Document(held.draft(), held.origin(), null, new DraftSlot()));
     }
 
     public void open(ListEntry entry) {

@@ -17,6 +17,7 @@ public record Bookmark(BookmarkKind kind, String name, String moves) implements 
     public enum BookmarkKind {
         /** The title for a newcomer, and the home menu for anybody else. */
         HOME,
+        /** The name is empty, or that of the {@link Choice} which has opened a screen under it. */
         HOME_MENU,
         MAP,
         /** The name is a stage's id. */
@@ -30,7 +31,7 @@ public record Bookmark(BookmarkKind kind, String name, String moves) implements 
         GUEST_CODE,
         /** The name is the level's text. */
         GUEST_LEVEL,
-        /** The name is that of the level's draft or file, or else the level's text, which has a line feed. */
+        /** The name is that of the level's draft or file, or else its whole text, which has a line feed. */
         EDITOR,
         /** The editor's list, over the level that the name gives in the same way. */
         EDITOR_LIST,

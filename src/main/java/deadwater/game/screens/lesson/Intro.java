@@ -35,8 +35,8 @@ public final class Intro {
         this.painters = painters;
     }
 
-    /** The whole introduction, for a puzzle that the player has just chosen or reached. */
-    public Destination full(Puzzle puzzle) {
+    /** The whole introduction, for a puzzle that the player has just chosen or reached. A half-played one has no lessons. */
+    public Destination full(Puzzle puzzle, boolean isHalfPlayed) {
         List<Slide> slides = new ArrayList<>();
 
         Optional<World> world = worldProgress.placeOf(puzzle).map(Place::world);
@@ -50,7 +50,8 @@ public final class Intro {
             slides.addAll(credits(puzzle.level()));
         }
 
-        List<Lesson> due = due(puzzle, !lessons.progress().hasHadLessons());
+        List<Lesson> due =
+                isHalfPlayed ? List.of() : due(puzzle, !lessons.progress().hasHadLessons());
         due.forEach(lesson -> lessons.progress().noteLessonDue(lesson.id()));
         return lessons.inTurn(due, new Opening(slides), Go.BOARD);
     }

@@ -45,7 +45,7 @@ public record MainMenus(
     private static final int CODE_MILLIS = 30_000;
     private static final int WARNING_MILLIS = 4_000;
 
-    public Screen home() {
+    public MenuScreen home() {
         return new MenuScreen(Text.MENU_HOME_TITLE.get(), painters.settings(), Go.OUT_OF_HOME, menu -> {
             boolean offersAll = !map.worldProgress().hasPlaylist();
             menu.add(playOn(), () -> Go.PLAY_ON);

@@ -49,6 +49,7 @@ public final class MenuScreen implements Screen {
     private MenuModel.@Nullable Cross cross;
     private BooleanSupplier isStale = () -> false;
     private int chosen;
+    private @Nullable Choice lastChoice;
     private MenuModel model;
     private MenuModel onPanel;
 
@@ -150,7 +151,7 @@ public final class MenuScreen implements Screen {
             enter(now);
         }
         if (presses.justPressed(Button.A)) {
-            return choose(entries.get(chosen).onPress());
+            return choose(entries.get(chosen), false);
         }
         if (presses.wantsBack()) {
             return back;
@@ -168,7 +169,7 @@ public final class MenuScreen implements Screen {
     private Destination push(@Nullable Move move) {
         for (int i = 0; move != null && i < entries.size(); i++) {
             if (model.pushFor(i) == move) {
-                return choose(entries.get(i).onPress());
+                return choose(entries.get(i), false);
             }
         }
         return Go.NOWHERE;
@@ -179,10 +180,10 @@ public final class MenuScreen implements Screen {
         if (request instanceof Request.ChooseItem item && item.index() >= 0) {
             if (item.index() < entries.size()) {
                 moveTo(item.index());
-                return choose(entries.get(chosen).onClick());
+                return choose(entries.get(chosen), true);
             }
             if (item.index() < entries.size() + nested.size()) {
-                return choose(nested.get(item.index() - entries.size()).onClick());
+                return choose(nested.get(item.index() - entries.size()), true);
             }
         }
         if (request instanceof Request.BrowseTo item) {
@@ -191,9 +192,27 @@ public final class MenuScreen implements Screen {
         return Go.NOWHERE;
     }
 
-    private Destination choose(Supplier<Destination> action) {
+    private Destination choose(MenuEntry entry, boolean isClick) {
         speaker.play(Sound.SELECT);
-        return action.get();
+        lastChoice = entry.item().choice();
+        return (isClick ? entry.onClick() : entry.onPress()).get();
+    }
+
+    public @Nullable Choice lastChoice() {
+        return lastChoice;
+    }
+
+    /** Where an item leads, with no sound. A menu that has no such item leads to itself. */
+    public Destination follow(Choice choice) {
+        enter(0);
+        int index = model.indexOf(choice);
+        if (index < 0) {
+            return this;
+        }
+        lastChoice = choice;
+        return (index < entries.size() ? entries.get(index) : nested.get(index - entries.size()))
+                .onPress()
+                .get();
     }
 
     @Override

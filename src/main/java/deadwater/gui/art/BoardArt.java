@@ -56,7 +56,7 @@ public final class BoardArt {
         new BoardArt(pen, BoardCopy.of(level, List.of(), 0), 0).draw(0);
     }
 
-    /** @param leastText the size below which no number is written, in cells */
+    /** Writes no number that is smaller than {@code leastText}, which is in cells. */
     public void draw(double leastText) {
         boolean awaitsMove = board.settled() && board.outcome() == Outcome.PLAYING;
         if (board.outcome() == Outcome.WON) {

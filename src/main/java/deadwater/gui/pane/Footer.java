@@ -56,7 +56,7 @@ public record Footer(Pen pen, double width) {
         return pen.text(tip.verb(), PanePainter.LEAST_TEXT, Colour.QUIET_TEXT);
     }
 
-    /** @param showsPane whether the large pane is on show, whose buttons under a board name their own keys */
+    /** The keys to name. Where the large pane is on show, its buttons under a board name their own. */
     public static List<KeyTip> tipsFor(ScreenCopy screen, boolean showsPane) {
         boolean hasButtons = showsPane && (screen.isSteered() || screen.content() == Content.Plain.LAB);
         List<KeyTip> tips = new ArrayList<>(KeyTip.allFor(screen, true));

@@ -36,12 +36,12 @@ public final class TextPlaces implements Surface {
         this.area = area;
     }
 
-    /** @param widths the width of a text whose size is 1 */
+    /** The function gives the width of a text whose size is 1. */
     public static TextPlaces withWidths(ToDoubleFunction<String> widths) {
         return new TextPlaces(widths, new Box(0, 0, 0, 0));
     }
 
-    /** @param stretch how many times as wide as it really is each text with a letter in it is taken to be */
+    /** Takes each text with a letter in it to be {@code stretch} times as wide as it really is. */
     public static TextPlaces inRealFont(double stretch) {
         return withWidths(words -> {
             double real = WIDTHS.computeIfAbsent(words, TextPlaces::measure) / MEASURED_AT;

@@ -14,11 +14,18 @@ FOCUS = "const e = document.activeElement; return e.ariaLabel ?? e.textContent.t
 # The page's own controls and texts that are too small, cut off or out of sight.
 MISFITS = """
 const shown = query => [...document.querySelectorAll(query)].filter(e => e.checkVisibility());
-return shown("header button, dialog :is(button, select, textarea)").filter(e => {
+const breaksAWord = e => e.matches("dialog :is(a, button)")
+    && [...e.textContent.matchAll(/\\p{L}+/gu)].some(word => {
+  const range = new Range();
+  range.setStart(e.firstChild, word.index);
+  range.setEnd(e.firstChild, word.index + word[0].length);
+  return range.getClientRects().length > 1;
+});
+return shown("header button, dialog, dialog :is(a, button, select, textarea)").filter(e => {
   const box = e.getBoundingClientRect();
   return box.width < 44 || box.height < 44 || box.left < 0 || box.right > innerWidth
       || box.bottom > innerHeight || parseFloat(getComputedStyle(e).fontSize) < 14
-      || (e.closest("dialog") && e.scrollWidth > e.clientWidth);
+      || (e.closest("dialog") && e.scrollWidth > e.clientWidth) || breaksAWord(e);
 }).map(e => e.id);
 """
 
@@ -157,14 +164,15 @@ class ControlsTest(PageCase):
 
     def test_the_pages_own_controls_fit_the_smallest_phone(self) -> None:
         b = self.browser
-        b.run("navigator.clipboard.readText = () => Promise.reject()")
-        b.run("document.querySelector('#unsaved').hidden = false")
-        for size in (320, 568), (568, 320):
-            b.screen(*size, touch=True)
-            b.click("#more")
-            b.control("combobox", "The handheld's panel")
-            self.assertEqual(b.run(MISFITS), [], size)
-            b.click("#paste")
-            b.control("textbox", "Paste")
-            self.assertEqual(b.run(MISFITS), [], size)
-            b.click("#by-hand-close")
+        for language in "en", "fr", "de", "es":
+            b.open(f"?language={language}")
+            b.wait_for_caption("Deadwater")
+            b.run("navigator.clipboard.readText = () => Promise.reject()")
+            b.run("document.querySelector('#unsaved').hidden = false")
+            for size in (320, 568), (568, 320):
+                b.screen(*size, touch=True)
+                for button, dialog in ("#more", "#more-dialog"), ("#paste", "#by-hand"):
+                    b.click(button)
+                    wait_for(dialog, lambda: b.call(b.element(dialog) + "/displayed"))
+                    self.assertEqual(b.run(MISFITS), [], (language, size))
+                b.click("#by-hand-close")

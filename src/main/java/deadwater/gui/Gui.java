@@ -285,6 +285,10 @@ public final class Gui {
         return Math.max(0, host.millis() - firstPaintedAt);
     }
 
+    GuiLayout layout() {
+        return slots;
+    }
+
     Slot pane() {
         return slots.pane();
     }

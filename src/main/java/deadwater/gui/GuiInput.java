@@ -168,6 +168,7 @@ public final class GuiInput {
         if (dragged != null) {
             dragged.release(pixel);
             dragged = null;
+            controls.repaint();
         }
         hold(heldByKeys, 0);
     }

@@ -34,6 +34,7 @@ public final class TouchInput {
     }
 
     private static final class Finger {
+        final GuiLayout landedOn;
         FingerUse use = FingerUse.UNDECIDED;
         Point at;
         int holds;
@@ -42,7 +43,8 @@ public final class TouchInput {
         // Upwards, in pixels to a millisecond.
         double speed;
 
-        Finger(Point at) {
+        Finger(Point at, GuiLayout landedOn) {
+            this.landedOn = landedOn;
             this.at = at;
         }
     }
@@ -61,9 +63,10 @@ public final class TouchInput {
     }
 
     public void down(int id, Point pixel) {
-        Finger finger = new Finger(pixel);
+        Finger finger = new Finger(pixel, gui.layout());
         Button button = gui.buttonAt(pixel);
         fingers.put(id, finger);
+        tellEditor();
         gui.use(button == null ? InputKind.TOUCH : InputKind.PAD);
         boolean isNear =
                 tapped != null && Math.hypot(pixel.x() - tapped.x(), pixel.y() - tapped.y()) < DOUBLE_TAP_PIXELS;
@@ -87,6 +90,11 @@ public final class TouchInput {
     public void move(int id, Point pixel) {
         Finger finger = fingers.get(id);
         if (finger == null) {
+            return;
+        }
+        if (finger.use != FingerUse.DONE && !finger.landedOn.equals(gui.layout())) {
+            // Something else is under it now, as when the phone has been turned.
+            cancel(id);
             return;
         }
         if (finger.use == FingerUse.UNDECIDED) {
@@ -131,6 +139,15 @@ public final class TouchInput {
         }
         controls.pointAt(null);
         showHeld();
+        tellEditor();
+    }
+
+    private void tellEditor() {
+        EditorPane editor = gui.editorOnShow();
+        if (editor != null) {
+            editor.setTouched(!fingers.isEmpty());
+            controls.repaint();
+        }
     }
 
     /**

@@ -49,7 +49,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * Holds that on every screen each text can be read and each control can be hit. The sizes are what a phone or a laptop
- * leaves under the page's toolbar. With {@code -Ddeadwater.screens=FOLDER} it also writes a picture of each screen there.
+ * leaves under or beside the page's toolbar. With {@code -Ddeadwater.screens=FOLDER} it also writes a picture of each screen there.
  */
 class ScreenFitTest {
     private static final double SLACK = 0.6;
@@ -119,6 +119,8 @@ class ScreenFitTest {
         "320, 520, AUTO, 1.35",
         "568, 272, AUTO, 1",
         "568, 272, AUTO, 1.35",
+        "524, 320, AUTO, 1",
+        "524, 320, AUTO, 1.35",
         "390, 796, AUTO, 1",
         "1280, 752, AUTO, 1",
         "1280, 752, AUTO, 1.35",
@@ -204,8 +206,11 @@ class ScreenFitTest {
                 if (!name.equals(Languages.ENGLISH)) {
                     Language.use(languages.get(name));
                     Map<String, ScreenCopy> screens = screens(Files.createDirectory(folder.resolve(name)));
-                    for (Box window :
-                            List.of(new Box(0, 0, 320, 520), new Box(0, 0, 568, 272), new Box(0, 0, 1280, 752))) {
+                    for (Box window : List.of(
+                            new Box(0, 0, 320, 520),
+                            new Box(0, 0, 568, 272),
+                            new Box(0, 0, 524, 320),
+                            new Box(0, 0, 1280, 752))) {
                         assertThat(faults(screens, window, View.AUTO, 1))
                                 .as("%s in %s", name, window)
                                 .isEmpty();
@@ -298,13 +303,17 @@ class ScreenFitTest {
             for (Placed earlier : texts.subList(0, i)) {
                 if (overlap(visible(text), visible(earlier))) {
                     fault.accept(quoted + " overlaps '" + earlier.words() + "'");
-                } else if (text.words().equals(earlier.words())
+                } else if (withoutStop(text).equals(withoutStop(earlier))
                         && text.words().matches(".*\\p{L}{4}.*")
                         && !mayRepeat(text, earlier)) {
                     fault.accept(quoted + " is shown twice");
                 }
             }
         }
+    }
+
+    private static String withoutStop(Placed text) {
+        return text.words().replaceAll("^¿|\\h?[.?!]$", "");
     }
 
     /** The rows of a list may well end in the same words. */

@@ -52,8 +52,21 @@ final class EditorBoardPainter {
         board.draw(pen, cells -> drawMarks(cells, level.grid(), editor.assessment(), editor.cursor()));
     }
 
+    /** The height of a card this wide that holds what must be read: the verdict and the notice. */
+    static double verdictHeight(Pen pen, double cardWidth, EditorState editor) {
+        double width = cardWidth - INDENT - PADDING;
+        EditorMessage notice = editor.notice();
+        TextBlock advice = pen.paragraph(notice == null ? "" : notice.sentence(), PanePainter.LEAST_TEXT, GOLD, width);
+        return Math.ceil(verdict(pen, editor.assessment(), width).height() + advice.height() + PADDING);
+    }
+
+    private static TextBlock verdict(Pen pen, Assessment assessment, double width) {
+        return pen.balanced(
+                assessment.sentence(), width > 400 ? 16 : PanePainter.LEAST_TEXT, colourOf(assessment), width);
+    }
+
     /**
-     * Draws the verdict and a sentence of advice. What must be read makes the card grow upwards, over the board.
+     * Draws the verdict, and a notice or a sentence of advice if there is room for it.
      *
      * @param hint a sentence about the control that the pointer is over, if it is over one
      */
@@ -62,11 +75,10 @@ final class EditorBoardPainter {
         Assessment assessment = editor.assessment();
         EditorMessage notice = editor.notice();
         double width = area.width() - INDENT - PADDING;
-        TextBlock verdict = pen.balanced(
-                assessment.sentence(), width > 400 ? 16 : PanePainter.LEAST_TEXT, colourOf(assessment), width);
+        TextBlock verdict = verdict(pen, assessment, width);
         String words = notice != null ? notice.sentence() : hint != null ? hint : howToUse(editor, device);
         TextBlock advice = pen.paragraph(words, PanePainter.LEAST_TEXT, notice == null ? TEXT : GOLD, width);
-        boolean hasAdvice = notice != null || verdict.height() + advice.height() + PADDING <= area.height();
+        boolean hasAdvice = verdict.height() + advice.height() + PADDING <= area.height();
         double text = verdict.height() + (hasAdvice ? advice.height() : 0);
         double height = Math.max(area.height(), text + PADDING);
         Box card = new Box(area.left(), area.bottom() - height, area.width(), height);

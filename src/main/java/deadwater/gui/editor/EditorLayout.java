@@ -52,6 +52,16 @@ record EditorLayout(Box top, Box board, Box verdict, Box tools) {
                 new Box(0, height - tools, width, tools));
     }
 
+    /** The same with a verdict that is at least this tall, for which the board makes room. */
+    EditorLayout withVerdict(double height) {
+        double more = Math.max(0, Math.min(height - verdict.height(), board.height() - ROW));
+        return new EditorLayout(
+                top,
+                new Box(board.left(), board.top(), board.width(), board.height() - more),
+                new Box(verdict.left(), verdict.top() - more, verdict.width(), verdict.height() + more),
+                tools);
+    }
+
     Box done() {
         return new Box(top.left(), top.top(), ROW, ROW);
     }

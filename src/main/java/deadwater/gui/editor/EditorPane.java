@@ -32,6 +32,10 @@ public final class EditorPane {
     private @Nullable LevelLabel typingIn;
     // The last cell of the stroke that is under way.
     private int draggedTo = Grid.NOWHERE;
+    private boolean touched;
+    // From a stroke until another control is used, the board takes no room back, since the next stroke is aimed at it.
+    private boolean drawing;
+    private double verdictHeight;
 
     public EditorPane(EditorHost host, Consumer<Request> game) {
         this.host = host;
@@ -40,10 +44,16 @@ public final class EditorPane {
 
     /** Takes what the game shows, and where the pane is. That is {@link Slot#NONE} while it is hidden. */
     public void show(Content content, Slot place) {
+        if (!place.equals(slot)) {
+            endStroke(draggedTo);
+            drawing = false;
+            verdictHeight = 0;
+        }
         slot = place;
         editor = content instanceof Content.Editing editing && !place.equals(Slot.NONE) ? editing.editor() : null;
         if (!isOnShow()) {
             stopTyping();
+            touched = drawing = false;
         }
         for (LevelLabel label : LevelLabel.values()) {
             showField(label, host.field(label));
@@ -71,6 +81,11 @@ public final class EditorPane {
 
     /** Paints the pane. The board is the draft as the game shows it, which may have the zombies' search on it. */
     public void paint(PanePainter pane, @Nullable BoardCopy board, PaneOptions options) {
+        if (!touched && !isDragging()) {
+            double needed = EditorBoardPainter.verdictHeight(
+                    pane.pen(), layout().verdict().width(), editor());
+            verdictHeight = drawing ? Math.max(verdictHeight, needed) : needed;
+        }
         painter.paintBoard(pane, layout(), editor(), board);
         EditorControls controls = new EditorControls(
                 pane, layout(), editor(), this::request, options.namesKeys() ? host.shortcutKey() : "");
@@ -84,9 +99,15 @@ public final class EditorPane {
 
     // The picture may still show an editor that has closed.
     private void request(Request request) {
+        drawing = false;
         if (isOnShow()) {
             game.accept(request);
         }
+    }
+
+    /** Says whether a finger is on the screen. The board does not move under one. */
+    public void setTouched(boolean isTouched) {
+        touched = isTouched;
     }
 
     public boolean isOnBoard(Point pixel) {
@@ -104,6 +125,7 @@ public final class EditorPane {
     public boolean beginsStroke(Point pixel, boolean erases) {
         draggedTo = board().cellAt(slot.units(pixel));
         if (draggedTo != Grid.NOWHERE) {
+            drawing = true;
             ask(Edit.press(draggedTo, erases));
         }
         return draggedTo != Grid.NOWHERE;
@@ -122,8 +144,12 @@ public final class EditorPane {
     }
 
     public void release(Point pixel) {
+        endStroke(isDragging() ? board().cellNearest(slot.units(pixel)) : Grid.NOWHERE);
+    }
+
+    private void endStroke(int cell) {
         if (isDragging()) {
-            ask(Edit.release(board().cellNearest(slot.units(pixel))));
+            ask(Edit.release(cell));
         }
         draggedTo = Grid.NOWHERE;
     }
@@ -213,7 +239,7 @@ public final class EditorPane {
     }
 
     private EditorLayout layout() {
-        return EditorLayout.of(slot.width(), slot.height());
+        return EditorLayout.of(slot.width(), slot.height()).withVerdict(verdictHeight);
     }
 
     private BoardPlace board() {

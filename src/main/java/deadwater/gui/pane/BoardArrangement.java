@@ -16,6 +16,7 @@ import java.util.List;
  */
 record BoardArrangement(Box heading, BoardPlace board, List<Box> badges, Detail detail) {
     private static final double GAP = 6;
+    private static final double LEAST_MARGIN = 8;
 
     private static final double NARROWEST_SENTENCE = 186;
     private static final double WIDEST_COLUMN = 240;
@@ -51,9 +52,29 @@ record BoardArrangement(Box heading, BoardPlace board, List<Box> badges, Detail 
         return chosen;
     }
 
+    /** The same, but with the heading and the badges in a spare place if they fit there and the board is the larger for it. */
+    static BoardArrangement of(Pen pen, BoardCopy board, Box room, Box spare) {
+        BoardArrangement within = of(pen, board, room);
+        BoardPlace whole = fit(board, room.grown(-LEAST_MARGIN));
+        if (spare.height() == 0 || whole.spacing() <= NOTICEABLY * within.cell()) {
+            return within;
+        }
+        Box inner = spare.grown(-LEAST_MARGIN);
+        for (Detail detail : List.of(Detail.SENTENCES, Detail.NAMES, Detail.SYMBOLS)) {
+            Box heading = heading(pen, board, detail, inner, inner.width() - 2 * GAP);
+            List<Box> badges = moved(
+                    flow(pen, board.level(), detail, inner.width(), true), inner.left(), heading.bottom() + GAP / 2);
+            if (heading.bottom() <= spare.bottom()
+                    && badges.stream().allMatch(badge -> badge.bottom() <= spare.bottom())) {
+                return new BoardArrangement(heading, whole, badges, detail);
+            }
+        }
+        return within;
+    }
+
     /** The heading is above the board and the badges are under it, unless a column beside it makes the board larger. */
     private static BoardArrangement best(Pen pen, BoardCopy board, Box room, Detail detail) {
-        double margin = Math.min(room.width(), room.height()) < 480 ? 8 : 22;
+        double margin = Math.min(room.width(), room.height()) < 480 ? LEAST_MARGIN : 22;
         Box inner = room.grown(-margin);
         BoardArrangement best = withHeadingAbove(pen, board, inner, detail);
         for (BoardArrangement other :

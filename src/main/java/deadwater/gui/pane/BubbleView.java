@@ -19,6 +19,7 @@ import deadwater.rules.Level;
 import deadwater.rules.Outcome;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,26 +37,41 @@ public final class BubbleView {
     private @Nullable RuleBadge opened;
     private int turns;
 
+    /** Fills the pane with water, and fits the board, its heading and its badges into it. */
     public void paint(PanePainter pane, BoardCopy board, double seconds) {
-        paint(pane, board, seconds, pane.area());
+        paint(pane, board, seconds, Dock.of(pane), 0, 0);
     }
 
-    /** Fills the pane with water, and fits the board, its heading and its badges into the room. */
-    public void paint(PanePainter pane, BoardCopy board, double seconds, Box room) {
-        BoardArrangement places = layOut(pane.pen(), board, room);
+    /**
+     * The same with a dock, which it shades. The heading and the badges may go above the dock's rows. They give way while
+     * news makes those taller, so that the board stays where it is.
+     */
+    void paint(PanePainter pane, BoardCopy board, double seconds, Dock dock, double leastRows, double rows) {
+        Box room = dock.room();
+        BoardArrangement places = layOut(pane.pen(), board, room, dock.above(leastRows));
         paintBoard(pane, board, seconds, places.board(), room);
+        dock.shade(pane);
+        Predicate<Box> isClear = part ->
+                part.left() < room.right() || part.bottom() <= dock.above(rows).bottom() + Column.GAP;
         Box heading = places.heading();
-        new BoardHeading(pane.pen(), board, places.detail(), heading.width()).draw(heading.left(), heading.top());
+        if (isClear.test(heading)) {
+            new BoardHeading(pane.pen(), board, places.detail(), heading.width()).draw(heading.left(), heading.top());
+        }
         if (board.turns() != turns) {
             turns = board.turns();
             opened = null;
         }
-        paintBadges(pane, RuleBadge.allOf(board.level()), places, room);
+        if (places.badges().stream().allMatch(isClear)) {
+            paintBadges(pane, RuleBadge.allOf(board.level()), places, room);
+        }
     }
 
     /** Whether the heading and the badges would take room that the search's numbers need. */
-    boolean crampsNumbers(PanePainter pane, BoardCopy board, Box room) {
-        return layOut(pane.pen(), board, room).board().spacing() < ROOMY_CELL;
+    boolean crampsNumbers(PanePainter pane, BoardCopy board, Dock dock, double leastRows) {
+        return layOut(pane.pen(), board, dock.room(), dock.above(leastRows))
+                        .board()
+                        .spacing()
+                < ROOMY_CELL;
     }
 
     /** The same without the heading and the badges, for a screen that has words of its own. */
@@ -87,14 +103,14 @@ public final class BubbleView {
     }
 
     /** Measures again only when the level, the room or the language has changed, or a score has grown a digit. */
-    private BoardArrangement layOut(Pen pen, BoardCopy board, Box room) {
+    private BoardArrangement layOut(Pen pen, BoardCopy board, Box room, Box spare) {
         Level level = board.level();
         List<Integer> digits = Stream.of(board.turns(), board.par(), board.distance(), board.leastDistance())
                 .map(score -> Math.max(2, Integer.toString(score).length()))
                 .toList();
-        List<Object> subject = List.of(level, board.number(), room, digits, Language.current());
+        List<Object> subject = List.of(level, board.number(), room, spare, digits, Language.current());
         if (layout == null || !subject.equals(laidOutFor)) {
-            layout = BoardArrangement.of(pen, board, room);
+            layout = BoardArrangement.of(pen, board, room, spare);
             laidOutFor = subject;
             opened = null;
         }

@@ -18,6 +18,11 @@ record Dock(Box room, Box area) {
         return new Column(pane, isBeside(pane) ? sideWidth(pane) : pane.width(), WIDEST);
     }
 
+    /** One that takes no room. */
+    static Dock of(PanePainter pane) {
+        return new Dock(pane.area(), new Box(0, pane.height(), 0, 0));
+    }
+
     static Dock of(PanePainter pane, double height) {
         if (isBeside(pane)) {
             double left = pane.width() - sideWidth(pane);
@@ -27,9 +32,18 @@ record Dock(Box room, Box area) {
         return new Dock(new Box(0, 0, pane.width(), top), new Box(0, top, pane.width(), pane.height() - top));
     }
 
+    /** What is free above rows of this height, which is nothing unless they are beside the picture. */
+    Box above(double rows) {
+        return new Box(area.left(), area.top(), area.width(), area.left() > 0 ? Math.max(0, area.height() - rows) : 0);
+    }
+
+    void shade(PanePainter pane) {
+        pane.pen().fill(Colour.INK.faded(0.72), area);
+    }
+
     /** Draws the rows over a shade that keeps them legible. The share is as for {@link Column#draw}. */
     void draw(PanePainter pane, Column column, double share) {
-        pane.pen().fill(Colour.INK.faded(0.72), area);
+        shade(pane);
         column.draw(pane, area, share);
     }
 

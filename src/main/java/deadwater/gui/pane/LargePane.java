@@ -120,17 +120,20 @@ public final class LargePane {
                 && lastSteered == null
                 && !name.isEmpty()
                 && screen.caption().contains(name);
-        boolean needsRoom = content == Content.Plain.LAB && bubbles.crampsNumbers(pane, board, dock.room());
+        double leastRows =
+                Dock.isBeside(pane) ? new PlayControls(pane, screen, board, options, planning).leastHeight() : 0;
+        boolean needsRoom = content == Content.Plain.LAB && bubbles.crampsNumbers(pane, board, dock, leastRows);
         if (content instanceof Content.Practice || content instanceof Content.Result || isNamedBelow || needsRoom) {
             bubbles.paintBare(pane, board, seconds, dock.room());
+            dock.shade(pane);
         } else {
-            bubbles.paint(pane, board, seconds, dock.room());
+            bubbles.paint(pane, board, seconds, dock, leastRows, column.height());
         }
         if (takesClicks) {
             bubbles.addCells(pane);
         }
         // The rows stand on the floor, so that a longer text moves no button.
-        dock.draw(pane, column, 1);
+        column.draw(pane, dock.area(), 1);
         moving = dock.room();
     }
 

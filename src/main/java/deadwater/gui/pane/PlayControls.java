@@ -42,6 +42,14 @@ record PlayControls(PanePainter pane, ScreenCopy screen, BoardCopy board, PaneOp
         column.buttons(playButtons(), true);
     }
 
+    /** The height of the rows while there is no news. */
+    double leastHeight() {
+        Column column = Dock.column(pane);
+        column.gap(MESSAGE_HEIGHT + Column.GAP);
+        column.buttons(playButtons(), true);
+        return column.height();
+    }
+
     /** A sentence and a tip, between small buttons. */
     static void addMessage(
             PanePainter pane,

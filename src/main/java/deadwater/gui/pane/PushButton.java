@@ -133,11 +133,9 @@ public record PushButton(
                     PanePainter.LEAST_CONTROL + 2,
                     inlineFace(pen, width, Colour.TEXT).height() + 2 * PADDING);
         }
-        return 3.5 * PADDING
-                + PICTURE
-                + 2
-                + stackedText(pen, face, width, Colour.TEXT).height()
+        double words = stackedText(pen, face, width, Colour.TEXT).height()
                 + stackedText(pen, key, width, Colour.TEXT).height();
+        return Math.max(PanePainter.LEAST_CONTROL, 3.5 * PADDING + PICTURE + 2 + words);
     }
 
     /** The least width at which its face takes no more than this many lines, with no word broken. */

@@ -108,7 +108,7 @@ class BubbleViewTest {
     private Set<String> written(BoardCopy board, Targets targets, int height) {
         TextPlaces surface = TextPlaces.unwrapped();
         PanePainter pane = new PanePainter(new Pen(surface), targets, 320, height);
-        view.paint(pane, board, 0, pane.area());
+        view.paint(pane, board, 0);
         return Set.copyOf(surface.words());
     }
 

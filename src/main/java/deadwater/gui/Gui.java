@@ -325,6 +325,10 @@ public final class Gui {
         rearrange();
     }
 
+    boolean isCursorOnShare() {
+        return resultCursor.isOnShare();
+    }
+
     /** The cursor of a result, while there is one in the pane. */
     @Nullable
     ResultCursor resultCursor() {

@@ -222,7 +222,7 @@ public final class GuiInput {
         }
     }
 
-    /** Takes the arrows on a result, whose last buttons the game does not know of, and the key that chooses one of those. */
+    /** Takes the arrows on a result, whose last buttons the game does not know of. */
     private boolean steersResult(KeyAction action) {
         ResultCursor cursor = gui.resultCursor();
         int step = switch (action) {
@@ -230,19 +230,13 @@ public final class GuiInput {
             case LEFT, UP -> -1;
             default -> 0;
         };
-        if (cursor == null || (step == 0 && action != KeyAction.A)) {
+        if (cursor == null || step == 0) {
             return false;
         }
         gui.clearMessages();
-        Click own = cursor.ownClick();
-        if (step != 0) {
-            cursor.move(step);
-            controls.repaint();
-        } else if (own != null) {
-            click(own);
-            hold(heldByKeys, 0);
-        }
-        return step != 0 || own != null;
+        cursor.move(step);
+        controls.repaint();
+        return true;
     }
 
     /** Does what a key does. If that is to press a button, it returns the button's bit for the caller to hold. */
@@ -258,6 +252,9 @@ public final class GuiInput {
             gui.listKeys();
         } else if (request != null && !closesKeyList) {
             host.ask(request);
+        } else if (action == KeyAction.A && !closesKeyList && gui.isCursorOnShare()) {
+            host.share(gui.screen().toCopy());
+            return 0;
         }
         return closesKeyList ? 0 : bitOf(action);
     }

@@ -1,5 +1,6 @@
 package deadwater.gui;
 
+import deadwater.game.model.BrowseToExtra;
 import deadwater.game.model.Content;
 import deadwater.game.model.Request;
 import deadwater.gui.pane.PushButton;
@@ -7,9 +8,8 @@ import deadwater.gui.pane.ResultSheet;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.ScreenCopy;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** The button of a result that the arrows have come to. The game has a cursor too, but knows only the first buttons. */
+/** The button of a result that the arrows have come to. The game's cursor comes along, and A is the game's. */
 final class ResultCursor {
     private final Gui.GuiHost host;
     private ScreenCopy screen = ScreenCopy.FIRST;
@@ -30,19 +30,17 @@ final class ResultCursor {
         return index;
     }
 
-    /** Moves round the buttons, and takes the game's cursor along as far as that goes. */
+    /** Moves round the buttons, of which the game by itself knows only the first. */
     void move(int step) {
         index = Math.floorMod(index + step, buttons().size());
-        if (ownClick() == null) {
-            host.ask(new Request.BrowseTo(index));
-        }
+        Click click = buttons().get(index).click();
+        host.ask(click instanceof Click.Ask ? new Request.BrowseTo(index) : new BrowseToExtra(index, isOnShare()));
     }
 
-    /** What the button under the cursor does, or null if it is one of the game's. */
-    @Nullable
-    Click ownClick() {
-        Click click = buttons().get(index).click();
-        return click instanceof Click.Ask ? null : click;
+    /** Whether it is on the one button that the game cannot act on. */
+    boolean isOnShare() {
+        return screen.content() instanceof Content.Result
+                && buttons().get(index).click() instanceof Click.Share;
     }
 
     private List<PushButton> buttons() {

@@ -3,185 +3,198 @@ package deadwater.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deadwater.base.device.Button;
+import deadwater.game.editor.Edit;
+import deadwater.game.editor.EditorMessage;
+import deadwater.game.editor.EditorState;
 import deadwater.game.model.Choice;
-import deadwater.game.model.MenuModel;
+import deadwater.game.model.Content;
 import deadwater.game.model.Request;
-import deadwater.gui.Gui;
 import deadwater.gui.HeadlessGui;
-import deadwater.gui.View;
+import deadwater.gui.TouchInput;
+import deadwater.gui.draw.Box;
+import deadwater.gui.draw.Point;
+import deadwater.gui.draw.TextPlaces;
+import deadwater.gui.draw.TextPlaces.Placed;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.keys.Keystroke;
 import deadwater.gui.pane.Control;
-import deadwater.gui.picture.BoardCopy;
+import deadwater.gui.pane.Control.ControlState;
 import deadwater.gui.picture.ScreenCopy;
-import java.util.Arrays;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Plays the game through the large view's own buttons. */
+/** A real game and the large view together. */
 class LargeViewTest {
-    private static final List<String> FIVE = List.of("Undo", "Wait", "Hint", "Restart", "Menu");
+    private static final String LONG_NOTICE =
+            "Unfinished work is not being kept, because the storage for this page is full. Download your work.";
 
     private final HeadlessGui host = new HeadlessGui();
-    private final Gui gui = host.gui;
-    private final Player player = Player.inLevel(Player.FIRST_BITE);
+    private final TouchInput fingers = new TouchInput(host.gui, host.input);
+    private final List<String> shared = new ArrayList<>();
+    private Player player = Player.inLevel(Player.FIRST_BITE);
 
     @ParameterizedTest
-    @CsvSource({"320, 520, AUTO", "568, 272, AUTO", "390, 796, BOTH", "1280, 752, AUTO", "1280, 752, BOARD"})
-    void aLevelHasItsFiveButtonsInEveryViewOfTheBoard(int width, int height, View view) {
-        gui.resize(width, height);
-        gui.setView(view, View.AUTO);
-
-        assertThat(labels()).containsSequence(FIVE);
+    @ValueSource(ints = {1, 2})
+    void turningThePhoneEndsAStrokeAndATouchThatIsNotYetOne(int cells, @TempDir Path folder) {
+        edit(folder);
+        Point start = new Point(105, 110);
+        Point end = new Point(start.x() + 30 * (cells - 1), start.y());
+        fingers.down(1, start);
+        fingers.move(1, end);
+        exchange();
+        String drawn = editor().draft().text();
+        host.gui.resize(524, 320);
+        exchange();
+        fingers.up(1, new Point(end.x() + 2, end.y()));
+        exchange();
+        assertThat(editor().draft().text()).isEqualTo(drawn);
+        assertThat(editor().canUndo()).isEqualTo(cells > 1);
     }
 
     @Test
-    void theButtonsAloneReachPeekingPlanningAndTheLab() {
-        gui.resize(320, 520);
-        assertThat(click("Wait").turns()).isOne();
-        assertThat(click("Undo").turns()).isZero();
-        assertThat(click("Peek").ways()).isNotEmpty();
-        assertThat(click("Peek").ways()).isEmpty();
-
-        player.fromPauseMenu(Choice.PLAN_MODE);
-        assertThat(click("Plan a wait").trail()).hasSize(1);
-        assertThat(click("Run").turns()).isOne();
-
-        player.fromPauseMenu(Choice.LAB);
-        assertThat(labels()).containsSequence("Start", "Back", "Next", "Keep on", "Close");
-        click("Close");
-        assertThat(screen().isInPlay()).isTrue();
+    void aChangeOfLayoutEndsTheMousesStroke(@TempDir Path folder) {
+        edit(folder);
+        host.input.press(new Point(105, 110), false, 1);
+        exchange();
+        String drawn = editor().draft().text();
+        host.gui.resize(524, 320);
+        host.input.drag(new Point(200, 200));
+        host.input.release(new Point(200, 200));
+        exchange();
+        assertThat(editor().draft().text()).contains("#").isEqualTo(drawn);
     }
 
     @Test
-    void aCatchNamesTheControlThatWasLastUsed() {
-        player.play("LL").pass(2_000);
-        gui.suitFingers(true);
-        assertThat(spoken()).containsExactly("Tap Undo to go back.");
+    void theEditorsBoardMakesRoomForAMessageButNeverUnderAFingerOrBetweenStrokes(@TempDir Path folder) {
+        edit(folder);
+        int whole = bottomOfEditorsBoard();
+        fingers.down(1, new Point(105, 110));
+        player.request(new Request.ApplyEdit(Edit.tell(EditorMessage.news(LONG_NOTICE))));
+        exchange();
+        assertThat(bottomOfEditorsBoard()).isEqualTo(whole);
+        fingers.cancel(1);
+        List<Placed> texts = exchange();
+        int shrunk = bottomOfEditorsBoard();
+        assertThat(texts).anyMatch(text -> text.words().startsWith("Unfinished"));
+        assertThat(topOf("It can be won", texts)).isGreaterThan(shrunk).isLessThan(whole);
 
-        host.input.keyDown(Keystroke.of(KeyAction.UP));
-        assertThat(spoken()).containsExactly("Press Backspace to undo.");
-
-        host.click("Wait");
-        assertThat(spoken()).containsExactly("Click Undo to go back.");
-
-        gui.usePad();
-        assertThat(spoken()).containsExactly("Press B to undo.");
+        fingers.down(1, new Point(105, 110));
+        fingers.up(1, new Point(135, 110));
+        exchange();
+        assertThat(editor().notice()).isNull();
+        assertThat(bottomOfEditorsBoard()).isEqualTo(shrunk);
+        host.click("Undo");
+        exchange();
+        assertThat(bottomOfEditorsBoard()).isEqualTo(whole);
     }
 
     @Test
-    void everyLessonCanBeSkippedByAButton() {
-        player.fromPauseMenu(Choice.LESSONS);
-        for (int lesson = 0; lesson < player.menu().items().size(); lesson++) {
-            player.request(new Request.ChooseItem(lesson));
-            assertThat(spoken()).hasSize(1);
-            host.told.clear();
-            host.click("Skip");
-            player.request((Request) host.told.get(0));
-            assertThat(screen().content()).isInstanceOf(MenuModel.class);
+    void theLedsAndTheHandheldsAFollowTheHighlightOfAResult() {
+        player.win();
+        exchange();
+        press(KeyAction.RIGHT, KeyAction.RIGHT);
+        String onReplay = player.picture();
+        press(KeyAction.RIGHT);
+        assertThat(highlighted()).isEqualTo("Share the result").isEqualTo(player.caption());
+        assertThat(player.picture()).isNotEqualTo(onReplay);
+        host.click("Handheld A");
+        exchange();
+        assertThat(shared).singleElement().asString().contains("★");
+
+        press(KeyAction.RIGHT);
+        assertThat(highlighted()).isEqualTo("Home").isEqualTo(player.caption());
+        player.tap(Button.LEFT);
+        exchange();
+        assertThat(highlighted()).isEqualTo("Watch my way");
+        press(KeyAction.RIGHT, KeyAction.RIGHT);
+        host.click("Handheld A");
+        exchange();
+        assertThat(player.menu().items().get(0).choice()).isEqualTo(Choice.PLAY_ON);
+    }
+
+    @Test
+    void onAPhoneOnItsSideTheHeadingAndTheBadgesLeaveTheBoardItsRoom() {
+        host.gui.resize(524, 320);
+        host.gui.suitFingers(true);
+        player = Player.inLevel(Player.CROWD);
+        assertThat(exchange())
+                .filteredOn(text -> List.of("Turns 0", "Grab", "Hungry").contains(text.words()))
+                .hasSize(3)
+                .allMatch(text -> text.box().left() > 264);
+        // The corners of the room are those of the board, whose cells are thus 35 pixels apart.
+        for (Point corner : List.of(new Point(10, 38), new Point(254, 282))) {
+            host.input.press(corner, false, 1);
+            host.input.release(corner);
+        }
+        assertThat(host.told).containsExactly(new Request.PointAt(0), new Request.PointAt(48));
+    }
+
+    private void edit(Path folder) {
+        player = Player.inEditor(folder, 16, 16).pass(1_000);
+        host.gui.resize(320, 524);
+        host.gui.suitFingers(true);
+        exchange();
+    }
+
+    private EditorState editor() {
+        return ((Content.Editing) player.screen().content()).editor();
+    }
+
+    private int bottomOfEditorsBoard() {
+        return IntStream.range(0, 524)
+                .filter(y -> host.gui.editorOnShow().isOnBoard(new Point(160, y)))
+                .max()
+                .orElseThrow();
+    }
+
+    private static double topOf(String words, List<Placed> texts) {
+        return texts.stream()
+                .filter(text -> text.words().startsWith(words))
+                .map(Placed::box)
+                .mapToDouble(Box::top)
+                .min()
+                .orElseThrow();
+    }
+
+    private String highlighted() {
+        return host.gui.controls().stream()
+                .filter(control -> control.state() == ControlState.CHOSEN)
+                .map(Control::label)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void press(KeyAction... actions) {
+        for (KeyAction action : actions) {
+            Keystroke key = new Keystroke(action, Keystroke.NO_DIGIT, false);
+            host.input.keyDown(key);
+            host.input.keyUp(key);
+            exchange();
         }
     }
 
-    @Test
-    void theHandheldIsOneTapAwayAndTheChoiceIsRemembered() {
-        gui.resize(390, 796);
-        assertThat(labels()).doesNotContain("Handheld A");
-
-        host.click("Show the handheld");
-        assertThat(labels()).contains("Handheld A");
-        host.click("Hide the handheld");
-
-        assertThat(labels()).doesNotContain("Handheld A");
-        assertThat(host.told).containsExactly(View.HANDHELD, View.BOARD);
-    }
-
-    @Test
-    void theConfigComesBeforeTheRememberedView() {
-        gui.setView(View.AUTO, View.BOARD);
-        assertThat(gui.showsLeds()).isFalse();
-        gui.setView(View.BOTH, View.BOARD);
-        assertThat(gui.showsLeds()).isTrue();
-    }
-
-    @Test
-    void aVisitorsViewIsNotStoredAndIsGoneForTheNext() {
-        host.kiosk = true;
-        gui.setView(View.AUTO, View.HANDHELD);
-        assertThat(labels()).contains("Undo", "Handheld A");
-        host.click("Hide the handheld");
-        assertThat(gui.showsLeds()).isFalse();
-
-        gui.startVisit();
-
-        assertThat(gui.showsLeds()).isTrue();
-        assertThat(host.told).isEmpty();
-    }
-
-    @Test
-    void aKioskOfTheBoardAloneHasNoHandheldAndNamesNoKey() {
-        host.kiosk = true;
-        gui.setView(View.BOARD, View.AUTO);
-        host.input.tap(KeyAction.PANES);
-        host.input.keyDown(Keystroke.of(KeyAction.UP));
-        gui.startVisit();
-        player.play("LL").pass(2_000);
-
-        assertThat(host.show(screen()))
-                .containsAll(FIVE)
-                .noneMatch(text -> text.matches("(?i).*(handheld|backspace|space|esc|arrows|F\\d).*"));
-    }
-
-    @ParameterizedTest
-    @CsvSource({"1", "2"})
-    void idleMotionRepaintsOnlyTheBoardAndRestsWithinFiveSeconds(int slowness) {
-        labels();
-        host.repainted.clear();
-        double buttons = host.control("Undo").box().top();
-        for (host.now = 0; host.now < 5_000; host.now += 80) {
-            gui.show(screen(), host.now / slowness);
-        }
-        assertThat(host.repainted).isNotEmpty().allMatch(area -> area.bottom() < buttons);
-        assertThat(gui.isMoving()).isFalse();
-
-        host.repainted.clear();
-        gui.show(screen(), 9_000);
-        assertThat(host.repainted).isEmpty();
-        host.input.keyDown(Keystroke.of(KeyAction.UP));
-        assertThat(gui.isMoving()).isTrue();
-    }
-
-    private ScreenCopy screen() {
-        return ScreenCopy.of(player.screen(), player.animation());
-    }
-
-    private List<String> labels() {
-        host.show(screen());
-        return gui.controls().stream().map(Control::label).toList();
-    }
-
-    private List<String> spoken() {
-        host.show(screen());
-        return gui.spoken();
-    }
-
-    /** Clicks a control, gives the game what came of it, and returns the board a second later. */
-    private BoardCopy click(String label) {
-        host.show(screen());
-        host.told.clear();
-        host.click(label);
+    /** Gives the game what the view has told its host, and returns the texts of the view's next picture. */
+    private List<Placed> exchange() {
         for (Object told : host.told) {
             if (told instanceof Request request) {
                 player.request(request);
-            } else if (told instanceof Integer held) {
-                Arrays.stream(Button.values())
-                        .filter(button -> button.isIn(held))
-                        .forEach(player::tap);
+            } else if (told instanceof Integer buttons) {
+                player.device.down = buttons;
+                player.pass(45);
+            } else if (told instanceof String result) {
+                shared.add(result);
             }
         }
-        player.pass(1_000);
-        return Objects.requireNonNull(screen().board());
+        host.told.clear();
+        TextPlaces surface = TextPlaces.inRealFont(1);
+        host.gui.show(ScreenCopy.of(player.screen(), player.animation()), 0);
+        host.gui.paint(surface);
+        return surface.texts;
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deadwater.base.device.Button;
 import deadwater.base.text.Text;
 import deadwater.game.model.Bookmark;
+import deadwater.game.model.BrowseToExtra;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
 import deadwater.game.model.Prompt;
@@ -200,7 +201,13 @@ class GuiInputTest {
         }
 
         assertThat(reached).containsExactly("Play it again", "Share the result", "Share the result", "Home", "Next");
-        assertThat(host.told).containsExactly(new Request.BrowseTo(1), "the result", new Request.BrowseTo(0));
+        assertThat(host.told)
+                .containsExactly(
+                        new Request.BrowseTo(1),
+                        new BrowseToExtra(2, true),
+                        "the result",
+                        new BrowseToExtra(3, false),
+                        new Request.BrowseTo(0));
     }
 
     @Test

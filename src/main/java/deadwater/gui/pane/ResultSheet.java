@@ -9,7 +9,6 @@ import deadwater.gui.draw.Colour;
 import deadwater.gui.draw.TextBlock;
 import deadwater.gui.keys.KeyAction;
 import deadwater.gui.pane.PushButton.Look;
-import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.ScreenCopy;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,10 +41,7 @@ public final class ResultSheet {
         addScore(column, pane, result.score());
         List<PushButton> buttons = buttons(screen, result, options.isKiosk());
         int cursor = Math.min(options.resultCursor(), buttons.size() - 1);
-        if (!(buttons.get(cursor).click() instanceof Click.Ask)) {
-            // The game's caption tells only of its own buttons.
-            pane.targets().say(buttons.get(cursor).label());
-        }
+
         buttons.set(cursor, buttons.get(cursor).looking(Look.CHOSEN, true));
         int large = Math.min(LARGE_BUTTONS, buttons.size());
         column.buttons(buttons.subList(0, large), false);

@@ -4,6 +4,7 @@ import deadwater.base.device.Button;
 import deadwater.base.device.Canvas;
 import deadwater.base.device.Sound;
 import deadwater.base.text.Text;
+import deadwater.game.model.BrowseToExtra;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
 import deadwater.game.model.MenuItem;
@@ -22,6 +23,7 @@ import deadwater.game.screens.show.Slideshow;
 import deadwater.game.session.Dailies;
 import deadwater.game.session.Puzzle;
 import deadwater.game.session.Session;
+import deadwater.leds.art.Icon;
 import deadwater.leds.cards.Card;
 import deadwater.rules.Move;
 import java.util.ArrayList;
@@ -44,9 +46,12 @@ public final class ResultScreen extends DescribedScreen {
     private final Score score;
     private final String summary;
     private final String toCopy;
+    private final Choice wayOut;
     private final ResultPainter painter;
     private List<MenuItem> items = List.of();
     private int chosen;
+    private boolean onShare;
+    private MenuItem card = Choice.GO_ON.item();
 
     /** @param menu says where the menu button leads */
     public ResultScreen(Session won, Dailies dailies, Painters painters, LevelKeeping keeping, Prompt menu) {
@@ -59,6 +64,7 @@ public final class ResultScreen extends DescribedScreen {
         this.painters = painters;
         this.keeping = keeping;
         puzzle = won.puzzle();
+        wayOut = menu.text() == Text.PROMPT_BACK_TO_EDITOR ? Choice.EDITOR : Choice.HOME;
         boolean isDaily = puzzle.kind() == Puzzle.PuzzleKind.DAILY;
         score = new Score(
                 won.turns(),
@@ -93,26 +99,39 @@ public final class ResultScreen extends DescribedScreen {
     }
 
     private void moveTo(int index) {
-        chosen = Math.floorMod(index, items.size());
-        describe(
-                new Content.Result(score, toCopy, items, chosen),
-                chosen == 0 ? summary : items.get(chosen).caption());
+        int place = Math.floorMod(index, items.size());
+        show(place, items.get(place), false);
+    }
+
+    private void moveTo(BrowseToExtra extra) {
+        MenuItem item = extra.shares()
+                ? wayOut.item().withIcon(Icon.SPEECH).named(Text.RESULT_SHARE_LED.get(), Text.GUI_SHARE_LABEL.get())
+                : wayOut.item();
+        show(extra.index(), item.captioned(item.label()), extra.shares());
+    }
+
+    private void show(int index, MenuItem item, boolean shares) {
+        chosen = index;
+        card = item;
+        onShare = shares;
+        describe(new Content.Result(score, toCopy, items, chosen), chosen == 0 ? summary : item.caption());
     }
 
     @Override
     public Destination update(Presses presses, long now) {
         if (presses.justPressed(Button.A)) {
-            return follow(items.get(chosen).choice());
+            return onShare ? Go.NOWHERE : follow(card.choice());
         }
         if (presses.justPressed(Button.B) && chosen == 0) {
             return follow(Choice.PLAY_AGAIN);
         }
         // Only a fresh push counts, since the thumb may still be on the winning move.
         if (presses.justPressed(Button.B) || presses.pressedDirection() != null) {
-            moveTo(presses.justPressed(Button.B) ? 0 : chosen + presses.browse());
+            int from = Math.min(chosen, presses.browse() > 0 ? items.size() - 1 : items.size());
+            moveTo(presses.justPressed(Button.B) ? 0 : from + presses.browse());
             painters.settings().play(Sound.STEP);
         }
-        return presses.justPressed(Button.MENU) ? new Destination.PastEnding(puzzle, Go.HOME) : Go.NOWHERE;
+        return presses.justPressed(Button.MENU) ? follow(wayOut) : Go.NOWHERE;
     }
 
     @Override
@@ -123,6 +142,9 @@ public final class ResultScreen extends DescribedScreen {
         if (request instanceof Request.BrowseTo item) {
             moveTo(item.index());
         }
+        if (request instanceof BrowseToExtra extra && extra.index() >= items.size()) {
+            moveTo(extra);
+        }
         return request == Request.Shortcut.RESTART ? follow(Choice.PLAY_AGAIN) : Go.NOWHERE;
     }
 
@@ -131,6 +153,7 @@ public final class ResultScreen extends DescribedScreen {
             case PLAY_AGAIN -> new Destination.PastEnding(puzzle, Go.RESTART);
             case WATCH_OWN -> watch(won.moves(), Text.RESULT_WATCHING_OWN);
             case WATCH_PAR -> watch(won.revealBest(), Text.RESULT_WATCHING_PAR);
+            case HOME, EDITOR -> new Destination.PastEnding(puzzle, Go.HOME);
             case KEEP -> keeping.keep(puzzle, this);
             default -> new Destination.After(puzzle);
         };
@@ -146,9 +169,10 @@ public final class ResultScreen extends DescribedScreen {
         if (chosen == 0) {
             painter.draw(canvas, beat);
         } else {
-            MenuItem item = items.get(chosen);
-            Card.draw(canvas, item.icon(), item.word(), item.caption(), beat);
-            Card.position(canvas, chosen, items.size());
+            Card.draw(canvas, card.icon(), card.word(), card.caption(), beat);
+            if (chosen < items.size()) {
+                Card.position(canvas, chosen, items.size());
+            }
         }
     }
 }

@@ -8,6 +8,7 @@ import deadwater.game.editor.EditorMessage;
 import deadwater.game.editor.EditorState;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
+import deadwater.game.model.MenuItem;
 import deadwater.game.model.Request;
 import deadwater.gui.HeadlessGui;
 import deadwater.gui.TouchInput;
@@ -20,6 +21,7 @@ import deadwater.gui.keys.Keystroke;
 import deadwater.gui.pane.Control;
 import deadwater.gui.pane.Control.ControlState;
 import deadwater.gui.picture.ScreenCopy;
+import deadwater.rules.link.Link;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,11 +100,11 @@ class LargeViewTest {
     void theLedsAndTheHandheldsAFollowTheHighlightOfAResult() {
         player.win();
         exchange();
-        press(KeyAction.RIGHT, KeyAction.RIGHT);
-        String onReplay = player.picture();
+        press(KeyAction.RIGHT, KeyAction.RIGHT, KeyAction.RIGHT);
+        String onKeep = player.picture();
         press(KeyAction.RIGHT);
         assertThat(highlighted()).isEqualTo("Share the result").isEqualTo(player.caption());
-        assertThat(player.picture()).isNotEqualTo(onReplay);
+        assertThat(player.picture()).isNotEqualTo(onKeep);
         host.click("Handheld A");
         exchange();
         assertThat(shared).singleElement().asString().contains("★");
@@ -111,11 +113,29 @@ class LargeViewTest {
         assertThat(highlighted()).isEqualTo("Home").isEqualTo(player.caption());
         player.tap(Button.LEFT);
         exchange();
-        assertThat(highlighted()).isEqualTo("Watch my way");
+        assertThat(highlighted()).isEqualTo("Keep this level");
         press(KeyAction.RIGHT, KeyAction.RIGHT);
         host.click("Handheld A");
         exchange();
         assertThat(player.menu().items().get(0).choice()).isEqualTo(Choice.PLAY_ON);
+    }
+
+    @Test
+    void theDailyMenuSharesTodaysResultWithItsLinkOnceItIsWon() {
+        player.fromPauseMenu(Choice.HOME).choose(Choice.DAILY);
+        exchange();
+        assertThat(host.gui.controls()).extracting(Control::label).doesNotContain("Share the result");
+        List<MenuItem> items = player.menu().items();
+
+        player.tap(Button.A).tap(Button.MENU).win();
+        String result = ((Content.Result) player.screen().content()).toCopy();
+        Link link = player.game.onShow().link();
+        player.tap(Button.MENU).choose(Choice.DAILY);
+        exchange();
+        host.click("Share the result");
+        assertThat(host.told).containsExactly(result);
+        assertThat(player.game.onShow().link()).isEqualTo(link);
+        assertThat(player.menu().items()).hasSameSizeAs(items);
     }
 
     @Test

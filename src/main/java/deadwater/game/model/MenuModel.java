@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param map every world if this is the map, and otherwise empty
  * @param nested the items of the groups that it opens, which a pointer or a script may choose from here
  * @param cross null unless it is a cross
+ * @param toCopy a result that a large view offers to share, or empty
  */
 public record MenuModel(
         String title,
@@ -23,7 +24,8 @@ public record MenuModel(
         int chosen,
         List<MapWorld> map,
         List<MenuItem> nested,
-        @Nullable Cross cross)
+        @Nullable Cross cross,
+        String toCopy)
         implements Content {
     /** The directions of a cross's items, from the second on. */
     public static final List<Move> ARMS = List.of(Move.RIGHT, Move.LEFT, Move.UP, Move.DOWN);
@@ -38,6 +40,16 @@ public record MenuModel(
 
     public MenuModel(String title, List<MenuItem> items, int chosen, List<MapWorld> map) {
         this(title, items, chosen, map, List.of(), null);
+    }
+
+    public MenuModel(
+            String title,
+            List<MenuItem> items,
+            int chosen,
+            List<MapWorld> map,
+            List<MenuItem> nested,
+            @Nullable Cross cross) {
+        this(title, items, chosen, map, nested, cross, "");
     }
 
     /** The direction that chooses an item at once, or null if none does. */
@@ -64,7 +76,7 @@ public record MenuModel(
             shown.add(item.named(or(item.word(), number), or(item.label(), number))
                     .captioned(or(item.caption(), "")));
         }
-        return new MenuModel(or(title, ""), shown, chosen, map, nested, cross);
+        return new MenuModel(or(title, ""), shown, chosen, map, nested, cross, toCopy);
     }
 
     private static String or(String text, String otherwise) {

@@ -60,6 +60,9 @@ final class MenuView {
             addQuestion(column, menu);
         } else {
             addList(column, pane, menu, options.device() != InputKind.TOUCH);
+            if (!menu.toCopy().isEmpty() && !options.isKiosk()) {
+                column.buttons(List.of(PushButton.toShare(menu.toCopy())), false);
+            }
         }
         column.draw(pane, view, cross != null || isQuestion(menu) ? 0.4 : pane.width() > WIDEST ? 0.2 : 0);
     }

@@ -64,6 +64,9 @@ public record ScreenCopy(
         if (content instanceof Content.Calendar calendar) {
             return calendar.toCopy();
         }
+        if (content instanceof MenuModel menu) {
+            return menu.toCopy();
+        }
         return content instanceof Content.Result result ? result.toCopy() : "";
     }
 

@@ -4,6 +4,7 @@ import deadwater.base.device.Clock;
 import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
 import deadwater.game.model.MenuItem;
+import deadwater.game.model.OnShow;
 import deadwater.game.progress.EndlessRun;
 import deadwater.game.progress.Progress;
 import deadwater.game.progress.SavedGame;
@@ -81,7 +82,13 @@ record GeneratedMenus(Progress progress, Playthrough playthrough, Settings setti
 
     private Screen days(Destination back) {
         Dailies dailies = dailies();
-        return new MenuScreen(Text.MENU_DAILY.get(), settings, back, menu -> addDays(menu, dailies))
+        return new MenuScreen(Text.MENU_DAILY.get(), settings, back, menu -> {
+                    addDays(menu, dailies);
+                    long today = dailies.today();
+                    if (dailies.win(today) != null) {
+                        menu.offerResult(dailies.result(today), new OnShow.ChosenDay(today));
+                    }
+                })
                 .startingAt(dailies.current() == dailies.today() ? 0 : 1);
     }
 

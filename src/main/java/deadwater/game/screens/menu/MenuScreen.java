@@ -48,6 +48,8 @@ public final class MenuScreen implements Screen {
     private boolean isNesting;
     private MenuModel.@Nullable Cross cross;
     private BooleanSupplier isStale = () -> false;
+    private String toCopy = "";
+    private @Nullable OnShow subject;
     private int chosen;
     private @Nullable Choice lastChoice;
     private MenuModel model;
@@ -115,6 +117,12 @@ public final class MenuScreen implements Screen {
         chosen = 0;
     }
 
+    /** Lets a large view share a result, with the link of its level. */
+    void offerResult(String result, OnShow level) {
+        toCopy = result;
+        subject = level;
+    }
+
     /** Has the contents add the items again as soon as this holds. */
     void refreshWhen(BooleanSupplier condition) {
         isStale = condition;
@@ -137,7 +145,7 @@ public final class MenuScreen implements Screen {
 
     private void moveTo(int index) {
         chosen = index;
-        model = new MenuModel(title, itemsOf(entries), chosen, List.of(), itemsOf(nested), cross);
+        model = new MenuModel(title, itemsOf(entries), chosen, List.of(), itemsOf(nested), cross, toCopy);
         onPanel = model.legible();
     }
 
@@ -228,7 +236,7 @@ public final class MenuScreen implements Screen {
 
     @Override
     public @Nullable OnShow onShow() {
-        return back instanceof Screen under ? under.onShow() : null;
+        return subject == null && back instanceof Screen under ? under.onShow() : subject;
     }
 
     @Override

@@ -7,6 +7,7 @@ import deadwater.gui.pane.PushButton;
 import deadwater.gui.pane.ResultSheet;
 import deadwater.gui.pane.Targets.Click;
 import deadwater.gui.picture.ScreenCopy;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The button of a result that the arrows have come to. The game's cursor comes along, and A is the game's. */
@@ -14,14 +15,20 @@ final class ResultCursor {
     private final Gui.GuiHost host;
     private ScreenCopy screen = ScreenCopy.FIRST;
     private int index;
+    // Places that the game has yet to show. Its late echo of one must not take the cursor back from the next.
+    private final List<Integer> asked = new ArrayList<>();
 
     ResultCursor(Gui.GuiHost host) {
         this.host = host;
     }
 
     void follow(ScreenCopy next) {
-        if (next.content() instanceof Content.Result result && !result.equals(screen.content())) {
-            index = result.chosen();
+        if (!(next.content() instanceof Content.Result result)) {
+            asked.clear();
+        } else if (!result.equals(screen.content())) {
+            int echo = asked.indexOf(result.chosen());
+            asked.subList(0, echo < 0 ? asked.size() : echo + 1).clear();
+            index = asked.isEmpty() ? result.chosen() : index;
         }
         screen = next;
     }
@@ -33,6 +40,7 @@ final class ResultCursor {
     /** Moves round the buttons, of which the game by itself knows only the first. */
     void move(int step) {
         index = Math.floorMod(index + step, buttons().size());
+        asked.add(index);
         Click click = buttons().get(index).click();
         host.ask(click instanceof Click.Ask ? new Request.BrowseTo(index) : new BrowseToExtra(index, isOnShare()));
     }

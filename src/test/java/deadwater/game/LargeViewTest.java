@@ -121,6 +121,23 @@ class LargeViewTest {
     }
 
     @Test
+    void noArrowIsLostOnAResultWhileTheGameLagsBehind() {
+        player.win();
+        exchange();
+        Keystroke right = new Keystroke(KeyAction.RIGHT, Keystroke.NO_DIGIT, false);
+        for (int press = 0; press < 5; press++) {
+            host.input.keyDown(right);
+            host.input.keyUp(right);
+            if (press > 0) {
+                player.request((Request) host.told.remove(0));
+                host.show(ScreenCopy.of(player.screen(), player.animation()));
+            }
+        }
+        exchange();
+        assertThat(highlighted()).isEqualTo("Home").isEqualTo(player.caption());
+    }
+
+    @Test
     void theDailyMenuSharesTodaysResultWithItsLinkOnceItIsWon() {
         player.fromPauseMenu(Choice.HOME).choose(Choice.DAILY);
         exchange();

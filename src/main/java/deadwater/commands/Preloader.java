@@ -40,9 +40,9 @@ record Preloader(boolean opensInALevel) implements Runnable {
     public void run() {
         // In the order in which the start needs them.
 
-        Language.ENGLISH.text(0);
         Level level = opensInALevel ? LevelFile.parse("sample", "shark: 0,1 1,1\nP.E\n..Z\n") : null;
 
+        Language.ENGLISH.text(0);
         Campaign.worlds();
         Icon.values();
         FileKind.byName(Normalizer.normalize("", Normalizer.Form.NFC));

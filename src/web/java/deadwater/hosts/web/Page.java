@@ -126,6 +126,7 @@ final class Page implements Clock {
         });
         HTMLDocument.current().addEventListener("visibilitychange", (Event event) -> followVisibility());
         followVisibility();
+        gui.paintNow();
     }
 
     private void followVisibility() {

@@ -95,6 +95,11 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
                         .orElse(View.AUTO));
     }
 
+    /** For the first picture, which should be ready before the next frame begins. */
+    void paintNow() {
+        canvas.paint();
+    }
+
     Buttons buttons() {
         return queue;
     }

@@ -37,22 +37,25 @@ var deadwater = {};
     return bytes;
   }
 
-  function unpack(base64) {
-    return new Response(new Response(decode(base64)).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  // The module is compiled as it is unpacked. TeaVM streams only from an address, and hands anything else to compile().
+  function load(packed) {
+    var bytes = new Response(packed).body.pipeThrough(new DecompressionStream("gzip"));
+    WebAssembly.compile = WebAssembly.compileStreaming;
+    return TeaVM.wasmGC.load(new Response(bytes, {headers: {"Content-Type": "application/wasm"}}));
   }
 
-  // This runs in the worker, whose first message is the module.
+  // This runs in the worker, whose first message is the packed module.
   function serve() {
     self.onmessage = function (first) {
       self.onmessage = null;
-      TeaVM.wasmGC.load(first.data)
+      load(first.data)
         .then(function (game) { game.exports.main(["worker"]); })
         .then(function () { self.postMessage(true); }, function () { self.postMessage(false); });
     };
   }
 
   deadwater.startWorker = function (then) {
-    var script = URL.createObjectURL(new Blob([element("runtime").text, "\n(", serve, ")();"], {type: "text/javascript"}));
+    var script = URL.createObjectURL(new Blob([element("runtime").text, "\n", load, ";(", serve, ")();"], {type: "text/javascript"}));
     new Promise(function (resolve, reject) {
       var worker = new Worker(script);
       worker.onerror = reject;
@@ -103,11 +106,9 @@ var deadwater = {};
     giveUp(messages.oldBrowser);
     return;
   }
-  unpack(element("module").text)
-    .then(function (bytes) {
-      module = bytes;
-      return TeaVM.wasmGC.load(bytes);
-    })
+  module = decode(element("module").text);
+  Promise.resolve(module)
+    .then(load)
     .then(function (game) {
       show(true);
       game.exports.main([]);

@@ -5,6 +5,7 @@ import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
 import deadwater.leds.art.Icon;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The large view's icons: one for each {@link Icon} of the LEDs, and some for its own buttons. Each lies in a square of 24
@@ -122,17 +123,15 @@ public enum Symbol {
     private static final double LINE = 2;
     private static final double TINT = 0.25;
 
-    private final Shape outlined;
-    private final Shape lines;
-    private final Shape solid;
+    private final String[] layers;
+    // Each is parsed when it is first drawn, since to parse them all would delay the page's first picture.
+    private volatile @Nullable List<Shape> shapes;
 
     Symbol(String... layers) {
-        outlined = layer(layers, 0);
-        lines = layer(layers, 1);
-        solid = layer(layers, 2);
+        this.layers = layers;
     }
 
-    private static Shape layer(String[] layers, int index) {
+    private Shape layer(int index) {
         return index < layers.length && !layers[index].isEmpty() ? PathData.parse(layers[index]) : Shape.all(List.of());
     }
 
@@ -143,10 +142,13 @@ public enum Symbol {
 
     /** Draws it about a point, in a square of this size. */
     public void draw(Pen pen, double x, double y, double size, Colour colour) {
+        List<Shape> parsed = shapes;
+        List<Shape> drawn = parsed == null ? List.of(layer(0), layer(1), layer(2)) : parsed;
+        shapes = drawn;
         pen.at(x - size / 2, y - size / 2, size / SIDE, at -> {
-            at.fill(colour.faded(TINT * colour.alpha() / 0xFF), outlined);
-            at.stroke(colour, LINE, Shape.all(List.of(outlined, lines)));
-            at.fill(colour, solid);
+            at.fill(colour.faded(TINT * colour.alpha() / 0xFF), drawn.get(0));
+            at.stroke(colour, LINE, Shape.all(drawn.subList(0, 2)));
+            at.fill(colour, drawn.get(2));
         });
     }
 }

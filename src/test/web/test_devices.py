@@ -44,6 +44,16 @@ class DevicesTest(PageCase):
         self.browser.wait_for_caption("Won")
         wait_for("sounds", lambda: self.browser.run("return notes >= 2"))
 
+    def test_a_gamepad_chooses_the_share_button_that_keys_have_come_to(self) -> None:
+        b = self.browser
+        self.plug_in(CORRIDOR, mapping="standard")
+        self.win("RRR")
+        b.press(*"LL")
+        b.wait_for_caption("Share the result")
+        self.tap(0)
+        b.wait_for_message("Copied")
+        self.assertIn("★★★", b.run("return navigator.clipboard.readText()"))
+
     def test_an_axis_that_rests_at_one_end_is_ignored(self) -> None:
         self.plug_in(CORRIDOR, mapping="standard", axes=[0, 0, 0, 0])
         self.move("id = 'Pedals'; pad.axes = [1, 1]", "axes", "axes")

@@ -146,11 +146,6 @@ public final class Gui {
         return view.isFixed();
     }
 
-    /** Notes that the player has used a gamepad, so that help names its buttons. */
-    public void usePad() {
-        use(InputKind.PAD);
-    }
-
     /** Whether idle motion goes on, so that {@link #show} should be called again though the screen is the same. */
     public boolean isMoving() {
         return motion.isMoving();

@@ -71,6 +71,14 @@ public final class GuiInput {
         }
     }
 
+    /** Hears of a gamepad's buttons. They go to the game by themselves, but only the host can share. */
+    public void padPressed(int buttons) {
+        gui.use(InputKind.PAD);
+        if (Button.A.isIn(buttons) && gui.isCursorOnShare()) {
+            host.share(gui.screen().toCopy());
+        }
+    }
+
     /** Takes a capital letter that was pressed with Ctrl or Command, and says whether it did anything. */
     public boolean shortcut(char letter, boolean shift) {
         EditorPane editor = gui.editorOnShow();

@@ -72,8 +72,8 @@ class ControlsTest {
                         .as("%s on %s", controls.get(i).label(), screen.caption())
                         .usingRecursiveComparison()
                         .isEqualTo(clicked.told);
-                activated.gui.usePad();
-                clicked.gui.usePad();
+                activated.input.padPressed(0);
+                clicked.input.padPressed(0);
                 assertThat(activated.show(screen)).isEqualTo(clicked.show(screen));
             }
         }

@@ -125,7 +125,7 @@ public enum Symbol {
 
     private final String[] layers;
     // Each is parsed when it is first drawn, since to parse them all would delay the page's first picture.
-    private volatile @Nullable List<Shape> shapes;
+    private @Nullable List<Shape> shapes;
 
     Symbol(String... layers) {
         this.layers = layers;

@@ -12,6 +12,7 @@ import deadwater.hosts.pads.PadLessons;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
@@ -27,7 +28,7 @@ final class Gamepads extends PadLessons implements Buttons {
     private final Map<Integer, PagePad> plugged = new HashMap<>();
     private final Map<String, LearntPad> remembered = new HashMap<>();
     private final Clock clock;
-    private final Runnable used;
+    private final IntConsumer used;
     private @Nullable PagePad unmapped;
     private @Nullable PadLearner learner;
     private boolean present;
@@ -35,8 +36,8 @@ final class Gamepads extends PadLessons implements Buttons {
     private int ignored;
     private int held;
 
-    /** @param used is told of each press */
-    Gamepads(Store store, Workers workers, Log log, Clock clock, Runnable used) {
+    /** @param used is told which buttons have just been pressed */
+    Gamepads(Store store, Workers workers, Log log, Clock clock, IntConsumer used) {
         super(store, workers, log);
         this.clock = clock;
         this.used = used;
@@ -60,7 +61,7 @@ final class Gamepads extends PadLessons implements Buttons {
             Dom.closeDialog();
         }
         if ((pressed & ~ignored) != 0) {
-            used.run();
+            used.accept(pressed & ~ignored);
         }
         return down & ~ignored;
     }

@@ -125,9 +125,9 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
         return screen;
     }
 
-    void usePad() {
-        gui.usePad();
+    void usePad(int pressed) {
         messages.clear();
+        input.padPressed(pressed);
     }
 
     /** Stops the bobbing and the blinking of the large pane, or lets them go on. */

@@ -189,7 +189,8 @@
         <version>3.5.4</version>
         <configuration>
           <forkCount>2</forkCount>
-          <argLine>-XX:+UseSerialGC -Xshare:off -Djava.awt.headless=true</argLine>
+          <!-- The tests end before the optimising compiler pays for the processor that it takes from them. -->
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Djava.awt.headless=true</argLine>
         </configuration>
       </plugin>
       <plugin>

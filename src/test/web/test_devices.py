@@ -48,6 +48,7 @@ class DevicesTest(PageCase):
         b = self.browser
         self.plug_in(CORRIDOR, mapping="standard")
         self.win("RRR")
+        b.control("button", "Share the result")
         b.press(*"LL")
         b.wait_for_caption("Share the result")
         self.tap(0)

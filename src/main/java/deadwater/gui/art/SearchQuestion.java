@@ -5,6 +5,7 @@ import deadwater.base.text.Text;
 import deadwater.rules.Distances;
 import deadwater.rules.Grid;
 import deadwater.rules.Move;
+import deadwater.rules.Referee;
 import deadwater.rules.State;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,15 +33,26 @@ record SearchQuestion(String question, String answer, int lines) {
         return questions;
     }
 
-    /** Every cell to which a zombie could step on a shortest way, ties included. */
+    /** Every cell to which a zombie could step on a shortest way, ties included. There is none if the sheet cannot tell. */
     static List<Integer> nextSteps(State position, Distances distances) {
         Grid grid = position.level().grid();
+        if (grid.hasGates() && sharksMoveTheGates(position)) {
+            return List.of();
+        }
         return zombies(position)
                 .flatMap(zombie -> IntStream.range(0, Move.DIRECTIONS)
                         .filter(way -> distances.isNearest(zombie, Move.of(way)))
                         .map(way -> grid.neighbour(zombie, Move.of(way))))
                 .boxed()
                 .toList();
+    }
+
+    /** The sharks move before the zombies, who then go by other numbers than the sheet's. */
+    private static boolean sharksMoveTheGates(State position) {
+        State next = new State(position.level());
+        next.copyFrom(position);
+        Referee referee = new Referee(position.level());
+        return referee.play(next, Move.WAIT) && referee.log().gatesOpenForZombies() != position.gatesOpen();
     }
 
     private static IntStream zombies(State position) {

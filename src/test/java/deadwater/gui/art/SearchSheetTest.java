@@ -45,6 +45,13 @@ class SearchSheetTest {
     }
 
     @Test
+    void noStepIsAskedForIfASharkMovesTheGatesFirst() {
+        String board = "\n\nP.=.Z\n..#..\n*.#.E";
+        assertThat(sheet("shark: 0,2 1,2" + board, true).words()).doesNotContain("Circle");
+        assertThat(sheet(board.replace("*.#", "*.."), true).words()).contains("Circle");
+    }
+
+    @Test
     void theQuestionsSuitTheLevel() {
         assertThat(sheet("P..E", true).words())
                 .contains("is the exit", "3 steps.")

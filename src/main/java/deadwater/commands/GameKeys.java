@@ -13,14 +13,25 @@ import deadwater.hosts.disk.UserFiles;
 import deadwater.hosts.pi.RaspberryPi;
 import deadwater.hosts.sdcard.SdCard;
 import deadwater.rules.campaign.UserLevels;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The config keys of the game itself, and the folders that it reads. */
-record GameKeys(GameOptions play, Path dataDir, @Nullable Path levelsDir, ConfigValue playlist, ConfigValue language) {
+/**
+ * The config keys of the game itself, and the folders that it reads.
+ *
+ * @param cardDir the card's drive, if the config is a card's
+ */
+record GameKeys(
+        GameOptions play,
+        Path dataDir,
+        @Nullable Path levelsDir,
+        @Nullable Path cardDir,
+        ConfigValue playlist,
+        ConfigValue language) {
 
     static final ConfigKey DATA_DIR =
             ConfigKey.text("data-dir", "auto", "DIR", "The folder of the saves and of your own levels.");
@@ -30,12 +41,22 @@ record GameKeys(GameOptions play, Path dataDir, @Nullable Path levelsDir, Config
     static final List<ConfigKey> FOLDER_KEYS = List.of(DATA_DIR, LEVELS_DIR);
 
     static GameKeys read(ConfigValues values) {
+        SdCard card = SdCard.local();
         return new GameKeys(
                 GameOptions.read(values),
                 DataFolder.read(values.get(DATA_DIR)),
                 values.get(LEVELS_DIR).isStandard() ? null : DataFolder.read(values.get(LEVELS_DIR)),
+                card == null ? null : card.folder(),
                 values.get(GameOptions.PLAYLIST),
                 values.get(GameOptions.LANGUAGE));
+    }
+
+    /** With the packs and languages that lie beside a config, as they do on a card that is in a computer. */
+    GameKeys beside(Path config) {
+        Path drive = config.toAbsolutePath().resolveSibling("");
+        Path levels = drive.resolve("levels");
+        boolean takesLevels = levelsDir == null && Files.isDirectory(levels);
+        return new GameKeys(play, dataDir, takesLevels ? levels : levelsDir, drive, playlist, language);
     }
 
     boolean kiosk() {
@@ -76,8 +97,7 @@ record GameKeys(GameOptions play, Path dataDir, @Nullable Path levelsDir, Config
     }
 
     LanguageFolders ownLanguages(Path folder) {
-        SdCard card = SdCard.local();
-        return LanguageFolders.under(card == null ? List.of(folder) : List.of(folder, card.folder()));
+        return LanguageFolders.under(cardDir == null ? List.of(folder) : List.of(folder, cardDir));
     }
 
     /** What the playlist names that neither the campaign nor this folder has. */

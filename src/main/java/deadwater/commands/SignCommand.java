@@ -47,15 +47,16 @@ final class SignCommand implements Runnable {
     @Override
     public void run() {
         Stills.useNoScreen();
-        Config config = configOptions.loader().load().inForce();
-        GameOptions play = config.game().play();
-        Languages known =
-                config.game().languages(DataFolder.ofKiosk(config.game().dataDir()), true);
+        ConfigLoader loader = configOptions.loader();
+        Config config = loader.load().inForce();
+        GameKeys game = config.game().beside(loader.file());
+        GameOptions play = game.play();
+        Languages known = game.languages(DataFolder.ofKiosk(game.dataDir()), true);
         List<Language> languages =
                 known.choose(play.languages()).stream().map(known::get).toList();
         String title = play.exhibit().isEmpty() ? "Deadwater" : play.exhibit();
         // An OLED's sample has words on it.
-        ExhibitSign sign = languages.get(0).during(() -> sign(config, title, languages));
+        ExhibitSign sign = languages.get(0).during(() -> sign(config, game, title, languages));
         PictureFile.writePng(
                 out,
                 Stills.colourSheet(sign::draw),
@@ -64,9 +65,9 @@ final class SignCommand implements Runnable {
                 spec.commandLine().getErr());
     }
 
-    static ExhibitSign sign(Config config, String title, List<Language> languages) {
-        Path folder = DataFolder.ofKiosk(config.game().dataDir());
-        List<Level> levels = worlds(config.game(), folder).stream()
+    static ExhibitSign sign(Config config, GameKeys game, String title, List<Language> languages) {
+        Path folder = DataFolder.ofKiosk(game.dataDir());
+        List<Level> levels = worlds(game, folder).stream()
                 .flatMap(world -> world.stages().stream())
                 .map(Stage::level)
                 .toList();

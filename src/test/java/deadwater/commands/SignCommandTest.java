@@ -46,6 +46,16 @@ class SignCommandTest {
     }
 
     @Test
+    void itFindsThePackAndTheLanguageOfACardThatIsInAComputer() throws IOException {
+        Files.writeString(Files.createDirectories(folder.resolve("levels/Sea")).resolve("1.level"), "P.E");
+        Files.writeString(Files.createDirectory(folder.resolve("languages")).resolve("nl.properties"), "");
+
+        Ran ran = Ran.here("sign", folder.resolve("a.png"), "--config", configFile("playlist = Sea\nlanguage = nl"));
+
+        assertThat(ran).isEqualTo(new Ran(0, "", ""));
+    }
+
+    @Test
     void itShowsOnlyWhatThePlaylistHas() throws IOException {
         assertThat(sign("playlist = zombie", ENGLISH).cast())
                 .extracting(SignRow::words)
@@ -131,7 +141,8 @@ class SignCommandTest {
     private ExhibitSign sign(String lines, List<Language> languages) throws IOException {
         ConfigOptions options = new ConfigOptions();
         options.set("--config", configFile(lines).toString());
-        return SignCommand.sign(options.loader().load().inForce(), "Creatures of the Deep: an Exhibition", languages);
+        Config config = options.loader().load().inForce();
+        return SignCommand.sign(config, config.game(), "Creatures of the Deep: an Exhibition", languages);
     }
 
     private Path configFile(String lines) throws IOException {

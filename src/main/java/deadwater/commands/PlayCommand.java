@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(name = "play", description = "Play the game. This is the command when none is given.")
 final class PlayCommand implements Runnable {
@@ -35,6 +36,9 @@ final class PlayCommand implements Runnable {
             paramLabel = "FILE",
             description = "Start in this level, such as 4-3; the saved game is left alone.")
     private @Nullable Path level;
+
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "The same as --level.")
+    private @Nullable Path bareLevel;
 
     @Option(names = "--code", paramLabel = "CODE", description = "Start in the puzzle with this code, likewise.")
     private @Nullable String code;
@@ -60,6 +64,10 @@ final class PlayCommand implements Runnable {
 
     @Override
     public void run() {
+        if (bareLevel != null && level != null) {
+            throw new BadInput("two levels are named; give one of them");
+        }
+        level = bareLevel == null ? level : bareLevel;
         if (level != null && code != null) {
             throw new BadInput("--level and --code each name a level; give one of them");
         }

@@ -53,6 +53,15 @@ class LevelNumbersTest {
     }
 
     @Test
+    void playTakesALevelWithoutItsFlag() throws IOException, InterruptedException {
+        String play =
+                "echo 9000 down 900 right 900 up 900 left 900 up 900 say | deadwater --display mock --data-dir data 4-3";
+
+        assertThat(Ran.inShell(folder, play).out()).startsWith("Won");
+        assertThat(Ran.here("play", "4-3", "--level", "4-4").err()).contains("two levels");
+    }
+
+    @Test
     void theEditorOpensACopy() throws IOException, InterruptedException {
         Ran ran = Ran.inShell(folder, "echo 900 say | deadwater edit 4-3 --display mock --data-dir data");
         assertThat(ran.out()).contains(Text.EDITOR_COPY.get());

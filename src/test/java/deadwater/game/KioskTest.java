@@ -184,6 +184,16 @@ class KioskTest {
     }
 
     @Test
+    void aLongStayInOneLevelIsCountedBeforeThePowerGoes() {
+        Player player = visitor();
+        for (int i = 0; i < 5; i++) {
+            player.pass(40_000).play("W");
+        }
+
+        assertThat(disk.saved().visits().byLength()).containsExactly(0, 0, 1, 0);
+    }
+
+    @Test
     void aPlaylistFindsAPackWhateverATextEditorDidToItsPunctuation() throws IOException {
         String[][] pairs = {
             {"Ada's class", "Ada\u2019s class"},

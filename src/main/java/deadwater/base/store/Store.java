@@ -100,7 +100,7 @@ public interface Store {
     String describe(String name);
 
     /** Differs between this store and a copy of it, as far as the host can tell. */
-    default String identity() {
+    default String identity() throws IOException {
         return describe("");
     }
 

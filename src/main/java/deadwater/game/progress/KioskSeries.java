@@ -24,8 +24,8 @@ public final class KioskSeries {
     /** Call it at the start. A series is begun anew if the save no longer has it, or if the whole folder was copied here. */
     public static String find(Store store, Progress saved, Log log) {
         String fresh = Long.toHexString(new Random().nextLong());
-        String owner = " " + store.identity() + "\n";
         try {
+            String owner = " " + store.identity() + "\n";
             String noted = store.read(FILE, LIMIT);
             if (noted != null && noted.endsWith(owner)) {
                 String series = noted.substring(0, noted.length() - owner.length());

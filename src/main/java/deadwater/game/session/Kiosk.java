@@ -21,6 +21,7 @@ import java.util.function.LongSupplier;
  */
 public final class Kiosk implements Players {
     private static final long NOBODY = -1;
+    private static final int SECONDS_A_MINUTE = 60;
 
     private final Progress saved;
     private final String series;
@@ -64,6 +65,10 @@ public final class Kiosk implements Players {
     public void noteActivity(long now) {
         arrivedAt = isVisiting() ? arrivedAt : now;
         lastActiveAt = now;
+        // A long stay in one level would otherwise be lost with the power.
+        if ((now - arrivedAt) / 1_000 / SECONDS_A_MINUTE > counted.seconds() / SECONDS_A_MINUTE) {
+            count("");
+        }
     }
 
     @Override

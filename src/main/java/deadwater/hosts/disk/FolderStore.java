@@ -222,19 +222,28 @@ public final class FolderStore implements Store {
         return Files.exists(path) ? path.toRealPath() : path;
     }
 
-    /** The machine's own id tells apart two devices of which one is an image of the other. */
     @Override
-    public String identity() {
-        String path = folder.toAbsolutePath().normalize() + " ";
+    public String identity() throws IOException {
+        return folder + " " + machine() + " " + arrival();
+    }
+
+    /** Tells apart two devices of which one is an image of the other. */
+    private static String machine() {
         // The card gets a new machine-id at each start, so a Pi goes by its serial number.
         Path serial = Path.of("/sys/firmware/devicetree/base/serial-number");
         try {
-            return path
-                    + Files.readString(Files.exists(serial) ? serial : Path.of("/etc/machine-id"))
-                            .trim();
+            return Files.readString(Files.exists(serial) ? serial : Path.of("/etc/machine-id"))
+                    .trim();
         } catch (IOException notLinux) {
-            return path + System.getenv("COMPUTERNAME");
+            return String.valueOf(System.getenv("COMPUTERNAME"));
         }
+    }
+
+    /** Tells the folder from a copy that is put in its place. The lock is never written, and no copy keeps this date. */
+    private String arrival() throws IOException {
+        locked(() -> {});
+        boolean isUnix = folder.getFileSystem().supportedFileAttributeViews().contains("unix");
+        return use(LOCK, lock -> String.valueOf(Files.getAttribute(lock, isUnix ? "unix:ctime" : "creationTime")));
     }
 
     @Override

@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deadwater.base.jobs.Workers;
 import deadwater.base.store.MemoryStore;
 import deadwater.base.store.Store;
+import deadwater.hosts.disk.FolderStore;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class KioskCountsTest {
     private static final Map<String, Visits.Tally> PLAYED = Map.of("a", new Visits.Tally(1, 0, 0));
@@ -130,6 +133,28 @@ class KioskCountsTest {
         bring(backup, kiosk);
 
         assertVisits(kiosk, 5);
+    }
+
+    @Test
+    void soDoesOneWhoseWholeFolderWasPutBackFromACopy(@TempDir Path folder) throws Exception {
+        Store store = new FolderStore(folder.resolve("kiosk"));
+        runKiosk(store, 1);
+        assertThat(runKiosk(store, 1).visits().series()).hasSize(1);
+        shell(folder, "cp -a kiosk copy");
+        Progress backup = runKiosk(store, 3);
+        shell(folder, "rm -r kiosk && cp -a copy kiosk");
+
+        bring(runKiosk(store, 2), backup);
+
+        assertVisits(backup, 7);
+    }
+
+    private static void shell(Path folder, String command) throws Exception {
+        assertThat(new ProcessBuilder("sh", "-c", command)
+                        .directory(folder.toFile())
+                        .start()
+                        .waitFor())
+                .isZero();
     }
 
     private static Progress runKiosk(Store store, int visits) {

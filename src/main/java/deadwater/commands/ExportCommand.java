@@ -16,6 +16,7 @@ import deadwater.hosts.pi.RaspberryPi;
 import deadwater.rules.campaign.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,12 +31,14 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "export",
-        description = "Write a backup of the progress, the levels, the packs and the drafts.",
+        description = "Write a backup of the progress, the levels, the packs, the drafts and your languages.",
         footer = "%nExit status: 0 all is in the backup, 1 something was left out, 2 no backup was written.")
 final class ExportCommand implements Callable<Integer> {
     private static final int INCOMPLETE = 1;
 
-    @Parameters(paramLabel = "OUT.zip", description = "The backup. It replaces only an earlier backup.")
+    @Parameters(
+            paramLabel = "OUT.zip",
+            description = "The backup. It replaces only an earlier backup, and keeps a copy of one that holds more.")
     private Path file = Path.of("");
 
     @Mixin
@@ -59,15 +62,12 @@ final class ExportCommand implements Callable<Integer> {
                 .filter(other -> !other.toAbsolutePath().equals(folder))
                 .map(DiskEntry::new)
                 .toArray(FileEntry[]::new);
-        Saved saved = storedSave(store);
-        Backup backup = new Backup(store, saved, Map.of());
+        Backup backup = new Backup(store, storedSave(store), Map.of());
         List<String> leftOut = new ArrayList<>();
         try {
-            // A wrong folder or a damaged save must not cost the one good backup.
-            if (saved.equals(Saved.NOTHING)
-                    && backup.size(moreLevels) < file.toFile().length()) {
-                throw new BadInput(UserText.printable(file + " holds more than " + folder
-                        + ", where no progress can be read, so it is not replaced; give another name"));
+            // A wrong folder, a damaged save or a slip between export and import must not cost the one good backup.
+            if (Files.exists(file) && backup.lacksPartOf(new DiskEntry(file), moreLevels)) {
+                keepEarlierBackup();
             }
             SafeFile.writeBytes(file, out -> backup.writeTo(out, leftOut::add, moreLevels));
         } catch (IOException e) {
@@ -77,6 +77,20 @@ final class ExportCommand implements Callable<Integer> {
         spec.commandLine().getOut().println("backup: " + UserText.printable(file.toString()));
         leftOut.forEach(line -> spec.commandLine().getErr().println(UserText.printable(line)));
         return leftOut.isEmpty() ? 0 : INCOMPLETE;
+    }
+
+    private void keepEarlierBackup() throws IOException {
+        String stem = FileNames.without(new DiskEntry(file).name(), FileNames.ZIP);
+        int number = 0;
+        Path kept;
+        do {
+            kept = file.resolveSibling(stem + "-earlier-" + ++number + FileNames.ZIP);
+        } while (Files.exists(kept, LinkOption.NOFOLLOW_LINKS));
+        SafeFile.copy(file, kept);
+        spec.commandLine()
+                .getErr()
+                .println(
+                        UserText.printable(file + " held things that the data folder lacks, so it is kept as " + kept));
     }
 
     private void requireFreeName() {

@@ -2,7 +2,7 @@ package deadwater.rules;
 
 /** The moves that the player has planned, and the cell in which each one ends. Allocates nothing after construction. */
 public final class Trail {
-    private static final int CAPACITY = 256;
+    public static final int CAPACITY = 256;
 
     private final byte[] moves = new byte[CAPACITY];
     private final short[] cells = new short[CAPACITY];

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deadwater.base.jobs.Workers;
 import deadwater.game.progress.Autosave;
 import deadwater.game.progress.Progress;
+import deadwater.game.progress.Win;
 import deadwater.hosts.disk.FolderStore;
 import deadwater.rules.Move;
 import deadwater.rules.format.LevelFile;
@@ -55,16 +56,53 @@ class BackupCommandsTest {
         assertThat(exported("second")).hasSize(4).isEqualTo(unzip(backup));
     }
 
-    @Test
-    void aWrongFolderOrADamagedSaveDoesNotReplaceAGoodBackup() throws IOException {
-        Map<String, String> before = unzip(backup);
-        write("damaged/deadwater.save", "junk");
-        Files.createDirectory(folder.resolve("empty"));
-        for (String data : List.of("damaged", "empty")) {
-            assertThat(run(data, "export", backup).status()).isEqualTo(2);
+    @ParameterizedTest
+    @ValueSource(strings = {"win", "level", "draft", "moves", "damage"})
+    void anEarlierBackupIsKeptIfTheFolderLacksAnyOfIt(String loss) throws IOException {
+        change("first", progress -> {
+            progress.recordWin("shark-2", Win.in(5, 5, true));
+            progress.beginGame("shark-3", LevelFile.parse("a", "P..E"));
+            progress.recordMove(Move.RIGHT);
+        });
+        Path earlier = folder.resolve("backup-earlier-1.zip");
+        assertThat(run("first", "export", backup).err()).isEmpty();
+        assertThat(earlier).doesNotExist();
+        byte[] before = Files.readAllBytes(backup);
+        switch (loss) {
+            case "win" -> change("first", Progress::erase);
+            case "level" -> Files.delete(folder.resolve("first/Class/ada/1.level"));
+            case "draft" -> write("first/.drafts/1.draft", "deadwater-draft 1\nP.#E\n");
+            case "moves" -> change("first", progress -> progress.forgetGame("shark-3"));
+            default -> write("first/deadwater.save", "deadwater-save 99\n");
         }
-        assertThat(unzip(backup)).isEqualTo(before);
+
+        assertThat(run("first", "export", backup).err()).contains("is kept as " + earlier);
+        assertThat(earlier).hasBinaryContent(before);
+        assertThat(Files.readAllBytes(backup)).isNotEqualTo(before);
+        assertThat(run("first", "export", backup).err()).doesNotContain("is kept as");
+    }
+
+    @Test
+    void anOwnersLanguagesTravelAndReplaceNone() throws Exception {
+        write("first/languages/nl.properties", "gui.share = Deel\n");
+        write("first/languages/fr.properties.txt", "gui.share = Envoyer\n");
+        write("second/languages/nl.properties", "gui.share = Delen\n");
         assertThat(run("first", "export", backup).status()).isZero();
+
+        assertThat(run("second", "import", backup).out()).contains("languages/nl-2.properties");
+        assertThat(run("second", "import", backup).out()).contains("6 files were here already");
+        assertThat(run("third", "import", folder.resolve("first")).err()).isEmpty();
+
+        assertThat(exported("second"))
+                .containsEntry("languages/nl.properties", "gui.share = Delen\n")
+                .containsEntry("languages/nl-2.properties", "gui.share = Deel\n")
+                .containsEntry("languages/fr.properties", "gui.share = Envoyer\n");
+        writeCopies("third");
+        assertThat(run("fourth", "import", folder.resolve("card/copies")).err()).isEmpty();
+        startCard();
+        for (String restored : List.of("fourth", "data")) {
+            assertThat(read(restored + "/languages/nl.properties")).isEqualTo("gui.share = Deel\n");
+        }
     }
 
     @Test

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deadwater.base.device.Button;
 import deadwater.game.model.Choice;
 import deadwater.rules.Outcome;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class PlanModeTest {
     private static Player planning(String level) {
@@ -76,6 +78,19 @@ class PlanModeTest {
         player.fromPauseMenu(Choice.RESTART).tap(Button.B);
         assertThat(player.animation().turns()).isOne();
         assertThat(player.animation().trail().length()).isEqualTo(3);
+    }
+
+    @Test
+    void aRouteIsSavedWithTheGame(@TempDir Path folder) {
+        Player.inFirstLevel(folder, false, 16, 16)
+                .fromPauseMenu(Choice.PLAN_MODE)
+                .play("URRRRD")
+                .quit();
+
+        Player later = Player.atTitle(new Disk(folder)).pass(5_000);
+
+        assertThat(later.animation().trail().length()).isEqualTo(6);
+        assertThat(run(later).caption()).startsWith("Won in 6");
     }
 
     @Test

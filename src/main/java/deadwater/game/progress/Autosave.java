@@ -7,6 +7,7 @@ import deadwater.base.store.Store;
 import deadwater.base.store.StoreWriter;
 import deadwater.base.text.Text;
 import deadwater.rules.Attempt;
+import deadwater.rules.Trail;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,7 @@ public final class Autosave implements StoreWriter.Source {
 
     // The job owns these from beforeWrite until afterWrite.
     private final StringBuilder moves = new StringBuilder(Attempt.MAX_TURNS);
+    private final StringBuilder route = new StringBuilder(Trail.CAPACITY);
     private Saved snapshot = Saved.NOTHING;
     private @Nullable Saved withOthersChanges;
 
@@ -106,13 +108,13 @@ public final class Autosave implements StoreWriter.Source {
 
     @Override
     public void beforeWrite() {
-        snapshot = progress.copyInto(moves);
+        snapshot = progress.copyInto(moves, route);
         withOthersChanges = null;
     }
 
     @Override
     public void write() throws IOException {
-        snapshot = snapshot.withMoves(moves);
+        snapshot = snapshot.withMoves(moves, route);
         Saved written = file.write(snapshot);
         withOthersChanges = written.equals(snapshot) ? null : written;
     }

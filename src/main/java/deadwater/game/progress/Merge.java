@@ -64,7 +64,9 @@ final class Merge {
                         id,
                         game,
                         (kept, found) ->
-                                kept.letters().isEmpty() && (found.hasMoves() || !kept.hasMoves()) ? found : kept));
+                                kept.letters().isEmpty() && (!found.letters().isEmpty() || !kept.hasMoves())
+                                        ? found
+                                        : kept));
         merged.present = own.present().isEmpty() ? other.present() : own.present();
         merged.lastStage = own.lastStage().isEmpty() ? other.lastStage() : own.lastStage();
         boolean otherIsFurther = other.endless().round() > own.endless().round()

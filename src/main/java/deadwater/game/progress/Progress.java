@@ -3,6 +3,7 @@ package deadwater.game.progress;
 import deadwater.rules.Attempt;
 import deadwater.rules.Level;
 import deadwater.rules.Move;
+import deadwater.rules.Trail;
 import deadwater.rules.campaign.Stage;
 import deadwater.rules.campaign.World;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A player's progress as the game changes it. The moves of the present game lie in a buffer beside the rest, so that
+ * A player's progress as the game changes it. The moves of the present game lie in buffers beside the rest, so that
  * recording a move or an undo allocates nothing.
  */
 public final class Progress {
@@ -26,6 +27,7 @@ public final class Progress {
     private static final String DUE = "-due";
 
     private final StringBuilder moves = new StringBuilder();
+    private final StringBuilder route = new StringBuilder(Trail.CAPACITY);
     private Saved saved = Saved.NOTHING;
     private long revision;
     private long urgentRevision;
@@ -39,10 +41,12 @@ public final class Progress {
         SavedGame present = next.games().get(next.present());
         moves.setLength(0);
         moves.append(present == null ? "" : present.letters());
+        route.setLength(0);
+        route.append(present == null ? "" : present.route());
     }
 
     public Saved now() {
-        return saved.withMoves(moves);
+        return saved.withMoves(moves, route);
     }
 
     public Preferences preferences() {
@@ -243,6 +247,21 @@ public final class Progress {
         revision++;
     }
 
+    /** Keeps the route that is planned in the present game, if it has changed. Allocates nothing. */
+    public void recordRoute(Trail trail) {
+        boolean isSame = route.length() == trail.length();
+        for (int i = 0; isSame && i < trail.length(); i++) {
+            isSame = route.charAt(i) == trail.move(i).letter();
+        }
+        if (!isSame) {
+            route.setLength(0);
+            for (int i = 0; i < trail.length(); i++) {
+                route.append(trail.move(i).letter());
+            }
+            revision++;
+        }
+    }
+
     /** The number of moves in the present game. Allocates nothing. */
     public int movesMade() {
         return moves.length();
@@ -264,6 +283,7 @@ public final class Progress {
             next.present = "";
         });
         moves.setLength(0);
+        route.setLength(0);
     }
 
     public void forgetGame(String id) {
@@ -338,7 +358,9 @@ public final class Progress {
     }
 
     /** Copies the present game's moves, and returns all the rest. Allocates nothing. */
-    Saved copyInto(StringBuilder letters) {
+    Saved copyInto(StringBuilder letters, StringBuilder planned) {
+        planned.setLength(0);
+        planned.append(route);
         letters.setLength(0);
         letters.append(moves);
         return saved;

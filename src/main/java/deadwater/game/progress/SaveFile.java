@@ -95,7 +95,7 @@ public final class SaveFile {
         String lastLine = knownLastLine;
         try {
             Saved backup = read(BACKUP).saved();
-            if (backup == null || backup.withMoves("").equals(save.withMoves(""))) {
+            if (backup == null || backup.withMoves("", "").equals(save.withMoves("", ""))) {
                 return save;
             }
             return isOfFirstFormats(BACKUP) && isOfFirstFormats(NAME)
@@ -166,7 +166,7 @@ public final class SaveFile {
         known = merged;
         writtenLastLine = knownLastLine = lastLine.toString();
         // A move alone is not worth a second write to the card.
-        Saved withoutMoves = merged.withMoves("");
+        Saved withoutMoves = merged.withMoves("", "");
         if (!withoutMoves.equals(backedUp)) {
             store.write(BACKUP, sink -> SaveFormat.encode(merged, sink));
             backedUp = withoutMoves;

@@ -93,6 +93,9 @@ final class SaveFormat {
             line("level", row);
         }
         game.restarted().forEach(letters -> line("restarted", letters));
+        if (!game.route().isEmpty()) {
+            line("route", game.route());
+        }
         line("moves", game.letters());
     }
 

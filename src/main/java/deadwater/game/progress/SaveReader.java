@@ -31,6 +31,7 @@ final class SaveReader {
     private final List<Visits> counted = new ArrayList<>();
     private Visits visits = Visits.NONE;
     private String gameId = "";
+    private String route = "";
     private boolean hinted;
 
     void read(String line) {
@@ -108,6 +109,7 @@ final class SaveReader {
             case "playing" -> saved.present = gameId = id(words[1]);
             case "level" -> level.append(rest).append('\n');
             case "restarted" -> restarted.add(spelt(rest));
+            case "route" -> route = spelt(rest);
             case "moves" -> readGame(rest);
             default -> throw new BadInput(Text.STORE_SAVE_UNKNOWN_LINE.with(UserText.shortened(words[0], 60, "...")));
         }
@@ -130,7 +132,9 @@ final class SaveReader {
         Level played = LevelFile.parse(Text.STORE_SAVE_LEVEL.get(), level.toString());
         String id = PuzzleIds.isOfAStage(gameId) ? PuzzleIds.of(played) : gameId;
         newIds.put(gameId, id);
-        saved.games.put(id, new SavedGame(id, LevelText.of(played), spelt(letters), hinted, List.copyOf(restarted)));
+        saved.games.put(
+                id, new SavedGame(id, LevelText.of(played), spelt(letters), route, hinted, List.copyOf(restarted)));
+        route = "";
         restarted.clear();
         level.setLength(0);
     }

@@ -85,6 +85,17 @@ public record Saved(
         return counts.total();
     }
 
+    /** Whether an earlier save has a result, a count or an unfinished game that this one has not. */
+    public boolean lacksPartOf(Saved earlier) {
+        Saved both = Merge.ofBoth(this, earlier);
+        return !both.wins.equals(wins)
+                || both.bestRound > bestRound
+                || !both.counts.equals(counts)
+                || earlier.games.values().stream()
+                        .filter(game -> game.hasMoves() && !EndlessRun.isRound(game.id()))
+                        .anyMatch(game -> !games.containsKey(game.id()) && !wins.containsKey(game.id()));
+    }
+
     Builder toBuilder() {
         Builder copy = new Builder();
         copy.preferences = preferences;
@@ -103,14 +114,14 @@ public record Saved(
         return copy;
     }
 
-    /** The same, with these moves in the present game. */
-    Saved withMoves(CharSequence letters) {
+    /** The same, with these moves and this planned route in the present game. */
+    Saved withMoves(CharSequence letters, CharSequence route) {
         SavedGame game = games.get(present);
         if (game == null) {
             return this;
         }
         Builder changed = toBuilder();
-        changed.games.put(present, game.withLetters(letters.toString()));
+        changed.games.put(present, game.withLetters(letters.toString(), route.toString()));
         return changed.build();
     }
 

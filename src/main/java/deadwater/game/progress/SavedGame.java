@@ -8,20 +8,22 @@ import java.util.List;
 /**
  * A game that was begun and not won. It holds the level itself, so it outlives any change to the level's file.
  *
+ * @param route the moves that are planned after those, and not yet played
  * @param restarted the moves that each restart has thrown away, the latest last, which undo can bring back
  */
-public record SavedGame(String id, LevelText levelText, String letters, boolean hinted, List<String> restarted) {
+public record SavedGame(
+        String id, LevelText levelText, String letters, String route, boolean hinted, List<String> restarted) {
     static SavedGame atStart(String id, Level level) {
-        return new SavedGame(id, LevelText.of(level), "", false, List.of());
+        return new SavedGame(id, LevelText.of(level), "", "", false, List.of());
     }
 
-    /** Whether it has moves, or undo would bring some back. */
+    /** Whether it has moves, played or planned, or undo would bring some back. */
     public boolean hasMoves() {
-        return !letters.isEmpty() || !restarted.isEmpty();
+        return !letters.isEmpty() || !route.isEmpty() || !restarted.isEmpty();
     }
 
     SavedGame withRestarted(List<String> thrownAway) {
-        return new SavedGame(id, levelText, letters, hinted, thrownAway);
+        return new SavedGame(id, levelText, letters, route, hinted, thrownAway);
     }
 
     public Level level() {
@@ -32,17 +34,18 @@ public record SavedGame(String id, LevelText levelText, String letters, boolean 
         return Move.parse(letters);
     }
 
-    SavedGame withLetters(String played) {
-        return new SavedGame(id, levelText, played, hinted, restarted);
+    SavedGame withLetters(String played, String planned) {
+        return new SavedGame(id, levelText, played, planned, hinted, restarted);
     }
 
     int characters() {
         return levelText.length()
                 + letters.length()
+                + route.length()
                 + restarted.stream().mapToInt(String::length).sum();
     }
 
     SavedGame withHint() {
-        return new SavedGame(id, levelText, letters, true, restarted);
+        return new SavedGame(id, levelText, letters, route, true, restarted);
     }
 }

@@ -52,6 +52,8 @@ public final class Playthrough {
         session = new Session(puzzle, played, attempt, players, best, shortest);
         if (left.isPresent()) {
             session.resume(left.get());
+            Move.parse(planMode ? left.get().route() : "").forEach(session::extendTrail);
+            session.saveTrail();
         }
         if (puzzle.isSaved() && progress.mayNeedTrimming() && worldProgress.knowsEveryLevel()) {
             progress.trimGames(worldProgress.listedIds()::contains);
@@ -110,6 +112,7 @@ public final class Playthrough {
         progress.preferences(progress.preferences().withPlanMode(planMode));
         if (session != null) {
             session.trail().clear();
+            session.saveTrail();
         }
     }
 

@@ -282,6 +282,13 @@ public final class Session {
         return end != puzzle.level().exit() && next != Grid.NOWHERE && trail.add(move, next);
     }
 
+    /** Keeps the trail with the saved game. Allocates nothing. */
+    public void saveTrail() {
+        if (puzzle.isSaved()) {
+            progress.recordRoute(trail);
+        }
+    }
+
     /** Clears the trail in such a way that {@link #bringBackTrail} can undo it. */
     public void setTrailAside() {
         if (trail.length() > 0) {

@@ -25,8 +25,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a person has, as a zip of {@code deadwater.save}, {@code levels/} and {@code drafts/}. Each pack is a folder
- * in {@code levels/}. It only reads the store, and reports whatever it has to leave out.
+ * All that a person has, as a zip of {@code deadwater.save}, {@code levels/}, {@code drafts/} and {@code languages/}. Each
+ * pack is a folder in {@code levels/}. It only reads the store, and reports whatever it has to leave out.
  *
  * @param progress the running game's, which may be newer than the store's
  * @param unwritten the text of each draft that is only in memory, by the name of its file
@@ -61,11 +61,24 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
         write(new ZipWriter(out), leftOut, moreLevels);
     }
 
-    /** The bytes that {@link #writeTo} would write. */
-    public long size(FileEntry... moreLevels) throws IOException {
+    /** Whether an earlier backup has a file or some progress that this one would not have. */
+    public boolean lacksPartOf(FileEntry earlier, FileEntry... moreLevels) throws IOException {
         ZipWriter zip = new ZipWriter(OutputStream.nullOutputStream());
         write(zip, reason -> {}, moreLevels);
-        return zip.size();
+        return entriesOf(earlier).stream().anyMatch(part -> lacks(part, zip));
+    }
+
+    private boolean lacks(FileEntry part, ZipWriter zip) {
+        if (part.isFolder()) {
+            return entriesOf(part).stream().anyMatch(inside -> lacks(inside, zip));
+        }
+        try {
+            return part.name().equals(SaveFile.NAME)
+                    ? progress.lacksPartOf(SaveFile.parse(part.text(SaveFile.LIMIT)))
+                    : !zip.holds(part.text(DraftFolder.LIMIT).getBytes(UTF_8));
+        } catch (BadInput mayStillBeOfUse) {
+            return true;
+        }
     }
 
     private void write(ZipWriter zip, Consumer<String> leftOut, FileEntry... moreLevels) throws IOException {
@@ -79,6 +92,9 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
             }
         }
         List<FileEntry> entries = new ArrayList<>(finder(file -> {}, leftOut).list(store.folder("")));
+        for (FileEntry file : LanguageFiles.in(store.folder(LanguageFiles.FOLDER))) {
+            copy(file, LanguageFiles.FOLDER + "/" + file.name(), zip, leftOut);
+        }
         for (FileEntry folder : moreLevels) {
             entries.addAll(finder(file -> {}, leftOut).list(folder));
         }
@@ -164,7 +180,7 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
     public static boolean isNothingElse(FileEntry zip) {
         List<String> names = entriesOf(zip).stream().map(FileEntry::name).toList();
         return names.contains(SaveFile.NAME)
-                && List.of(SaveFile.NAME, LEVELS, DRAFTS).containsAll(names);
+                && List.of(SaveFile.NAME, LEVELS, DRAFTS, LanguageFiles.FOLDER).containsAll(names);
     }
 
     /** Whether it is laid out just as a backup is. A pack that happens to hold a save is not. */
@@ -174,11 +190,12 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
                 && top.stream()
                         .allMatch(part -> FileKind.holdsFiles(part)
                                 ? List.of(LEVELS, DRAFTS, DraftFolder.FOLDER, MOVED_ASIDE)
-                                        .contains(part.name())
+                                                .contains(part.name())
+                                        || LanguageFiles.isTheirFolder(part)
                                 : FileKind.byName(part.name()) != FileKind.LEVEL);
     }
 
-    /** The save, the levels, the packs and the drafts of a backup. Throws {@link BadInput} if it is too large. */
+    /** The save, levels, packs, drafts and languages of a backup. Throws {@link BadInput} if it is too large. */
     static List<FileEntry> partsOf(FileEntry backup, Consumer<String> troubles) throws IOException {
         LevelFinder finder =
                 new LevelFinder(file -> {}, (label, why) -> troubles.accept(Text.FILES_REASON.with(label, why)));
@@ -188,7 +205,7 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
         for (FileEntry entry : Objects.requireNonNullElse(topOf(backup), List.<FileEntry>of())) {
             if (entry.isFolder() && List.of(LEVELS, DRAFTS, DraftFolder.FOLDER).contains(entry.name())) {
                 parts.addAll(finder.list(entry));
-            } else if (!(isPlain && entry.isFolder())) {
+            } else if (!isPlain || kindOfPart(entry) != FileKind.PACK || !entry.isFolder()) {
                 parts.add(entry);
             }
             bytes += entry.size();
@@ -204,6 +221,9 @@ public record Backup(Store store, Saved progress, Map<String, String> unwritten)
     }
 
     static FileKind kindOfPart(FileEntry part) {
+        if (LanguageFiles.isTheirFolder(part)) {
+            return FileKind.LANGUAGES;
+        }
         return part.isFolder() ? FileKind.PACK : FileKind.byName(part.name());
     }
 

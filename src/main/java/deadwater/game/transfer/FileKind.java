@@ -21,6 +21,8 @@ public enum FileKind {
     PACK,
     /** A folder or a zip with a save at its top. */
     BACKUP,
+    /** The folder of language files in a backup. */
+    LANGUAGES,
     OTHER_ARCHIVE,
     /** It may still hold a level's text, which has no heading to tell it by. */
     UNKNOWN;
@@ -46,6 +48,9 @@ public enum FileKind {
 
     /** Goes by the first bytes where they tell, since browsers, editors and mail programs change names. */
     public static FileKind of(FileEntry entry) {
+        if (LanguageFiles.isTheirFolder(entry)) {
+            return LANGUAGES;
+        }
         String head = head(entry);
         if (entry.isFolder() || head.startsWith("PK\3\4")) {
             return Backup.topOf(entry) == null ? PACK : BACKUP;

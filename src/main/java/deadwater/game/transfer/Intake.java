@@ -139,6 +139,7 @@ public final class Intake {
             switch (kind) {
                 case BACKUP -> takeBackup(file);
                 case PACK -> takePack(file);
+                case LANGUAGES -> takeLanguages(file);
                 case SAVE -> takeSave(file);
                 case DRAFT -> takeDrafts(file);
                 case OTHER_ARCHIVE -> refuse(Text.FILES_REASON.with(file.label(), Text.FILES_OTHER_ARCHIVE));
@@ -174,6 +175,17 @@ public final class Intake {
         if (pack != null) {
             note(packs.add(pack, texts));
             kept.add(source.label());
+        }
+    }
+
+    private void takeLanguages(FileEntry folder) throws IOException {
+        for (FileEntry file : LanguageFiles.in(folder)) {
+            try {
+                String name = LanguageFiles.add(file, store);
+                note(name == null ? null : Text.FILES_LANGUAGE_ADDED.with(name));
+            } catch (BadInput unreadable) {
+                refuse(String.valueOf(unreadable.getMessage()));
+            }
         }
     }
 

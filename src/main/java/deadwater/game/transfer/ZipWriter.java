@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.zip.CRC32;
 
 /** Writes a zip without compression or dates. The page's {@code ZipOutputStream} does not mark names as UTF-8. */
@@ -21,6 +23,7 @@ final class ZipWriter {
 
     private final OutputStream out;
     private final ByteArrayOutputStream directory = new ByteArrayOutputStream();
+    private final Set<Long> added = new HashSet<>();
     private int position;
     private short count;
 
@@ -35,11 +38,11 @@ final class ZipWriter {
 
     void add(String path, byte[] bytes) throws IOException {
         byte[] name = path.getBytes(UTF_8);
-        CRC32 checksum = new CRC32();
-        checksum.update(bytes);
+        long fingerprint = fingerprint(bytes);
+        added.add(fingerprint);
         ByteBuffer header = start(Zip.LOCAL_HEADER, Zip.LOCAL_HEADER_BYTES).putShort(4, VERSION);
         header.putShort(6, (short) Zip.NAME_IS_UTF_8).putShort(12, FIRST_OF_JANUARY_1980);
-        header.putInt(14, (int) checksum.getValue()).putInt(18, bytes.length).putInt(22, bytes.length);
+        header.putInt(14, (int) fingerprint).putInt(18, bytes.length).putInt(22, bytes.length);
         out.write(header.putShort(26, (short) name.length).array());
         out.write(name);
         out.write(bytes);
@@ -52,8 +55,16 @@ final class ZipWriter {
         count++;
     }
 
-    long size() {
-        return (long) position + directory.size() + Zip.END_BYTES;
+    /** Whether a file with these contents has been added, going by its length and checksum. */
+    boolean holds(byte[] bytes) {
+        return added.contains(fingerprint(bytes));
+    }
+
+    /** The length, and below it the checksum. */
+    private static long fingerprint(byte[] bytes) {
+        CRC32 checksum = new CRC32();
+        checksum.update(bytes);
+        return (long) bytes.length << Integer.SIZE | checksum.getValue();
     }
 
     void finish() throws IOException {

@@ -2,6 +2,7 @@ package deadwater.hosts.disk;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import deadwater.base.store.Store;
@@ -51,8 +52,18 @@ public final class SafeFile {
         write(file, bytes, false);
     }
 
+    /** Makes a new file with the bytes and the mode of one that is about to be replaced. It refuses one that cannot be. */
+    public static void copy(Path file, Path copy) throws IOException {
+        requireWritable(file);
+        Files.copy(file, copy, COPY_ATTRIBUTES);
+        try (FileChannel channel = FileChannel.open(copy, WRITE)) {
+            channel.force(true);
+        }
+        flush(folderOf(copy.toAbsolutePath()));
+    }
+
     /**
-     * The same for a file that people share and protect themselves. If a new file could not have its owner or its other
+     * Writes a file that people share and protect themselves. If a new file could not have its owner or its other
      * names, it is written where it is, and until that is done the hidden file holds the new text whole.
      */
     static void writeUsersFile(Path file, Store.Pieces text) throws IOException {

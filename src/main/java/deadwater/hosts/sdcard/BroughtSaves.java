@@ -7,6 +7,7 @@ import deadwater.base.store.FileEntry;
 import deadwater.base.store.Store;
 import deadwater.game.progress.SaveFile;
 import deadwater.game.transfer.FileKind;
+import deadwater.game.transfer.LanguageFiles;
 import deadwater.game.transfer.PlacedFiles;
 import deadwater.hosts.disk.DiskEntry;
 import deadwater.hosts.disk.UserFiles;
@@ -48,6 +49,10 @@ public final class BroughtSaves {
                 }
             }
         }
+        DiskEntry languages = new DiskEntry(card.copies().resolve(LanguageFiles.FOLDER));
+        if (isFromElsewhere(languages, "copies/" + LanguageFiles.FOLDER, store)) {
+            copies.add(languages);
+        }
         placed.takeEach(card.copies().toString(), copies);
         placed.take(card.placed().stream()
                 .filter(path -> !path.equals(copyOfSave))
@@ -55,14 +60,15 @@ public final class BroughtSaves {
                 .toList());
     }
 
-    /** Whether it is or holds a level or a draft that this card did not copy. Its own may be of deleted ones. */
+    /** Whether it is or holds a level, a draft or a language that this card did not copy. Its own may be of deleted ones. */
     private static boolean isFromElsewhere(DiskEntry copy, String pathOnCard, Store store) {
         if (copy.isFolder()) {
             return SdCard.entriesIn(copy.path()).stream()
                     .map(file -> new DiskEntry(file.toPath()))
                     .anyMatch(inner -> isFromElsewhere(inner, pathOnCard + "/" + inner.name(), store));
         }
-        if (!List.of(FileKind.LEVEL, FileKind.DRAFT, FileKind.PACK).contains(FileKind.byName(copy.name()))) {
+        if (!List.of(FileKind.LEVEL, FileKind.DRAFT, FileKind.PACK).contains(FileKind.byName(copy.name()))
+                && LanguageFiles.languageOf(copy.name()) == null) {
             return false;
         }
         try {

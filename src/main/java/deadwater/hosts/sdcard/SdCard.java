@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The FAT partition of Deadwater's own card, as Windows and macOS leave it. The game only reads it. */
 public record SdCard(Path folder) {
     private static final List<String> OWN_FOLDERS =
-            List.of("levels", "copies", "copies/levels", "copies/drafts", "copies/yours");
+            List.of("levels", "copies", "copies/levels", "copies/drafts", "copies/languages", "copies/yours");
 
     /** The card that the system runs from, or null on any other system. */
     public static @Nullable SdCard local() {

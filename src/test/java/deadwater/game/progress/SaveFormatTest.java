@@ -84,7 +84,7 @@ class SaveFormatTest {
         Saved.Builder saved = new Saved.Builder();
         LevelText level = LevelText.of(LevelFile.parse("a", "P.E"));
         for (int i = 0; i < 12; i++) {
-            saved.games.put(prefix + i, new SavedGame(prefix + i, level, "W".repeat(100_000), false, List.of()));
+            saved.games.put(prefix + i, new SavedGame(prefix + i, level, "W".repeat(100_000), "", false, List.of()));
         }
         return new Progress(saved.build());
     }

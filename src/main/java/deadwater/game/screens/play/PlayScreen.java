@@ -90,6 +90,9 @@ public final class PlayScreen implements Screen {
             mode.update(presses, now);
             runner.update(now);
         }
+        if (mode instanceof PlanMode) {
+            session.saveTrail();
+        }
         return Go.NOWHERE;
     }
 

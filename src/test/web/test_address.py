@@ -88,6 +88,53 @@ class AddressTest(PageCase):
         b.reload()
         self.wait_for_editor("First")
 
+    def test_a_reload_shows_no_draft_that_has_taken_the_number_of_this_tabs(
+        self,
+    ) -> None:
+        b = self.browser
+        self.make_draft("First")
+        b.reload()
+        self.wait_for_editor("First")
+        first = b.call("/window")
+        b.new_tab("window")
+        b.open("#stage=1-1")
+        b.play("1-1")
+        b.choose("Menu", "Home", "Make a level")
+        self.wait_for_editor("First")
+        self.assertEqual(b.stored(".drafts/2.draft"), "")
+        b.choose("Save", "New")
+        self.wait_for_editor("")
+        self.type_name("Second")
+        b.wait_for_stored(".drafts/1.draft", "Second")
+        b.switch_to(first)
+        b.reload()
+        self.wait_for_editor("First")
+
+    def test_each_tab_returns_to_its_own_moves_in_one_level(self) -> None:
+        b = self.browser
+        b.open()
+        self.start_campaign()
+        first = b.call("/window")
+        second = b.new_tab("window")
+        b.open("#stage=1-1")
+        b.play("1-1")
+        b.press(*"UUUR")
+        b.wait_for_stored(SAVE, "moves UUUR")
+        b.switch_to(first)
+        b.press("L")
+        b.wait_for_stored(SAVE, "moves L")
+        b.switch_to(second)
+        b.reload()
+        b.wait_for_stored(SAVE, "restarted L\nmoves UUUR")
+
+    def test_a_reload_at_a_listed_levels_menu_shows_the_list(self) -> None:
+        b = self.browser
+        self.make_draft("Mine")
+        b.choose("List", "Mine")
+        b.control("button", "Change it")
+        b.reload()
+        b.control("button", "Mine")
+
     def test_each_tab_returns_to_its_own_level(self) -> None:
         b = self.browser
         b.open()

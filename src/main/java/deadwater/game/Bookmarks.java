@@ -36,14 +36,18 @@ record Bookmarks(
     private static final List<Choice> UNDER_HOME =
             List.of(Choice.DAILY, Choice.CALENDAR, Choice.ENDLESS, Choice.ENTER_CODE, Choice.LESSONS, Choice.SETTINGS);
 
+    /** Items that only the editor's list and the menus under it have. */
+    private static final List<Choice> OF_THE_LIST = List.of(Choice.LISTED, Choice.CHANGE, Choice.BIN);
+
     static Bookmark underHome(@Nullable Choice opened) {
         return new Bookmark(BookmarkKind.HOME_MENU, opened != null && UNDER_HOME.contains(opened) ? opened.name() : "");
     }
 
-    static String unsavedMoves(Session session) {
+    /** @param isWhole whether to give the moves of a saved game too */
+    static String moves(Session session, boolean isWhole) {
         boolean isWon = session.outcome() == Outcome.WON;
         // An endless run has gone on to its next round.
-        if (session.puzzle().isSaved() && (!isWon || session.puzzle().kind() == Puzzle.PuzzleKind.ENDLESS)) {
+        if (session.puzzle().isSaved() && (isWon ? session.puzzle().kind() == Puzzle.PuzzleKind.ENDLESS : !isWhole)) {
             return "";
         }
         return (isWon && !session.win().unaided() ? Bookmark.HINTED : "") + Move.spell(session.moves());
@@ -66,7 +70,7 @@ record Bookmarks(
 
     static Bookmark inEditor(Screen screen, boolean isTrial, String level) {
         boolean isList = screen.content() instanceof MenuModel menu
-                && menu.items().stream().anyMatch(item -> item.choice() == Choice.LISTED);
+                && menu.items().stream().anyMatch(item -> OF_THE_LIST.contains(item.choice()));
         return new Bookmark(
                 isTrial ? BookmarkKind.EDITOR_TRIAL : isList ? BookmarkKind.EDITOR_LIST : BookmarkKind.EDITOR, level);
     }

@@ -90,7 +90,12 @@ public final class Game extends Program {
 
     /** The way back to the puzzle or the draft on show, or null while the game is on its way somewhere. */
     public @Nullable Bookmark bookmark() {
-        return navigator.whereabouts().bookmark(screenManager.ownScreen());
+        return navigator.whereabouts().bookmark(screenManager.ownScreen(), false);
+    }
+
+    /** The same with the moves or the draft themselves, which another game on the same store may replace. */
+    public @Nullable Bookmark wholeBookmark() {
+        return navigator.whereabouts().bookmark(screenManager.ownScreen(), true);
     }
 
     /** Whether a puzzle from a link or a trial is under way, whose moves are not in the save. */

@@ -122,7 +122,8 @@ final class Navigator {
                 this::isLosingWork,
                 clock,
                 new SettingsMenu(players, painters, services.pads(), frontend),
-                handheld.power());
+                handheld.power(),
+                frontend);
         missingPars = new MissingPars(progress, worldProgress, searches);
         transfers = new Transfers(
                 services, autosave, catalog, worldProgress, editor, settings, clock, players.ownsDevice());

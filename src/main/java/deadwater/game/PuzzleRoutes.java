@@ -86,6 +86,10 @@ final class PuzzleRoutes {
 
     Destination open(Puzzle puzzle) {
         if (playthrough.isUnderWay(puzzle)) {
+            if (board().session().replaceMoves(movesToRecall())) {
+                board().animation().cut(clock.millis());
+            }
+            toRecall = "";
             return Go.BOARD;
         }
         begin(puzzle);
@@ -279,10 +283,14 @@ final class PuzzleRoutes {
         editorWasLast = false;
         Session session = playthrough.begin(puzzle);
         if (!toRecall.isEmpty()) {
-            session.recall(Move.parse(toRecall.replace(Bookmark.HINTED, "")), toRecall.startsWith(Bookmark.HINTED));
+            session.recall(movesToRecall(), toRecall.startsWith(Bookmark.HINTED));
         }
         isAtHome(false);
         board = new LiveBoard(session, painters, painters.settings(), clock.millis());
+    }
+
+    private List<Move> movesToRecall() {
+        return Move.parse(toRecall.replace(Bookmark.HINTED, ""));
     }
 
     /** Call it only while a puzzle is open. */

@@ -63,14 +63,14 @@ final class Whereabouts {
     }
 
     @Nullable
-    Bookmark bookmark(Screen screen) {
+    Bookmark bookmark(Screen screen, boolean isWhole) {
         if (screen instanceof WaitScreen) {
             return null;
         }
         Session session = playthrough.session();
-        String moves = session == null ? "" : Bookmarks.unsavedMoves(session);
+        String moves = session == null ? "" : Bookmarks.moves(session, isWhole);
         if (isInEditor()) {
-            return Bookmarks.inEditor(screen, puzzles.isTryingOut(), editor.bookmark())
+            return Bookmarks.inEditor(screen, puzzles.isTryingOut(), editor.bookmark(isWhole))
                     .withMoves(puzzles.isTryingOut() ? moves : "");
         }
         if (screen.content() instanceof MenuModel menu && !menu.map().isEmpty()) {

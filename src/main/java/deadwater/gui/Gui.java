@@ -2,7 +2,9 @@ package deadwater.gui;
 
 import deadwater.base.device.Button;
 import deadwater.base.text.Text;
+import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
+import deadwater.game.model.MenuModel;
 import deadwater.game.model.Request;
 import deadwater.gui.draw.Box;
 import deadwater.gui.draw.Colour;
@@ -321,7 +323,9 @@ public final class Gui {
     }
 
     boolean isCursorOnShare() {
-        return resultCursor.isOnShare();
+        return screen.content() instanceof MenuModel menu
+                ? menu.chosenItem().choice() == Choice.SHARE
+                : resultCursor.isOnShare();
     }
 
     /** The cursor of a result, while there is one in the pane. */

@@ -31,6 +31,7 @@ public final class FakeHandheld implements Display, Buttons, Speaker, Clock, Pow
     WallChoice wallChoice = WallChoice.NONE;
     boolean dimWalls;
     boolean showsPanel = true;
+    boolean canShare;
     Request request;
     boolean batteryLow;
     boolean switchedOff;
@@ -42,6 +43,11 @@ public final class FakeHandheld implements Display, Buttons, Speaker, Clock, Pow
 
     Handheld handheld() {
         return new Handheld(this, this, this, this, this, this);
+    }
+
+    @Override
+    public boolean canShare() {
+        return canShare;
     }
 
     @Override

@@ -8,7 +8,6 @@ import deadwater.game.editor.EditorMessage;
 import deadwater.game.editor.EditorState;
 import deadwater.game.model.Choice;
 import deadwater.game.model.Content;
-import deadwater.game.model.MenuItem;
 import deadwater.game.model.Request;
 import deadwater.gui.HeadlessGui;
 import deadwater.gui.TouchInput;
@@ -21,9 +20,13 @@ import deadwater.gui.keys.Keystroke;
 import deadwater.gui.pane.Control;
 import deadwater.gui.pane.Control.ControlState;
 import deadwater.gui.picture.ScreenCopy;
+import deadwater.hosts.desktop.picture.Java2dSurface;
 import deadwater.rules.link.Link;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -97,6 +100,28 @@ class LargeViewTest {
     }
 
     @Test
+    void aBoardThatMakesRoomIsDrawnWhereItNowIs(@TempDir Path folder) {
+        edit(folder);
+        pixels(2);
+        player.request(new Request.ApplyEdit(Edit.tell(EditorMessage.news(LONG_NOTICE))));
+
+        int[] fromKeptLayers = pixels(2);
+        pixels(3);
+
+        assertThat(Arrays.mismatch(fromKeptLayers, pixels(2))).isNegative();
+    }
+
+    /** A change of scale makes the view draw its layers again. */
+    private int[] pixels(int scale) {
+        BufferedImage image = new BufferedImage(320 * scale, 524 * scale, BufferedImage.TYPE_INT_RGB);
+        Graphics2D canvas = image.createGraphics();
+        canvas.scale(scale, scale);
+        host.gui.show(ScreenCopy.of(player.screen(), player.animation()), 0);
+        host.gui.paint(new Java2dSurface(canvas));
+        return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+    }
+
+    @Test
     void theLedsAndTheHandheldsAFollowTheHighlightOfAResult() {
         player.win();
         exchange();
@@ -139,10 +164,10 @@ class LargeViewTest {
 
     @Test
     void theDailyMenuSharesTodaysResultWithItsLinkOnceItIsWon() {
+        player.device.canShare = true;
         player.fromPauseMenu(Choice.HOME).choose(Choice.DAILY);
         exchange();
         assertThat(host.gui.controls()).extracting(Control::label).doesNotContain("Share the result");
-        List<MenuItem> items = player.menu().items();
 
         player.tap(Button.A).tap(Button.MENU).win();
         String result = ((Content.Result) player.screen().content()).toCopy();
@@ -152,7 +177,11 @@ class LargeViewTest {
         host.click("Share the result");
         assertThat(host.told).containsExactly(result);
         assertThat(player.game.onShow().link()).isEqualTo(link);
-        assertThat(player.menu().items()).hasSameSizeAs(items);
+
+        player.tap(Button.DOWN).tap(Button.DOWN);
+        exchange();
+        host.input.tap(KeyAction.A);
+        assertThat(host.told).containsExactly(result);
     }
 
     @Test

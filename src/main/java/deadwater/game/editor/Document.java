@@ -61,10 +61,10 @@ final class Document {
      * The name of its draft or its file. While the store does not have it, the bookmark holds the level itself: as a draft's
      * text if it is somebody's work, and otherwise as a level's.
      */
-    String makeBookmark(boolean isRefusedByStore) {
+    String makeBookmark(boolean isWhole) {
         String stored = hasUnsavedWork() ? slot.name() : origin == null ? null : origin.file();
         String whole = hasUnsavedWork() ? DraftFolder.text(draft, origin) : draft.text();
-        String bookmark = stored == null || isRefusedByStore ? whole : stored;
+        String bookmark = stored == null || isWhole ? whole : stored;
         bookmarks.add(bookmark);
         return bookmark;
     }

@@ -57,6 +57,24 @@ interface OpenLevel extends FileCommand<Document> {
         }
     }
 
+    /** The stored draft that has this text. If the store has none or cannot be read, it becomes a new one. */
+    record WithText(String text) implements OpenLevel {
+        @Override
+        public Document run(Store store) {
+            StoredDraft held = DraftFolder.parse("", Text.EDITOR_PASTED_TEXT.get(), text);
+            StoredDraft stored;
+            try {
+                stored = new DraftFolder(store)
+                        .find(draft -> text.equals(DraftFolder.text(draft.draft(), draft.origin())));
+            } catch (IOException blocked) {
+                stored = null;
+            }
+            return stored == null
+                    ? new Document(held.draft(), held.origin(), null, new DraftSlot())
+                    : stored.open(store);
+        }
+    }
+
     record FromList(ListEntry entry) implements OpenLevel {
         @Override
         public Document run(Store store) throws IOException {

@@ -134,14 +134,19 @@ public final class Workspace {
         open(new OpenLevel.AtPath(path), FileVersion.baseName(path), Text.EDITOR_CANNOT_OPEN);
     }
 
-    /** What leads back to the open level. It has a line feed if it holds the level itself. */
-    public String bookmark() {
-        return document.makeBookmark(isLosingWork() && queue.unwritten().contains(document));
+    /**
+     * What leads back to the open level. It has a line feed if it holds the level itself.
+     *
+     * @param isWhole whether it holds unsaved work even if the store has that too
+     */
+    public String bookmark(boolean isWhole) {
+        boolean isRefused = isLosingWork() && queue.unwritten().contains(document);
+        return document.makeBookmark(isRefused || (isWhole && document.hasUnsavedWork()));
     }
 
     void returnTo(String bookmark) {
         boolean wasOnShow = !document.bookmarksMade().isEmpty();
-        if (bookmark.equals(bookmark()) || document.bookmarksMade().contains(bookmark)) {
+        if (bookmark.equals(bookmark(false)) || document.bookmarksMade().contains(bookmark)) {
             return;
         }
         if (!wasOnShow && !isLosingWork()) {
@@ -149,20 +154,21 @@ public final class Workspace {
             show(Document.startingFrom(Draft.fresh()));
         }
         if (bookmark.startsWith(DraftFolder.HEADING)) {
-            switchTo(unwrittenAt(bookmark), Text.EDITOR_RETURNED.get());
+            queue.unwritten().stream()
+                    .filter(level -> level.bookmarksMade().contains(bookmark))
+                    .findFirst()
+                    .ifPresentOrElse(
+                            level -> switchTo(level, Text.EDITOR_RETURNED.get()),
+                            () -> reopen(new OpenLevel.WithText(bookmark)));
         } else if (bookmark.contains("\n")) {
             openCopy(Draft.parse(Text.EDITOR_PASTED_TEXT.get(), bookmark));
         } else {
-            open(new OpenLevel.Bookmarked(bookmark), Text.EDITOR_CANNOT_OPEN, opened -> Text.EDITOR_RETURNED.get());
+            reopen(new OpenLevel.Bookmarked(bookmark));
         }
     }
 
-    private Document unwrittenAt(String bookmark) {
-        DraftFolder.StoredDraft held = DraftFolder.parse("", Text.EDITOR_PASTED_TEXT.get(), bookmark);
-        return queue.unwritten().stream()
-                .filter(level -> level.bookmarksMade().contains(bookmark))
-                .findFirst()
-                .orElseGet(() -> new Document(held.draft(), held.origin(), null, new DraftSlot()));
+    private void reopen(OpenLevel command) {
+        open(command, Text.EDITOR_CANNOT_OPEN, opened -> Text.EDITOR_RETURNED.get());
     }
 
     public void open(ListEntry entry) {

@@ -9,7 +9,8 @@ import java.util.Optional;
  * Where the player is, in plain text that a host can keep, as in a browser's history. As a request it leads back there.
  *
  * @param name what its kind says, or empty
- * @param moves those that the save does not hold: of a puzzle that is won, or is not saved. A ? comes first if it had a hint.
+ * @param moves those that the save does not hold: of a puzzle that is won, or is not saved. A whole bookmark has any
+ *     puzzle's. A ? comes first if it had a hint.
  */
 public record Bookmark(BookmarkKind kind, String name, String moves) implements Request {
     public static final String HINTED = "?";

@@ -75,7 +75,9 @@ public enum Choice {
     PLAY_AGAIN(Icon.RESTART, Text.RESULT_AGAIN_LED, Text.RESULT_AGAIN, Text.RESULT_AGAIN_HELP),
     WATCH_OWN(Icon.EYE, Text.RESULT_WATCH_OWN_LED, Text.RESULT_WATCH_OWN, Text.RESULT_WATCH_OWN_HELP),
     WATCH_PAR(Icon.HINT, Text.RESULT_WATCH_PAR_LED, Text.RESULT_WATCH_PAR, Text.RESULT_WATCH_PAR_HELP),
-    KEEP(Icon.SAVE, Text.RESULT_KEEP_LED, Text.RESULT_KEEP, Text.RESULT_KEEP_HELP);
+    KEEP(Icon.SAVE, Text.RESULT_KEEP_LED, Text.RESULT_KEEP, Text.RESULT_KEEP_HELP),
+    /** The frontend carries it out. */
+    SHARE(Icon.SPEECH, Text.RESULT_SHARE_LED, Text.GUI_SHARE_LABEL, Text.RESULT_SHARE_HELP);
 
     private final Icon icon;
     private final List<Text> texts;

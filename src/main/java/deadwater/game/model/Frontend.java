@@ -26,6 +26,11 @@ public interface Frontend {
         return true;
     }
 
+    /** Whether it passes a result on when {@link Choice#SHARE} is chosen. */
+    default boolean canShare() {
+        return false;
+    }
+
     /** Whether nobody can see the panel and nothing has changed for some seconds, so that a frame a second will do. */
     default boolean isResting() {
         return false;

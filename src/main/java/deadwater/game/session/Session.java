@@ -189,9 +189,10 @@ public final class Session {
 
     /**
      * Shows moves that were made before and are not in the save, and records nothing of them. A saved puzzle takes only a
-     * win that it has had, and only if it has not been begun again since.
+     * win that it has had, and only if it has not been begun again since, or else {@link #replaceMoves}.
      */
     public void recall(List<Move> moves, boolean hadHint) {
+        replaceMoves(moves);
         if (hasMoves() || (puzzle.isSaved() && progress.win(puzzle.id()) == null)) {
             return;
         }
@@ -204,6 +205,25 @@ public final class Session {
         } else if (puzzle.isSaved()) {
             attempt.rewindTo(0);
         }
+    }
+
+    /**
+     * Plays a saved puzzle's moves again after another game has stored others, which undo then brings back. False if
+     * these win, or if the others only go on from them.
+     */
+    public boolean replaceMoves(List<Move> own) {
+        if (!puzzle.isSaved() || turns() == 0 || Move.spell(moves()).startsWith(Move.spell(own)) || wins(own)) {
+            return false;
+        }
+        restart();
+        own.forEach(this::play);
+        return true;
+    }
+
+    private boolean wins(List<Move> moves) {
+        trial.copyFrom(new State(puzzle.level()));
+        moves.forEach(move -> attempt.referee().play(trial, move));
+        return trial.outcome() == Outcome.WON;
     }
 
     /** Goes back to the start. {@link #undoRestart} takes that back. */

@@ -27,6 +27,7 @@ import deadwater.gui.pane.PanePainter;
 import deadwater.gui.picture.BoardCopy;
 import deadwater.rules.Grid;
 import deadwater.rules.Level;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +46,7 @@ final class EditorBoardPainter {
         BoardPlace board = BoardPlace.fit(level.grid(), layout.board());
         pane.backdrop(water, layout, still -> still.water(Scenery.OPEN_SEA));
         Consumer<Pen> start = cells -> BoardArt.drawStart(cells, level, Scenery.OPEN_SEA);
-        pieces.paint(pen, pane.area(), level, still -> board.draw(still, start));
+        pieces.paint(pen, pane.area(), List.of(level, layout.board()), still -> board.draw(still, start));
         if (shown != null) {
             board.draw(pen, cells -> SearchArt.draw(cells, shown, PanePainter.LEAST_TEXT / board.spacing()));
         }

@@ -60,9 +60,6 @@ final class MenuView {
             addQuestion(column, menu);
         } else {
             addList(column, pane, menu, options.device() != InputKind.TOUCH);
-            if (!menu.toCopy().isEmpty() && !options.isKiosk()) {
-                column.buttons(List.of(PushButton.toShare(menu.toCopy())), false);
-            }
         }
         column.draw(pane, view, cross != null || isQuestion(menu) ? 0.4 : pane.width() > WIDEST ? 0.2 : 0);
     }
@@ -190,8 +187,10 @@ final class MenuView {
         void draw(PanePainter pane, Box row, boolean showsCursor) {
             Box box = new Box(row.left(), row.top(), ownWidth(row.width()), row.height());
             boolean chosen = index == menu.chosen();
-            boolean pointedAt = pane.targets()
-                    .add(Control.button(item().label(), chosen, box, new Click.Ask(new Request.ChooseItem(index))));
+            Click click = item().choice() == Choice.SHARE
+                    ? new Click.Share(menu.toCopy())
+                    : new Click.Ask(new Request.ChooseItem(index));
+            boolean pointedAt = pane.targets().add(Control.button(item().label(), chosen, box, click));
             if (pane.shows(box)) {
                 Look look = !isCard() ? Look.PLAIN : index == 0 ? Look.PRIMARY : Look.ACCENT;
                 drawFace(pane, box, pane.fillButton(box, look, pointedAt || (chosen && showsCursor)));
@@ -212,12 +211,13 @@ final class MenuView {
 
         private void drawFace(PanePainter pane, Box box, Colour ink) {
             Pen pen = pane.pen();
-            pane.icon(
-                    item().icon(),
-                    box.left() + ICON_WIDTH / 2 + 2,
-                    box.centreY(),
-                    isCard() ? 30 : 24,
-                    isCard() ? ink : Colour.GOLD);
+            PushButton.symbolOf(item())
+                    .draw(
+                            pen,
+                            box.left() + ICON_WIDTH / 2 + 2,
+                            box.centreY(),
+                            isCard() ? 30 : 24,
+                            isCard() ? ink : Colour.GOLD);
             TextBlock label = label(pen, textWidth(box.width()), ink);
             TextBlock detail = detail(pen, textWidth(box.width()), isCard() ? ink : Colour.FOAM.faded(0.85));
             double top = box.centreY() - (label.height() + detail.height() + starsHeight()) / 2;

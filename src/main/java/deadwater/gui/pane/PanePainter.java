@@ -12,7 +12,6 @@ import deadwater.gui.draw.Pen;
 import deadwater.gui.draw.Shape;
 import deadwater.gui.draw.TextBlock;
 import deadwater.gui.keys.KeyAction;
-import deadwater.leds.art.Icon;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -163,11 +162,6 @@ public record PanePainter(Pen pen, Targets targets, double width, double height)
             case DISABLED -> Colour.QUIET_TEXT.faded(0.7);
             case PLAIN, ON, ACCENT -> Colour.TEXT;
         };
-    }
-
-    /** Draws one of the game's icons about a point. */
-    void icon(Icon icon, double x, double y, double size, Colour colour) {
-        Symbol.of(icon).draw(pen, x, y, size, colour);
     }
 
     /** A row of stars about a point. Those earned are larger as well as gold. */

@@ -66,14 +66,18 @@ public record PushButton(
 
     /** The button for an item that {@link Request.ChooseItem} has this number for. */
     static PushButton of(MenuItem item, int index, boolean chosen) {
-        // The LEDs lend these two the icons of peeking and of saving.
-        Symbol symbol = switch (item.choice()) {
+        return of(item.label(), symbolOf(item), new Click.Ask(new Request.ChooseItem(index)))
+                .looking(Look.CHOSEN, chosen);
+    }
+
+    static Symbol symbolOf(MenuItem item) {
+        // On the LEDs, these borrow the icons of other things.
+        return switch (item.choice()) {
             case WATCH_OWN -> Symbol.WATCH;
             case KEEP -> Symbol.KEEP;
+            case SHARE -> Symbol.SHARE;
             default -> Symbol.of(item.icon());
         };
-        return of(item.label(), symbol, new Click.Ask(new Request.ChooseItem(index)))
-                .looking(Look.CHOSEN, chosen);
     }
 
     static PushButton toShare(String result) {

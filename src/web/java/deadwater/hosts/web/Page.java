@@ -119,9 +119,12 @@ final class Page implements Clock {
         });
         Window.current().addEventListener("pagehide", (Event event) -> {
             saveNow();
+            Bookmark whole = game.wholeBookmark();
             if (gui.isKiosk()) {
                 // This counts the visit that is under way.
                 game.close();
+            } else if (whole != null) {
+                history.leave(whole);
             }
         });
         HTMLDocument.current().addEventListener("visibilitychange", (Event event) -> followVisibility());

@@ -187,6 +187,11 @@ final class PageGui implements Gui.GuiHost, EditorHost, Frontend {
     }
 
     @Override
+    public boolean canShare() {
+        return true;
+    }
+
+    @Override
     public boolean showsPanel() {
         return gui.showsLeds();
     }

@@ -24,6 +24,8 @@ final class PageHistory {
     private static final Set<BookmarkKind> IN_EDITOR =
             EnumSet.of(BookmarkKind.EDITOR, BookmarkKind.EDITOR_LIST, BookmarkKind.EDITOR_TRIAL);
 
+    private static final String END = "\0";
+
     private final Address address;
     private final Messages messages;
     private @Nullable Bookmark recorded;
@@ -41,6 +43,8 @@ final class PageHistory {
         for (String act : List.of("keydown", "pointerdown", "click", "paste", "drop", "change")) {
             Window.current().addEventListener(act, (Event event) -> playerHasActed = true, true);
         }
+        // A page that the browser has kept alive goes on by itself.
+        Window.current().addEventListener("pageshow", (Event event) -> takeLeft());
         Window.current().addEventListener("popstate", (Event event) -> {
             Dom.closeDialog();
             messages.clear();
@@ -53,6 +57,8 @@ final class PageHistory {
     /** Where the present entry leads, if anywhere. If its link cannot be played, the page says why. */
     Optional<Bookmark> destination() {
         String state = state();
+        String left = takeLeft();
+        state = left.startsWith(state + END) ? left.substring(state.length() + END.length()) : state;
         try {
             for (BookmarkKind kind : BookmarkKind.values()) {
                 String[] parts = state.split(":", 3);
@@ -85,13 +91,19 @@ final class PageHistory {
         String next = fragmentOf(mark, needsBoard ? level : null);
         if (!isSame || !next.equals(fragment)) {
             boolean isNewPlace = recorded != null && !isSamePlace(mark, recorded);
-            write(
-                    isNewPlace && playerHasActed && !Dom.isFramed(),
-                    mark.kind().name() + ":" + mark.moves() + ":" + mark.name(),
-                    address + next);
+            write(isNewPlace && playerHasActed && !Dom.isFramed(), stateOf(mark), address + next);
             recorded = mark;
             fragment = next;
         }
+    }
+
+    /** Keeps a whole bookmark for this tab's reload. A browser limits how often the entry itself may be written. */
+    void leave(Bookmark whole) {
+        keepLeft(state() + END + stateOf(whole));
+    }
+
+    private static String stateOf(Bookmark mark) {
+        return mark.kind().name() + ":" + mark.moves() + ":" + mark.name();
     }
 
     private static boolean isSamePlace(Bookmark one, Bookmark other) {
@@ -121,6 +133,19 @@ final class PageHistory {
 
     @JSBody(script = "return typeof history.state === 'string' ? history.state : '';")
     private static native String state();
+
+    @JSBody(params = "text", script = "try { sessionStorage.setItem('deadwater-left', text); } catch (refused) {}")
+    private static native void keepLeft(String text);
+
+    @JSBody(script = """
+            try {
+              var text = sessionStorage.getItem('deadwater-left');
+              sessionStorage.removeItem('deadwater-left');
+              return text || '';
+            } catch (refused) {
+              return '';
+            }""")
+    private static native String takeLeft();
 
     /** A sandbox may refuse it, and so may a browser that has been asked too often. */
     @JSBody(

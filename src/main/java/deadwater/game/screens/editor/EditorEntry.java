@@ -61,8 +61,8 @@ public final class EditorEntry {
     }
 
     /** What {@link Edit#returnTo} takes. Call it only once the editor has been opened. */
-    public String bookmark() {
-        return Objects.requireNonNull(screens).workspace().bookmark();
+    public String bookmark(boolean isWhole) {
+        return Objects.requireNonNull(screens).workspace().bookmark(isWhole);
     }
 
     public void apply(Edit edit) {

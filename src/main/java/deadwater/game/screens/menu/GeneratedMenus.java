@@ -20,7 +20,7 @@ import deadwater.leds.art.Icon;
 import java.util.List;
 
 /** The ways into generated puzzles.  */
-record GeneratedMenus(Progress progress, Playthrough playthrough, Settings settings, Clock clock) {
+record GeneratedMenus(Progress progress, Playthrough playthrough, Settings settings, Clock clock, boolean canShare) {
     void addEndlessAndCode(MenuScreen home) {
         home.add(Choice.ENDLESS.item(), () -> endless(home));
         home.add(Choice.ENTER_CODE.item(), () -> new CodeEntryScreen(settings, home));
@@ -85,7 +85,7 @@ record GeneratedMenus(Progress progress, Playthrough playthrough, Settings setti
         return new MenuScreen(Text.MENU_DAILY.get(), settings, back, menu -> {
                     addDays(menu, dailies);
                     long today = dailies.today();
-                    if (dailies.win(today) != null) {
+                    if (canShare && dailies.win(today) != null) {
                         menu.offerResult(dailies.result(today), new OnShow.ChosenDay(today));
                     }
                 })

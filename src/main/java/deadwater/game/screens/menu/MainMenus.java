@@ -4,6 +4,7 @@ import deadwater.base.device.Clock;
 import deadwater.base.device.Power;
 import deadwater.base.text.Text;
 import deadwater.game.model.Choice;
+import deadwater.game.model.Frontend;
 import deadwater.game.model.MenuItem;
 import deadwater.game.screens.Destination;
 import deadwater.game.screens.Go;
@@ -41,7 +42,8 @@ public record MainMenus(
         BooleanSupplier isLosingWork,
         Clock clock,
         SettingsMenu settings,
-        Power power) {
+        Power power,
+        Frontend frontend) {
     private static final int CODE_MILLIS = 30_000;
     private static final int WARNING_MILLIS = 4_000;
 
@@ -64,7 +66,12 @@ public record MainMenus(
     }
 
     private GeneratedMenus generated() {
-        return new GeneratedMenus(players.progress(), playthrough, painters.settings(), clock);
+        return new GeneratedMenus(
+                players.progress(),
+                playthrough,
+                painters.settings(),
+                clock,
+                frontend.canShare() && players.ownsDevice());
     }
 
     private MenuItem playOn() {

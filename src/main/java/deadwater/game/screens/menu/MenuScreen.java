@@ -117,8 +117,9 @@ public final class MenuScreen implements Screen {
         chosen = 0;
     }
 
-    /** Lets a large view share a result, with the link of its level. */
+    /** Adds an item by which the frontend shares a result, with the link of its level. */
     void offerResult(String result, OnShow level) {
+        add(Choice.SHARE, Go.NOWHERE);
         toCopy = result;
         subject = level;
     }

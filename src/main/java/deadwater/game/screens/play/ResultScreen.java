@@ -23,7 +23,6 @@ import deadwater.game.screens.show.Slideshow;
 import deadwater.game.session.Dailies;
 import deadwater.game.session.Puzzle;
 import deadwater.game.session.Session;
-import deadwater.leds.art.Icon;
 import deadwater.leds.cards.Card;
 import deadwater.rules.Move;
 import java.util.ArrayList;
@@ -50,7 +49,6 @@ public final class ResultScreen extends DescribedScreen {
     private final ResultPainter painter;
     private List<MenuItem> items = List.of();
     private int chosen;
-    private boolean onShare;
     private MenuItem card = Choice.GO_ON.item();
 
     /** @param menu says where the menu button leads */
@@ -100,27 +98,24 @@ public final class ResultScreen extends DescribedScreen {
 
     private void moveTo(int index) {
         int place = Math.floorMod(index, items.size());
-        show(place, items.get(place), false);
+        show(place, items.get(place));
     }
 
     private void moveTo(BrowseToExtra extra) {
-        MenuItem item = extra.shares()
-                ? wayOut.item().withIcon(Icon.SPEECH).named(Text.RESULT_SHARE_LED.get(), Text.GUI_SHARE_LABEL.get())
-                : wayOut.item();
-        show(extra.index(), item.captioned(item.label()), extra.shares());
+        MenuItem item = (extra.shares() ? Choice.SHARE : wayOut).item();
+        show(extra.index(), item.captioned(item.label()));
     }
 
-    private void show(int index, MenuItem item, boolean shares) {
+    private void show(int index, MenuItem item) {
         chosen = index;
         card = item;
-        onShare = shares;
         describe(new Content.Result(score, toCopy, items, chosen), chosen == 0 ? summary : item.caption());
     }
 
     @Override
     public Destination update(Presses presses, long now) {
         if (presses.justPressed(Button.A)) {
-            return onShare ? Go.NOWHERE : follow(card.choice());
+            return follow(card.choice());
         }
         if (presses.justPressed(Button.B) && chosen == 0) {
             return follow(Choice.PLAY_AGAIN);
@@ -154,6 +149,7 @@ public final class ResultScreen extends DescribedScreen {
             case WATCH_OWN -> watch(won.moves(), Text.RESULT_WATCHING_OWN);
             case WATCH_PAR -> watch(won.revealBest(), Text.RESULT_WATCHING_PAR);
             case HOME, EDITOR -> new Destination.PastEnding(puzzle, Go.HOME);
+            case SHARE -> Go.NOWHERE;
             case KEEP -> keeping.keep(puzzle, this);
             default -> new Destination.After(puzzle);
         };

@@ -57,6 +57,11 @@ public final class GameWindow implements Frontend, AutoCloseable {
     }
 
     @Override
+    public boolean canShare() {
+        return true;
+    }
+
+    @Override
     public boolean showsPanel() {
         return showsPanel;
     }
